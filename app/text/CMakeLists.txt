@@ -1,0 +1,2 @@
+add_library(pixtally_text STATIC ErrorText.cpp Language.cpp)
+target_link_libraries(pixtally_text PUBLIC pixtally_image Qt6::Core)

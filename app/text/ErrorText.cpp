@@ -1,0 +1,121 @@
+#include "app/text/ErrorText.h"
+
+#include <QCoreApplication>
+#include <QRegularExpression>
+
+namespace pixtally {
+namespace {
+
+class ErrorText {
+    Q_DECLARE_TR_FUNCTIONS(ErrorText)
+
+public:
+    static QString pattern(ErrorCode code);
+};
+
+QString ErrorText::pattern(ErrorCode code) {
+    switch (code) {
+    case ErrorCode::Cancelled:
+        return tr("Cancelled.");
+    case ErrorCode::FileMissing:
+        return tr("There is no such file. Check the name and the folder.");
+    case ErrorCode::CannotRead:
+        return tr("The file cannot be read. Check that it is a file and that you may read it.");
+    case ErrorCode::CannotWrite:
+        return tr("The file cannot be written. Choose a folder that exists, has room and that you may write to.");
+    case ErrorCode::FileEmpty:
+        return tr("The file is empty. Copy or export it again.");
+    case ErrorCode::UnknownFormat:
+        return tr("This is not an image format that Pixtally reads. Export it as TIFF or PNG.");
+    case ErrorCode::FileDamaged:
+        return tr("This %1 file is cut short or damaged. Copy or export it again.");
+    case ErrorCode::UnsupportedVariant:
+        return tr("Pixtally does not read this kind of %1 file. Export it as a plain TIFF.");
+    case ErrorCode::SideTooLong:
+        return tr("The image is %1 x %2 pixels, and the limit for a side is %3. Split it into parts.");
+    case ErrorCode::NotEnoughMemory:
+        return tr("The image needs %1 MB of memory, and %2 MB are available. Close other programs or split the image.");
+    case ErrorCode::NoSuchFrame:
+        return tr("There is no frame %1. Frames count from 0, and the file has %2.");
+    case ErrorCode::MaskSizeMismatch:
+        return tr("The mask is %1 x %2 pixels, but the image is %3 x %4. Use a mask of the image's size.");
+    case ErrorCode::MaskFrameMismatch:
+        return tr(
+            "The mask has %1 frames, but the image has %2. Use a mask with one frame or with as many as the image.");
+    case ErrorCode::NotALabelImage:
+        return tr("This is not a label image. Use an image with one channel of whole numbers.");
+    case ErrorCode::TooManyLabels:
+        return tr("There are more than %1 labels. Check that this is a label image, or split it.");
+    case ErrorCode::RoiDamaged:
+        return tr("This is not an ImageJ ROI or ROI set, or it is damaged. Save it from ImageJ again.");
+    case ErrorCode::RoiWithoutArea:
+        return tr("The file holds only lines and points, which have no area. Use an area selection.");
+    case ErrorCode::ProjectDamaged:
+        return tr("This is not a Pixtally project, or it is damaged. The file was left as it is; try a backup.");
+    case ErrorCode::ProjectTooNew:
+        return tr("The project has format version %1, and this Pixtally reads up to version %2. Update Pixtally.");
+    case ErrorCode::NoSuchChannel:
+        return tr("There is no channel \"%1\". Choose one of: %2.");
+    case ErrorCode::NoSuchRegion:
+        return tr("There is no region \"%1\". Check the name.");
+    case ErrorCode::BadBinCount:
+        return tr("The bin count must be a whole number from 1 to %1.");
+    case ErrorCode::BadRange:
+        return tr("A range needs two finite numbers, the lower one first.");
+    case ErrorCode::BayerNeedsOneChannel:
+        return tr("A Bayer split needs a raw mosaic with one channel, but the image has %1. Turn the split off.");
+    case ErrorCode::FilterUnknown:
+        return tr(
+            "\"%1\" is not a filter. Use gaussian:SIGMA, box:SIZE, laplacian, sobel-x, sobel-y or a grid of weights.");
+    case ErrorCode::FilterBadParameter:
+        return tr(
+            "\"%1\" is out of range. A Gaussian takes a sigma above 0 and up to 64, a box an odd size up to 513.");
+    case ErrorCode::FilterBadWeight:
+        return tr("The weight \"%1\" is not a finite number. Write weights as in 1,0.5,1;1,0,1;1,0.5,1.");
+    case ErrorCode::FilterRagged:
+        return tr("Row %1 of the weights has %2 values, but the first row has %3. Make all rows equally long.");
+    case ErrorCode::FilterBadSize:
+        return tr(
+            "The weights form a grid of %1 x %2. Both sides must be odd and at most %3, so that it has a centre.");
+    case ErrorCode::FilterLargerThanFrame:
+        return tr("The filter is larger than the image, so a valid border leaves no pixel. Choose another border.");
+    case ErrorCode::FramesDiffer:
+        return tr("Frame %1 has other channels or another sample type than the first. Measure the frames one by one.");
+    case ErrorCode::NoDevice:
+        return tr("No OpenCL device was found. Install your graphics card's OpenCL driver, or PoCL (the package "
+                  "pocl-opencl-icd).");
+    case ErrorCode::NoSuchDevice:
+        return tr("There is no OpenCL device \"%1\". \"pixtally devices\" lists the ones there are.");
+    case ErrorCode::DeviceFailed:
+        return tr("The OpenCL device \"%1\" failed. Choose another device or update its driver.");
+    }
+    return {};
+}
+
+// In one pass, so that a "%2" in the user's text stays text.
+QString filledIn(const QString& pattern, const std::vector<std::string>& arguments) {
+    static const QRegularExpression placeholder(QStringLiteral("%([1-9])"));
+    QString text;
+    qsizetype done = 0;
+    for (const QRegularExpressionMatch& match : placeholder.globalMatch(pattern)) {
+        const std::size_t index = match.captured(1).toUInt() - 1;
+        text += pattern.mid(done, match.capturedStart() - done);
+        if (index < arguments.size())
+            text += QString::fromStdString(arguments[index]);
+        done = match.capturedEnd();
+    }
+    return text + pattern.mid(done);
+}
+
+} // namespace
+
+QString errorText(const Error& error) {
+    QString text = filledIn(ErrorText::pattern(error.code()), error.arguments());
+    if (!error.file().empty())
+        text = QStringLiteral("\"%1\": %2").arg(QString::fromStdString(error.file()), text);
+    if (!error.detail().empty())
+        text += QStringLiteral(" (%1)").arg(QString::fromStdString(error.detail()).trimmed());
+    return text;
+}
+
+} // namespace pixtally

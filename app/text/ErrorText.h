@@ -1,0 +1,12 @@
+#pragma once
+
+#include "core/image/Error.h"
+
+#include <QString>
+
+namespace pixtally {
+
+// Plain, translated text: the file, the cause, the remedy, and then the library's own message.
+QString errorText(const Error& error);
+
+} // namespace pixtally

@@ -1,0 +1,66 @@
+#pragma once
+
+#include "core/compute/Devices.h"
+#include "core/compute/Request.h"
+#include "core/image/Progress.h"
+
+#include <span>
+
+namespace pixtally {
+
+struct EngineOptions {
+    // A number from listDevices(), "gpu" or "cpu". Empty means the best GPU, else the CPU.
+    std::string device;
+    // Called on the engine's thread when a device failed and its work moved to the CPU device.
+    std::function<void(const Error& cause, const DeviceInfo& replacement)> onFallback;
+};
+
+// Running totals since the engine was made.
+struct EngineTimings {
+    double uploadMs = 0;
+    double kernelsMs = 0;
+};
+
+// Receives one 256 x 256 tile in the channel's sample type. The memory is valid during the call only.
+using TileSink = std::function<void(int tile, const std::byte* samples)>;
+
+// Measures frames on one OpenCL device. All calls come from one thread, and any of them may throw Error.
+class Engine {
+public:
+    explicit Engine(EngineOptions options = {});
+    ~Engine();
+
+    const DeviceInfo& device() const;
+    EngineTimings timings() const;
+
+    // Builds the kernels that live measuring of such samples will need, so that no stroke waits for a compiler.
+    void warmUp(SampleType type);
+
+    // Remembers the last request and measures only the tiles in which a region's mask differs from it.
+    // Progress is asked between the slices of a long pass only; a cancelled pass resumes with the next request.
+    Result measure(const Request& request, const Progress& progress = {});
+
+    // Measures each request from scratch, small frames many to a launch. What measure() remembers stays.
+    std::vector<Result> measureEach(std::span<const Request> requests, const Progress& progress = {});
+
+    // The pixels of within whose processed value in the channel is in the range, both ends included; either end may
+    // be infinite. Excluded samples never are. Both masks have the frame's size, also for a Bayer channel.
+    Mask select(const FramePtr& frame, const Processing& processing, const std::string& channel, ValueRange range,
+                const Mask& within, const Progress& progress = {});
+
+    // The pixels of within whose processed sample in the channel counts as excluded.
+    Mask selectExcluded(const FramePtr& frame, const Processing& processing, const std::string& channel,
+                        const Mask& within, const Progress& progress = {});
+
+    // Hands out processed tiles of the channel's own grid, in the order asked for. With a filter, excluded samples and
+    // those outside a valid border are NaN.
+    void readTiles(const FramePtr& frame, const Processing& processing, const std::string& channel,
+                   std::span<const int> tiles, const TileSink& sink);
+
+private:
+    friend class Pool;
+    class State;
+    std::unique_ptr<State> m_state;
+};
+
+} // namespace pixtally

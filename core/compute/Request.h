@@ -1,0 +1,37 @@
+#pragma once
+
+#include "core/mask/Region.h"
+#include "core/stats/Channels.h"
+#include "core/stats/Statistics.h"
+
+namespace pixtally {
+
+struct RegionMask {
+    RegionId id = 0;
+    Mask mask; // Of the frame's size, also with Bayer.
+};
+
+// The whole wanted state, so that a newer request can replace an older one.
+struct Request {
+    FramePtr frame;
+    Settings settings;
+    std::vector<RegionMask> regions;
+    // During a drag: figures that need more than the changed tiles may be left out; see Statistics::complete.
+    bool live = false;
+};
+
+struct ChannelResult {
+    Statistics statistics;
+    Histogram histogram;
+};
+
+// One entry for each measured channel. Shared: a region that did not change keeps its pointer from result to result.
+using RegionResult = std::shared_ptr<const std::vector<ChannelResult>>;
+
+struct Result {
+    std::vector<ChannelInfo> channels;
+    Bins bins;
+    std::vector<RegionResult> regions; // In the request's order.
+};
+
+} // namespace pixtally

@@ -1,0 +1,81 @@
+#pragma once
+
+#include <cstdint>
+#include <exception>
+#include <string>
+#include <utility>
+#include <vector>
+
+namespace pixtally {
+
+// The comment on a code lists its arguments.
+enum class ErrorCode : std::uint8_t {
+    Cancelled,
+
+    FileMissing,
+    CannotRead,
+    CannotWrite,
+    FileEmpty,
+    UnknownFormat,
+    FileDamaged,        // format
+    UnsupportedVariant, // format
+    SideTooLong,        // width, height, limit
+    NotEnoughMemory,    // megabytes needed, megabytes available
+    NoSuchFrame,        // frame, frame count
+
+    MaskSizeMismatch,  // mask width, mask height, frame width, frame height
+    MaskFrameMismatch, // mask frames, image frames
+    NotALabelImage,
+    TooManyLabels, // limit
+    RoiDamaged,
+    RoiWithoutArea,
+    ProjectDamaged,
+    ProjectTooNew, // its version, the newest known
+
+    NoSuchChannel, // name, the known names
+    NoSuchRegion,  // name
+    BadBinCount,   // limit
+    BadRange,
+    BayerNeedsOneChannel, // channel count
+    FilterUnknown,        // text
+    FilterBadParameter,   // text
+    FilterBadWeight,      // text
+    FilterRagged,         // row (from 1), its length, the first row's length
+    FilterBadSize,        // width, height, limit
+    FilterLargerThanFrame,
+    FramesDiffer, // frame
+
+    NoDevice,
+    NoSuchDevice, // choice
+    DeviceFailed, // device name
+};
+
+// The one exception that core throws. app turns it into translated text.
+class Error : public std::exception {
+public:
+    // detail is a library's own, untranslated message. All text is UTF-8.
+    explicit Error(ErrorCode code, std::vector<std::string> arguments = {}, std::string detail = {})
+        : m_code(code), m_arguments(std::move(arguments)), m_detail(std::move(detail)) {}
+
+    // Names the file at fault, unless one is named already.
+    [[nodiscard]] Error inFile(std::string path) const {
+        Error named = *this;
+        if (named.m_file.empty())
+            named.m_file = std::move(path);
+        return named;
+    }
+
+    ErrorCode code() const { return m_code; }
+    const std::vector<std::string>& arguments() const { return m_arguments; }
+    const std::string& detail() const { return m_detail; }
+    const std::string& file() const { return m_file; }
+    const char* what() const noexcept override { return m_detail.c_str(); }
+
+private:
+    ErrorCode m_code;
+    std::vector<std::string> m_arguments;
+    std::string m_detail;
+    std::string m_file;
+};
+
+} // namespace pixtally

@@ -1,0 +1,53 @@
+#pragma once
+
+#include <algorithm>
+#include <cstdint>
+
+namespace pixtally {
+
+inline constexpr int tileSide = 256;
+inline constexpr int tilePixels = tileSide * tileSide;
+inline constexpr int maxImageSide = 1 << 20;
+
+struct Size {
+    int width = 0;
+    int height = 0;
+
+    std::int64_t area() const { return std::int64_t{width} * height; }
+    bool contains(int x, int y) const { return x >= 0 && y >= 0 && x < width && y < height; }
+    bool operator==(const Size&) const = default;
+};
+
+// Whole pixels: x..x+width, y..y+height.
+struct PixelRect {
+    int x = 0;
+    int y = 0;
+    int width = 0;
+    int height = 0;
+
+    bool operator==(const PixelRect&) const = default;
+};
+
+// How planes and masks are cut into tiles, which are numbered row by row.
+class TileGrid {
+public:
+    explicit TileGrid(Size size = {}) : m_size(size) {}
+
+    Size size() const { return m_size; }
+    int columns() const { return (m_size.width + tileSide - 1) / tileSide; }
+    int rows() const { return (m_size.height + tileSide - 1) / tileSide; }
+    int tileCount() const { return columns() * rows(); }
+    int tileAt(int x, int y) const { return y / tileSide * columns() + x / tileSide; }
+
+    // The part of the image that a tile holds; smaller than a tile at the right and bottom edges.
+    PixelRect tileRect(int tile) const {
+        const int x = tile % columns() * tileSide;
+        const int y = tile / columns() * tileSide;
+        return {x, y, std::min(tileSide, m_size.width - x), std::min(tileSide, m_size.height - y)};
+    }
+
+private:
+    Size m_size;
+};
+
+} // namespace pixtally

@@ -1,0 +1,47 @@
+#pragma once
+
+#include "core/image/Frame.h"
+#include "core/image/Progress.h"
+
+#include <QStringList>
+
+namespace pixtally {
+
+// How to read a text file that could be either.
+enum class InputFormat : std::uint8_t { Automatic, Grid, RgbList };
+
+struct StackAxis {
+    enum class Kind : std::uint8_t { Frame, Slice, Time };
+
+    Kind kind = Kind::Frame;
+    int length = 1;
+};
+
+class Decoder;
+
+// An open image file, whose frames are decoded on demand. Any thread may use it, one at a time.
+// Every Error that it throws names the file.
+class ImageFile {
+public:
+    // The format is chosen by content, not by the name's ending.
+    explicit ImageFile(const QString& path, InputFormat inputFormat = InputFormat::Automatic);
+    ~ImageFile();
+
+    const QString& path() const { return m_path; }
+    // Such as "TIFF" or "OME-TIFF"; never translated.
+    QString formatName() const;
+    int frameCount() const;
+    // The axes longer than 1, the first varying fastest with the frame number. Their product is frameCount().
+    std::vector<StackAxis> axes() const;
+
+    FramePtr readFrame(int index, const Progress& progress = {});
+
+private:
+    QString m_path;
+    std::unique_ptr<Decoder> m_decoder;
+};
+
+// Endings for file dialogs and for picking images out of folders, such as "tif"; lower case.
+QStringList imageFileEndings();
+
+} // namespace pixtally

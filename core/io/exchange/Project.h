@@ -1,0 +1,29 @@
+#pragma once
+
+#include "core/io/decode/ImageFile.h"
+#include "core/mask/Region.h"
+#include "core/stats/Settings.h"
+
+#include <QJsonObject>
+
+namespace pixtally {
+
+// What a .pixtally file holds. Paths are absolute here and relative to the project in the file.
+struct Project {
+    QString imagePath; // Empty for an image that has no file.
+    Size imageSize;
+    InputFormat inputFormat = InputFormat::Automatic;
+    int frame = 0;
+    std::vector<Region> regions;
+    std::optional<RegionId> background;
+    bool reportArea = false;
+    Settings settings;
+    QJsonObject view; // The window's own choices, which change no number.
+};
+
+Project readProject(const QString& path);
+
+// Atomic: a failure or a crash leaves an earlier file whole. Any thread may call it.
+void writeProject(const QString& path, const Project& project);
+
+} // namespace pixtally

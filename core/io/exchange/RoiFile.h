@@ -1,0 +1,17 @@
+#pragma once
+
+#include "core/mask/Region.h"
+
+#include <QStringList>
+
+namespace pixtally {
+
+struct RoiSet {
+    std::vector<Region> regions; // With distinct names, and ids and colours left for the caller.
+    QStringList skipped;         // The names of lines and points, which have no area.
+};
+
+// Reads an ImageJ .roi file or a zip of them.
+RoiSet readRois(const QString& path);
+
+} // namespace pixtally

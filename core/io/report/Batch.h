@@ -1,0 +1,45 @@
+#pragma once
+
+#include "core/compute/Engine.h"
+#include "core/io/decode/ImageFile.h"
+#include "core/io/report/Measurement.h"
+
+namespace pixtally {
+
+struct BatchJob {
+    QStringList files;
+    InputFormat inputFormat = InputFormat::Automatic;
+    std::optional<int> frame = 0; // Missing means every frame.
+    bool pool = false;            // Measures all frames of each file as one.
+    std::vector<Region> regions;  // None means the whole frame.
+    std::optional<RegionId> background;
+    Settings settings;
+};
+
+// Called from step(), in the order of the files and frames.
+struct BatchListener {
+    std::function<void(Measurement)> measured;
+    std::function<void(const Error&)> skipped; // A file failed; the error names it and the batch goes on.
+};
+
+// Measures files and frames a step at a time, so that the engine's thread can do other work in between.
+// Other threads decode ahead in bounded memory. Destroying a batch cancels it promptly.
+class Batch {
+public:
+    Batch(BatchJob job, BatchListener listener);
+    ~Batch();
+
+    // Does a short piece of work, and waits no more than a few milliseconds for a decoder. False when all is done.
+    bool step(Engine& engine, const Progress& progress = {});
+    double fractionDone() const;
+    double decodeMs() const;
+
+private:
+    class State;
+    std::unique_ptr<State> m_state;
+};
+
+// The image files directly in a folder, by their endings, in natural order (2 before 10).
+QStringList imageFilesIn(const QString& folder);
+
+} // namespace pixtally

@@ -1,0 +1,137 @@
+#include "core/mask/Shape.h"
+
+#include <cmath>
+#include <limits>
+
+namespace pixtally {
+namespace {
+
+// The first pixel whose centre lies beyond the edge, within 0..limit.
+int firstBeyond(double edge, int limit) {
+    const double pixel = std::floor(edge - 0.5) + 1;
+    return pixel > 0 ? static_cast<int>(std::min<double>(pixel, limit)) : 0;
+}
+
+Span spanBetween(int y, double left, double right, Size size) {
+    return {y, firstBeyond(left, size.width), firstBeyond(right, size.width)};
+}
+
+std::vector<Span> spansOf(const RectangleShape& shape, Size size) {
+    const Box& box = shape.box;
+    std::vector<Span> spans;
+    for (int y = firstBeyond(box.y, size.height); y < firstBeyond(box.y + box.height, size.height); ++y)
+        spans.push_back(spanBetween(y, box.x, box.x + box.width, size));
+    return spans;
+}
+
+std::vector<Span> spansOf(const EllipseShape& shape, Size size) {
+    const Box& box = shape.box;
+    const double centreX = box.x + box.width / 2;
+    const double radiusY = box.height / 2;
+    std::vector<Span> spans;
+    for (int y = firstBeyond(box.y, size.height); y < firstBeyond(box.y + box.height, size.height); ++y) {
+        const double dy = y + 0.5 - (box.y + radiusY);
+        // In this order, a centre exactly on the curve is found exactly.
+        const double reach = std::sqrt(std::max((radiusY - dy) * (radiusY + dy), 0.0)) * box.width / box.height;
+        Span span = spanBetween(y, centreX - reach, centreX + reach, size);
+        if (dy == radiusY && centreX - 0.5 == std::floor(centreX) && span.end > 0 && centreX < size.width)
+            span.begin = span.end - 1; // The lowest point is a bottom edge.
+        spans.push_back(span);
+    }
+    return spans;
+}
+
+std::vector<Span> spansOf(const PolygonShape& shape, Size size) {
+    std::vector<std::pair<int, int>> crossings; // Row, first pixel beyond the edge.
+    for (const std::vector<Point>& ring : shape.rings) {
+        for (std::size_t i = 0; i < ring.size(); ++i) {
+            Point top = ring[i];
+            Point bottom = ring[(i + 1) % ring.size()];
+            if (top.y > bottom.y)
+                std::swap(top, bottom);
+            for (int y = firstBeyond(top.y, size.height); y < firstBeyond(bottom.y, size.height); ++y) {
+                const double x = top.x + (y + 0.5 - top.y) * (bottom.x - top.x) / (bottom.y - top.y);
+                crossings.emplace_back(y, firstBeyond(x, size.width));
+            }
+        }
+    }
+    std::ranges::sort(crossings);
+    std::vector<Span> spans;
+    for (std::size_t i = 0; i + 1 < crossings.size(); i += 2)
+        spans.push_back({crossings[i].first, crossings[i].second, crossings[i + 1].second});
+    return spans;
+}
+
+} // namespace
+
+Mask rasterise(const Shape& shape, Size size) {
+    return Mask::fromSpans(size, std::visit([&](const auto& each) { return spansOf(each, size); }, shape));
+}
+
+Mask rasteriseStroke(Point from, Point to, double diameter, Size size) {
+    if (from.y > to.y)
+        std::swap(from, to);
+    const double radius = diameter / 2;
+    const double length = std::hypot(to.x - from.x, to.y - from.y);
+    const Point side =
+        length > 0 ? Point{(to.y - from.y) * radius / length, (from.x - to.x) * radius / length} : Point{};
+
+    // The swept area is convex, so each row is one span, which ends on a round cap or on a straight side.
+    std::vector<Span> spans;
+    for (int y = firstBeyond(from.y - radius, size.height); y < firstBeyond(to.y + radius, size.height); ++y) {
+        const double centre = y + 0.5;
+        double left = std::numeric_limits<double>::infinity();
+        double right = -left;
+        const auto include = [&](double x, double reach) {
+            left = std::min(left, x - reach);
+            right = std::max(right, x + reach);
+        };
+        for (const Point& cap : {from, to}) {
+            const double dy = centre - cap.y;
+            if (std::abs(dy) <= radius)
+                include(cap.x, std::sqrt((radius - dy) * (radius + dy)));
+        }
+        for (const double sign : {-1.0, 1.0}) {
+            const double along = to.y > from.y ? (centre - from.y - sign * side.y) / (to.y - from.y) : -1;
+            if (along >= 0 && along <= 1)
+                include(from.x + sign * side.x + along * (to.x - from.x), 0);
+        }
+        spans.push_back(spanBetween(y, left, right, size));
+    }
+    return Mask::fromSpans(size, spans);
+}
+
+Box boundsOf(const Shape& shape) {
+    if (const auto* rectangle = std::get_if<RectangleShape>(&shape))
+        return rectangle->box;
+    if (const auto* ellipse = std::get_if<EllipseShape>(&shape))
+        return ellipse->box;
+    constexpr double far = std::numeric_limits<double>::infinity();
+    Point low{far, far};
+    Point high{-far, -far};
+    for (const std::vector<Point>& ring : std::get<PolygonShape>(shape).rings) {
+        for (const Point& point : ring) {
+            low = {std::min(low.x, point.x), std::min(low.y, point.y)};
+            high = {std::max(high.x, point.x), std::max(high.y, point.y)};
+        }
+    }
+    return low.x <= high.x ? Box{low.x, low.y, high.x - low.x, high.y - low.y} : Box{};
+}
+
+Shape fitted(const Shape& shape, const Box& box) {
+    if (std::holds_alternative<RectangleShape>(shape))
+        return RectangleShape{box};
+    if (std::holds_alternative<EllipseShape>(shape))
+        return EllipseShape{box};
+    const Box old = boundsOf(shape);
+    const double scaleX = old.width > 0 ? box.width / old.width : 1;
+    const double scaleY = old.height > 0 ? box.height / old.height : 1;
+    PolygonShape polygon = std::get<PolygonShape>(shape);
+    for (std::vector<Point>& ring : polygon.rings) {
+        for (Point& point : ring)
+            point = {box.x + (point.x - old.x) * scaleX, box.y + (point.y - old.y) * scaleY};
+    }
+    return polygon;
+}
+
+} // namespace pixtally

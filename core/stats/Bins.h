@@ -1,0 +1,48 @@
+#pragma once
+
+#include <cstdint>
+#include <optional>
+#include <vector>
+
+namespace pixtally {
+
+inline constexpr int maxBinCount = 65536;
+
+struct ValueRange {
+    double low = 0;
+    double high = 0;
+
+    bool operator==(const ValueRange&) const = default;
+};
+
+// What the user asked for; whatever is missing is automatic.
+struct BinSettings {
+    std::optional<int> count;
+    std::optional<ValueRange> range;
+
+    bool operator==(const BinSettings&) const = default;
+};
+
+// Equal bins. Each holds its start and not its end; the last holds both.
+struct Bins {
+    ValueRange range{0, 1};
+    int count = 1;
+
+    // For index 0..count.
+    double edge(int index) const;
+    // Agrees exactly with edge(). Nothing for a value outside the range.
+    std::optional<int> binOf(double value) const;
+
+    bool operator==(const Bins&) const = default;
+};
+
+// Counts by bin. Empty bins before the first and after the last one in use need not be stored.
+struct Histogram {
+    int first = 0;
+    std::vector<std::uint64_t> counts;
+
+    int end() const { return first + static_cast<int>(counts.size()); }
+    std::uint64_t at(int bin) const { return bin >= first && bin < end() ? counts[bin - first] : 0; }
+};
+
+} // namespace pixtally

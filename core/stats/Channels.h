@@ -1,0 +1,33 @@
+#pragma once
+
+#include "core/image/Frame.h"
+#include "core/stats/Settings.h"
+
+namespace pixtally {
+
+// A channel as it is measured, that is after processing.
+struct ChannelInfo {
+    enum class Kind : std::uint8_t { Stored, Luma, Mean, Bayer };
+
+    std::string name;
+    Kind kind = Kind::Stored;
+    int index = 0; // Of the stored channel; for Bayer, x + 2 y of its place in the 2 x 2 cell.
+    SampleType type = SampleType::UInt8;
+    int bitDepth = 8;
+    Size size; // The frame's, or for Bayer about half of it. A valid border does not shrink it.
+
+    bool operator==(const ChannelInfo&) const = default;
+};
+
+// The stored channels followed by luma and mean where the frame is RGB; with Bayer, R G1 G2 B.
+std::vector<ChannelInfo> availableChannels(const Frame& frame, const Processing& processing);
+
+// A name is tried before a number. Throws ErrorCode::NoSuchChannel.
+ChannelInfo findChannel(const Frame& frame, const Processing& processing, const std::string& nameOrNumber);
+
+std::vector<ChannelInfo> measuredChannels(const Frame& frame, const Settings& settings);
+
+// The value that is left out, converted to the frame's sample type; nothing if no sample can have it.
+std::optional<double> effectiveNodata(const Frame& frame, const Nodata& nodata);
+
+} // namespace pixtally

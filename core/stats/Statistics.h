@@ -1,0 +1,34 @@
+#pragma once
+
+#include <cstdint>
+#include <optional>
+#include <vector>
+
+namespace pixtally {
+
+__extension__ using Int128 = __int128;
+
+// The figures of one channel under one region. A figure that does not exist for these samples is missing.
+struct Statistics {
+    std::uint64_t count = 0;
+    std::uint64_t excluded = 0;
+    std::optional<double> min;
+    std::optional<double> max;
+    std::optional<double> mean;
+    std::optional<double> stddev;
+    std::optional<double> stddevSample;
+    std::optional<double> sum;
+    std::optional<Int128> integerSum; // For integer samples: the sum without rounding.
+    std::optional<double> median;
+    std::optional<double> mode;
+    std::optional<double> skewness;
+    std::optional<double> kurtosis;
+    std::optional<std::uint64_t> saturated; // Missing for floats without a saturation level.
+    std::uint64_t below = 0;
+    std::uint64_t above = 0;
+    std::vector<std::optional<double>> percentiles; // In the order asked for.
+    // False where a live request left out median, percentiles, skewness and kurtosis.
+    bool complete = true;
+};
+
+} // namespace pixtally

@@ -1,0 +1,5 @@
+add_subdirectory(engine)
+if(NOT PIXTALLY_ENGINE_ONLY)
+    add_subdirectory(decode)
+    add_subdirectory(batch)
+endif()
