@@ -37,6 +37,31 @@ QString ErrorText::pattern(ErrorCode code) {
         return tr("The image needs %1 MB of memory, and %2 MB are available. Close other programs or split the image.");
     case ErrorCode::NoSuchFrame:
         return tr("There is no frame %1. Frames count from 0, and the file has %2.");
+    case ErrorCode::IsFolder:
+        return tr("This is a folder. Choose a file in it.");
+    case ErrorCode::OutOfMemory:
+        return tr("There is not enough memory. Close other programs or split the image.");
+    case ErrorCode::NoImageInFile:
+        return tr("This %1 file holds no image. Choose a file with pixel data.");
+    case ErrorCode::TextGridOrList:
+        return tr("The numbers form both a grid and an RGB sample list. Say which is meant, with --input-format grid "
+                  "or --input-format rgb-list.");
+    case ErrorCode::TextAmbiguousComma:
+        return tr("Line %1: \"%2\" is ambiguous, as its comma or point may mark decimals, group thousands or separate "
+                  "values. Export with decimal points and without thousands separators.");
+    case ErrorCode::TextAmbiguousLabels:
+        return tr("Line %1 is ambiguous: it may be a row of the grid or a heading. Remove the line or complete it.");
+    case ErrorCode::TextNotANumber:
+        return tr("Line %1: \"%2\" is not a number. Correct it, or write NaN for a missing value.");
+    case ErrorCode::TextRagged:
+        return tr("Line %1 has %2 values, but line %3 has %4. Make all rows equally long.");
+    case ErrorCode::TextCountMismatch:
+        return tr("The RGB sample list announces %1 values, but %2 follow. Correct the count or export it again.");
+    case ErrorCode::TextBadCount:
+        return tr("Line %1: an RGB sample list starts with the count of its values, a multiple of 3, and \"%2\" is "
+                  "none. Correct the count.");
+    case ErrorCode::TextBadSample:
+        return tr("Line %1: \"%2\" is not a whole number from 0 to 255, as an RGB sample must be. Correct it.");
     case ErrorCode::MaskSizeMismatch:
         return tr("The mask is %1 x %2 pixels, but the image is %3 x %4. Use a mask of the image's size.");
     case ErrorCode::MaskFrameMismatch:

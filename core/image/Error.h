@@ -22,6 +22,18 @@ enum class ErrorCode : std::uint8_t {
     SideTooLong,        // width, height, limit
     NotEnoughMemory,    // megabytes needed, megabytes available
     NoSuchFrame,        // frame, frame count
+    IsFolder,
+    OutOfMemory,
+    NoImageInFile, // format
+
+    TextGridOrList,
+    TextAmbiguousComma,  // line, text
+    TextAmbiguousLabels, // line
+    TextNotANumber,      // line, text
+    TextRagged,          // line, its number of values, the first row's line, its number of values
+    TextCountMismatch,   // the count, the number of values after it
+    TextBadCount,        // line, text
+    TextBadSample,       // line, text
 
     MaskSizeMismatch,  // mask width, mask height, frame width, frame height
     MaskFrameMismatch, // mask frames, image frames

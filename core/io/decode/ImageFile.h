@@ -15,9 +15,12 @@ struct StackAxis {
 
     Kind kind = Kind::Frame;
     int length = 1;
+
+    bool operator==(const StackAxis&) const = default;
 };
 
 class Decoder;
+class SourceFile;
 
 // An open image file, whose frames are decoded on demand. Any thread may use it, one at a time.
 // Every Error that it throws names the file.
@@ -38,6 +41,7 @@ public:
 
 private:
     QString m_path;
+    std::unique_ptr<SourceFile> m_file;
     std::unique_ptr<Decoder> m_decoder;
 };
 

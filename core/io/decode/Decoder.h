@@ -1,0 +1,36 @@
+#pragma once
+
+#include "core/io/decode/ImageFile.h"
+
+namespace pixtally {
+
+// One format's reader. It borrows a SourceFile, and its errors leave the file's name to ImageFile.
+class Decoder {
+public:
+    Decoder() = default;
+    Decoder(const Decoder&) = delete;
+    Decoder& operator=(const Decoder&) = delete;
+    virtual ~Decoder() = default;
+
+    virtual const char* formatName() const = 0;
+    // The first varies fastest. Axes of length 1 are allowed.
+    virtual std::vector<StackAxis> axes() const { return {}; }
+    // The index is valid. A call that threw may be repeated.
+    virtual Frame readFrame(int index, const Progress& progress) = 0;
+};
+
+inline Error damaged(const char* format, std::string detail = {}) {
+    return Error(ErrorCode::FileDamaged, {format}, std::move(detail));
+}
+
+inline Error unsupported(const char* format, std::string detail) {
+    return Error(ErrorCode::UnsupportedVariant, {format}, std::move(detail));
+}
+
+// For loops over rows: reports often enough to cancel at once, and seldom enough to cost nothing.
+inline void reportRow(const Progress& progress, int row, int rowCount) {
+    if (row % 32 == 0)
+        reportProgress(progress, static_cast<double>(row) / rowCount);
+}
+
+} // namespace pixtally

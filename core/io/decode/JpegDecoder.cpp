@@ -1,0 +1,173 @@
+#include "core/io/decode/Exif.h"
+#include "core/io/decode/Formats.h"
+#include "core/io/decode/Limits.h"
+#include "core/io/decode/PlaneSet.h"
+
+#include <array>
+#include <csetjmp>
+#include <cstdio>
+
+// jpeglib.h needs FILE, and jerror.h needs jpeglib.h.
+#include <jpeglib.h>
+
+// clang-format off
+#include <jerror.h>
+// clang-format on
+
+namespace pixtally {
+namespace {
+
+constexpr const char* format = "JPEG";
+
+// One pass of libjpeg over the file's bytes.
+class JpegReader {
+public:
+    explicit JpegReader(QByteArray bytes) : m_bytes(std::move(bytes)) {
+        m_jpeg.err = jpeg_std_error(&m_errors);
+        m_jpeg.client_data = this;
+        m_errors.error_exit = fail;
+        m_errors.emit_message = warn;
+    }
+    JpegReader(const JpegReader&) = delete;
+    JpegReader& operator=(const JpegReader&) = delete;
+    ~JpegReader() { jpeg_destroy_decompress(&m_jpeg); }
+
+    Frame read(const Progress& progress);
+
+private:
+    // libjpeg leaves a failed step by longjmp, so a step must own nothing.
+    template <typename Step>
+    void guarded(const Step& step) {
+        if (setjmp(m_exit))
+            throwFailure();
+        step();
+    }
+
+    [[noreturn]] static void fail(j_common_ptr jpeg) {
+        std::longjmp(static_cast<JpegReader*>(jpeg->client_data)->m_exit, 1);
+    }
+    // libjpeg only warns of cut or corrupt data, and invents the pixels.
+    static void warn(j_common_ptr jpeg, int level) {
+        if (level < 0 && !static_cast<JpegReader*>(jpeg->client_data)->isWarningHarmless())
+            fail(jpeg);
+    }
+
+    bool isWarningHarmless() const;
+    [[noreturn]] void throwFailure();
+    void readScans(const Progress& progress);
+    Orientation orientation() const;
+
+    QByteArray m_bytes;
+    jpeg_decompress_struct m_jpeg{};
+    jpeg_error_mgr m_errors{};
+    std::jmp_buf m_exit{};
+};
+
+bool JpegReader::isWarningHarmless() const {
+    const int code = m_errors.msg_code;
+    if (code != JWRN_EXTRANEOUS_DATA)
+        return code == JWRN_JFIF_MAJOR || code == JWRN_ADOBE_XFORM || code == JWRN_NOT_SEQUENTIAL;
+    // Cameras pad with zeros. Anything else left over from a scan means that decoding lost its step.
+    const char* end = reinterpret_cast<const char*>(m_jpeg.src->next_input_byte);
+    const auto count = std::min<std::ptrdiff_t>(m_errors.msg_parm.i[0], end - m_bytes.constData());
+    return m_jpeg.input_scan_number == 0 || std::all_of(end - count, end, [](char byte) { return byte == 0; });
+}
+
+void JpegReader::throwFailure() {
+    std::array<char, JMSG_LENGTH_MAX> message{};
+    m_errors.format_message(reinterpret_cast<j_common_ptr>(&m_jpeg), message.data());
+    switch (m_errors.msg_code) {
+    case JERR_OUT_OF_MEMORY:
+        throw std::bad_alloc();
+    case JERR_BAD_PRECISION:
+    case JERR_IMAGE_TOO_BIG:
+    case JERR_SOF_UNSUPPORTED:
+        throw unsupported(format, message.data());
+    default:
+        throw damaged(format, message.data());
+    }
+}
+
+// A progressive image has no row until its last scan. Taking the scans in steps lets the user cancel.
+void JpegReader::readScans(const Progress& progress) {
+    for (int step = 0; !jpeg_input_complete(&m_jpeg); ++step) {
+        const double left = static_cast<double>(m_jpeg.src->bytes_in_buffer) / static_cast<double>(m_bytes.size());
+        if (step % 8 == 0)
+            reportProgress(progress, (1 - left) / 2);
+        guarded([&] { jpeg_consume_input(&m_jpeg); });
+    }
+    guarded([&] { jpeg_start_output(&m_jpeg, m_jpeg.input_scan_number); });
+}
+
+Orientation JpegReader::orientation() const {
+    for (jpeg_saved_marker_ptr marker = m_jpeg.marker_list; marker; marker = marker->next) {
+        const QByteArrayView block(marker->data, marker->data_length);
+        if (block.startsWith("Exif"))
+            return exifOrientation(block);
+    }
+    return Orientation::Normal;
+}
+
+Frame JpegReader::read(const Progress& progress) {
+    guarded([&] {
+        jpeg_create_decompress(&m_jpeg);
+        jpeg_mem_src(&m_jpeg, reinterpret_cast<const unsigned char*>(m_bytes.constData()), m_bytes.size());
+        jpeg_save_markers(&m_jpeg, JPEG_APP0 + 1, 0xffff);
+        jpeg_read_header(&m_jpeg, TRUE);
+        m_jpeg.buffered_image = jpeg_has_multiple_scans(&m_jpeg);
+    });
+    const Size size = checkedSize(m_jpeg.image_width, m_jpeg.image_height, format);
+    const int channels = m_jpeg.num_components;
+    const bool buffered = m_jpeg.buffered_image != FALSE;
+    const bool cmyk = m_jpeg.out_color_space == JCS_CMYK;
+    PlaneSet planes(size, SampleType::UInt8, channels, 8,
+                    buffered ? planeBytes(size, SampleType::Int16, channels) : 0);
+    Frame frame = planes.frame(cmyk                                ? ColorModel::Cmyk
+                               : m_jpeg.out_color_space == JCS_RGB ? ColorModel::Rgb
+                                                                   : ColorModel::Gray);
+    frame.orientation = orientation();
+
+    guarded([&] { jpeg_start_decompress(&m_jpeg); });
+    if (buffered)
+        readScans(progress);
+    const int rowsBefore = buffered ? size.height : 0;
+    std::vector<JSAMPLE> row(size.width * channels);
+    for (int y = 0; y < size.height; ++y) {
+        reportRow(progress, rowsBefore + y, rowsBefore + size.height);
+        JSAMPROW target = row.data();
+        guarded([&] { jpeg_read_scanlines(&m_jpeg, &target, 1); });
+        // Adobe's files store 255 - ink.
+        if (cmyk && m_jpeg.saw_Adobe_marker) {
+            for (JSAMPLE& sample : row)
+                sample = 255 - sample;
+        }
+        planes.writePixels(0, y, size.width, row.data());
+    }
+    guarded([&] {
+        if (buffered)
+            jpeg_finish_output(&m_jpeg);
+        jpeg_finish_decompress(&m_jpeg);
+    });
+    return frame;
+}
+
+class JpegDecoder : public Decoder {
+public:
+    explicit JpegDecoder(SourceFile& file) : m_file(file) {}
+
+    const char* formatName() const override { return format; }
+    Frame readFrame(int, const Progress& progress) override {
+        return JpegReader(m_file.bytes(0, m_file.size())).read(progress);
+    }
+
+private:
+    SourceFile& m_file;
+};
+
+} // namespace
+
+std::unique_ptr<Decoder> openJpeg(SourceFile& file) {
+    return std::make_unique<JpegDecoder>(file);
+}
+
+} // namespace pixtally

@@ -1,0 +1,44 @@
+#include "core/io/decode/PlaneSet.h"
+
+#include "core/io/decode/Limits.h"
+
+#include <map>
+
+namespace pixtally {
+
+PlaneSet::PlaneSet(Size size, SampleType type, int count, int bitDepth, double workingBytes) {
+    requireMemory(planeBytes(size, type, count) + workingBytes);
+    m_planes.reserve(count);
+    for (int i = 0; i < count; ++i)
+        m_planes.push_back(std::make_shared<Plane>(size, type, bitDepth));
+}
+
+void PlaneSet::writePixels(int x, int y, int pixelCount, const void* pixels, int stride) {
+    const std::size_t bytes = sampleBytes(m_planes.front()->type());
+    for (int i = 0; i < count(); ++i) {
+        m_planes[i]->writeRow(x, y, pixelCount, static_cast<const std::byte*>(pixels) + i * bytes,
+                              stride > 0 ? stride : count());
+    }
+}
+
+Frame PlaneSet::frame(ColorModel model, std::optional<int> alphaChannel) const {
+    return makeFrame({m_planes.begin(), m_planes.end()}, model, alphaChannel);
+}
+
+Frame PlaneSet::pictureFrame() const {
+    return frame(count() >= 3 ? ColorModel::Rgb : ColorModel::Gray,
+                 count() % 2 == 0 ? std::optional(count() - 1) : std::nullopt);
+}
+
+void nameChannels(Frame& frame, const std::vector<std::string>& names) {
+    std::map<std::string, int> uses;
+    for (std::size_t i = 0; i < frame.channels.size(); ++i) {
+        std::string& name = frame.channels[i].name;
+        if (i < names.size() && !names[i].empty())
+            name = names[i];
+        while (const int earlier = uses[name]++)
+            name.append(" (").append(std::to_string(earlier + 1)).append(")");
+    }
+}
+
+} // namespace pixtally
