@@ -1,11 +1,24 @@
 #pragma once
 
-#include "core/io/report/Measurement.h"
+#include "app/chart/HistogramData.h"
+
+#include <QSize>
 
 namespace pixtally {
 
-// Draws a labelled 1600 x 1000 histogram of every region and channel, as PNG or SVG by the path's ending, atomically.
-// Needs a QApplication and the main thread.
+struct ProfileData;
+
+inline constexpr QSize defaultChartSize(1600, 1000);
+
+// These draw a labelled chart on white, as SVG if the path ends so and else as PNG, and write it atomically.
+// They need a QApplication and the main thread.
+
+void writeHistogramChart(const QString& path, HistogramData data, HistogramStyle style, const QString& heading,
+                         QSize size);
+
+// Every region and channel, at the default size.
 void writeHistogramChart(const QString& path, const std::vector<Measurement>& measurements);
+
+void writeProfileChart(const QString& path, const ProfileData& data, const QString& heading, QSize size);
 
 } // namespace pixtally

@@ -1,0 +1,43 @@
+#pragma once
+
+#include "core/io/report/Measurement.h"
+
+#include <QColor>
+
+namespace pixtally {
+
+struct HistogramSeries {
+    QString label; // Plain text.
+    QColor color;
+    RegionResult region;
+    int channel = 0;
+
+    const ChannelResult& result() const { return (*region)[channel]; }
+};
+
+struct HistogramData {
+    Bins bins;
+    bool integerSamples = true;
+    std::vector<HistogramSeries> series;
+    int omitted = 0; // Series left out because so many could not be told apart.
+};
+
+struct HistogramStyle {
+    bool logarithmic = false;
+    bool normalised = false;
+    bool cumulative = false;
+
+    bool operator==(const HistogramStyle&) const = default;
+};
+
+struct ChartedRegion {
+    int index = 0; // Into the measurement's regions.
+    QColor color;
+};
+
+inline constexpr int maxChartedSeries = 24;
+
+// A series for each channel of these regions. A single region takes its channels' colours, several their own.
+HistogramData histogramData(const Measurement& measurement, const std::vector<ChartedRegion>& regions);
+
+} // namespace pixtally
