@@ -65,6 +65,18 @@ std::vector<std::string> pageLabels(const TiffHandle& tiff, std::size_t wanted) 
     return labels;
 }
 
+// Labels belong to pages. They name channels unless they state a position or change from frame to frame.
+std::vector<std::string> channelLabels(const TiffHandle& tiff, std::size_t channels) {
+    std::vector<std::string> labels = pageLabels(tiff, 2 * channels);
+    for (std::size_t i = 0; i < labels.size(); ++i) {
+        const bool isPosition = labels[i].starts_with("c:") && labels[i].find('/') != std::string::npos;
+        if (isPosition || (!labels[i].empty() && labels[i] != labels[i % channels]))
+            return {};
+    }
+    labels.resize(std::min(labels.size(), channels));
+    return labels;
+}
+
 } // namespace
 
 TiffStack ImageJMetadata::stack() const {
@@ -88,7 +100,7 @@ std::optional<ImageJMetadata> readImageJMetadata(const TiffHandle& tiff, const Q
         metadata.channels = 1;
     }
     if (metadata.channels > 1)
-        metadata.channelNames = pageLabels(tiff, metadata.channels);
+        metadata.channelNames = channelLabels(tiff, metadata.channels);
     if (std::string unit = unitName(setting(description, "unit")); !unit.empty())
         metadata.pixelSize = tiffPixelSizeIn(tiff, std::move(unit));
     return metadata;

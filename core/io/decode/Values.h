@@ -1,0 +1,51 @@
+#pragma once
+
+#include "core/image/Plane.h"
+
+#include <functional>
+#include <limits>
+
+namespace pixtally {
+
+// For decoders whose sample type is not the stored one. They pass values as doubles, which hold every type exactly.
+
+struct ValueRange {
+    double lowest = std::numeric_limits<double>::infinity();
+    double highest = -std::numeric_limits<double>::infinity();
+
+    void include(double value) {
+        lowest = std::min(lowest, value);
+        highest = std::max(highest, value);
+    }
+    bool holds(ValueRange other) const { return other.lowest >= lowest && other.highest <= highest; }
+};
+
+ValueRange rangeOf(SampleType integerType);
+
+// The narrowest integer type of at least leastBytes that holds the whole numbers of the range, else float64.
+SampleType typeHolding(ValueRange range, std::size_t leastBytes = 1);
+
+// The values must fit the plane's type, which is not float16.
+void writeValues(Plane& plane, int y, std::span<const double> values);
+
+// value = slope * stored + offset, as in FITS and DICOM.
+struct Rescale {
+    double slope = 1;
+    double offset = 0;
+
+    double operator()(double stored) const { return isIdentity() ? stored : slope * stored + offset; }
+    bool isIdentity() const { return slope == 1 && offset == 0; }
+};
+
+struct StoredIntegers {
+    int bits = 16;
+    bool isSigned = false;
+    bool inStack = false;
+};
+
+// The type of rescaled integers. It is as narrow as the stored one where every possible value then fits. Otherwise a
+// single frame gets the type that its rescaled values need, which are asked for only then, while a stack is widened,
+// so that all its frames have one type.
+SampleType rescaledType(StoredIntegers stored, Rescale rescale, const std::function<ValueRange()>& actualRange);
+
+} // namespace pixtally

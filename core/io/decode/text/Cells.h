@@ -1,0 +1,20 @@
+#pragma once
+
+#include <QStringView>
+
+#include <optional>
+#include <vector>
+
+namespace pixtally {
+
+// A space as the separator stands for any run of white space.
+// The cells are trimmed and unquoted, and empty ones at the end are left out.
+void splitCells(QStringView line, QChar separator, std::vector<QStringView>& cells);
+
+// With a decimal point or a decimal comma, in any locale. NaN for the usual marks of a missing value.
+std::optional<double> cellValue(QStringView cell);
+
+// Such as 1,234 or 12.345.678 or 1,234.5: digits in what may be groups of thousands.
+bool mayGroupThousands(QStringView cell);
+
+} // namespace pixtally

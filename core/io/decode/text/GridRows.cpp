@@ -1,0 +1,140 @@
+#include "core/io/decode/text/GridRows.h"
+
+#include "core/image/Error.h"
+#include "core/io/decode/text/Cells.h"
+
+namespace pixtally {
+namespace {
+
+// The comma comes late, as it is also a decimal mark, and white space last, as it also pads.
+constexpr QStringView separators = u"\t;|, ";
+// More lines than these without a row are some other kind of text.
+constexpr std::size_t mostTitleLines = 1000;
+
+bool isNumber(QStringView cell) {
+    return cellValue(cell).has_value();
+}
+
+bool isBlankOrComment(QStringView line) {
+    line = line.trimmed();
+    if (line.startsWith(u'#'))
+        return !line.startsWith(u"#N/A");
+    return std::all_of(line.begin(), line.end(), [](QChar c) { return c == u'"' || separators.contains(c); });
+}
+
+Error badCell(std::int64_t line, QStringView cell) {
+    return Error(mayGroupThousands(cell) ? ErrorCode::TextAmbiguousComma : ErrorCode::TextNotANumber,
+                 {std::to_string(line), excerpt(cell)});
+}
+
+std::size_t leadingEmpty(const std::vector<QStringView>& cells) {
+    return std::find_if(cells.begin(), cells.end(), [](QStringView cell) { return !cell.isEmpty(); }) - cells.begin();
+}
+
+} // namespace
+
+GridRows::GridRows(SourceFile& file) : m_reader(file) {
+    std::vector<Line> titles;
+    Line line;
+    while (titles.size() < mostTitleLines && readLine(line) && !adoptLayout(line))
+        titles.push_back(line);
+    if (m_width == 0) {
+        for (const Line& title : titles) {
+            for (const QChar separator : separators)
+                refuseIfRow(title, separator);
+        }
+        throw Error(ErrorCode::UnknownFormat);
+    }
+
+    m_waiting.push_back(line);
+    if (!titles.empty() && isLabelledRow(titles.back())) {
+        m_waiting.push_front(titles.back());
+        titles.pop_back();
+    }
+    m_firstLine = m_waiting.front().number;
+    for (const Line& title : titles)
+        refuseIfRow(title, m_separator);
+    if (!titles.empty())
+        refuseIfRowNumbers(titles.back());
+}
+
+bool GridRows::readLine(Line& line) {
+    while (m_reader.nextLine(line.text)) {
+        line.number = m_reader.lineNumber();
+        if (!isBlankOrComment(line.text))
+            return true;
+    }
+    return false;
+}
+
+bool GridRows::adoptLayout(const Line& line) {
+    for (const QChar separator : separators) {
+        splitCells(line.text, separator, m_cells);
+        const std::size_t indent = leadingEmpty(m_cells);
+        // A single cell is no evidence for a separator that the line does not even hold.
+        const bool separates = m_cells.size() - indent > 1 || separator == u' ' ||
+                               (separator != u'\t' && line.text.contains(separator));
+        if (separates && indent < m_cells.size() && std::all_of(m_cells.begin() + indent, m_cells.end(), isNumber)) {
+            m_separator = separator;
+            m_indent = indent;
+            m_width = m_cells.size() - indent;
+            return true;
+        }
+    }
+    return false;
+}
+
+// Thermal cameras write "Frame 1" before the first row, and indent the others.
+bool GridRows::isLabelledRow(const Line& title) {
+    splitCells(title.text, m_separator, m_cells);
+    return m_indent > 0 && m_width > 1 && m_cells.size() == m_indent + m_width &&
+           std::all_of(m_cells.begin() + m_indent, m_cells.end(), isNumber);
+}
+
+// A row with a bad cell must not pass for a title.
+void GridRows::refuseIfRow(const Line& title, QChar separator) {
+    splitCells(title.text, separator, m_cells);
+    m_cells.erase(m_cells.begin(), m_cells.begin() + leadingEmpty(m_cells));
+    const auto count = [&](auto test) { return static_cast<std::size_t>(std::count_if(m_cells.begin(), m_cells.end(), test)); };
+    const std::size_t numeric = count([](QStringView cell) { return isNumber(cell) || mayGroupThousands(cell); });
+    const std::size_t filled = count([](QStringView cell) { return !cell.isEmpty(); });
+    const std::size_t enough = m_cells.size() == m_width ? 1 : m_width == 0 ? 2 : 3;
+    const auto bad = std::find_if_not(m_cells.begin(), m_cells.end(), isNumber);
+    if (bad != m_cells.end() && numeric >= enough && 2 * numeric >= filled + (m_cells.size() == m_width ? 0 : 1))
+        throw badCell(title.number, *bad);
+}
+
+// A heading with an empty corner stands over a column that numbers the rows.
+void GridRows::refuseIfRowNumbers(const Line& heading) {
+    splitCells(heading.text, m_separator, m_cells);
+    if (m_width > 1 && m_cells.size() == m_indent + m_width && m_cells[m_indent].isEmpty())
+        throw Error(ErrorCode::TextAmbiguousLabels, {std::to_string(heading.number)});
+}
+
+bool GridRows::next() {
+    if (!m_waiting.empty()) {
+        m_line = std::move(m_waiting.front());
+        m_waiting.pop_front();
+    } else if (!readLine(m_line)) {
+        return false;
+    }
+    splitCells(m_line.text, m_separator, m_cells);
+    const std::size_t indent = std::min(m_indent, m_cells.size());
+    const bool isLabelled = m_line.number == m_firstLine;
+    if (!isLabelled && leadingEmpty(m_cells) < indent)
+        throw Error(ErrorCode::TextAmbiguousLabels, {std::to_string(m_firstLine)});
+    m_values.clear();
+    for (std::size_t i = indent; i < m_cells.size(); ++i) {
+        const std::optional<double> value = cellValue(m_cells[i]);
+        if (!value)
+            throw badCell(m_line.number, m_cells[i]);
+        m_values.push_back(*value);
+    }
+    if (m_values.size() != m_width) {
+        throw Error(ErrorCode::TextRagged, {std::to_string(m_line.number), std::to_string(m_values.size()),
+                                            std::to_string(m_firstLine), std::to_string(m_width)});
+    }
+    return true;
+}
+
+} // namespace pixtally

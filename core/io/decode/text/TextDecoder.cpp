@@ -1,0 +1,43 @@
+#include "core/io/decode/Formats.h"
+#include "core/io/decode/text/GridRows.h"
+#include "core/io/decode/text/RgbList.h"
+#include "core/io/decode/text/TextGrid.h"
+
+namespace pixtally {
+namespace {
+
+// Only reading a list to its end shows that it is one, so its frame exists from the start.
+class RgbListDecoder : public Decoder {
+public:
+    explicit RgbListDecoder(Frame frame) : m_frame(std::move(frame)) {}
+
+    const char* formatName() const override { return "RGB list"; }
+    Frame readFrame(int, const Progress&) override { return m_frame; }
+
+private:
+    Frame m_frame;
+};
+
+class GridDecoder : public Decoder {
+public:
+    // Finding the first row refuses a foreign file at once.
+    explicit GridDecoder(SourceFile& file) : m_file(file) { GridRows(file).next(); }
+
+    const char* formatName() const override { return "Text grid"; }
+    Frame readFrame(int, const Progress& progress) override { return readTextGrid(m_file, progress); }
+
+private:
+    SourceFile& m_file;
+};
+
+} // namespace
+
+std::unique_ptr<Decoder> openText(SourceFile& file, InputFormat inputFormat) {
+    if (inputFormat != InputFormat::Grid) {
+        if (std::optional<Frame> list = readRgbList(file, inputFormat == InputFormat::Automatic))
+            return std::make_unique<RgbListDecoder>(std::move(*list));
+    }
+    return std::make_unique<GridDecoder>(file);
+}
+
+} // namespace pixtally

@@ -1,0 +1,97 @@
+#include "core/io/decode/text/TextGrid.h"
+
+#include "core/io/decode/Decoder.h"
+#include "core/io/decode/Limits.h"
+#include "core/io/decode/PlaneSet.h"
+#include "core/io/decode/Values.h"
+#include "core/io/decode/text/Cells.h"
+#include "core/io/decode/text/GridRows.h"
+
+#include <cmath>
+
+namespace pixtally {
+namespace {
+
+constexpr const char* format = "text";
+
+// Decides from all cells of a file whether its commas and points can only be decimal marks.
+class MarkSurvey {
+public:
+    void add(std::int64_t line, QStringView cell) {
+        const bool hasComma = cell.contains(u',');
+        if (!hasComma && !cell.contains(u'.')) {
+            m_hasPlainCell = m_hasPlainCell || cell.back().isDigit();
+            return;
+        }
+        if (!m_first) {
+            m_first = ambiguity(line, cell);
+            m_isComma = hasComma;
+        } else if (hasComma != m_isComma) {
+            throw ambiguity(line, cell);
+        }
+        m_mayAllGroup = m_mayAllGroup && mayGroupThousands(cell);
+    }
+
+    void check(QChar separator) const {
+        // Three decimals are common. They look like thousands where the mark is a comma, or where a semicolon points
+        // to a country that groups with points; but there only beside numbers too small to have a mark.
+        const bool suspect = separator == u';' ? m_hasPlainCell : m_isComma;
+        if (m_first && m_mayAllGroup && suspect)
+            throw Error(*m_first);
+    }
+
+private:
+    static Error ambiguity(std::int64_t line, QStringView cell) {
+        return Error(ErrorCode::TextAmbiguousComma, {std::to_string(line), excerpt(cell)});
+    }
+
+    std::optional<Error> m_first;
+    bool m_isComma = false;
+    bool m_mayAllGroup = true;
+    bool m_hasPlainCell = false;
+};
+
+struct GridShape {
+    Size size;
+    SampleType type;
+};
+
+GridShape survey(SourceFile& file, const Progress& progress) {
+    GridRows rows(file);
+    MarkSurvey marks;
+    ValueRange range;
+    bool allWhole = true;
+    std::int64_t width = 0;
+    std::int64_t height = 0;
+    for (; rows.next(); ++height) {
+        if (height % 16 == 0)
+            reportProgress(progress, rows.fractionRead() / 2);
+        width = std::ssize(rows.values());
+        for (const QStringView cell : rows.cells())
+            marks.add(rows.lineNumber(), cell);
+        for (const double value : rows.values()) {
+            range.include(value);
+            allWhole = allWhole && value == std::floor(value);
+        }
+    }
+    marks.check(rows.separator());
+    return {checkedSize(width, height, format), allWhole ? typeHolding(range) : SampleType::Float64};
+}
+
+} // namespace
+
+Frame readTextGrid(SourceFile& file, const Progress& progress) {
+    // Reading twice costs less memory than keeping the values until their type is known.
+    const GridShape shape = survey(file, progress);
+    PlaneSet planes(shape.size, shape.type, 1);
+    GridRows rows(file);
+    for (int y = 0; y < shape.size.height; ++y) {
+        reportRow(progress, shape.size.height + y, 2 * shape.size.height);
+        if (!rows.next() || std::ssize(rows.values()) != shape.size.width)
+            throw damaged(format, "it changed while it was read");
+        writeValues(planes[0], y, rows.values());
+    }
+    return planes.frame();
+}
+
+} // namespace pixtally
