@@ -19,8 +19,9 @@ add_library(pixtally_decode STATIC
     dicom/DicomDecoder.cpp dicom/DicomImage.cpp dicom/DicomPixels.cpp dicom/Jpeg2000.cpp
     fits/FitsDecoder.cpp fits/FitsFile.cpp
     text/Cells.cpp text/GridRows.cpp text/RgbList.cpp text/TextDecoder.cpp text/TextGrid.cpp text/TextReader.cpp
-    tiff/ImageJMetadata.cpp tiff/OmeMetadata.cpp tiff/TiffBlocks.cpp tiff/TiffDecoder.cpp tiff/TiffHandle.cpp
-    tiff/TiffPage.cpp tiff/TiffPixels.cpp tiff/TiffRows.cpp tiff/TiffTags.cpp)
+    tiff/ImageJMetadata.cpp tiff/OmeMetadata.cpp tiff/TiffBlockReader.cpp tiff/TiffBlocks.cpp tiff/TiffChannels.cpp
+    tiff/TiffDecoder.cpp tiff/TiffHandle.cpp tiff/TiffLzw.cpp tiff/TiffPage.cpp tiff/TiffPixels.cpp tiff/TiffRows.cpp
+    tiff/TiffTags.cpp)
 
 # The tests write their fixtures with the same libraries.
 add_library(pixtally_codecs INTERFACE)

@@ -5,8 +5,6 @@
 #include <QStringDecoder>
 #include <QtEndian>
 
-#include <numeric>
-
 namespace pixtally {
 namespace {
 
@@ -80,9 +78,7 @@ std::vector<std::string> channelLabels(const TiffHandle& tiff, std::size_t chann
 } // namespace
 
 TiffStack ImageJMetadata::stack() const {
-    TiffSeries series{.pagesPerFrame = channels, .pageNames = channelNames, .pixelSize = pixelSize};
-    series.pages.resize(images);
-    std::iota(series.pages.begin(), series.pages.end(), 0);
+    TiffSeries series{.pagesPerFrame = channels, .pages = firstPages(images), .pageNames = channelNames, .pixelSize = pixelSize};
     return {{std::move(series)}, {{StackAxis::Kind::Slice, slices}, {StackAxis::Kind::Time, times}}};
 }
 

@@ -4,6 +4,7 @@
 #include "core/io/decode/tiff/ImageJMetadata.h"
 #include "core/io/decode/tiff/OmeMetadata.h"
 #include "core/io/decode/tiff/TiffBlocks.h"
+#include "core/io/decode/tiff/TiffChannels.h"
 #include "core/io/decode/tiff/TiffPixels.h"
 #include "core/io/decode/tiff/TiffRows.h"
 #include "core/io/decode/tiff/TiffTags.h"
@@ -12,7 +13,6 @@
 #include <QScopeGuard>
 
 #include <cmath>
-#include <numeric>
 
 namespace pixtally {
 namespace {
@@ -20,69 +20,6 @@ namespace {
 // Not a thumbnail, a level of a pyramid or a transparency mask.
 bool isPicture(const TiffHandle& tiff) {
     return (tiff.tag<std::uint32_t>(TIFFTAG_SUBFILETYPE) & (FILETYPE_REDUCEDIMAGE | FILETYPE_MASK)) == 0;
-}
-
-Frame describeChannels(const TiffHandle& tiff, const TiffPage& page, const PlaneSet& planes) {
-    if (page.palette)
-        return page.palette->frame(planes);
-    ColorModel model = ColorModel::Gray;
-    if (page.photometric == PHOTOMETRIC_RGB && planes.count() >= 3)
-        model = ColorModel::Rgb;
-    else if (page.photometric == PHOTOMETRIC_SEPARATED && planes.count() >= 4 &&
-             tiff.tag<std::uint16_t>(TIFFTAG_INKSET, INKSET_CMYK) == INKSET_CMYK)
-        model = ColorModel::Cmyk;
-
-    const int colors = model == ColorModel::Rgb ? 3 : model == ColorModel::Cmyk ? 4 : 1;
-    std::uint16_t extraCount = 0;
-    const std::uint16_t* extras = nullptr;
-    std::optional<int> alpha;
-    // OpenCV and other writers leave an RGBA file's fourth sample undeclared.
-    if (!TIFFGetField(tiff.get(), TIFFTAG_EXTRASAMPLES, &extraCount, &extras) || extraCount == 1) {
-        if (model == ColorModel::Rgb && planes.count() == 4)
-            alpha = 3;
-    }
-    for (int i = extraCount - 1; i >= 0; --i) {
-        const int channel = planes.count() - extraCount + i;
-        if (extras[i] != EXTRASAMPLE_UNSPECIFIED && channel >= colors)
-            alpha = channel;
-    }
-
-    Frame frame = planes.frame(model, alpha);
-    frame.minIsWhite = page.photometric == PHOTOMETRIC_MINISWHITE;
-    if (page.photometric == PHOTOMETRIC_YCBCR)
-        nameChannels(frame, {"Y", "Cb", "Cr"});
-    else if (page.photometric == PHOTOMETRIC_LOGLUV)
-        nameChannels(frame, {"X", "Y", "Z"});
-    else if (model == ColorModel::Gray)
-        nameChannels(frame, tiffBandNames(tiff, planes.count()));
-    return frame;
-}
-
-// The pages as the channels of one frame.
-Frame joinPages(std::vector<Frame> pages, const std::vector<std::string>& pageNames) {
-    Frame frame = pages.front();
-    if (pages.size() == 1) {
-        if (frame.channels.size() == 1)
-            nameChannels(frame, pageNames);
-        return frame;
-    }
-    std::vector<PlanePtr> planes;
-    std::vector<std::string> names;
-    for (std::size_t i = 0; i < pages.size(); ++i) {
-        if (pages[i].size() != frame.size() || pages[i].type() != frame.type())
-            throw damaged(tiffFormat, "the pages of one frame differ in size or type");
-        const std::string pageName = i < pageNames.size() ? pageNames[i] : "";
-        for (const Channel& channel : pages[i].channels) {
-            planes.push_back(channel.plane);
-            names.push_back(pageName.empty() || pages[i].channels.size() == 1 ? pageName
-                                                                              : pageName + ' ' + channel.name);
-        }
-    }
-    frame.channels = makeFrame(planes).channels;
-    frame.colorModel = ColorModel::Gray;
-    frame.alphaChannel.reset();
-    nameChannels(frame, names);
-    return frame;
 }
 
 class TiffDecoder : public Decoder {
@@ -96,7 +33,7 @@ public:
 private:
     std::vector<int> scanDirectories();
     std::vector<int> scanSubdirectories();
-    bool adoptImageJStack(const ImageJMetadata& metadata);
+    bool adoptRawPages(std::size_t count);
     Frame readPage(int index, int pagesToCome, const Progress& progress);
 
     SourceFile& m_file;
@@ -131,8 +68,14 @@ TiffDecoder::TiffDecoder(SourceFile& file) : m_file(file), m_tiff(std::make_uniq
     } else if (imageJ) {
         m_format = "ImageJ TIFF";
         m_palettesAreForDisplay = true;
-        if (adoptImageJStack(*imageJ))
+        const auto images = static_cast<std::size_t>(imageJ->images);
+        if (m_directories.size() == images || (m_directories.size() < images && adoptRawPages(images))) {
+            m_stack = imageJ->stack();
             return;
+        }
+    } else if (m_directories.size() == 1) {
+        if (const int count = tiffRawPageCount(*m_tiff, description); count > 1 && adoptRawPages(count))
+            pictures = firstPages(count);
     }
     if (pictures.empty())
         pictures = scanSubdirectories();
@@ -165,32 +108,27 @@ std::vector<int> TiffDecoder::scanSubdirectories() {
             break;
         }
     }
-    std::vector<int> all(m_directories.size());
-    std::iota(all.begin(), all.end(), 0);
-    return all;
+    return firstPages(m_directories.size());
 }
 
-// False where another program has changed the pages and kept the description.
-bool TiffDecoder::adoptImageJStack(const ImageJMetadata& metadata) {
-    const auto images = static_cast<std::size_t>(metadata.images);
-    if (m_directories.size() > images)
-        return false;
-    if (m_directories.size() < images) {
-        m_tiff->select(m_directories.front());
-        const TiffPage page = preparePage(*m_tiff);
-        const std::optional<std::uint64_t> start = plainRunOffset(*m_tiff, page);
-        // ImageJ writes its first directory and then all pages, uncompressed.
-        if (m_directories.size() == 1 && (!start || *start < page.directory))
-            return false;
-        const std::uint64_t pageBytes = page.blockRowBytes() * page.size.height * (page.planar ? page.samplesPerPixel : 1);
-        const std::uint64_t end = m_directories.size() > 1 ? m_directories[1] : m_file.size();
-        if (!start || end < *start || (end - *start) / pageBytes < images)
-            throw damaged(m_format, "fewer pages than images=" + std::to_string(images));
-        requireMemory(static_cast<double>(images * sizeof(int)));
+// For a stack with fewer directories than pages, whose pages follow the first one's data. False where the count is
+// stale: another program has rewritten one page and kept its tags.
+bool TiffDecoder::adoptRawPages(std::size_t count) {
+    m_tiff->select(m_directories.front());
+    const TiffPage page = preparePage(*m_tiff);
+    const std::optional<std::uint64_t> start = plainRunOffset(*m_tiff, page);
+    const std::uint64_t pageBytes = page.blockRowBytes() * page.size.height * (page.planar ? page.samplesPerPixel : 1);
+    std::uint64_t end = m_file.size();
+    for (const std::uint64_t directory : m_directories)
+        end = directory > start ? std::min(end, directory) : end;
+    if (start && (end - *start) / pageBytes >= count) {
+        requireMemory(static_cast<double>(count * sizeof(int)));
         m_rawPageBytes = pageBytes;
+        return true;
     }
-    m_stack = metadata.stack();
-    return true;
+    if (m_directories.size() == 1 && (!start || *start < page.directory))
+        return false;
+    throw damaged(m_format, "fewer than the " + std::to_string(count) + " pages that it declares");
 }
 
 Frame TiffDecoder::readPage(int index, int pagesToCome, const Progress& progress) {
@@ -242,7 +180,7 @@ Frame TiffDecoder::readFrame(int index, const Progress& progress) {
     }
     dropHandle.dismiss();
 
-    Frame frame = joinPages(std::move(pages), series->pageNames);
+    Frame frame = joinPages(pages, series->pageNames);
     if (series->pixelSize)
         frame.pixelSize = series->pixelSize;
     return frame;

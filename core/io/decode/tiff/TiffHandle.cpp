@@ -2,6 +2,10 @@
 
 #include "core/io/decode/Decoder.h"
 
+#ifdef __linux__
+#include <sys/mman.h>
+#endif
+
 #include <array>
 #include <cstdio>
 #include <cstring>
@@ -76,6 +80,13 @@ int TiffHandle::map(thandle_t handle, void** base, toff_t* size) {
     *base = self.m_mapping;
     *size = self.m_file.size();
     return self.m_mapping ? 1 : 0;
+}
+
+void TiffHandle::releaseMappedPages() const {
+#ifdef __linux__
+    if (m_mapping)
+        madvise(m_mapping, m_file.size(), MADV_DONTNEED);
+#endif
 }
 
 void TiffHandle::check(bool succeeded) {

@@ -25,6 +25,9 @@ public:
     SourceFile& file() const { return m_file; }
     std::uint64_t directory() const { return TIFFCurrentDirOffset(get()); }
 
+    // Pages of the mapping that were read would otherwise count as this process's memory.
+    void releaseMappedPages() const;
+
     void select(std::uint64_t offset);
     // False after the last one.
     bool nextDirectory();

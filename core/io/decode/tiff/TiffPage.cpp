@@ -95,6 +95,7 @@ TiffPage preparePage(TiffHandle& tiff) {
         throw unsupportedTag("subsampled YCbCr with BitsPerSample", page.bits);
     page.palette = readPalette(tiff, page);
 
+    page.reversedBits = tiff.tag<std::uint16_t>(TIFFTAG_FILLORDER) == FILLORDER_LSB2MSB;
     page.tiled = TIFFIsTiled(tiff.get()) != 0;
     page.block = page.tiled ? checkedSize(tiff.tag<std::uint32_t>(TIFFTAG_TILEWIDTH),
                                           tiff.tag<std::uint32_t>(TIFFTAG_TILELENGTH), tiffFormat)

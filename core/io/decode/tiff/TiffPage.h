@@ -17,6 +17,7 @@ struct TiffPage {
     int samplesPerPixel = 1;
     bool planar = false;
     bool tiled = false;
+    bool reversedBits = false;
     Size block;
     std::uint16_t compression = COMPRESSION_NONE;
     std::uint16_t photometric = PHOTOMETRIC_MINISBLACK; // As decoded.
@@ -29,6 +30,7 @@ struct TiffPage {
     int blockSamplesPerPixel() const { return planar ? 1 : samplesPerPixel; }
     std::size_t blockRowSamples() const { return std::size_t{1} * block.width * blockSamplesPerPixel(); }
     std::size_t blockRowBytes() const { return (blockRowSamples() * bits + 7) / 8; }
+    double blockBytes() const { return static_cast<double>(blockRowBytes()) * block.height; }
     std::uint64_t blocksAcross() const { return (size.width + block.width - 1) / block.width; }
     std::uint64_t blocksPerPlane() const { return blocksAcross() * ((size.height + block.height - 1) / block.height); }
     std::uint64_t blockCount() const { return blocksPerPlane() * (planar ? samplesPerPixel : 1); }

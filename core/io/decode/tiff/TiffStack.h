@@ -2,7 +2,15 @@
 
 #include "core/io/decode/ImageFile.h"
 
+#include <numeric>
+
 namespace pixtally {
+
+inline std::vector<int> firstPages(std::size_t count) {
+    std::vector<int> pages(count);
+    std::iota(pages.begin(), pages.end(), 0);
+    return pages;
+}
 
 // Frames that have the same channels: one image of an OME-TIFF, or the whole of any other TIFF.
 struct TiffSeries {

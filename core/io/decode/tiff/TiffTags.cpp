@@ -1,6 +1,8 @@
 #include "core/io/decode/tiff/TiffTags.h"
 
 #include <QFloat16>
+#include <QJsonArray>
+#include <QJsonDocument>
 #include <QXmlStreamReader>
 
 #include <cmath>
@@ -10,6 +12,7 @@ namespace pixtally {
 namespace {
 
 constexpr std::uint32_t modelPixelScaleTag = 33550;
+constexpr std::uint32_t metaMorphPlanesTag = 33629;
 constexpr std::uint32_t geoKeyDirectoryTag = 34735;
 constexpr std::uint32_t gdalMetadataTag = 42112;
 constexpr std::uint32_t gdalNodataTag = 42113;
@@ -87,6 +90,19 @@ std::optional<PixelSize> tiffPixelSize(const TiffHandle& tiff) {
     if (unit == RESUNIT_NONE || resolution == 1 || perInch == 72 || perInch == 96)
         return {};
     return tiffPixelSizeIn(tiff, unit == RESUNIT_CENTIMETER ? "cm" : "in");
+}
+
+int tiffRawPageCount(const TiffHandle& tiff, const QByteArray& description) {
+    auto count = static_cast<double>(tiff.array<std::byte>(metaMorphPlanesTag, TIFF_RATIONAL).size());
+    if (description.startsWith('{') && description.contains("\"truncated\": true")) {
+        count = 1;
+        const QJsonArray shape = QJsonDocument::fromJson(description)[u"shape"].toArray();
+        for (const auto& length : shape)
+            count *= length.toDouble();
+        count /= 1.0 * tiff.tag<std::uint32_t>(TIFFTAG_IMAGEWIDTH) * tiff.tag<std::uint32_t>(TIFFTAG_IMAGELENGTH) *
+                 tiff.tag<std::uint16_t>(TIFFTAG_SAMPLESPERPIXEL);
+    }
+    return count >= 1 && count <= std::numeric_limits<int>::max() ? static_cast<int>(count) : 1;
 }
 
 std::vector<std::string> tiffBandNames(const TiffHandle& tiff, int bandCount) {

@@ -14,6 +14,9 @@ std::optional<PixelSize> tiffPixelSize(const TiffHandle& tiff);
 // The resolution tags, taken as pixels per unit.
 std::optional<PixelSize> tiffPixelSizeIn(const TiffHandle& tiff, std::string unit);
 
+// How many pages share the directory of a MetaMorph stack or of a "truncated" one by tifffile; else 1.
+int tiffRawPageCount(const TiffHandle& tiff, const QByteArray& description);
+
 // GDAL's band descriptions, empty for a band that has none.
 std::vector<std::string> tiffBandNames(const TiffHandle& tiff, int bandCount);
 

@@ -1,0 +1,69 @@
+#include "core/io/decode/tiff/TiffChannels.h"
+
+#include "core/io/decode/Decoder.h"
+#include "core/io/decode/tiff/TiffTags.h"
+
+namespace pixtally {
+
+Frame describeChannels(const TiffHandle& tiff, const TiffPage& page, const PlaneSet& planes) {
+    if (page.palette)
+        return page.palette->frame(planes);
+    ColorModel model = ColorModel::Gray;
+    if (page.photometric == PHOTOMETRIC_RGB && planes.count() >= 3)
+        model = ColorModel::Rgb;
+    else if (page.photometric == PHOTOMETRIC_SEPARATED && planes.count() >= 4 &&
+             tiff.tag<std::uint16_t>(TIFFTAG_INKSET, INKSET_CMYK) == INKSET_CMYK)
+        model = ColorModel::Cmyk;
+
+    const int colors = model == ColorModel::Rgb ? 3 : model == ColorModel::Cmyk ? 4 : 1;
+    std::uint16_t extraCount = 0;
+    const std::uint16_t* extras = nullptr;
+    std::optional<int> alpha;
+    // OpenCV and other writers leave an RGBA file's fourth sample undeclared.
+    if (model == ColorModel::Rgb && planes.count() == 4)
+        alpha = 3;
+    TIFFGetField(tiff.get(), TIFFTAG_EXTRASAMPLES, &extraCount, &extras);
+    for (int i = extraCount - 1; i >= 0; --i) {
+        const int channel = planes.count() - extraCount + i;
+        if (extras[i] != EXTRASAMPLE_UNSPECIFIED && channel >= colors)
+            alpha = channel;
+    }
+
+    Frame frame = planes.frame(model, alpha);
+    frame.minIsWhite = page.photometric == PHOTOMETRIC_MINISWHITE;
+    if (page.photometric == PHOTOMETRIC_YCBCR)
+        nameChannels(frame, {"Y", "Cb", "Cr"});
+    else if (page.photometric == PHOTOMETRIC_LOGLUV)
+        nameChannels(frame, {"X", "Y", "Z"});
+    else if (model == ColorModel::Gray)
+        nameChannels(frame, tiffBandNames(tiff, planes.count()));
+    return frame;
+}
+
+Frame joinPages(const std::vector<Frame>& pages, const std::vector<std::string>& pageNames) {
+    Frame frame = pages.front();
+    if (pages.size() == 1) {
+        if (frame.channels.size() == 1)
+            nameChannels(frame, pageNames);
+        return frame;
+    }
+    std::vector<PlanePtr> planes;
+    std::vector<std::string> names;
+    for (std::size_t i = 0; i < pages.size(); ++i) {
+        if (pages[i].size() != frame.size() || pages[i].type() != frame.type())
+            throw damaged(tiffFormat, "the pages of one frame differ in size or type");
+        const std::string pageName = i < pageNames.size() ? pageNames[i] : "";
+        for (const Channel& channel : pages[i].channels) {
+            planes.push_back(channel.plane);
+            names.push_back(pageName.empty() || pages[i].channels.size() == 1 ? pageName
+                                                                              : pageName + ' ' + channel.name);
+        }
+    }
+    frame.channels = makeFrame(planes).channels;
+    frame.colorModel = ColorModel::Gray;
+    frame.alphaChannel.reset();
+    nameChannels(frame, names);
+    return frame;
+}
+
+} // namespace pixtally

@@ -1,0 +1,23 @@
+#pragma once
+
+#include "core/io/decode/SourceFile.h"
+
+#include <vector>
+
+namespace pixtally {
+
+// A quick way through ordinary LZW blocks, the usual compression of camera software. libtiff walks a linked list for
+// every code; copying each string from where it last stood in the output is several times as fast on noisy data.
+// Each thread needs its own.
+class LzwDecoder {
+public:
+    // The rows as they were before compression: in the file's byte order, and with any predictor still applied.
+    // Valid until the next call. Null for a block that is unusual or damaged, which is for libtiff to judge.
+    std::uint8_t* decode(SourceFile& file, std::uint64_t offset, std::size_t storedBytes, std::size_t decodedBytes);
+
+private:
+    std::vector<std::uint8_t> m_stored;
+    std::vector<std::uint8_t> m_decoded; // After the 256 strings of one byte.
+};
+
+} // namespace pixtally
