@@ -4,6 +4,7 @@
 
 #include <QFile>
 
+#include <atomic>
 #include <cmath>
 
 namespace pixtally {
@@ -11,6 +12,8 @@ namespace {
 
 // Asking the system takes longer than decoding a small image.
 constexpr double alwaysGranted = 32e6;
+
+std::atomic<double> memoryCap{HUGE_VAL};
 
 QByteArray contents(const QString& path) {
     QFile file(path);
@@ -72,11 +75,13 @@ double planeBytes(Size size, SampleType type, double planeCount) {
 void requireMemory(double bytes) {
     if (bytes <= alwaysGranted)
         return;
-    const std::optional<double> available = availableMemory();
-    if (available && bytes > *available) {
-        throw Error(ErrorCode::NotEnoughMemory,
-                    {megabytes(std::ceil(bytes / 1e6)), megabytes(std::floor(*available / 1e6))});
-    }
+    const double available = std::min(availableMemory().value_or(HUGE_VAL), memoryCap.load());
+    if (bytes > available)
+        throw Error(ErrorCode::NotEnoughMemory, {megabytes(std::ceil(bytes / 1e6)), megabytes(std::floor(available / 1e6))});
+}
+
+void capMemory(double bytes) {
+    memoryCap = bytes;
 }
 
 std::optional<double> availableMemory(const QString& root) {
@@ -87,6 +92,9 @@ std::optional<double> availableMemory(const QString& root) {
     };
     if (const auto kibibytes = field(contents(root + "/proc/meminfo"), "MemAvailable:"))
         consider(*kibibytes * 1024);
+    // "unlimited" reads as 0.
+    if (const double limit = field(contents(root + "/proc/self/limits"), "Max address space").value_or(0); limit > 0)
+        consider(std::max(0.0, limit - 1024 * field(contents(root + "/proc/self/status"), "VmSize:").value_or(0)));
     for (const QByteArray& line : contents(root + "/proc/self/cgroup").split('\n')) {
         const QByteArrayList parts = line.split(':');
         if (parts.size() < 3 || !(parts[1].isEmpty() || parts[1].split(',').contains("memory")))

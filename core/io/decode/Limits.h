@@ -18,7 +18,10 @@ double planeBytes(Size size, SampleType type, double planeCount);
 // Throws ErrorCode::NotEnoughMemory.
 void requireMemory(double bytes);
 
-// The least that the system and this process's control groups have left; nothing where they do not say.
+// Makes requireMemory refuse more than this, whatever is available. For the whole process.
+void capMemory(double bytes);
+
+// The least that the system, this process's control groups and its address-space limit have left; nothing where they do not say.
 // root is the folder that holds proc and sys.
 std::optional<double> availableMemory(const QString& root = {});
 

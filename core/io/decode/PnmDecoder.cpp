@@ -102,6 +102,7 @@ Header readHeader(SourceFile& file, ByteReader& in) {
     header.kind = static_cast<char>(in.take());
     if (std::string_view("1234567fF").find(header.kind) == std::string_view::npos)
         throw damaged(format);
+    const bool fromWindows = in.peek() == '\r';
     if (header.kind == '7') {
         readPamFields(in, header);
     } else {
@@ -118,8 +119,8 @@ Header readHeader(SourceFile& file, ByteReader& in) {
         skipLine(in);
     const bool mayBeCrLf = in.take() == '\r' && in.peek() == '\n';
     header.dataOffset = in.position();
-    // One byte ends the header. A Windows line ending shows in the file's length.
-    if (mayBeCrLf && header.dataEnd() + 1 == file.size())
+    // One byte ends the header. A Windows line ending shows in the first line or in the file's length.
+    if (mayBeCrLf && (fromWindows || header.dataEnd() + 1 == file.size()))
         ++header.dataOffset;
     requireMemory(planeBytes(header.size, header.type(), header.channels));
     return header;

@@ -5,12 +5,12 @@
 
 namespace pixtally {
 
-ValueRange rangeOf(SampleType integerType) {
+Extremes rangeOf(SampleType integerType) {
     const double top = topValue(integerType, static_cast<int>(8 * sampleBytes(integerType)));
     return {isSignedInteger(integerType) ? -top - 1 : 0, top};
 }
 
-SampleType typeHolding(ValueRange range, std::size_t leastBytes) {
+SampleType typeHolding(Extremes range, std::size_t leastBytes) {
     for (const SampleType type : {SampleType::UInt8, SampleType::Int8, SampleType::UInt16, SampleType::Int16,
                                   SampleType::Int32, SampleType::UInt32}) {
         if (sampleBytes(type) >= leastBytes && rangeOf(type).holds(range))
@@ -33,7 +33,7 @@ void writeValues(Plane& plane, int y, std::span<const double> values) {
     });
 }
 
-SampleType rescaledType(StoredIntegers stored, Rescale rescale, const std::function<ValueRange()>& actualRange) {
+SampleType rescaledType(StoredIntegers stored, Rescale rescale, const std::function<Extremes()>& actualRange) {
     if (rescale.slope != 1 || rescale.offset != std::floor(rescale.offset))
         return SampleType::Float64;
     const double span = std::ldexp(1.0, stored.bits);
@@ -43,7 +43,7 @@ SampleType rescaledType(StoredIntegers stored, Rescale rescale, const std::funct
     if (isInteger(safe) && (sampleBytes(safe) == bytes || stored.inStack))
         return safe;
 
-    ValueRange actual = actualRange();
+    Extremes actual = actualRange();
     // Frames and files of one kind then agree on a signed type, whether or not each has a negative value.
     if (lowest < 0 && actual.highest <= topValue(SampleType::Int16, 16))
         actual.include(-1);

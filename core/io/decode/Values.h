@@ -9,7 +9,7 @@ namespace pixtally {
 
 // For decoders whose sample type is not the stored one. They pass values as doubles, which hold every type exactly.
 
-struct ValueRange {
+struct Extremes {
     double lowest = std::numeric_limits<double>::infinity();
     double highest = -std::numeric_limits<double>::infinity();
 
@@ -17,13 +17,13 @@ struct ValueRange {
         lowest = std::min(lowest, value);
         highest = std::max(highest, value);
     }
-    bool holds(ValueRange other) const { return other.lowest >= lowest && other.highest <= highest; }
+    bool holds(Extremes other) const { return other.lowest >= lowest && other.highest <= highest; }
 };
 
-ValueRange rangeOf(SampleType integerType);
+Extremes rangeOf(SampleType integerType);
 
 // The narrowest integer type of at least leastBytes that holds the whole numbers of the range, else float64.
-SampleType typeHolding(ValueRange range, std::size_t leastBytes = 1);
+SampleType typeHolding(Extremes range, std::size_t leastBytes = 1);
 
 // The values must fit the plane's type, which is not float16.
 void writeValues(Plane& plane, int y, std::span<const double> values);
@@ -46,6 +46,6 @@ struct StoredIntegers {
 // The type of rescaled integers. It is as narrow as the stored one where every possible value then fits. Otherwise a
 // single frame gets the type that its rescaled values need, which are asked for only then, while a stack is widened,
 // so that all its frames have one type.
-SampleType rescaledType(StoredIntegers stored, Rescale rescale, const std::function<ValueRange()>& actualRange);
+SampleType rescaledType(StoredIntegers stored, Rescale rescale, const std::function<Extremes()>& actualRange);
 
 } // namespace pixtally

@@ -70,7 +70,7 @@ SampleType typeOf(const DicomImage& image, Rescale rescale, StoredRows& rows) {
     if (image.isFloat)
         return image.bitsAllocated == 32 && rescale.isIdentity() ? SampleType::Float32 : SampleType::Float64;
     return rescaledType({image.bitsStored, image.isSigned, image.frameCount > 1}, rescale, [&] {
-        ValueRange range;
+        Extremes range;
         for (int y = 0; y < image.size.height; ++y) {
             for (const double stored : rows.row(0, y))
                 range.include(rescale(stored));

@@ -110,7 +110,7 @@ Frame FitsDecoder::readFrame(int index, const Progress& progress) {
         index -= image->planeCount;
 
     const auto actualRange = [&] {
-        ValueRange range;
+        Extremes range;
         readRows(*image, index, [&](int, std::span<const double> values) {
             reportProgress(progress, 0);
             for (const double value : values)

@@ -17,8 +17,9 @@ bool isNumber(QStringView cell) {
 
 bool isBlankOrComment(QStringView line) {
     line = line.trimmed();
-    if (line.startsWith(u'#'))
-        return !line.startsWith(u"#N/A");
+    // Without the space it may be a spreadsheet's #DIV/0!.
+    if (line == u"#" || line.startsWith(u"# "))
+        return true;
     return std::all_of(line.begin(), line.end(), [](QChar c) { return c == u'"' || separators.contains(c); });
 }
 
@@ -98,9 +99,11 @@ void GridRows::refuseIfRow(const Line& title, QChar separator) {
     const auto count = [&](auto test) { return static_cast<std::size_t>(std::count_if(m_cells.begin(), m_cells.end(), test)); };
     const std::size_t numeric = count([](QStringView cell) { return isNumber(cell) || mayGroupThousands(cell); });
     const std::size_t filled = count([](QStringView cell) { return !cell.isEmpty(); });
-    const std::size_t enough = m_cells.size() == m_width ? 1 : m_width == 0 ? 2 : 3;
+    // A title's words fall into as many cells as the grid has columns only by chance, and only if spaces part them.
+    const bool fitsColumns = m_cells.size() == m_width && numeric > 0 && (separator != u' ' || 2 * numeric >= filled);
+    const bool mostlyNumbers = numeric >= (m_width == 0 ? 2 : 3) && 2 * numeric > filled;
     const auto bad = std::find_if_not(m_cells.begin(), m_cells.end(), isNumber);
-    if (bad != m_cells.end() && numeric >= enough && 2 * numeric >= filled + (m_cells.size() == m_width ? 0 : 1))
+    if (bad != m_cells.end() && (fitsColumns || mostlyNumbers))
         throw badCell(title.number, *bad);
 }
 

@@ -59,7 +59,7 @@ struct GridShape {
 GridShape survey(SourceFile& file, const Progress& progress) {
     GridRows rows(file);
     MarkSurvey marks;
-    ValueRange range;
+    Extremes range;
     bool allWhole = true;
     std::int64_t width = 0;
     std::int64_t height = 0;

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/io/decode/tiff/TiffBlocks.h"
+#include "core/io/decode/tiff/TiffDeflate.h"
 #include "core/io/decode/tiff/TiffLzw.h"
 #include "core/io/decode/tiff/TiffRows.h"
 
@@ -23,10 +24,8 @@ public:
     void read(const TiffBlock& block);
 
 private:
-    std::uint8_t* buffer(std::size_t bytes);
-    void toHostOrder(std::uint8_t* rows, std::size_t bytes) const;
+    std::span<std::uint8_t> buffer(std::size_t bytes);
     const std::uint8_t* readPlain(const TiffBlock& block);
-    const std::uint8_t* readQuickLzw(const TiffBlock& block, std::size_t bytes);
     const std::uint8_t* readCompressed(const TiffBlock& block);
     void readRowByRow(const TiffBlock& block);
 
@@ -36,6 +35,7 @@ private:
     std::function<void(const PixelRect&)> m_stored;
     TiffRowWriter m_rows;
     LzwDecoder m_lzw;
+    DeflateDecoder m_deflate;
     std::unique_ptr<std::uint8_t[]> m_buffer;
     std::size_t m_bufferBytes = 0;
 };

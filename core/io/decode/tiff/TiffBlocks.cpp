@@ -17,17 +17,17 @@ TiffBlock storedBlock(TiffHandle& tiff, const TiffPage& page, std::uint32_t inde
         .rect = {x, y, std::min(page.block.width, page.size.width - x),
                  std::min(page.block.height, page.size.height - y)},
         .offset = TIFFGetStrileOffset(tiff.get(), index),
+        .storedBytes = TIFFGetStrileByteCount(tiff.get(), index),
     };
-    const std::uint64_t stored = TIFFGetStrileByteCount(tiff.get(), index);
     if (block.offset == 0) {
-        tiff.check(stored == 0);
+        tiff.check(block.storedBytes == 0);
         return block;
     }
     block.offset += page.dataShift;
     // Writers often give the last plain strip the length of a whole one.
     const std::uint64_t needed =
-        page.compression == COMPRESSION_NONE ? page.blockRowBytes() * block.rect.height : stored;
-    tiff.check(stored >= needed && tiff.file().holds(block.offset, needed));
+        page.compression == COMPRESSION_NONE ? page.blockRowBytes() * block.rect.height : block.storedBytes;
+    tiff.check(block.storedBytes >= needed && tiff.file().holds(block.offset, needed));
     return block;
 }
 

@@ -10,6 +10,7 @@ struct TiffBlock {
     int plane = 0;
     PixelRect rect;           // Inside the image.
     std::uint64_t offset = 0; // Zero for a block that a sparse file leaves out.
+    std::uint64_t storedBytes = 0; // Of a compressed block.
 };
 
 // Plain strips are split or joined to a size that stays in the processor's cache.

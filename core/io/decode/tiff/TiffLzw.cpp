@@ -1,5 +1,8 @@
 #include "core/io/decode/tiff/TiffLzw.h"
 
+#include "core/io/decode/Decoder.h"
+#include "core/io/decode/tiff/TiffHandle.h"
+
 #include <QtEndian>
 
 #include <array>
@@ -22,7 +25,9 @@ struct String {
     std::uint32_t length;
 };
 
-bool expand(const std::uint8_t* stored, std::size_t storedBits, std::uint8_t* text, std::uint32_t textEnd) {
+enum class Outcome : std::uint8_t { Whole, Overlong, Broken };
+
+Outcome expand(const std::uint8_t* stored, std::size_t storedBits, std::uint8_t* text, std::uint32_t textEnd) {
     std::array<String, tableSize> table;
     for (std::uint32_t i = 0; i < literalCount; ++i)
         table[i] = {i, 1};
@@ -30,10 +35,12 @@ bool expand(const std::uint8_t* stored, std::size_t storedBits, std::uint8_t* te
     // The newest entry lacks its last byte until the next string is written. After a clear code there is none.
     std::uint32_t newest = endCode;
     std::uint32_t width = 9;
-    for (std::size_t bit = 0; at < textEnd;) {
+    std::size_t bit = 0;
+    const auto peek = [&] { return qFromBigEndian<std::uint32_t>(stored + bit / 8) << bit % 8 >> (32 - width); };
+    while (at < textEnd) {
         if (bit + width > storedBits)
-            return false;
-        const std::uint32_t code = qFromBigEndian<std::uint32_t>(stored + bit / 8) << bit % 8 >> (32 - width);
+            return Outcome::Broken;
+        const std::uint32_t code = peek();
         bit += width;
         if (code == clearCode) {
             newest = endCode;
@@ -41,7 +48,7 @@ bool expand(const std::uint8_t* stored, std::size_t storedBits, std::uint8_t* te
             continue;
         }
         if (code == endCode || code > newest)
-            return false;
+            return Outcome::Broken;
         const auto [start, length] = table[code];
         if (length <= slack && code != newest) {
             std::memmove(text + at, text + start, slack);
@@ -49,7 +56,7 @@ bool expand(const std::uint8_t* stored, std::size_t storedBits, std::uint8_t* te
             std::memcpy(text + at, text + start, length - 1);
             text[at + length - 1] = text[start + length - 1];
         } else {
-            return false;
+            return Outcome::Broken;
         }
         if (newest + 1 < tableSize)
             table[++newest] = {at, length + 1};
@@ -58,23 +65,28 @@ bool expand(const std::uint8_t* stored, std::size_t storedBits, std::uint8_t* te
         if (newest + 1 == 1U << width && width < 12)
             ++width;
     }
-    return true;
+    // Some encoders leave out the end code or give it the wrong width.
+    const bool ends = storedBits - bit < 32 || peek() == endCode || peek() == clearCode;
+    return at == textEnd && ends ? Outcome::Whole : Outcome::Overlong;
 }
 
 } // namespace
 
-std::uint8_t* LzwDecoder::decode(SourceFile& file, std::uint64_t offset, std::size_t storedBytes,
-                                 std::size_t decodedBytes) {
+std::span<std::uint8_t> LzwDecoder::decode(SourceFile& file, std::uint64_t offset, std::size_t storedBytes,
+                                 std::size_t decodedBytes, bool mayBePadded) {
     if (storedBytes > largestBlock || decodedBytes > largestBlock)
-        return nullptr;
+        return {};
     m_stored.resize(storedBytes + slack);
     // Codes packed from the highest bit start with a clear code, 0x80 0x00; those of the 1980s do not.
     if (file.read(offset, m_stored.data(), storedBytes) != storedBytes || m_stored.front() != 0x80)
-        return nullptr;
+        return {};
     m_decoded.resize(literalCount + decodedBytes + slack);
     std::iota(m_decoded.begin(), m_decoded.begin() + literalCount, 0);
     const auto end = static_cast<std::uint32_t>(literalCount + decodedBytes);
-    return expand(m_stored.data(), 8 * storedBytes, m_decoded.data(), end) ? &m_decoded[literalCount] : nullptr;
+    const Outcome outcome = expand(m_stored.data(), 8 * storedBytes, m_decoded.data(), end);
+    if (outcome == Outcome::Overlong && !mayBePadded)
+        throw damaged(tiffFormat, "an LZW block is too long");
+    return std::span(m_decoded).subspan(literalCount, outcome == Outcome::Broken ? 0 : decodedBytes);
 }
 
 } // namespace pixtally

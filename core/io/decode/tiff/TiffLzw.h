@@ -2,6 +2,7 @@
 
 #include "core/io/decode/SourceFile.h"
 
+#include <span>
 #include <vector>
 
 namespace pixtally {
@@ -12,8 +13,10 @@ namespace pixtally {
 class LzwDecoder {
 public:
     // The rows as they were before compression: in the file's byte order, and with any predictor still applied.
-    // Valid until the next call. Null for a block that is unusual or damaged, which is for libtiff to judge.
-    std::uint8_t* decode(SourceFile& file, std::uint64_t offset, std::size_t storedBytes, std::size_t decodedBytes);
+    // Valid until the next call. Empty for a block that is unusual or breaks off, which is for libtiff to judge.
+    // Throws for one that goes on beyond its rows, unless it may be padded.
+    std::span<std::uint8_t> decode(SourceFile& file, std::uint64_t offset, std::size_t storedBytes,
+                                   std::size_t decodedBytes, bool mayBePadded);
 
 private:
     std::vector<std::uint8_t> m_stored;

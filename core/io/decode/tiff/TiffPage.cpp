@@ -96,6 +96,9 @@ TiffPage preparePage(TiffHandle& tiff) {
     page.palette = readPalette(tiff, page);
 
     page.reversedBits = tiff.tag<std::uint16_t>(TIFFTAG_FILLORDER) == FILLORDER_LSB2MSB;
+    page.byteSwapped = TIFFIsByteSwapped(tiff.get()) != 0;
+    if (page.compression == COMPRESSION_LZW || page.isDeflated())
+        page.predictor = tiff.tag<std::uint16_t>(TIFFTAG_PREDICTOR, PREDICTOR_NONE);
     page.tiled = TIFFIsTiled(tiff.get()) != 0;
     page.block = page.tiled ? checkedSize(tiff.tag<std::uint32_t>(TIFFTAG_TILEWIDTH),
                                           tiff.tag<std::uint32_t>(TIFFTAG_TILELENGTH), tiffFormat)

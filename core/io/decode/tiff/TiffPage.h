@@ -18,8 +18,10 @@ struct TiffPage {
     bool planar = false;
     bool tiled = false;
     bool reversedBits = false;
+    bool byteSwapped = false;
     Size block;
     std::uint16_t compression = COMPRESSION_NONE;
+    std::uint16_t predictor = PREDICTOR_NONE; // Known for LZW and deflate only.
     std::uint16_t photometric = PHOTOMETRIC_MINISBLACK; // As decoded.
     // Subsampled YCbCr, which only libtiff's RGBA interface puts together.
     bool viaRgba = false;
@@ -27,6 +29,7 @@ struct TiffPage {
     // Added to the data's offsets: the frames of a large ImageJ stack share one directory.
     std::uint64_t dataShift = 0;
 
+    bool isDeflated() const { return compression == COMPRESSION_ADOBE_DEFLATE || compression == COMPRESSION_DEFLATE; }
     int blockSamplesPerPixel() const { return planar ? 1 : samplesPerPixel; }
     std::size_t blockRowSamples() const { return std::size_t{1} * block.width * blockSamplesPerPixel(); }
     std::size_t blockRowBytes() const { return (blockRowSamples() * bits + 7) / 8; }

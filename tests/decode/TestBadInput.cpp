@@ -1,0 +1,233 @@
+#include "core/io/decode/Limits.h"
+#include "tests/decode/Reading.h"
+#include "tests/decode/fixtures/TiffWriter.h"
+
+#include <QDir>
+#include <QTest>
+
+#include <zlib.h>
+
+using namespace pixtally;
+
+namespace {
+
+QByteArray pngHeader(double width, double height) {
+    const QByteArray chunk = "IHDR" + bigEndian({width, height}, 4) + bigEndian({16, 6, 0, 0, 0}, 1);
+    const auto checksum = crc32(0, reinterpret_cast<const Bytef*>(chunk.constData()), chunk.size());
+    return "\x89PNG\r\n\x1a\n" + bigEndian({13}, 4) + chunk + bigEndian({static_cast<double>(checksum)}, 4);
+}
+
+// The fixture with other bytes from the end of the marker on.
+QByteArray patched(const QString& name, const QByteArray& marker, const QByteArray& bytes) {
+    QByteArray file = fixtureNamed(name).bytes;
+    require(file.contains(marker));
+    return file.replace(file.indexOf(marker) + marker.size(), bytes.size(), bytes);
+}
+
+// The arguments that the message shows. Available memory differs from run to run.
+QString shownArguments(const Error& error) {
+    QStringList arguments;
+    for (const std::string& argument : error.arguments())
+        arguments += QString::fromStdString(argument);
+    return error.code() == ErrorCode::NotEnoughMemory ? arguments.first() : arguments.join('|');
+}
+
+void addRefusal(const char* name, const QByteArray& bytes, ErrorCode code, const QString& arguments = {}) {
+    QTest::newRow(name) << bytes << static_cast<int>(code) << arguments;
+}
+
+void addAbsurdHeaders() {
+    const auto tiff = [](double width, double height) {
+        return directoryFirstTiff({{TIFFTAG_IMAGEWIDTH, width}, {TIFFTAG_IMAGELENGTH, height}, {TIFFTAG_ROWSPERSTRIP, 1}}, {}, "x");
+    };
+    const auto bmp = [](double width, double height) {
+        return patched("BMP 24-bit", littleEndian({54, 40}, 4), littleEndian({width, height}, 4));
+    };
+    const auto pnm = [](double width, double height) { return QString::asprintf("P5 %.0f %.0f 255\nx", width, height).toLatin1(); };
+    const auto fits = [](double width, double height) {
+        return patched("FITS bytes", "NAXIS1  = ", QString::asprintf("%-70.0fNAXIS2  = %20.0f", width, height).toLatin1());
+    };
+    const auto exr = [](double width, double height) {
+        return patched("OpenEXR half RGBA", QByteArray("dataWindow\0box2i\0\x10\0\0\0", 21), littleEndian({1, 1, width, height}, 4));
+    };
+    const auto add = [](const QByteArray& format, const auto& header, const QString& megabytes) {
+        addRefusal(QByteArray(format + " too wide"), header(1048577, 2), ErrorCode::SideTooLong, "1048577|2|1048576");
+        addRefusal(QByteArray(format + " too tall"), header(2, 2e9), ErrorCode::SideTooLong, "2|2000000000|1048576");
+        if (availableMemory())
+            addRefusal(QByteArray(format + " terabytes"), header(1048576, 1048576), ErrorCode::NotEnoughMemory, megabytes);
+    };
+    add("TIFF", tiff, "1099512");
+    add("PNG", pngHeader, "8796094");
+    add("BMP", bmp, "3298535");
+    add("PNM", pnm, "1099512");
+    add("FITS", fits, "1099512");
+    add("OpenEXR", exr, "8796094");
+    addRefusal("grid too wide", QByteArray("1,").repeated(1048577), ErrorCode::SideTooLong, "1048577|1|1048576");
+}
+
+void addDamagedFiles() {
+    const auto damaged = [](const char* name, const QByteArray& bytes, const QString& format) {
+        addRefusal(name, bytes, ErrorCode::FileDamaged, format);
+    };
+    damaged("PNG with a wrong checksum", patched("PNG 8-bit", "IDAT", "xxxx"), "PNG");
+    damaged("JPEG with bytes left over", QByteArray(fixtureNamed("JPEG gray").bytes).replace("\xff\xd9", QByteArray(40, 'x') + "\xff\xd9"), "JPEG");
+    damaged("LZW with an impossible code", QByteArray(fixtureNamed("TIFF LZW").bytes).replace(12, 8, QByteArray(8, '\xff')), "TIFF");
+    const auto strip = [](double compression, const QByteArray& data) {
+        return directoryFirstTiff({{TIFFTAG_IMAGEWIDTH, 2}, {TIFFTAG_IMAGELENGTH, 1}, {TIFFTAG_COMPRESSION, compression}}, {}, data);
+    };
+    damaged("deflate that goes on to a wrong checksum", strip(COMPRESSION_ADOBE_DEFLATE, qCompress("abcdef").mid(4).chopped(1) + 'x'), "TIFF");
+    damaged("deflate that ends early", strip(COMPRESSION_ADOBE_DEFLATE, qCompress("a").mid(4)), "TIFF");
+    const auto width = [](double pixels) { return littleEndian({TIFFTAG_IMAGEWIDTH, TIFF_SHORT, 1, 0, pixels}, 2); };
+    damaged("LZW that goes on", QByteArray(fixtureNamed("TIFF LZW").bytes).replace(width(19), width(18)), "TIFF");
+    damaged("TIFF with too few strips",
+            directoryFirstTiff({{TIFFTAG_IMAGEWIDTH, 1}, {TIFFTAG_IMAGELENGTH, 2}, {TIFFTAG_ROWSPERSTRIP, 1}}, {}, "xy"), "TIFF");
+    damaged("ImageJ stack without its last page", fixtureNamed("ImageJ large stack").bytes.chopped(12), "ImageJ TIFF");
+    damaged("OME-TIFF with fewer pages than planes", patched("OME-TIFF XYCZT", "SizeT='", "5"), "OME-TIFF");
+    damaged("BMP index outside the palette", fixtureNamed("BMP 4-bit palette").bytes.chopped(4) + "\x30xxx", "BMP");
+    damaged("PNM sample above maxval", "P5 1 1 31\nx", "PNM");
+    damaged("PNM without pixels", "P5 0 1 255\n", "PNM");
+    damaged("DICOM with fewer frames than it declares",
+            patched("DICOM RLE Lossless", QByteArray("\x28\0\x08\0IS\2\0", 8), "3"), "DICOM");
+    addRefusal("complex TIFF", tiffBytes({{.size = {1, 1}, .bits = 64, .format = SAMPLEFORMAT_COMPLEXIEEEFP}}, {0}),
+               ErrorCode::UnsupportedVariant, "TIFF");
+    addRefusal("TIFF integers that no double holds", tiffBytes({{.size = {1, 1}, .bits = 64}}, {0x1p60}),
+               ErrorCode::UnsupportedVariant, "TIFF");
+    addRefusal("FITS with only a table", fixtureNamed("FITS extensions after an empty unit and a table").bytes.left(3 * 2880),
+               ErrorCode::NoImageInFile, "FITS");
+}
+
+void addBadTexts() {
+    addRefusal("ragged grid", "title\r\n1,2,3\r\n\r\n4,5\r\n", ErrorCode::TextRagged, "4|2|2|3");
+    addRefusal("ragged grid that starts with 3", "3 1 1\n4 2\n", ErrorCode::TextRagged, "2|2|1|3");
+    addRefusal("word in a grid", "1,2\n3,x\n", ErrorCode::TextNotANumber, "2|x");
+    addRefusal("word in the first row is no title", "1,x,3\n4,5,6\n", ErrorCode::TextNotANumber, "1|x");
+    addRefusal("spreadsheet error is no comment", "#DIV/0!,2\n3,4\n", ErrorCode::TextNotANumber, "1|#DIV/0!");
+    addRefusal("empty cell", "1,2,3\n4,,6\n", ErrorCode::TextNotANumber, "2|");
+    addRefusal("rows with names", "Y0,1,2\nY1,3,4\n", ErrorCode::TextNotANumber, "1|Y0");
+    addRefusal("thousands or decimals", "7\t8\n1,234\t5\n", ErrorCode::TextAmbiguousComma, "2|1,234");
+    addRefusal("points among semicolons", "7;1.234\n", ErrorCode::TextAmbiguousComma, "1|1.234");
+    addRefusal("both marks in a cell", "1;2\n1.234,5;6\n", ErrorCode::TextAmbiguousComma, "2|1.234,5");
+    addRefusal("both marks in a file", "1,5;2\n3.5;6\n", ErrorCode::TextAmbiguousComma, "2|3.5");
+    addRefusal("numbered rows and columns", ",0,1\n0,5,6\n1,7,8\n", ErrorCode::TextAmbiguousLabels, "1");
+    addRefusal("numbered rows under a heading", " ,X0,X1\n1,5,6\n2,7,8\n", ErrorCode::TextAmbiguousLabels, "1");
+    addRefusal("list cut short", "6 1 2 3 4", ErrorCode::TextCountMismatch, "6|4");
+    addRefusal("list too long", "3\n1 2 3\n4 5 6\n", ErrorCode::TextCountMismatch, "3|6");
+    addRefusal("list with an absurd count", "3000000000000\n1 2 3\n", ErrorCode::TextCountMismatch, "3000000000000|3");
+    addRefusal("list count no multiple of 3", "4\n1 2 3 4\n", ErrorCode::TextBadCount, "1|4");
+    addRefusal("list sample too large", "3\n1 2\n256\n", ErrorCode::TextBadSample, "3|256");
+    addRefusal("list sample negative", "3 1 -2 3", ErrorCode::TextBadSample, "1|-2");
+}
+
+} // namespace
+
+class TestBadInput : public QObject {
+    Q_OBJECT
+
+    static void addBinaryFixtureRows() {
+        QTest::addColumn<QString>("name");
+        for (const Fixture& fixture : allFixtures()) {
+            if (!fixture.name.startsWith("Text"))
+                QTest::newRow(qUtf8Printable(fixture.name)) << fixture.name;
+        }
+    }
+
+    static void expectRefusal(const QString& path, ErrorCode code) {
+        const Reading reading = readWhole(path);
+        QCOMPARE(reading.code(), static_cast<int>(code));
+        QCOMPARE(QString::fromStdString(reading.error.value_or(Error(code)).file()), path);
+    }
+
+    ScratchFolder m_folder;
+
+private slots:
+    void refuses_data() {
+        QTest::addColumn<QByteArray>("bytes");
+        QTest::addColumn<int>("code");
+        QTest::addColumn<QString>("arguments");
+        addRefusal("empty", "", ErrorCode::FileEmpty);
+        addRefusal("archive", QByteArray("PK\3\4\0\0", 6), ErrorCode::UnknownFormat);
+        addRefusal("prose", "BMW made 2 of them.\nPlease see page 4.\n", ErrorCode::UnknownFormat);
+        addRefusal("blank", " \n\n", ErrorCode::UnknownFormat);
+        addAbsurdHeaders();
+        addDamagedFiles();
+        addBadTexts();
+    }
+    void refuses() {
+        QFETCH(QByteArray, bytes);
+        QFETCH(int, code);
+        const QString path = m_folder.write(bytes, "größe.tif");
+        expectRefusal(path, static_cast<ErrorCode>(code));
+        QTEST(shownArguments(readWhole(path).error.value_or(Error(ErrorCode::Cancelled))), "arguments");
+    }
+
+    void refusesMissingFileAndFolder() {
+        expectRefusal(m_folder.filePath("absent.png"), ErrorCode::FileMissing);
+        expectRefusal(m_folder.path(), ErrorCode::IsFolder);
+    }
+
+    void refusesUnreadableFile() {
+        QFile file(m_folder.write("1,2\n", "locked"));
+        QVERIFY(file.setPermissions({}));
+        if (file.open(QIODevice::ReadOnly))
+            QSKIP("This user may read every file.");
+        expectRefusal(file.fileName(), ErrorCode::CannotRead);
+    }
+
+    void refusesFrameOutsideTheStack() {
+        ImageFile file(m_folder.write(fixtureNamed("GIF animation").bytes));
+        for (const int index : {-1, 4}) {
+            try {
+                file.readFrame(index);
+                QFAIL("not refused");
+            } catch (const Error& error) {
+                QCOMPARE(error.code(), ErrorCode::NoSuchFrame);
+                QCOMPARE(shownArguments(error), QString("%1|4").arg(index));
+            }
+        }
+    }
+
+    void cutFileIsAnErrorOrWhole_data() { addBinaryFixtureRows(); }
+    void cutFileIsAnErrorOrWhole() {
+        QFETCH(QString, name);
+        const Fixture& fixture = fixtureNamed(name);
+        const qsizetype size = fixture.bytes.size();
+        for (qsizetype length = size - 1; length > 0; length -= size - length < 40 ? 1 : 1 + size / 61) {
+            // No format could tell: the cut leaves a whole, shorter series.
+            if ((name == "PNM several images" && length == 12) || (name.startsWith("FITS extensions") && length > 4 * 2880 && length <= 5 * 2880))
+                continue;
+            const Reading reading = readWhole(m_folder.write(fixture.bytes.left(length)));
+            const bool whole = reading.summary == fixture.summary &&
+                               firstDifference(reading.samples, fixture.samples, fixture.tolerance).isEmpty();
+            QVERIFY2(reading.error || whole, qPrintable(QString("at %1 of %2: %3").arg(length).arg(size).arg(reading.summary)));
+        }
+    }
+
+    void availableMemoryRespectsControlGroups_data() {
+        QTest::addColumn<QStringList>("files");
+        QTest::addColumn<double>("bytes");
+        QTest::newRow("no group") << QStringList() << 1024000.0;
+        QTest::newRow("version 2, limited by a parent, with its cache counted as free")
+            << QStringList{"proc/self/cgroup=0::/a/b\n", "sys/fs/cgroup/a/b/memory.max=max\n",
+                           "sys/fs/cgroup/a/memory.max=5000\n", "sys/fs/cgroup/a/memory.current=4000\n",
+                           "sys/fs/cgroup/a/memory.stat=anon 1\ninactive_file 300\nactive_file 20\n"}
+            << 1320.0;
+        QTest::newRow("address space") << QStringList{"proc/self/limits=Max address space   5000   unlimited  bytes\n", "proc/self/status=VmSize:\t  2 kB\n"} << 2952.0;
+        QTest::newRow("version 1 in a container")
+            << QStringList{"proc/self/cgroup=5:cpu:/x\n4:memory:/docker/1\n",
+                           "sys/fs/cgroup/memory/memory.limit_in_bytes=9000\n",
+                           "sys/fs/cgroup/memory/memory.usage_in_bytes=1000\n"}
+            << 8000.0;
+    }
+    void availableMemoryRespectsControlGroups() {
+        QFETCH(QStringList, files);
+        const ScratchFolder root;
+        for (const QString& file : files << "proc/meminfo=MemFree: 1 kB\nMemAvailable:    1000 kB\n") {
+            QVERIFY(QDir(root.path()).mkpath(QFileInfo(file.section('=', 0, 0)).path()));
+            root.write(file.section('=', 1).toLatin1(), file.section('=', 0, 0));
+        }
+        QTEST(availableMemory(root.path()).value_or(-1), "bytes");
+    }
+};
+
+QTEST_GUILESS_MAIN(TestBadInput)
+#include "TestBadInput.moc"
