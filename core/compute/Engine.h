@@ -8,17 +8,36 @@
 
 namespace pixtally {
 
+// Makes the chosen device look weaker than it is, to test what happens on such devices. The CPU device that work may
+// move to is not affected.
+struct DeviceOverrides {
+    std::optional<bool> gpuShape; // Which shape of the kernels runs.
+    bool withoutDoubles = false;
+    std::optional<std::uint64_t> memoryBytes;
+    std::optional<std::uint64_t> allocationBytes;
+    std::optional<std::uint64_t> localMemoryBytes;
+    std::optional<int> groupSize;
+    std::optional<int> sliceTiles;     // The most tiles between two questions to Progress.
+    std::optional<int> failAtLaunch; // This kernel launch, counting from 1, fails.
+
+    bool operator==(const DeviceOverrides&) const = default;
+};
+
 struct EngineOptions {
     // A number from listDevices(), "gpu" or "cpu". Empty means the best GPU, else the CPU.
     std::string device;
     // Called on the engine's thread when a device failed and its work moved to the CPU device.
     std::function<void(const Error& cause, const DeviceInfo& replacement)> onFallback;
+    DeviceOverrides overrides;
 };
 
 // Running totals since the engine was made.
 struct EngineTimings {
     double uploadMs = 0;
     double kernelsMs = 0;
+    double readBackMs = 0;
+    std::uint64_t launches = 0;
+    std::uint64_t tilesScanned = 0; // By histogram and meanStdDev.
 };
 
 // Receives one 256 x 256 tile in the channel's sample type. The memory is valid during the call only.

@@ -20,11 +20,6 @@ struct Request {
     bool live = false;
 };
 
-struct ChannelResult {
-    Statistics statistics;
-    Histogram histogram;
-};
-
 // One entry for each measured channel. Shared: a region that did not change keeps its pointer from result to result.
 using RegionResult = std::shared_ptr<const std::vector<ChannelResult>>;
 

@@ -2,6 +2,7 @@
 
 #include <cstdint>
 #include <optional>
+#include <span>
 #include <vector>
 
 namespace pixtally {
@@ -43,6 +44,12 @@ struct Histogram {
 
     int end() const { return first + static_cast<int>(counts.size()); }
     std::uint64_t at(int bin) const { return bin >= first && bin < end() ? counts[bin - first] : 0; }
+
+    // Adds, or with a sign of -1 takes out, counts that begin at the given bin.
+    void add(int bin, std::span<const std::uint32_t> more, int sign = 1);
+    void add(const Histogram& other);
+    // Drops the empty bins at both ends.
+    void trim();
 };
 
 } // namespace pixtally

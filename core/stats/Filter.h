@@ -8,6 +8,8 @@
 namespace pixtally {
 
 inline constexpr int maxWeightGridSide = 31;
+inline constexpr int maxGaussianSigma = 64;
+inline constexpr int maxBoxSide = 513;
 
 enum class Border : std::uint8_t { Reflect, Nearest, Valid };
 
@@ -17,6 +19,9 @@ struct Filter {
     int width = 1;    // Both sides are odd.
     int height = 1;
     std::vector<double> weights; // Row by row.
+    // Where the weights are separable, weight (x, y) is across[x] * down[y]. Else both are empty.
+    std::vector<double> across;
+    std::vector<double> down;
 
     // Takes gaussian:SIGMA, box:SIZE, laplacian, sobel-x, sobel-y or weights such as "1,1,1;1,0,1;1,1,1".
     static Filter parse(std::string_view text);

@@ -1,5 +1,7 @@
 #pragma once
 
+#include "core/stats/Bins.h"
+
 #include <cstdint>
 #include <optional>
 #include <vector>
@@ -27,8 +29,13 @@ struct Statistics {
     std::uint64_t below = 0;
     std::uint64_t above = 0;
     std::vector<std::optional<double>> percentiles; // In the order asked for.
-    // False where a live request left out median, percentiles, skewness and kurtosis.
+    // False where a live request left out the median and the percentiles.
     bool complete = true;
+};
+
+struct ChannelResult {
+    Statistics statistics;
+    Histogram histogram;
 };
 
 } // namespace pixtally

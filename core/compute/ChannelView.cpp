@@ -1,0 +1,171 @@
+#include "core/compute/ChannelView.h"
+
+#include "core/image/Error.h"
+
+namespace pixtally {
+namespace {
+
+// The even bits, moved together into the lower half.
+std::uint64_t evenBits(std::uint64_t bits) {
+    bits &= 0x5555555555555555U;
+    bits = (bits | bits >> 1) & 0x3333333333333333U;
+    bits = (bits | bits >> 2) & 0x0f0f0f0f0f0f0f0fU;
+    bits = (bits | bits >> 4) & 0x00ff00ff00ff00ffU;
+    bits = (bits | bits >> 8) & 0x0000ffff0000ffffU;
+    return (bits | bits >> 16) & 0xffffffffU;
+}
+
+// The reverse, of the lower half.
+std::uint64_t spreadBits(std::uint64_t bits) {
+    bits &= 0xffffffffU;
+    bits = (bits | bits << 16) & 0x0000ffff0000ffffU;
+    bits = (bits | bits << 8) & 0x00ff00ff00ff00ffU;
+    bits = (bits | bits << 4) & 0x0f0f0f0f0f0f0f0fU;
+    bits = (bits | bits << 2) & 0x3333333333333333U;
+    return (bits | bits << 1) & 0x5555555555555555U;
+}
+
+// The frame's tile that lies over a quarter of a Bayer channel's.
+std::optional<int> tileOver(const TileGrid& frame, const TileGrid& channel, int tile, int quarter) {
+    const int column = tile % channel.columns() * 2 + quarter % 2;
+    const int row = tile / channel.columns() * 2 + quarter / 2;
+    return column < frame.columns() && row < frame.rows() ? std::optional(row * frame.columns() + column) : std::nullopt;
+}
+
+// Where row y of a quarter of a tile begins.
+int wordOfQuarter(int quarter, int y) {
+    return (quarter / 2 * tileSide / 2 + y) * maskWordsPerRow + quarter % 2 * 2;
+}
+
+const MaskTile* bayerPixels(const Mask& mask, const Source& source, int cell, int tile, MaskTile& storage) {
+    std::array<const MaskTile*, 4> quarters{};
+    for (int quarter = 0; quarter < 4; ++quarter) {
+        if (const auto over = tileOver(mask.grid(), source.grid, tile, quarter))
+            quarters[quarter] = mask.tile(*over);
+    }
+    if (std::ranges::count(quarters, Mask::fullTile()) == 4)
+        return Mask::fullTile();
+    storage.bits = {};
+    for (int quarter = 0; quarter < 4; ++quarter) {
+        for (int y = 0; quarters[quarter] != nullptr && y < tileSide / 2; ++y) {
+            const std::uint64_t* row = &quarters[quarter]->bits[(2 * y + cell / 2) * maskWordsPerRow];
+            for (int word = 0; word < maskWordsPerRow; ++word)
+                storage.bits[wordOfQuarter(quarter, y) + word / 2] |= evenBits(row[word] >> cell % 2) << word % 2 * 32;
+        }
+    }
+    return counted(storage);
+}
+
+std::optional<Mask> domainOf(const Source& source) {
+    const Size size = source.grid.size();
+    const bool isCut = source.kind == Source::Kind::Filtered && source.convolution.border == Border::Valid;
+    if (!isCut && source.pixelCount == size.area())
+        return std::nullopt;
+    const int side = isCut ? source.convolution.width / 2 : 0;
+    const int top = isCut ? source.convolution.height / 2 : 0;
+    std::vector<Span> spans;
+    for (int y = top; y < size.height - top; ++y) {
+        const std::int64_t existing = source.pixelCount - std::int64_t{y} * size.width;
+        spans.push_back({y, side, static_cast<int>(std::max<std::int64_t>(std::min<std::int64_t>(existing, size.width - side), 0))});
+    }
+    return Mask::fromSpans(size, spans);
+}
+
+} // namespace
+
+ChannelView::ChannelView(const Frame& frame, const Processing& processing, const ChannelInfo& channel)
+    : info(channel), frameSize(frame.size()), source(makeSource(frame, processing, channel)),
+      rules{source->type, source->nodata}, domain(domainOf(*source)) {
+    if (channel.isMixed() && isInteger(channel.type) && source->inputs.front()->nodata)
+        exclusions = source->inputs;
+}
+
+std::vector<int> ChannelView::tilesUnder(std::vector<int> frameTiles) const {
+    if (info.kind != ChannelInfo::Kind::Bayer)
+        return frameTiles;
+    const int columns = TileGrid(frameSize).columns();
+    std::vector<int> tiles;
+    for (const int tile : frameTiles) {
+        const int column = tile % columns / 2;
+        const int row = tile / columns / 2;
+        if (column < source->grid.columns() && row < source->grid.rows())
+            tiles.push_back(row * source->grid.columns() + column);
+    }
+    return sortedOnce(std::move(tiles));
+}
+
+Mask ChannelView::frameAreaBefore(int tile) const {
+    const int side = info.kind == ChannelInfo::Kind::Bayer ? 2 * tileSide : tileSide;
+    const int left = tile % source->grid.columns() * side;
+    const int top = tile / source->grid.columns() * side;
+    std::vector<Span> spans;
+    spans.reserve(top + side);
+    for (int y = 0; y < top + side; ++y)
+        spans.push_back({y, 0, y < top ? frameSize.width : left});
+    return Mask::fromSpans(frameSize, spans);
+}
+
+const MaskTile* ChannelView::pixelsOf(const Mask& mask, int tile, MaskTile& storage) const {
+    const MaskTile* pixels =
+        info.kind == ChannelInfo::Kind::Bayer ? bayerPixels(mask, *source, info.index, tile, storage) : mask.tile(tile);
+    const MaskTile* allowed = domain ? domain->tile(tile) : Mask::fullTile();
+    if (pixels == nullptr || allowed == nullptr)
+        return nullptr;
+    if (allowed == Mask::fullTile())
+        return pixels;
+    std::ranges::transform(pixels->bits, allowed->bits, storage.bits.begin(), std::bit_and());
+    return counted(storage);
+}
+
+void ChannelView::addToFrame(Mask& mask, int tile, const MaskBits& bits) const {
+    if (info.kind != ChannelInfo::Kind::Bayer) {
+        mask.setTile(tile, bits);
+        return;
+    }
+    for (int quarter = 0; quarter < 4; ++quarter) {
+        const auto over = tileOver(mask.grid(), source->grid, tile, quarter);
+        if (!over)
+            continue;
+        MaskBits spread{};
+        for (int y = 0; y < tileSide / 2; ++y) {
+            for (int word = 0; word < maskWordsPerRow; ++word) {
+                spread[(2 * y + info.index / 2) * maskWordsPerRow + word] =
+                    spreadBits(bits[wordOfQuarter(quarter, y) + word / 2] >> word % 2 * 32) << info.index % 2;
+            }
+        }
+        mask.setTile(*over, spread);
+    }
+}
+
+ChannelViewPtr makeView(const Frame& frame, const Settings& settings, const ChannelInfo& channel) {
+    const auto view = std::make_shared<ChannelView>(frame, settings.processing, channel);
+    view->rules.saturation = settings.saturation;
+    if (!settings.saturation && isInteger(channel.type))
+        view->rules.saturation = topValue(channel.type, channel.bitDepth);
+    if (settings.threshold) {
+        view->threshold = settings.threshold->range;
+        if (!settings.processing.bayer) {
+            const ChannelInfo gate = findChannel(frame, settings.processing, settings.threshold->channel);
+            view->gate = std::make_shared<const ChannelView>(frame, settings.processing, gate);
+        }
+    }
+    return view;
+}
+
+void checkMaskSize(const Mask& mask, const Frame& frame) {
+    if (mask.size() != frame.size()) {
+        throw Error(ErrorCode::MaskSizeMismatch, {std::to_string(mask.size().width), std::to_string(mask.size().height),
+                                                  std::to_string(frame.size().width), std::to_string(frame.size().height)});
+    }
+}
+
+const MaskTile* counted(MaskTile& tile) {
+    tile.count = 0;
+    for (const std::uint64_t word : tile.bits) {
+        if (word != 0)
+            tile.count += word == ~std::uint64_t{0} ? 64 : std::popcount(word);
+    }
+    return tile.count == 0 ? nullptr : tile.count == tilePixels ? Mask::fullTile() : &tile;
+}
+
+} // namespace pixtally

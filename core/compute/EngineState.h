@@ -1,0 +1,48 @@
+#pragma once
+
+#include "core/compute/Scanner.h"
+#include "core/compute/Survey.h"
+
+namespace pixtally {
+
+// All that belongs to one device.
+struct Backend {
+    Backend(const DeviceInfo& info, const DeviceOverrides& overrides, EngineTimings& timings)
+        : device(info, overrides, timings), store(device), selector(device, store), scanner(device, store, selector) {}
+    // Commands may still name the memory of the members.
+    ~Backend() { device.drain(); }
+
+    Device device;
+    TileStore store;
+    Selector selector;
+    Scanner scanner;
+};
+
+// Chooses the device for each piece of work, and moves the work to the CPU device when another fails.
+class Engine::State {
+public:
+    explicit State(EngineOptions options);
+
+    const DeviceInfo& device() const { return m_device; }
+    const EngineTimings& timings() const { return m_timings; }
+    // What measure() remembers. A failure resets it.
+    Survey& survey() { return m_survey; }
+
+    // After a failure the work is called again from its start.
+    void run(bool needsDoubles, const std::function<void(Backend&)>& work);
+
+private:
+    Backend& backendFor(bool needsDoubles);
+    std::optional<DeviceInfo> replacement() const;
+    void reset();
+
+    EngineOptions m_options;
+    std::vector<DeviceInfo> m_devices;
+    DeviceInfo m_device;
+    EngineTimings m_timings;
+    Survey m_survey;
+    std::unique_ptr<Backend> m_backend;
+    std::unique_ptr<Backend> m_backendWithDoubles; // Where the chosen device has none.
+};
+
+} // namespace pixtally

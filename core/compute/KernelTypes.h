@@ -1,0 +1,54 @@
+#pragma once
+
+#include <array>
+#include <cstdint>
+
+// The structs that kernels/scan.cl and kernels/window.cl declare and explain.
+namespace pixtally::kernel {
+
+inline constexpr std::uint32_t byGuess = 1;
+inline constexpr std::uint32_t bySearch = 2;
+inline constexpr std::uint32_t summarise = 4;
+inline constexpr std::uint32_t centred = 8;
+
+// Sizes that the kernels get as defines.
+inline constexpr int copies = 8;
+inline constexpr int fewSlots = 1026;
+inline constexpr int runTiles = 32;
+inline constexpr int ringStride = 256 + 48;
+inline constexpr int stripRows = 8;
+
+// A tile's place in a buffer counts these.
+inline constexpr std::size_t placeBytes = 65536;
+
+struct Tile {
+    std::uint32_t place;
+    std::int32_t mask;
+    std::uint32_t first;
+};
+
+struct Run {
+    std::uint64_t low, span, nodata, saturation, centre;
+    double origin, scale, unit;
+    std::uint32_t nodataCount, firstTile, tileCount, counts, slots, edges, shift, flags;
+};
+
+struct Summary {
+    std::uint64_t min, max, centre;
+    std::array<std::uint64_t, 4> sums;
+    std::uint32_t count, saturated;
+};
+
+struct Window {
+    std::uint64_t nodata;
+    std::int32_t nodataCount, frameWidth, frameHeight, lastRow, lastRowLength, width, height;
+    std::int32_t isSeparable, reflects, validOnly;
+};
+
+struct Patch {
+    std::uint32_t place;
+    std::array<std::uint32_t, 9> inputs;
+    std::int32_t x, y;
+};
+
+} // namespace pixtally::kernel

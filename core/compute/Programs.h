@@ -1,0 +1,40 @@
+#pragma once
+
+#include "core/image/SampleType.h"
+
+#include <compare>
+#include <string>
+
+namespace pixtally {
+
+// What the engine may use of a device.
+struct DeviceLimits {
+    bool gpuShape = false;
+    bool isSimulatedGpu = false; // The GPU shape on something else, where unrolled code is only slower to build.
+    bool sharesMemory = false;   // It reads the host's memory in place.
+    bool hasDoubles = false;
+    int computeUnits = 1;
+    int groupSize = 1;
+    int sliceTiles = 1;
+    std::uint64_t memoryBytes = 0;
+    std::uint64_t allocationBytes = 0;
+    std::uint64_t localMemoryBytes = 0;
+};
+
+// One build of some kernel files. Each serves one sample type, so only what is in use gets built.
+struct Program {
+    enum class Kind : std::uint8_t { Scan, Derive, Convolve };
+
+    Kind kind;
+    SampleType type;
+    SampleType output = SampleType::UInt8; // For Derive.
+
+    bool needsDoubles() const;
+    int groupSize(const DeviceLimits& limits) const;
+    std::string source(const DeviceLimits& limits) const;
+    std::string options(const DeviceLimits& limits) const;
+
+    auto operator<=>(const Program&) const = default;
+};
+
+} // namespace pixtally

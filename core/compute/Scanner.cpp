@@ -1,0 +1,200 @@
+#include "core/compute/Scanner.h"
+
+#include "core/compute/TileSums.h"
+
+#include <deque>
+#include <utility>
+
+namespace pixtally {
+namespace {
+
+// Bounds the counters that one slice reads back.
+constexpr int slotsPerSlice = 1 << 20;
+
+const MaskTile* intersection(const MaskTile* pixels, const MaskBits& allowed, MaskTile& storage) {
+    if (pixels == nullptr)
+        return nullptr;
+    std::ranges::transform(pixels->bits, allowed, storage.bits.begin(), std::bit_and());
+    return counted(storage);
+}
+
+const MaskTile* difference(const MaskTile* pixels, const MaskTile* without, MaskTile& storage) {
+    if (pixels == nullptr || without == nullptr)
+        return pixels;
+    std::ranges::transform(pixels->bits, without->bits, storage.bits.begin(), [](auto a, auto b) { return a & ~b; });
+    return counted(storage);
+}
+
+} // namespace
+
+void Pace::advance(std::size_t tiles, double load) {
+    m_done += tiles;
+    m_load += load;
+}
+
+void Pace::ask(std::size_t tilesLeft) {
+    if (m_load < 0.999)
+        return;
+    m_load = 0;
+    m_fraction = std::max(m_fraction, static_cast<double>(m_done) / static_cast<double>(m_done + tilesLeft + m_later));
+    reportProgress(m_progress, m_fraction);
+}
+
+// What the pieces of a slice share for one channel.
+struct Scanner::Channel {
+    std::vector<int> tiles;
+    std::vector<MaskBits> inThreshold; // For each tile, where there is a threshold.
+    std::vector<MaskBits> present;     // Likewise, where there are exclusions.
+    const PlacedTiles* placed = nullptr;
+};
+
+// The next tiles of one scan.
+struct Scanner::Piece {
+    Scan* scan;
+    std::span<const int> tiles;
+    ScanBatch::Job added;
+    ScanBatch::Job removed;
+    ScanBatch::Job summarised; // Unused where added has the same pixels and can do both.
+    std::vector<int> summarisedTiles;
+    std::uint64_t selectedChange = 0;
+};
+
+void Scanner::run(const std::vector<Scan*>& scans, Pace& pace) {
+    std::size_t left = 0;
+    for (const Scan* scan : scans)
+        left += scan->tilesLeft();
+    for (auto next = scans.begin(); left > 0;) {
+        pace.ask(left);
+        std::vector<Piece> pieces;
+        double load = 0;
+        std::size_t taken = 0;
+        for (int slots = 0; next != scans.end() && slots < slotsPerSlice; ++next) {
+            Scan& scan = **next;
+            const int capacity = m_store.tilesPerSlice(*scan.view->source);
+            const std::size_t count = std::min(scan.tilesLeft(), static_cast<std::size_t>((1 - load) * capacity + 1e-6));
+            if (count > 0) {
+                pieces.push_back({&scan, std::span(scan.tiles).subspan(scan.done, count)});
+                load += static_cast<double>(count) / capacity;
+                taken += count;
+                slots += std::max(ScanBatch::slotsOf(scan.binning), 2048);
+            }
+            if (count < scan.tilesLeft())
+                break;
+        }
+        runSlice(pieces);
+        left -= taken;
+        pace.advance(taken, left > 0 ? 1 : load);
+    }
+}
+
+void Scanner::plan(Piece& piece, const Channel& channel) {
+    const Scan& scan = *piece.scan;
+    const ChannelView& view = *scan.view;
+    const bool isFresh = scan.before.isEmpty();
+    const bool counts = ScanBatch::slotsOf(scan.binning) > 0;
+    // A window's limits would also bound the summary.
+    const bool isFused = isFresh && scan.summarise && std::holds_alternative<BinKeysPtr>(scan.binning);
+    piece.added = {&view, channel.placed->buffer, scan.binning, isFused};
+    piece.removed = {&view, channel.placed->buffer, scan.binning, false};
+    piece.summarised = {&view, channel.placed->buffer, {}, true};
+
+    MaskTile newStorage;
+    MaskTile oldStorage;
+    MaskTile changeStorage;
+    for (const int tile : piece.tiles) {
+        const std::size_t index = std::ranges::lower_bound(channel.tiles, tile) - channel.tiles.begin();
+        const auto measured = [&](const Mask& mask, int sign, MaskTile& storage) {
+            const MaskTile* pixels = view.pixelsOf(mask, tile, storage);
+            if (view.threshold)
+                pixels = intersection(pixels, channel.inThreshold[index], storage);
+            piece.selectedChange += pixels != nullptr ? sign * pixels->count : 0;
+            return view.exclusions.empty() ? pixels : intersection(pixels, channel.present[index], storage);
+        };
+        const auto add = [&](ScanBatch::Job& job, const MaskTile* pixels) {
+            if (pixels != nullptr)
+                m_batch.addTile(job, channel.placed->places[index], *pixels);
+        };
+        const MaskTile* now = measured(scan.mask, 1, newStorage);
+        const MaskTile* old = isFresh ? nullptr : measured(scan.before, -1, oldStorage);
+        if (counts) {
+            add(piece.added, difference(now, old, changeStorage));
+            add(piece.removed, difference(old, now, changeStorage));
+        }
+        if (scan.summarise && !isFused)
+            add(piece.summarised, now);
+        if (scan.summarise && now != nullptr)
+            piece.summarisedTiles.push_back(tile);
+        else if (scan.summarise && old != nullptr)
+            piece.scan->tally.summaries.set(tile, {});
+    }
+}
+
+void Scanner::runSlice(std::vector<Piece>& pieces) {
+    std::map<const ChannelView*, Channel> channels;
+    for (const Piece& piece : pieces) {
+        std::vector<int>& tiles = channels[piece.scan->view.get()].tiles;
+        tiles.insert(tiles.end(), piece.tiles.begin(), piece.tiles.end());
+    }
+    for (auto& [view, channel] : channels) {
+        channel.tiles = sortedOnce(std::move(channel.tiles));
+        if (view->threshold)
+            channel.inThreshold = m_selector.inRange(view->gate ? *view->gate : *view, *view->threshold, channel.tiles);
+        if (!view->exclusions.empty())
+            channel.present = m_selector.present(*view, channel.tiles);
+    }
+    // Only now, as selecting needs room in the cache too.
+    std::deque<TileStore::Lease> leases;
+    for (auto& [view, channel] : channels)
+        channel.placed = &leases.emplace_back(m_store.lease(*view->source, channel.tiles));
+
+    m_batch.clear();
+    std::vector<ScanBatch::Job*> jobs;
+    for (Piece& piece : pieces) {
+        plan(piece, channels.at(piece.scan->view.get()));
+        jobs.insert(jobs.end(), {&piece.added, &piece.removed, &piece.summarised});
+    }
+    m_batch.run(jobs);
+    for (const Piece& piece : pieces) {
+        Tally& tally = piece.scan->tally;
+        m_batch.addCounts(piece.added, tally.counts, 1);
+        m_batch.addCounts(piece.removed, tally.counts, -1);
+        tally.selected += piece.selectedChange;
+        piece.scan->done += piece.tiles.size();
+        if (piece.scan->tilesLeft() == 0)
+            tally.counts.trim();
+    }
+    collectSummaries(pieces);
+}
+
+void Scanner::collectSummaries(std::vector<Piece>& pieces) {
+    struct Retry {
+        Scan* scan;
+        int tile;
+        ScanBatch::Job job;
+    };
+    std::vector<Retry> retries;
+    const auto collect = [&](Scan& scan, int tile, const ScanBatch::Job& job, std::size_t index) {
+        const double unit = job.centring ? job.centring->unit : 1;
+        const Summary summary = summaryOf(m_batch.summary(job, index), job.view->rules, unit);
+        scan.tally.summaries.set(tile, summary);
+        if (const auto centring = betterCentring(summary, job.view->rules.type, unit))
+            retries.push_back({&scan, tile, {job.view, job.pixels, {}, true, centring, {job.tiles[index]}, {job.weights[index]}}});
+    };
+    for (const Piece& piece : pieces) {
+        for (std::size_t i = 0; i < piece.summarisedTiles.size(); ++i)
+            collect(*piece.scan, piece.summarisedTiles[i], piece.added.summarise ? piece.added : piece.summarised, i);
+    }
+    // One round mends the unit and the next the centre.
+    for (int round = 0; round < 2 && !retries.empty(); ++round) {
+        std::vector<Retry> current = std::exchange(retries, {});
+        std::vector<ScanBatch::Job*> jobs;
+        jobs.reserve(current.size());
+        for (Retry& retry : current)
+            jobs.push_back(&retry.job);
+        m_batch.run(jobs);
+        for (const Retry& retry : current)
+            collect(*retry.scan, retry.tile, retry.job, 0);
+    }
+}
+
+} // namespace pixtally

@@ -1,0 +1,29 @@
+#pragma once
+
+#include "core/compute/ChannelView.h"
+#include "core/compute/TileStore.h"
+
+namespace pixtally {
+
+// Finds pixels by their value. Tiles are those of the channel's own grid, ascending, and each gets an entry.
+class Selector {
+public:
+    Selector(Device& device, TileStore& store) : m_device(device), m_store(store) {}
+
+    // The pixels that are not excluded and whose value is in the range.
+    std::vector<MaskBits> inRange(const ChannelView& view, ValueRange range, const std::vector<int>& tiles);
+    // The pixels that none of the view's exclusions takes out.
+    std::vector<MaskBits> present(const ChannelView& view, const std::vector<int>& tiles);
+
+private:
+    // Clears the pixels whose sample is nodata or outside keys.
+    void narrow(std::vector<MaskBits>& bits, const Source& source, KeyRange keys, const std::vector<int>& tiles);
+
+    Device& m_device;
+    TileStore& m_store;
+    Buffer m_places;
+    Buffer m_bits;
+    std::vector<MaskBits> m_found;
+};
+
+} // namespace pixtally

@@ -1,0 +1,116 @@
+#include "core/compute/Source.h"
+
+namespace pixtally {
+namespace {
+
+SourcePtr stored(const Frame& frame, int channel, std::optional<double> nodata) {
+    const PlanePtr& plane = frame.channels[channel].plane;
+    return std::make_shared<const Source>(
+        Source{.id = std::to_string(plane->id()),
+               .type = plane->type(),
+               .grid = plane->grid(),
+               .pixelCount = std::min(frame.pixelCount.value_or(plane->size().area()), plane->size().area()),
+               .nodata = nodata ? keysIn(plane->type(), {*nodata, *nodata}) : std::nullopt,
+               .plane = plane});
+}
+
+// Names the step, its inputs and all that it reads from them.
+SourcePtr derived(Source source, const std::string& step) {
+    source.id = step;
+    source.id.append(" ").append(sampleTypeName(source.type));
+    for (const SourcePtr& input : source.inputs) {
+        source.id.append(" (").append(input->id).append(")");
+        for (const std::uint64_t number : {input->firstNodataKey(), std::uint64_t{input->nodataKeyCount()},
+                                           static_cast<std::uint64_t>(input->pixelCount)})
+            source.id.append(" ").append(std::to_string(number));
+    }
+    return std::make_shared<const Source>(std::move(source));
+}
+
+SourcePtr bayer(const SourcePtr& mosaic, const ChannelInfo& channel) {
+    const std::int64_t rows = mosaic->pixelCount / mosaic->grid.size().width;
+    const std::int64_t rest = mosaic->pixelCount % mosaic->grid.size().width;
+    const std::int64_t pixelCount = (rows + 1 - channel.index / 2) / 2 * channel.size.width +
+                                    (rows % 2 == channel.index / 2 ? (rest + 1 - channel.index % 2) / 2 : 0);
+    return derived({.kind = Source::Kind::Bayer,
+                    .type = mosaic->type,
+                    .grid = TileGrid(channel.size),
+                    .pixelCount = pixelCount,
+                    .nodata = mosaic->nodata,
+                    .inputs = {mosaic},
+                    .cell = channel.index},
+                   "bayer " + std::to_string(channel.index));
+}
+
+// Under a filter, the channel's type is already the filter's, which can mark excluded samples as NaN.
+SourcePtr mixed(const Frame& frame, const ChannelInfo& channel, std::optional<double> nodata) {
+    const bool isLuma = channel.kind == ChannelInfo::Kind::Luma;
+    const SourcePtr red = stored(frame, 0, nodata);
+    return derived({.kind = isLuma ? Source::Kind::Luma : Source::Kind::Mean,
+                    .type = channel.type,
+                    .grid = red->grid,
+                    .pixelCount = red->pixelCount,
+                    .inputs = {red, stored(frame, 1, nodata), stored(frame, 2, nodata)}},
+                   isLuma ? "luma" : "mean");
+}
+
+SourcePtr filtered(const SourcePtr& input, SampleType type, const Filter& filter, Border border) {
+    // Two passes only pay beyond 3 x 3.
+    const bool isSeparable = !filter.across.empty() && filter.width * filter.height > 9;
+    Convolution convolution{filter.width, filter.height, isSeparable, isSeparable ? filter.across : filter.weights, border};
+    if (isSeparable)
+        convolution.weights.insert(convolution.weights.end(), filter.down.begin(), filter.down.end());
+    return derived({.kind = Source::Kind::Filtered,
+                    .type = type,
+                    .grid = input->grid,
+                    .pixelCount = input->pixelCount,
+                    .inputs = {input},
+                    .convolution = std::move(convolution)},
+                   filter.text + " " + std::to_string(static_cast<int>(border)));
+}
+
+} // namespace
+
+std::vector<int> Source::inputTiles(int tile) const {
+    if (kind != Kind::Bayer && kind != Kind::Filtered)
+        return {tile};
+    const TileGrid& from = inputs.front()->grid;
+    const int column = tile % grid.columns();
+    const int row = tile / grid.columns();
+    std::vector<int> tiles;
+    const auto add = [&](int x, int y) {
+        tiles.push_back(std::clamp(y, 0, from.rows() - 1) * from.columns() + std::clamp(x, 0, from.columns() - 1));
+    };
+    for (int i = 0; i < (kind == Kind::Bayer ? 4 : 9); ++i) {
+        if (kind == Kind::Bayer)
+            add(2 * column + i % 2, 2 * row + i / 2);
+        else
+            add(column + (convolution.width > 1 ? i % 3 - 1 : 0), row + (convolution.height > 1 ? i / 3 - 1 : 0));
+    }
+    return tiles;
+}
+
+std::vector<int> sortedOnce(std::vector<int> tiles) {
+    if (!std::ranges::is_sorted(tiles))
+        std::ranges::sort(tiles);
+    tiles.erase(std::unique(tiles.begin(), tiles.end()), tiles.end());
+    return tiles;
+}
+
+SourcePtr makeSource(const Frame& frame, const Processing& processing, const ChannelInfo& channel) {
+    const std::optional<double> nodata = effectiveNodata(frame, processing.nodata);
+    SourcePtr source;
+    if (channel.isMixed())
+        source = mixed(frame, channel, nodata);
+    else if (channel.kind == ChannelInfo::Kind::Bayer)
+        source = bayer(stored(frame, 0, nodata), channel);
+    else
+        source = stored(frame, channel.index, nodata);
+    return processing.filter ? filtered(source, channel.type, *processing.filter, processing.border) : source;
+}
+
+bool needsDoubles(const Frame& frame, const Processing& processing) {
+    return processing.filter || !isNarrow(frame.type()) || !isInteger(frame.type());
+}
+
+} // namespace pixtally

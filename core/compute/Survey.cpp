@@ -1,0 +1,203 @@
+#include "core/compute/Survey.h"
+
+#include "core/stats/BinRules.h"
+
+namespace pixtally {
+namespace {
+
+// For the tallies of finished regions.
+constexpr std::size_t tallyBudget = std::size_t{32} << 20;
+// How many scans are planned at once, which bounds the tallies that are not yet under that budget.
+constexpr std::size_t scansAtOnce = 64;
+
+bool isComplete(const std::vector<ChannelResult>& results) {
+    return std::ranges::all_of(results, [](const ChannelResult& result) { return result.statistics.complete; });
+}
+
+} // namespace
+
+void Survey::want(const Request& request) {
+    for (const RegionMask& region : request.regions)
+        checkMaskSize(region.mask, *request.frame);
+    if (request.frame != m_frame || request.settings != m_settings)
+        applySettings(request);
+    m_live = request.live;
+    ++m_requests;
+    applyRegions(request.regions);
+}
+
+void Survey::applySettings(const Request& request) {
+    const Settings& settings = request.settings;
+    checkBinSettings(settings.bins);
+    std::vector<ChannelInfo> measured = measuredChannels(*request.frame, settings);
+    if (settings.threshold && !settings.processing.bayer)
+        findChannel(*request.frame, settings.processing, settings.threshold->channel);
+
+    if (request.frame != m_frame || settings.processing != m_settings.processing) {
+        m_channels.clear();
+        m_regions.clear();
+    }
+    const bool viewsChange = settings.threshold != m_settings.threshold || settings.saturation != m_settings.saturation;
+    for (auto& [name, channel] : m_channels) {
+        if (viewsChange)
+            channel.view = nullptr;
+    }
+    for (auto& [id, region] : m_regions) {
+        region.result = nullptr;
+        if (viewsChange)
+            region.meters.clear();
+    }
+    m_frame = request.frame;
+    m_settings = settings;
+    m_measured = std::move(measured);
+    m_binsAreSettled = false;
+    for (const ChannelInfo& info : m_measured) {
+        if (Channel& channel = m_channels[info.name]; !channel.view)
+            channel.view = makeView(*m_frame, m_settings, info);
+    }
+}
+
+void Survey::applyRegions(const std::vector<RegionMask>& regions) {
+    std::map<RegionId, Region> kept;
+    m_order.clear();
+    for (const RegionMask& wanted : regions) {
+        m_order.push_back(wanted.id);
+        kept.insert(m_regions.extract(wanted.id));
+        Region& region = kept[wanted.id];
+        if (!wanted.mask.isCopyOf(region.mask) && wanted.mask != region.mask) {
+            region.mask = wanted.mask;
+            region.result = nullptr;
+            region.editedAt = m_requests;
+        }
+        if (region.result && !m_live && !isComplete(*region.result))
+            region.result = nullptr;
+    }
+    m_regions = std::move(kept);
+}
+
+Meter& Survey::meterOf(Region& region, const Channel& channel) {
+    Meter& meter = region.meters.try_emplace(channel.view->info.name, channel.view, channel.bins, region.mask).first->second;
+    meter.aim(region.mask, channel.bins);
+    return meter;
+}
+
+void Survey::findExtremes(Channel& channel, std::vector<Scan*>& scans) {
+    const std::size_t waiting = scans.size();
+    const auto isWhole = [&](const auto& entry) { return entry.second.mask.count() == m_frame->size().area(); };
+    const bool mayUseCounts = isNarrow(channel.view->info.type) && !m_settings.threshold && !channel.extremesScan;
+    if (const auto whole = mayUseCounts ? std::ranges::find_if(m_regions, isWhole) : m_regions.end();
+        whole != m_regions.end()) {
+        Meter& meter = meterOf(whole->second, channel);
+        meter.nextScans(m_settings.percentiles, m_live, scans);
+        if (scans.size() > waiting)
+            return;
+        channel.extremes = extremesOfValues(meter.tally().counts, channel.view->rules);
+    } else {
+        Scan& scan = channel.extremesScan ? *channel.extremesScan : channel.extremesScan.emplace(extremesScan(*channel.view));
+        if (scan.tilesLeft() > 0) {
+            scans.push_back(&scan);
+            return;
+        }
+        channel.extremes = scan.tally.summaries.total().extremes();
+    }
+    channel.extremesScan.reset();
+    channel.hasExtremes = true;
+}
+
+void Survey::settleBins(std::vector<Scan*>& scans) {
+    std::optional<ValueRange> extremes;
+    if (binsNeedExtremes(m_settings.bins, m_measured.front())) {
+        bool allKnown = true;
+        for (const ChannelInfo& info : m_measured) {
+            Channel& channel = m_channels.at(info.name);
+            if (!channel.hasExtremes)
+                findExtremes(channel, scans);
+            allKnown = allKnown && channel.hasExtremes;
+            widen(extremes, channel.extremes);
+        }
+        if (!allKnown)
+            return;
+    }
+    m_bins = chooseBins(m_settings.bins, m_measured.front(), extremes);
+    BinKeysPtr keys;
+    for (const ChannelInfo& info : m_measured) {
+        BinKeysPtr& own = m_channels.at(info.name).bins;
+        if (!own || own->bins != m_bins)
+            own = keys && keys->type == info.type ? keys : std::make_shared<const BinKeys>(m_bins, info.type);
+        keys = own;
+    }
+    m_binsAreSettled = true;
+}
+
+void Survey::advance(Region& region, std::vector<Scan*>& scans) {
+    const std::size_t waiting = scans.size();
+    for (const ChannelInfo& info : m_measured)
+        meterOf(region, m_channels.at(info.name)).nextScans(m_settings.percentiles, m_live, scans);
+    if (scans.size() > waiting)
+        return;
+    std::vector<ChannelResult> results;
+    results.reserve(m_measured.size());
+    for (const ChannelInfo& info : m_measured)
+        results.push_back(region.meters.at(info.name).result(*m_channels.at(info.name).bins, m_settings.percentiles));
+    region.result = std::make_shared<const std::vector<ChannelResult>>(std::move(results));
+}
+
+std::size_t Survey::nextScans(std::vector<Scan*>& scans) {
+    const std::size_t first = scans.size();
+    const std::size_t passes = isNarrow(m_measured.front().type) || m_live ? 1 : 2;
+    if (!m_binsAreSettled)
+        settleBins(scans);
+    std::size_t later = 0;
+    for (auto& [id, region] : m_regions) {
+        if (region.result)
+            continue;
+        if (m_binsAreSettled && scans.size() < first + scansAtOnce)
+            advance(region, scans);
+        else
+            later += (region.mask.count() / tilePixels + 1) * m_measured.size() * passes;
+    }
+    for (std::size_t i = first; i < scans.size(); ++i)
+        later += std::holds_alternative<BinKeysPtr>(scans[i]->binning) ? (passes - 1) * scans[i]->tiles.size() : 0;
+    limitMemory();
+    return later;
+}
+
+// Drops the tallies that are quickest to make again for their size, but not that of the region edited last.
+void Survey::limitMemory() {
+    struct Held {
+        Region* region;
+        std::size_t bytes;
+        double worth;
+    };
+    std::vector<Held> held;
+    std::size_t total = 0;
+    for (auto& [id, region] : m_regions) {
+        std::size_t bytes = 0;
+        for (const auto& [name, meter] : region.meters)
+            bytes += meter.tally().bytes();
+        if (region.result && bytes > 0) {
+            held.push_back({&region, bytes, static_cast<double>(region.meters.begin()->second.tally().selected) / bytes});
+            total += bytes;
+        }
+    }
+    if (total <= tallyBudget)
+        return;
+    std::ranges::sort(held, {}, &Held::worth);
+    const auto latest = std::ranges::max_element(held.rbegin(), held.rend(), {}, [](const Held& each) { return each.region->editedAt; });
+    for (const Held& each : held) {
+        if (total > tallyBudget && &each != &*latest) {
+            each.region->meters.clear();
+            total -= each.bytes;
+        }
+    }
+}
+
+Result Survey::result() const {
+    Result result{m_measured, m_bins, {}};
+    result.regions.reserve(m_order.size());
+    for (const RegionId id : m_order)
+        result.regions.push_back(m_regions.at(id).result);
+    return result;
+}
+
+} // namespace pixtally

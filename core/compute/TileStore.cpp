@@ -1,0 +1,156 @@
+#include "core/compute/TileStore.h"
+
+#include "core/compute/KernelTypes.h"
+
+#include <set>
+#include <utility>
+
+namespace pixtally {
+namespace {
+
+constexpr std::size_t megabyte = 1 << 20;
+
+std::size_t cacheBytesFor(const DeviceLimits& limits) {
+    // The least holds a filter's nine input tiles of the widest type in a quarter.
+    const bool isSmall = limits.sharesMemory || limits.isSimulatedGpu;
+    return std::clamp<std::size_t>(std::min(limits.memoryBytes / 8, limits.allocationBytes), 18 * megabyte,
+                                   isSmall ? 48 * megabyte : 1024 * megabyte);
+}
+
+std::size_t widestTile(const Source& source) {
+    return std::max(source.tileBytes(), source.inputs.empty() ? 0 : widestTile(*source.inputs.front()));
+}
+
+} // namespace
+
+TileStore::Lease::Lease(Lease&& other) noexcept : m_cache(std::exchange(other.m_cache, nullptr)) {
+    std::swap<PlacedTiles>(*this, other);
+}
+
+TileStore::Lease::~Lease() {
+    if (m_cache == nullptr)
+        return;
+    for (const std::uint32_t place : places)
+        m_cache->release(place);
+}
+
+TileStore::TileStore(Device& device)
+    : m_device(device), m_deriver(device), m_cacheBytes(cacheBytesFor(device.limits())),
+      m_cache(m_cacheBytes / kernel::placeBytes) {}
+
+bool TileStore::getsOwnBuffer(const Source& source) const {
+    const DeviceLimits& limits = m_device.limits();
+    if (!source.plane || source.grid.tileCount() <= (limits.sharesMemory ? 2 : 64))
+        return false;
+    // Luma needs three planes at once.
+    const std::size_t bytes = source.plane->bytes().size();
+    return bytes <= limits.allocationBytes && (limits.sharesMemory || bytes <= limits.memoryBytes / 5);
+}
+
+int TileStore::cacheCapacity(const Source& source) const {
+    return static_cast<int>(m_cacheBytes / widestTile(source));
+}
+
+int TileStore::tilesPerSlice(const Source& source) const {
+    const DeviceLimits& limits = m_device.limits();
+    if (getsOwnBuffer(source))
+        return limits.sliceTiles;
+    const Convolution& filter = source.convolution;
+    const int cost = 1 + static_cast<int>(filter.weights.size()) * (1 + filter.height / tileSide) / 32;
+    const int inTime = std::max(limits.sliceTiles / cost, std::min(limits.computeUnits, limits.sliceTiles));
+    // The other half is for two levels of inputs.
+    return std::min(inTime, cacheCapacity(source) / 2);
+}
+
+Buffer TileStore::ownBuffer(const PlanePtr& plane) {
+    if (const auto found = std::ranges::find(m_residents, plane->id(), &Resident::id); found != m_residents.end()) {
+        m_residents.splice(m_residents.begin(), m_residents, found);
+        return found->buffer;
+    }
+    if (!m_device.limits().sharesMemory) {
+        std::size_t bytes = plane->bytes().size();
+        std::erase_if(m_residents, [&](const Resident& resident) {
+            bytes += resident.buffer.bytes;
+            return bytes > m_device.limits().memoryBytes / 5 * 3;
+        });
+    }
+    m_device.keep(plane);
+    m_residents.push_front({plane, plane->id(), m_device.adopt(plane->bytes())});
+    return m_residents.front().buffer;
+}
+
+void TileStore::dropDeadPlanes() {
+    std::erase_if(m_residents, [](const Resident& resident) { return resident.plane.expired(); });
+}
+
+TileStore::Lease TileStore::lease(const Source& source, std::vector<int> tiles) {
+    const auto size = static_cast<std::uint32_t>(source.tileBytes() / kernel::placeBytes);
+    Lease lease;
+    lease.tiles = sortedOnce(std::move(tiles));
+    lease.places.reserve(lease.tiles.size());
+    if (getsOwnBuffer(source)) {
+        lease.buffer = ownBuffer(source.plane);
+        for (const int tile : lease.tiles)
+            lease.places.push_back(tile * size);
+        return lease;
+    }
+
+    if (!m_cacheBuffer.handle)
+        m_cacheBuffer = m_device.allocate(m_cacheBytes);
+    lease.buffer = m_cacheBuffer;
+    lease.m_cache = &m_cache;
+    PlacedTiles missing{.buffer = m_cacheBuffer};
+    for (const int tile : lease.tiles) {
+        const TileCache::Claim claim = m_cache.claim(source.id, tile, size);
+        lease.places.push_back(claim.place);
+        if (claim.isNew) {
+            missing.tiles.push_back(tile);
+            missing.places.push_back(claim.place);
+        }
+    }
+    if (source.plane)
+        upload(source, missing);
+    else
+        derive(source, missing);
+    return lease;
+}
+
+void TileStore::upload(const Source& source, const PlacedTiles& targets) {
+    m_device.keep(source.plane);
+    const std::size_t size = source.tileBytes() / kernel::placeBytes;
+    // Neighbours go in one copy, which ends with the last row in use.
+    for (std::size_t first = 0, last = 0; first < targets.tiles.size(); first = ++last) {
+        while (last + 1 < targets.tiles.size() && targets.tiles[last + 1] == targets.tiles[last] + 1 &&
+               targets.places[last + 1] == targets.places[last] + size)
+            ++last;
+        const std::size_t rows = (last - first) * tileSide + source.grid.tileRect(targets.tiles[last]).height;
+        m_device.write(targets.buffer, targets.places[first] * kernel::placeBytes,
+                       {source.plane->tile(targets.tiles[first]), rows * (source.tileBytes() / tileSide)});
+    }
+}
+
+void TileStore::derive(const Source& source, const PlacedTiles& targets) {
+    const std::size_t mostInputs = getsOwnBuffer(*source.inputs.front())
+                                       ? source.inputs.front()->grid.tileCount()
+                                       : cacheCapacity(source) / 4 / source.inputs.size();
+    for (std::size_t next = 0; next < targets.tiles.size();) {
+        PlacedTiles batch{.buffer = targets.buffer};
+        std::set<int> needed;
+        for (; next < targets.tiles.size(); ++next) {
+            const std::vector<int> more = source.inputTiles(targets.tiles[next]);
+            const std::size_t added = std::ranges::count_if(more, [&](int tile) { return !needed.contains(tile); });
+            if (!batch.tiles.empty() && needed.size() + added > mostInputs)
+                break;
+            needed.insert(more.begin(), more.end());
+            batch.tiles.push_back(targets.tiles[next]);
+            batch.places.push_back(targets.places[next]);
+        }
+        std::list<Lease> leases;
+        std::vector<const PlacedTiles*> inputs;
+        for (const SourcePtr& input : source.inputs)
+            inputs.push_back(&leases.emplace_back(lease(*input, {needed.begin(), needed.end()})));
+        m_deriver.make(source, batch, inputs);
+    }
+}
+
+} // namespace pixtally
