@@ -11,4 +11,8 @@ namespace pixtally {
 void writeFilteredTiff(const QString& path, Engine& engine, const FramePtr& frame, const Settings& settings,
                        const Progress& progress = {});
 
+// The same for a stack, whose frames are asked for one by one.
+void writeFilteredPages(const QString& path, Engine& engine, int pageCount, const std::function<FramePtr(int)>& frameAt,
+                        const Settings& settings, const Progress& progress = {});
+
 } // namespace pixtally

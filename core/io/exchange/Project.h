@@ -26,4 +26,11 @@ Project readProject(const QString& path);
 // Atomic: a failure or a crash leaves an earlier file whole. Any thread may call it.
 void writeProject(const QString& path, const Project& project);
 
+// Reads a file's bytes, whose paths are relative to the folder. Masks that need more than memoryLimit bytes, by default
+// the available memory, are refused before any is made.
+Project parseProject(const QByteArray& bytes, const QString& folder, std::optional<double> memoryLimit = {});
+
+// The four bytes that end a project file and cover all before them.
+QByteArray projectChecksum(QByteArrayView contents);
+
 } // namespace pixtally

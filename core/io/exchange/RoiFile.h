@@ -14,4 +14,7 @@ struct RoiSet {
 // Reads an ImageJ .roi file or a zip of them.
 RoiSet readRois(const QString& path);
 
+// The same for a file's bytes. A single ROI that holds no name is called fileName, less its ending.
+RoiSet parseRois(const QByteArray& bytes, const QString& fileName = {});
+
 } // namespace pixtally

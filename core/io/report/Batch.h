@@ -30,6 +30,7 @@ public:
     ~Batch();
 
     // Does a short piece of work, and waits no more than a few milliseconds for a decoder. False when all is done.
+    // Throws only for a failed device, or when progress cancels; the next step then takes up the same work.
     bool step(Engine& engine, const Progress& progress = {});
     double fractionDone() const;
     double decodeMs() const;

@@ -30,7 +30,11 @@ std::vector<Figure> figuresFor(const FigureChoice& choice);
 
 std::optional<double> toDouble(const FigureValue& value);
 
+// What the area figure is counted in, such as "µm²", or "pixels" where the file has no pixel size.
+QString areaUnit(const Measurement& measurement);
+
 // With a decimal point and enough digits to round-trip; empty for no value.
 QString exactText(const FigureValue& value);
+QByteArray exactBytes(const FigureValue& value);
 
 } // namespace pixtally

@@ -14,7 +14,8 @@ struct ReportOptions {
     ReportFormat format = ReportFormat::Csv;
     bool header = true;
     FigureChoice figures;
-    Settings settings; // Recorded in JSON.
+    Settings settings;           // Recorded in JSON.
+    std::vector<Region> regions; // Recorded in JSON: each one's name, and its shape or file.
 };
 
 // Turns measurements into UTF-8 piece by piece, so that a long batch needs no memory. Locale-independent.
@@ -27,7 +28,17 @@ public:
     QByteArray end();
 
 private:
+    QStringList columns() const;
+    QByteArray statisticsRow(const Measurement& measurement, int region, int channel) const;
+    QByteArray histogramRows(const Measurement& measurement, int region, int channel,
+                             const QByteArrayList& edges) const;
+    QByteArrayList labelCells(const Measurement& measurement, int region, int channel) const;
+    QByteArray row(const QByteArrayList& cells) const;
+
     ReportOptions m_options;
+    std::vector<Figure> m_figures;
+    QByteArrayList m_jsonKeys; // For each column.
+    bool m_hasRows = false;
 };
 
 QByteArray wholeReport(const ReportOptions& options, const std::vector<Measurement>& measurements);

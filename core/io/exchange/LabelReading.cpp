@@ -1,0 +1,99 @@
+#include "core/io/decode/Limits.h"
+#include "core/io/exchange/MaskFiles.h"
+
+#include <cmath>
+#include <map>
+#include <utility>
+
+namespace pixtally {
+namespace {
+
+// Pixels of one label, side by side, in a tile's own coordinates.
+struct Run {
+    std::int64_t label;
+    Span span;
+};
+
+// Zero, NaN and nodata are the background and make no run.
+std::vector<Run> runsOf(const Frame& frame, int tile) {
+    const Plane& plane = *frame.channels.front().plane;
+    const PixelRect rect = plane.grid().tileRect(tile);
+    std::vector<Run> runs;
+    std::array<double, tileSide> row{};
+    for (int y = 0; y < rect.height; ++y) {
+        visitSampleType(plane.type(), [&](auto zero) {
+            const auto* samples = reinterpret_cast<const decltype(zero)*>(plane.tile(tile)) + y * tileSide;
+            for (int x = 0; x < tileSide; ++x)
+                row[x] = static_cast<double>(samples[x]);
+        });
+        for (int begin = 0, end = 1; begin < rect.width; begin = end++) {
+            const double value = row[begin];
+            while (end < rect.width && row[end] == value)
+                ++end;
+            if (value == 0 || std::isnan(value) || frame.nodata == value)
+                continue;
+            if (value != std::trunc(value) || std::abs(value) > 0x1p53)
+                throw Error(ErrorCode::NotALabelImage);
+            runs.push_back({static_cast<std::int64_t>(value), {y, begin, end}});
+        }
+    }
+    return runs;
+}
+
+// A photograph taken for a label image has thousands of labels in every tile, and would fill any memory.
+void checkLabelsFit(const Frame& frame, const Progress& progress) {
+    const TileGrid grid(frame.size());
+    std::map<std::int64_t, int> lastTiles;
+    double bytes = 0;
+    for (int tile = 0; tile < grid.tileCount(); ++tile) {
+        reportProgress(progress, static_cast<double>(tile) / grid.tileCount());
+        for (const Run& run : runsOf(frame, tile)) {
+            if (std::exchange(lastTiles.try_emplace(run.label, -1).first->second, tile) != tile)
+                bytes += sizeof(MaskTile);
+        }
+        if (lastTiles.size() > maxLabelCount)
+            throw Error(ErrorCode::TooManyLabels, {std::to_string(maxLabelCount)});
+    }
+    if (lastTiles.empty())
+        throw Error(ErrorCode::NotALabelImage, {}, "every pixel is 0");
+    requireMemory(bytes);
+}
+
+std::map<std::int64_t, Mask> masksByLabel(const Frame& frame, const Progress& progress) {
+    const TileGrid grid(frame.size());
+    std::map<std::int64_t, Mask> masks;
+    for (int tile = 0; tile < grid.tileCount(); ++tile) {
+        reportProgress(progress, static_cast<double>(tile) / grid.tileCount());
+        std::map<std::int64_t, MaskBits> parts;
+        for (const Run& run : runsOf(frame, tile))
+            setBits(parts[run.label], run.span.y, run.span.begin, run.span.end);
+        for (const auto& [label, bits] : parts)
+            masks.try_emplace(label, frame.size()).first->second.setTile(tile, bits);
+    }
+    return masks;
+}
+
+} // namespace
+
+std::vector<Region> readLabelImage(const QString& path, std::optional<Size> size, const Progress& progress) try {
+    const auto third = [&](int index) -> Progress {
+        return [&progress, index](double done) { return !progress || progress((index + done) / 3); };
+    };
+    ImageFile file(path);
+    if (file.frameCount() != 1)
+        throw Error(ErrorCode::NotALabelImage, {}, std::to_string(file.frameCount()) + " frames");
+    const FramePtr frame = file.readFrame(0, third(0));
+    if (size)
+        checkMaskSize(frame->size(), *size);
+    if (frame->channels.size() != 1)
+        throw Error(ErrorCode::NotALabelImage);
+    checkLabelsFit(*frame, third(1));
+    std::vector<Region> regions;
+    for (auto& [label, mask] : masksByLabel(*frame, third(2)))
+        regions.push_back({.name = std::to_string(label), .geometry = std::move(mask)});
+    return regions;
+} catch (const Error& error) {
+    throw error.inFile(path.toStdString());
+}
+
+} // namespace pixtally

@@ -1,0 +1,142 @@
+// A project file is a line with its version, a line of JSON, the stream of painted masks, and a CRC-32 of all that.
+
+#include "core/io/decode/Limits.h"
+#include "core/io/exchange/AtomicFile.h"
+#include "core/io/exchange/ProjectJson.h"
+#include "core/io/exchange/WholeFile.h"
+
+#include <QDir>
+#include <QJsonDocument>
+#include <QtEndian>
+
+#include <zlib.h>
+
+#include <cmath>
+
+namespace pixtally {
+namespace {
+
+constexpr QByteArrayView signature = "Pixtally project ";
+constexpr int formatVersion = 1;
+constexpr qsizetype checksumBytes = 4;
+
+class Checksum {
+public:
+    void add(QByteArrayView bytes) {
+        m_value = crc32_z(m_value, reinterpret_cast<const Bytef*>(bytes.data()), bytes.size());
+    }
+    QByteArray bytes() const {
+        QByteArray bytes(checksumBytes, 0);
+        qToLittleEndian(static_cast<quint32>(m_value), bytes.data());
+        return bytes;
+    }
+
+private:
+    uLong m_value = 0;
+};
+
+void require(bool condition, const char* complaint) {
+    if (!condition)
+        throw Error(ErrorCode::ProjectDamaged, {}, complaint);
+}
+
+QByteArrayView takeLine(QByteArrayView& rest) {
+    const qsizetype length = rest.indexOf('\n');
+    require(length >= 0, "cut short");
+    return std::exchange(rest, rest.sliced(length + 1)).first(length);
+}
+
+// Comes before the checksum, as a later version may have another.
+void checkVersion(QByteArrayView line) {
+    require(line.startsWith(signature), "no signature");
+    const qlonglong version = line.sliced(signature.size()).toLongLong();
+    require(version >= 1, "no version");
+    if (version > formatVersion)
+        throw Error(ErrorCode::ProjectTooNew, {std::to_string(version), std::to_string(formatVersion)});
+}
+
+void checkMasksFit(const std::vector<MaskOutline>& outlines, std::optional<double> memoryLimit) {
+    double bytes = 0;
+    for (const MaskOutline& outline : outlines)
+        bytes += outline.memoryBytes();
+    if (!memoryLimit) {
+        requireMemory(bytes);
+    } else if (bytes > *memoryLimit) {
+        throw Error(ErrorCode::NotEnoughMemory,
+                    {std::to_string(std::llround(bytes / 1e6)), std::to_string(std::llround(*memoryLimit / 1e6))});
+    }
+}
+
+// Paths start from the file itself, not from a link to it.
+QDir folderOf(const QString& path) {
+    const QFileInfo file(path);
+    return QFileInfo(file.isSymLink() ? file.symLinkTarget() : path).absoluteDir();
+}
+
+} // namespace
+
+QByteArray projectChecksum(QByteArrayView contents) {
+    Checksum checksum;
+    checksum.add(contents);
+    return checksum.bytes();
+}
+
+Project parseProject(const QByteArray& bytes, const QString& folder, std::optional<double> memoryLimit) {
+    QByteArrayView rest = bytes;
+    checkVersion(takeLine(rest));
+    require(rest.size() >= checksumBytes, "cut short");
+    require(bytes.endsWith(projectChecksum(QByteArrayView(bytes).chopped(checksumBytes))), "wrong checksum");
+    rest.chop(checksumBytes);
+
+    const QJsonDocument json = QJsonDocument::fromJson(takeLine(rest).toByteArray());
+    require(json.isObject(), "bad JSON");
+    OutlinedProject outlined = projectFromJson(json.object(), QDir(folder));
+    checkMasksFit(outlined.outlines, memoryLimit);
+
+    MaskStreamReader masks(rest);
+    auto outline = outlined.outlines.begin();
+    for (Region& region : outlined.project.regions) {
+        if (auto* mask = std::get_if<Mask>(&region.geometry))
+            *mask = masks.read(*outline++);
+    }
+    masks.finish();
+    return std::move(outlined.project);
+}
+
+Project readProject(const QString& path) try {
+    return parseProject(readWholeFile(path, {signature.toByteArray()}, ErrorCode::ProjectDamaged),
+                        folderOf(path).absolutePath());
+} catch (const Error& error) {
+    throw error.inFile(path.toStdString());
+}
+
+void writeProject(const QString& path, const Project& project) try {
+    const QJsonObject json = projectToJson(project, folderOf(path));
+    // A good file must never be replaced by one that would be refused.
+    try {
+        projectFromJson(json, QDir());
+    } catch (const Error& error) {
+        throw Error(ErrorCode::CannotWrite, {}, error.detail());
+    }
+
+    AtomicFile file(path);
+    Checksum checksum;
+    const auto write = [&](QByteArrayView bytes) {
+        checksum.add(bytes);
+        file.write(bytes);
+    };
+    write(signature.toByteArray() + QByteArray::number(formatVersion) + '\n');
+    write(QJsonDocument(json).toJson(QJsonDocument::Compact) + '\n');
+    MaskStreamWriter masks(write);
+    for (const Region& region : project.regions) {
+        if (const auto* mask = std::get_if<Mask>(&region.geometry))
+            masks.add(*mask);
+    }
+    masks.finish();
+    file.write(checksum.bytes());
+    file.commit();
+} catch (const Error& error) {
+    throw error.inFile(path.toStdString());
+}
+
+} // namespace pixtally

@@ -1,0 +1,119 @@
+#include "core/io/exchange/ProjectJson.h"
+
+#include "core/io/exchange/SettingsJson.h"
+
+#include <QDir>
+
+#include <set>
+
+namespace pixtally {
+namespace {
+
+QString relativePath(const QString& path, const QDir& folder) {
+    return path.isEmpty() ? path : folder.relativeFilePath(QFileInfo(path).absoluteFilePath());
+}
+
+QString absolutePath(const StrictJson& json, const QDir& folder) {
+    const QString path = json.text();
+    json.require(!path.contains(QChar::Null));
+    // Not absoluteFilePath(), which takes a name that starts with a colon for a resource.
+    return path.isEmpty()
+               ? path
+               : QDir::cleanPath(
+                     QDir::isRelativePath(path) || path.startsWith(u':') ? folder.absolutePath() + u'/' + path : path);
+}
+
+QJsonArray sizeToJson(Size size) {
+    return {size.width, size.height};
+}
+
+Size sizeFromJson(const StrictJson& json) {
+    const std::vector<StrictJson> sides = json.items(2);
+    return {sides[0].whole(0, maxImageSide), sides[1].whole(0, maxImageSide)};
+}
+
+// As text, because JSON's numbers do not hold 64 bits.
+RegionId idFromJson(const StrictJson& json) {
+    const RegionId id = json.text().toULongLong();
+    json.require(id != 0);
+    return id;
+}
+
+QJsonObject geometryToJson(const Geometry& geometry, const QDir& folder) {
+    if (const auto* shape = std::get_if<Shape>(&geometry))
+        return shapeToJson(*shape);
+    if (const auto* file = std::get_if<MaskFile>(&geometry))
+        return {{"mask_file", relativePath(QString::fromStdString(file->path), folder)}};
+    const MaskOutline outline = MaskOutline::of(std::get<Mask>(geometry));
+    return {{"painted", QJsonObject{{"size", sizeToJson(outline.size)},
+                                    {"tile_rows", outline.tileRows},
+                                    {"partial_tiles", outline.partialTiles}}}};
+}
+
+Geometry geometryFromJson(const StrictJson& json, const QDir& folder, std::vector<MaskOutline>& outlines) {
+    if (json.has("mask_file"))
+        return MaskFile{absolutePath(json["mask_file"], folder).toStdString()};
+    if (!json.has("painted"))
+        return shapeFromJson(json);
+    const StrictJson painted = json["painted"];
+    const TileGrid grid(sizeFromJson(painted["size"]));
+    const int tileRows = painted["tile_rows"].whole(0, grid.columns() > 0 ? grid.rows() : 0);
+    outlines.push_back({grid.size(), tileRows, painted["partial_tiles"].whole(0, tileRows * grid.columns())});
+    return Mask();
+}
+
+} // namespace
+
+QJsonObject projectToJson(const Project& project, const QDir& folder) {
+    QJsonArray regions;
+    QJsonValue background;
+    for (const Region& region : project.regions) {
+        QJsonObject object = geometryToJson(region.geometry, folder);
+        object.insert("id", QString::number(region.id));
+        object.insert("name", QString::fromStdString(region.name));
+        object.insert("color", static_cast<int>(region.color & 0xffffffU));
+        object.insert("visible", region.visible);
+        regions.append(object);
+        if (project.background == region.id)
+            background = QString::number(region.id);
+    }
+    return {{"image", relativePath(project.imagePath, folder)},
+            {"image_size", sizeToJson(project.imageSize)},
+            {"input_format", inputFormatSpelling[project.inputFormat]},
+            {"frame", project.frame},
+            {"regions", regions},
+            {"background", background},
+            {"report_area", project.reportArea},
+            {"settings", settingsToJson(project.settings)},
+            {"view", project.view}};
+}
+
+OutlinedProject projectFromJson(const QJsonObject& object, const QDir& folder) {
+    const StrictJson json(object, "project");
+    OutlinedProject outlined;
+    Project& project = outlined.project;
+    project.imagePath = absolutePath(json["image"], folder);
+    project.imageSize = sizeFromJson(json["image_size"]);
+    project.inputFormat = json["input_format"].word(inputFormatSpelling);
+    project.frame = json["frame"].whole(0, std::numeric_limits<int>::max());
+    std::set<RegionId> ids;
+    for (const StrictJson& entry : json["regions"].items()) {
+        Region& region = project.regions.emplace_back();
+        region.id = idFromJson(entry["id"]);
+        entry["id"].require(ids.insert(region.id).second);
+        region.name = entry["name"].text().toStdString();
+        region.color = entry["color"].whole(0, 0xffffff);
+        region.visible = entry["visible"].flag();
+        region.geometry = geometryFromJson(entry, folder, outlined.outlines);
+    }
+    if (const StrictJson background = json["background"]; !background.isNull()) {
+        project.background = idFromJson(background);
+        background.require(ids.contains(*project.background));
+    }
+    project.reportArea = json["report_area"].flag();
+    project.settings = settingsFromJson(json["settings"]);
+    project.view = json["view"].object();
+    return outlined;
+}
+
+} // namespace pixtally

@@ -1,0 +1,82 @@
+#include "core/io/exchange/TiffWriter.h"
+
+#include <tiffio.h>
+
+#include <cerrno>
+#include <system_error>
+
+namespace pixtally {
+namespace {
+
+// Leaves room below 4 GiB for directories and strip tables.
+constexpr std::uint64_t classicTiffBytes = 4'000'000'000;
+constexpr std::size_t stripBytes = std::size_t{256} << 10;
+
+int keepCause(TIFF*, void* target, const char*, const char* format, va_list arguments) {
+    // libtiff says only "Write error"; the system knows whether the disk is full.
+    const int systemError = errno;
+    auto& cause = *static_cast<QString*>(target);
+    if (cause.isEmpty()) {
+        cause = systemError != 0 ? QString::fromStdString(std::generic_category().message(systemError))
+                                 : QString::vasprintf(format, arguments);
+    }
+    return 1;
+}
+
+} // namespace
+
+TiffWriter::TiffWriter(const QString& path, std::uint64_t expectedBytes) : m_file(path), m_tiff(nullptr, TIFFCleanup) {
+    const std::unique_ptr<TIFFOpenOptions, void (*)(TIFFOpenOptions*)> options(TIFFOpenOptionsAlloc(),
+                                                                               TIFFOpenOptionsFree);
+    TIFFOpenOptionsSetErrorHandlerExtR(options.get(), keepCause, &m_cause);
+    errno = 0;
+    m_tiff.reset(TIFFFdOpenExt(m_file.descriptor(), "", expectedBytes > classicTiffBytes ? "w8" : "w", options.get()));
+    if (!m_tiff)
+        m_file.fail(m_cause);
+}
+
+void TiffWriter::describe(const Raster& raster) {
+    TIFF* page = m_tiff.get();
+    TIFFSetField(page, TIFFTAG_IMAGEWIDTH, raster.size.width);
+    TIFFSetField(page, TIFFTAG_IMAGELENGTH, raster.size.height);
+    TIFFSetField(page, TIFFTAG_SAMPLESPERPIXEL, raster.channels);
+    TIFFSetField(page, TIFFTAG_BITSPERSAMPLE, static_cast<int>(8 * sampleBytes(raster.type)));
+    TIFFSetField(page, TIFFTAG_SAMPLEFORMAT, isInteger(raster.type) ? SAMPLEFORMAT_UINT : SAMPLEFORMAT_IEEEFP);
+    TIFFSetField(page, TIFFTAG_PLANARCONFIG, PLANARCONFIG_CONTIG);
+    TIFFSetField(page, TIFFTAG_PHOTOMETRIC, raster.isRgb ? PHOTOMETRIC_RGB : PHOTOMETRIC_MINISBLACK);
+    TIFFSetField(page, TIFFTAG_ORIENTATION, static_cast<int>(raster.orientation));
+    TIFFSetField(page, TIFFTAG_COMPRESSION, isInteger(raster.type) ? COMPRESSION_ADOBE_DEFLATE : COMPRESSION_NONE);
+    if (isInteger(raster.type))
+        TIFFSetField(page, TIFFTAG_ZIPQUALITY, 3);
+    const auto stripRows = std::clamp<std::size_t>(stripBytes / raster.rowBytes(), 1, raster.size.height);
+    TIFFSetField(page, TIFFTAG_ROWSPERSTRIP, static_cast<std::uint32_t>(stripRows));
+    std::vector<std::uint16_t> extras(raster.channels - (raster.isRgb ? 3 : 1), EXTRASAMPLE_UNSPECIFIED);
+    if (!extras.empty()) {
+        if (raster.lastIsAlpha)
+            extras.back() = EXTRASAMPLE_UNASSALPHA;
+        TIFFSetField(page, TIFFTAG_EXTRASAMPLES, static_cast<int>(extras.size()), extras.data());
+    }
+}
+
+void TiffWriter::addPage(const Raster& raster, const Progress& progress) {
+    errno = 0;
+    describe(raster);
+    forEachRow(raster, progress, [&](int y, std::byte* row) {
+        errno = 0;
+        if (TIFFWriteScanline(m_tiff.get(), row, y, 0) != 1)
+            m_file.fail(m_cause);
+    });
+    if (TIFFWriteDirectory(m_tiff.get()) != 1 || !m_cause.isEmpty())
+        m_file.fail(m_cause);
+}
+
+void TiffWriter::commit() {
+    m_tiff.reset();
+    m_file.commit();
+}
+
+bool hasTiffEnding(const QString& path) {
+    return path.endsWith(u".tif", Qt::CaseInsensitive) || path.endsWith(u".tiff", Qt::CaseInsensitive);
+}
+
+} // namespace pixtally

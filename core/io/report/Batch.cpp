@@ -1,0 +1,206 @@
+#include "core/io/report/Batch.h"
+
+#include "core/compute/Pool.h"
+#include "core/io/report/ReadAhead.h"
+
+#include <cmath>
+
+namespace pixtally {
+namespace {
+
+constexpr std::chrono::milliseconds patience{3};
+
+// A group of frames for one call to the engine closes at either limit, so that a step stays short.
+constexpr std::size_t groupBytes = std::size_t{16} << 20;
+constexpr std::size_t groupRegions = 256;
+
+// Such an error would be the same for every file.
+bool stopsBatch(const Error& error) {
+    return error.code() == ErrorCode::Cancelled || error.code() == ErrorCode::DeviceFailed ||
+           error.code() == ErrorCode::NoDevice;
+}
+
+// Runs the work, and returns what it found wrong with a file.
+std::optional<Error> faultOf(const std::function<void()>& work) {
+    try {
+        work();
+    } catch (const Error& error) {
+        if (stopsBatch(error))
+            throw;
+        return error;
+    } catch (const std::bad_alloc&) {
+        return Error(ErrorCode::OutOfMemory);
+    }
+    return {};
+}
+
+} // namespace
+
+class Batch::State {
+public:
+    State(BatchJob job, BatchListener listener);
+
+    bool step(Engine& engine, const Progress& progress);
+    double fractionDone() const {
+        return m_job.files.isEmpty() ? 1 : m_filesDone / static_cast<double>(m_job.files.size());
+    }
+    double decodeMs() const { return m_readAhead.decodeMs(); }
+
+private:
+    void gather();
+    void measureGroup(Engine& engine, const Progress& progress);
+    void addToPool(Engine& engine, const Progress& progress);
+    Request requestFor(const Decoded& decoded) const { return {decoded.pixels, m_job.settings, decoded.masks}; }
+    void releaseFirst();
+    void deliverFirst(Result result);
+    void skipFirst(const Error& error);
+
+    BatchJob m_job;
+    BatchListener m_listener;
+    Measurement m_labels;
+    std::deque<Decoded> m_taken;
+    std::size_t m_toMeasureSingly = 0; // After a group has failed, to find out which frame did.
+    std::unique_ptr<Pool> m_pool;
+    int m_poolPass = 0;
+    double m_filesDone = 0;
+    ReadAhead m_readAhead;
+};
+
+Batch::State::State(BatchJob job, BatchListener listener)
+    : m_job(std::move(job)), m_listener(std::move(listener)), m_readAhead(m_job) {
+    for (const Region& region : m_job.regions) {
+        if (m_job.background == region.id)
+            m_labels.background = static_cast<int>(m_labels.regionNames.size());
+        m_labels.regionNames.append(QString::fromStdString(region.name));
+    }
+    if (m_job.regions.empty())
+        m_labels.regionNames.append(QStringLiteral("all"));
+}
+
+// Takes what is ready, and waits only for the first.
+void Batch::State::gather() {
+    const std::size_t regions = m_labels.regionNames.size();
+    std::size_t bytes = 0;
+    while (std::optional<Decoded> next = m_readAhead.take(m_taken.empty() ? patience : std::chrono::milliseconds())) {
+        bytes += next->bytes;
+        m_taken.push_back(std::move(*next));
+        if (m_job.pool || bytes >= groupBytes || m_taken.size() * regions >= groupRegions)
+            break;
+    }
+}
+
+void Batch::State::releaseFirst() {
+    m_readAhead.release(std::move(m_taken.front()));
+    m_taken.pop_front();
+    m_toMeasureSingly -= m_toMeasureSingly > 0 ? 1 : 0;
+}
+
+void Batch::State::deliverFirst(Result result) {
+    const Decoded& decoded = m_taken.front();
+    Measurement measurement = m_labels;
+    measurement.file = std::as_const(m_job.files)[decoded.file];
+    measurement.frame = m_job.pool ? std::nullopt : std::optional(decoded.frame);
+    measurement.pixelSize = decoded.pixels->pixelSize;
+    measurement.result = std::move(result);
+    m_filesDone = static_cast<double>(decoded.file) + (decoded.place + 1.0) / decoded.placeCount;
+    if (m_job.pool) {
+        m_pool.reset();
+        m_readAhead.skip(decoded.file);
+    }
+    releaseFirst();
+    if (m_listener.measured)
+        m_listener.measured(std::move(measurement));
+}
+
+void Batch::State::skipFirst(const Error& error) {
+    const qsizetype file = m_taken.front().file;
+    const Error named = error.inFile(std::as_const(m_job.files)[file].toStdString());
+    m_readAhead.skip(file);
+    while (!m_taken.empty() && m_taken.front().file == file)
+        releaseFirst();
+    m_pool.reset();
+    m_filesDone = static_cast<double>(file + 1);
+    if (m_listener.skipped)
+        m_listener.skipped(named);
+}
+
+void Batch::State::measureGroup(Engine& engine, const Progress& progress) {
+    std::vector<Request> requests;
+    for (const Decoded& decoded : m_taken) {
+        if (decoded.error || (m_toMeasureSingly > 0 && !requests.empty()))
+            break;
+        requests.push_back(requestFor(decoded));
+    }
+    std::vector<Result> results;
+    const std::optional<Error> fault = faultOf([&] { results = engine.measureEach(requests, progress); });
+    const std::size_t count = std::exchange(requests, {}).size();
+    if (fault && count > 1)
+        m_toMeasureSingly = count;
+    else if (fault)
+        skipFirst(*fault);
+    for (Result& result : results)
+        deliverFirst(std::move(result));
+}
+
+void Batch::State::addToPool(Engine& engine, const Progress& progress) {
+    const Decoded& decoded = m_taken.front();
+    if (!m_pool) {
+        m_pool = std::make_unique<Pool>();
+        m_poolPass = 0;
+    }
+    const bool endsPass = decoded.place + 1 == decoded.placeCount;
+    std::optional<Result> result;
+    const std::optional<Error> fault = faultOf([&] {
+        m_pool->add(engine, requestFor(decoded), progress);
+        if (endsPass && !m_pool->needsAnotherPass())
+            result = m_pool->result();
+    });
+    if (fault) {
+        skipFirst(*fault);
+    } else if (result) {
+        deliverFirst(std::move(*result));
+    } else {
+        // The number of passes is not known ahead, so each counts for half of what is left.
+        const double ofPass = (decoded.place + 1.0) / decoded.placeCount;
+        m_filesDone = static_cast<double>(decoded.file) + 1 - std::ldexp(1 - ofPass / 2, -m_poolPass);
+        releaseFirst();
+        if (endsPass) {
+            ++m_poolPass;
+            m_readAhead.rewind();
+        }
+    }
+}
+
+bool Batch::State::step(Engine& engine, const Progress& progress) {
+    if (m_taken.empty() && !m_readAhead.isExhausted())
+        gather();
+    if (!m_taken.empty()) {
+        const Decoded& first = m_taken.front();
+        if (first.error)
+            skipFirst(*first.error);
+        else if (m_job.pool && first.placeCount > 1)
+            addToPool(engine, progress);
+        else
+            measureGroup(engine, progress);
+    }
+    return !m_taken.empty() || !m_readAhead.isExhausted();
+}
+
+Batch::Batch(BatchJob job, BatchListener listener)
+    : m_state(std::make_unique<State>(std::move(job), std::move(listener))) {}
+
+Batch::~Batch() = default;
+
+bool Batch::step(Engine& engine, const Progress& progress) {
+    return m_state->step(engine, progress);
+}
+
+double Batch::fractionDone() const {
+    return m_state->fractionDone();
+}
+
+double Batch::decodeMs() const {
+    return m_state->decodeMs();
+}
+
+} // namespace pixtally

@@ -1,0 +1,78 @@
+#pragma once
+
+#include "core/io/report/Batch.h"
+#include "core/io/report/RegionMasks.h"
+
+#include <atomic>
+#include <chrono>
+#include <condition_variable>
+#include <thread>
+
+namespace pixtally {
+
+// A decoded frame with its masks, or what went wrong with its file.
+struct Decoded {
+    qsizetype file = 0; // Its place in the job.
+    int frame = 0;
+    int place = 0; // Among the frames that are wanted of the file.
+    int placeCount = 1;
+    FramePtr pixels;
+    std::vector<RegionMask> masks;
+    std::optional<Error> error; // Nothing more comes of the file.
+    std::size_t bytes = 0;
+};
+
+// Decodes a job's frames on other threads, several files at once, and hands them to one consumer in order.
+// Memory counts against its budget from before a frame is decoded until release().
+class ReadAhead {
+public:
+    // The job outlives this.
+    explicit ReadAhead(const BatchJob& job);
+    ~ReadAhead();
+
+    // Nothing if the next frame is not ready in time. When pooling, a file's last frame is followed by nothing
+    // until rewind() or skip().
+    std::optional<Decoded> take(std::chrono::milliseconds patience);
+    void release(Decoded decoded);
+    // Starts again from the first frame of the file that is being pooled.
+    void rewind();
+    // Drops what is left of a file, if anything is.
+    void skip(qsizetype file);
+
+    bool isExhausted() const;
+    double decodeMs() const;
+
+private:
+    struct Source {
+        qsizetype file = 0;
+        std::unique_ptr<ImageFile> image; // Belongs to the thread that has made the source busy.
+        int nextPlace = 0;
+        int placeCount = 1; // Known once the file is open.
+        bool busy = false;
+        std::atomic<bool> abandoned = false;
+        std::deque<Decoded> ready;
+    };
+
+    void work();
+    std::shared_ptr<Source> claim();
+    Decoded decode(Source& source, int place);
+    void dropFirst();
+
+    const BatchJob& m_job;
+    RegionMasks m_masks;
+
+    mutable std::mutex m_mutex;
+    std::condition_variable m_roomChanged;
+    std::condition_variable m_frameReady;
+    std::deque<std::shared_ptr<Source>> m_sources; // The files begun, in order.
+    qsizetype m_nextFile = 0;
+    std::size_t m_readyBytes = 0;
+    std::size_t m_takenBytes = 0;
+    std::size_t m_decodingBytes = 0;
+    std::size_t m_expectedBytes; // Of the next frame, going by the recent ones.
+    double m_decodeMs = 0;
+    std::atomic<bool> m_stopping = false;
+    std::vector<std::jthread> m_threads;
+};
+
+} // namespace pixtally
