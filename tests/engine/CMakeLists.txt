@@ -1,0 +1,21 @@
+add_library(pixtally_reference STATIC Compare.cpp Fixtures.cpp Reference.cpp)
+target_link_libraries(pixtally_reference PUBLIC pixtally_compute)
+
+add_executable(EngineCheck EngineCheck.cpp DerivedChecks.cpp LimitChecks.cpp ScanChecks.cpp)
+set_target_properties(EngineCheck PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/tests/bin)
+target_compile_options(EngineCheck PRIVATE $<$<CXX_COMPILER_ID:GNU,Clang>:-O1>)
+target_link_libraries(EngineCheck PRIVATE pixtally_reference)
+
+find_program(OCLGRIND_PROGRAM oclgrind)
+add_test(NAME EngineCheck.cpu COMMAND EngineCheck --device cpu --shape cpu)
+# On the best device, which is a GPU where there is one.
+add_test(NAME EngineCheck.gpu COMMAND EngineCheck --shape gpu)
+foreach(shape cpu gpu)
+    add_test(NAME Oclgrind.${shape} COMMAND ${CMAKE_COMMAND} -DOCLGRIND=${OCLGRIND_PROGRAM}
+        -DCHECK=$<TARGET_FILE:EngineCheck> -DSHAPE=${shape} -P ${CMAKE_CURRENT_SOURCE_DIR}/Oclgrind.cmake)
+    set_tests_properties(EngineCheck.${shape} Oclgrind.${shape} PROPERTIES TIMEOUT 900)
+    # Oclgrind is preloaded, which a sanitizer's runtime does not allow.
+    if(NOT OCLGRIND_PROGRAM OR PIXTALLY_SANITIZE)
+        set_tests_properties(Oclgrind.${shape} PROPERTIES DISABLED ON)
+    endif()
+endforeach()

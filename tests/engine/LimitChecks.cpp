@@ -1,0 +1,100 @@
+#include "core/compute/Pool.h"
+#include "tests/engine/Checks.h"
+
+namespace pixtally::test {
+namespace {
+
+// An engine whose device may be replaced, and which counts how often that happens.
+struct Watched {
+    Watched(EngineOptions options, const std::function<void(DeviceOverrides&)>& lower)
+        : engine([&] {
+              lower(options.overrides);
+              options.onFallback = [this](const Error& cause, const DeviceInfo& replacement) {
+                  expect(cause.code() == ErrorCode::DeviceFailed && replacement.isCpu, "a move to the CPU device");
+                  ++fallbacks;
+              };
+              return options;
+          }()) {}
+
+    int fallbacks = 0;
+    Engine engine;
+};
+
+// Each plane is larger than the limit, and so are its filtered tiles than the cache.
+void planesBeyondMemory(Engine& roomy, const Setup& setup, Random& random) {
+    const FramePtr frame = shared(randomFrame(random, {3400, 3000}, SampleType::UInt16, Texture::Smooth));
+    Watched smallBuffers(setup.options, [](DeviceOverrides& device) { device.allocationBytes = 20 << 20; });
+    Watched smallMemory(setup.options, [](DeviceOverrides& device) { device.memoryBytes = 20 << 20; });
+    for (const Processing& processing : {Processing(), Processing{.filter = Filter::parse("1,2,3;4,5,6;7,8,10")},
+                                         Processing{.bayer = BayerPattern::BGGR, .filter = Filter::parse("sobel-y")}}) {
+        const Request request{frame, {processing}, {{1, randomMask(random, frame->size()).inverted()}}};
+        const Result expected = roomy.measure(request);
+        expectSame(smallBuffers.engine.measure(request), expected);
+        expectSame(smallMemory.engine.measure(request), expected);
+    }
+    expect(smallBuffers.fallbacks + smallMemory.fallbacks == 0, "the small devices to do the work");
+}
+
+void weakDevice(Engine& /*engine*/, const Setup& setup, Random& random) {
+    Watched weak(setup.options, [](DeviceOverrides& device) {
+        device.localMemoryBytes = 16 << 10;
+        device.groupSize = 128;
+    });
+    Watched withoutDoubles(setup.options, [](DeviceOverrides& device) { device.withoutDoubles = true; });
+    for (const SampleType type : {SampleType::UInt8, SampleType::UInt16, SampleType::Float32}) {
+        const FramePtr frame = shared(randomFrame(random, {530, 300}, type, Texture::AnyBits));
+        for (const int bins : {256, 65536}) {
+            const Request request = randomRequest(random, frame, {.bins = {.count = bins}});
+            during(labelOf(*frame), [&] {
+                expectRight(weak.engine, request);
+                expectRight(withoutDoubles.engine, request);
+            });
+        }
+    }
+    expect(weak.fallbacks + withoutDoubles.fallbacks == 0, "no failure");
+}
+
+void failureInMidRun(Engine& /*engine*/, const Setup& setup, Random& random) {
+    const FramePtr frame = shared(randomFrame(random, {800, 520}, SampleType::Float32, Texture::Smooth));
+    const std::vector<Request> requests(2, randomRequest(random, frame));
+    const auto failing = [](DeviceOverrides& device) {
+        device.sliceTiles = 4;
+        device.failAtLaunch = 6;
+    };
+    Watched measuring(setup.options, failing);
+    expectRight(measuring.engine, requests[0]);
+    Watched pooling(setup.options, failing);
+    Pool pool;
+    do {
+        for (const Request& request : requests)
+            pool.add(pooling.engine, request);
+    } while (pool.needsAnotherPass());
+    expectRight(pooling.engine, pool.result(), requests);
+    expect(measuring.fallbacks == 1 && pooling.fallbacks == 1, "to be told once");
+    expect(measuring.engine.device().isCpu, "the CPU device to stay in use");
+}
+
+void countsPast32Bits(Engine& engine, const Setup& /*setup*/, Random& /*random*/) {
+    const Size size{4096, 4096};
+    const auto plane = planeOf(size, SampleType::UInt8, [](int x, int y) { return x + y == 0 ? 0 : 200; });
+    const Request request = wholeFrame(shared(makeFrame({plane})));
+    Pool pool;
+    for (int i = 0; i < 257; ++i)
+        pool.add(engine, request);
+    expect(!pool.needsAnotherPass(), "one pass");
+    const ChannelResult result = pool.result().regions[0]->front();
+    expect(result.statistics.count == 4'311'744'512 && result.histogram.at(200) == 4'311'744'255 &&
+               result.statistics.integerSum == 862'348'851'000 && result.statistics.median == 200,
+           "4,311,744,512 samples");
+}
+
+} // namespace
+
+std::vector<Check> limitChecks() {
+    return {{"planes beyond memory", planesBeyondMemory},
+            {"weak device", weakDevice},
+            {"failure in mid-run", failureInMidRun},
+            {"counts past 32 bits", countsPast32Bits}};
+}
+
+} // namespace pixtally::test
