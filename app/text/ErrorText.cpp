@@ -50,17 +50,21 @@ QString ErrorText::pattern(ErrorCode code) {
         return tr("Line %1: \"%2\" is ambiguous, as its comma or point may mark decimals, group thousands or separate "
                   "values. Export with decimal points and without thousands separators.");
     case ErrorCode::TextAmbiguousLabels:
-        return tr("Line %1 is ambiguous: it may be a row of values or a heading above numbered rows. Export the grid without headings and row numbers, or complete the line.");
+        return tr("Line %1 is ambiguous: it may be a row of values or a heading above numbered rows. Export the grid "
+                  "without headings and row numbers, or complete the line.");
     case ErrorCode::TextNotANumber:
         return tr("Line %1: \"%2\" is not a number. Correct it, or write NaN for a missing value.");
     case ErrorCode::TextRagged:
         return tr("Line %1 has %2 values, but line %3 has %4. Make all rows equally long.");
     case ErrorCode::TextCountMismatch:
-        return tr("The RGB sample list announces %1 values, but %2 follow. Correct the count, or use --input-format grid if this is a grid.");
+        return tr("The RGB sample list announces %1 values, but %2 follow. Correct the count, or use --input-format "
+                  "grid if this is a grid.");
     case ErrorCode::TextBadCount:
-        return tr("Line %1: an RGB sample list starts with the count of its values, a multiple of 3, not with \"%2\". Correct it, or use --input-format grid if this is a grid.");
+        return tr("Line %1: an RGB sample list starts with the count of its values, a multiple of 3, not with \"%2\". "
+                  "Correct it, or use --input-format grid if this is a grid.");
     case ErrorCode::TextBadSample:
-        return tr("Line %1: \"%2\" is not a whole number from 0 to 255, as an RGB sample must be. Correct it, or use --input-format grid if this is a grid.");
+        return tr("Line %1: \"%2\" is not a whole number from 0 to 255, as an RGB sample must be. Correct it, or use "
+                  "--input-format grid if this is a grid.");
     case ErrorCode::MaskSizeMismatch:
         return tr("The mask is %1 x %2 pixels, but the image is %3 x %4. Use a mask of the image's size.");
     case ErrorCode::MaskFrameMismatch:

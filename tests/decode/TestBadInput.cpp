@@ -38,23 +38,29 @@ void addRefusal(const char* name, const QByteArray& bytes, ErrorCode code, const
 
 void addAbsurdHeaders() {
     const auto tiff = [](double width, double height) {
-        return directoryFirstTiff({{TIFFTAG_IMAGEWIDTH, width}, {TIFFTAG_IMAGELENGTH, height}, {TIFFTAG_ROWSPERSTRIP, 1}}, {}, "x");
+        return directoryFirstTiff(
+            {{TIFFTAG_IMAGEWIDTH, width}, {TIFFTAG_IMAGELENGTH, height}, {TIFFTAG_ROWSPERSTRIP, 1}}, {}, "x");
     };
     const auto bmp = [](double width, double height) {
         return patched("BMP 24-bit", littleEndian({54, 40}, 4), littleEndian({width, height}, 4));
     };
-    const auto pnm = [](double width, double height) { return QString::asprintf("P5 %.0f %.0f 255\nx", width, height).toLatin1(); };
+    const auto pnm = [](double width, double height) {
+        return QString::asprintf("P5 %.0f %.0f 255\nx", width, height).toLatin1();
+    };
     const auto fits = [](double width, double height) {
-        return patched("FITS bytes", "NAXIS1  = ", QString::asprintf("%-70.0fNAXIS2  = %20.0f", width, height).toLatin1());
+        return patched("FITS bytes",
+                       "NAXIS1  = ", QString::asprintf("%-70.0fNAXIS2  = %20.0f", width, height).toLatin1());
     };
     const auto exr = [](double width, double height) {
-        return patched("OpenEXR half RGBA", QByteArray("dataWindow\0box2i\0\x10\0\0\0", 21), littleEndian({1, 1, width, height}, 4));
+        return patched("OpenEXR half RGBA", QByteArray("dataWindow\0box2i\0\x10\0\0\0", 21),
+                       littleEndian({1, 1, width, height}, 4));
     };
     const auto add = [](const QByteArray& format, const auto& header, const QString& megabytes) {
         addRefusal(QByteArray(format + " too wide"), header(1048577, 2), ErrorCode::SideTooLong, "1048577|2|1048576");
         addRefusal(QByteArray(format + " too tall"), header(2, 2e9), ErrorCode::SideTooLong, "2|2000000000|1048576");
         if (availableMemory())
-            addRefusal(QByteArray(format + " terabytes"), header(1048576, 1048576), ErrorCode::NotEnoughMemory, megabytes);
+            addRefusal(QByteArray(format + " terabytes"), header(1048576, 1048576), ErrorCode::NotEnoughMemory,
+                       megabytes);
     };
     add("TIFF", tiff, "1099512");
     add("PNG", pngHeader, "8796094");
@@ -62,6 +68,8 @@ void addAbsurdHeaders() {
     add("PNM", pnm, "1099512");
     add("FITS", fits, "1099512");
     add("OpenEXR", exr, "8796094");
+    addRefusal("TIFF too large for libtiff", tiff(4294967295, 4294967295), ErrorCode::SideTooLong,
+               "4294967295|4294967295|1048576");
     addRefusal("grid too wide", QByteArray("1,").repeated(1048577), ErrorCode::SideTooLong, "1048577|1|1048576");
 }
 
@@ -70,17 +78,23 @@ void addDamagedFiles() {
         addRefusal(name, bytes, ErrorCode::FileDamaged, format);
     };
     damaged("PNG with a wrong checksum", patched("PNG 8-bit", "IDAT", "xxxx"), "PNG");
-    damaged("JPEG with bytes left over", QByteArray(fixtureNamed("JPEG gray").bytes).replace("\xff\xd9", QByteArray(40, 'x') + "\xff\xd9"), "JPEG");
-    damaged("LZW with an impossible code", QByteArray(fixtureNamed("TIFF LZW").bytes).replace(12, 8, QByteArray(8, '\xff')), "TIFF");
+    damaged("JPEG with bytes left over",
+            QByteArray(fixtureNamed("JPEG gray").bytes).replace("\xff\xd9", QByteArray(40, 'x') + "\xff\xd9"), "JPEG");
+    damaged("LZW with an impossible code",
+            QByteArray(fixtureNamed("TIFF LZW").bytes).replace(12, 8, QByteArray(8, '\xff')), "TIFF");
     const auto strip = [](double compression, const QByteArray& data) {
-        return directoryFirstTiff({{TIFFTAG_IMAGEWIDTH, 2}, {TIFFTAG_IMAGELENGTH, 1}, {TIFFTAG_COMPRESSION, compression}}, {}, data);
+        return directoryFirstTiff(
+            {{TIFFTAG_IMAGEWIDTH, 2}, {TIFFTAG_IMAGELENGTH, 1}, {TIFFTAG_COMPRESSION, compression}}, {}, data);
     };
-    damaged("deflate that goes on to a wrong checksum", strip(COMPRESSION_ADOBE_DEFLATE, qCompress("abcdef").mid(4).chopped(1) + 'x'), "TIFF");
+    damaged("deflate that goes on to a wrong checksum",
+            strip(COMPRESSION_ADOBE_DEFLATE, qCompress("abcdef").mid(4).chopped(1) + 'x'), "TIFF");
     damaged("deflate that ends early", strip(COMPRESSION_ADOBE_DEFLATE, qCompress("a").mid(4)), "TIFF");
     const auto width = [](double pixels) { return littleEndian({TIFFTAG_IMAGEWIDTH, TIFF_SHORT, 1, 0, pixels}, 2); };
     damaged("LZW that goes on", QByteArray(fixtureNamed("TIFF LZW").bytes).replace(width(19), width(18)), "TIFF");
-    damaged("TIFF with too few strips",
-            directoryFirstTiff({{TIFFTAG_IMAGEWIDTH, 1}, {TIFFTAG_IMAGELENGTH, 2}, {TIFFTAG_ROWSPERSTRIP, 1}}, {}, "xy"), "TIFF");
+    damaged(
+        "TIFF with too few strips",
+        directoryFirstTiff({{TIFFTAG_IMAGEWIDTH, 1}, {TIFFTAG_IMAGELENGTH, 2}, {TIFFTAG_ROWSPERSTRIP, 1}}, {}, "xy"),
+        "TIFF");
     damaged("ImageJ stack without its last page", fixtureNamed("ImageJ large stack").bytes.chopped(12), "ImageJ TIFF");
     damaged("OME-TIFF with fewer pages than planes", patched("OME-TIFF XYCZT", "SizeT='", "5"), "OME-TIFF");
     damaged("BMP index outside the palette", fixtureNamed("BMP 4-bit palette").bytes.chopped(4) + "\x30xxx", "BMP");
@@ -88,11 +102,14 @@ void addDamagedFiles() {
     damaged("PNM without pixels", "P5 0 1 255\n", "PNM");
     damaged("DICOM with fewer frames than it declares",
             patched("DICOM RLE Lossless", QByteArray("\x28\0\x08\0IS\2\0", 8), "3"), "DICOM");
+    damaged("DICOM RLE segment outside its frame",
+            patched("DICOM planar RGB, RLE", littleEndian({3, 64, 68}, 4), "\x48\x41"), "DICOM");
     addRefusal("complex TIFF", tiffBytes({{.size = {1, 1}, .bits = 64, .format = SAMPLEFORMAT_COMPLEXIEEEFP}}, {0}),
                ErrorCode::UnsupportedVariant, "TIFF");
     addRefusal("TIFF integers that no double holds", tiffBytes({{.size = {1, 1}, .bits = 64}}, {0x1p60}),
                ErrorCode::UnsupportedVariant, "TIFF");
-    addRefusal("FITS with only a table", fixtureNamed("FITS extensions after an empty unit and a table").bytes.left(3 * 2880),
+    addRefusal("FITS with only a table",
+               fixtureNamed("FITS extensions after an empty unit and a table").bytes.left(3 * 2880),
                ErrorCode::NoImageInFile, "FITS");
 }
 
@@ -193,12 +210,14 @@ private slots:
         const qsizetype size = fixture.bytes.size();
         for (qsizetype length = size - 1; length > 0; length -= size - length < 40 ? 1 : 1 + size / 61) {
             // No format could tell: the cut leaves a whole, shorter series.
-            if ((name == "PNM several images" && length == 12) || (name.startsWith("FITS extensions") && length > 4 * 2880 && length <= 5 * 2880))
+            if ((name == "PNM several images" && length == 12) ||
+                (name.startsWith("FITS extensions") && length > 4 * 2880 && length <= 5 * 2880))
                 continue;
             const Reading reading = readWhole(m_folder.write(fixture.bytes.left(length)));
             const bool whole = reading.summary == fixture.summary &&
                                firstDifference(reading.samples, fixture.samples, fixture.tolerance).isEmpty();
-            QVERIFY2(reading.error || whole, qPrintable(QString("at %1 of %2: %3").arg(length).arg(size).arg(reading.summary)));
+            QVERIFY2(reading.error || whole,
+                     qPrintable(QString("at %1 of %2: %3").arg(length).arg(size).arg(reading.summary)));
         }
     }
 
@@ -211,12 +230,13 @@ private slots:
                            "sys/fs/cgroup/a/memory.max=5000\n", "sys/fs/cgroup/a/memory.current=4000\n",
                            "sys/fs/cgroup/a/memory.stat=anon 1\ninactive_file 300\nactive_file 20\n"}
             << 1320.0;
-        QTest::newRow("address space") << QStringList{"proc/self/limits=Max address space   5000   unlimited  bytes\n", "proc/self/status=VmSize:\t  2 kB\n"} << 2952.0;
-        QTest::newRow("version 1 in a container")
-            << QStringList{"proc/self/cgroup=5:cpu:/x\n4:memory:/docker/1\n",
-                           "sys/fs/cgroup/memory/memory.limit_in_bytes=9000\n",
-                           "sys/fs/cgroup/memory/memory.usage_in_bytes=1000\n"}
-            << 8000.0;
+        QTest::newRow("address space") << QStringList{"proc/self/limits=Max address space   5000   unlimited  bytes\n",
+                                                      "proc/self/status=VmSize:\t  2 kB\n"}
+                                       << 2952.0;
+        QTest::newRow("version 1 in a container") << QStringList{"proc/self/cgroup=5:cpu:/x\n4:memory:/docker/1\n",
+                                                                 "sys/fs/cgroup/memory/memory.limit_in_bytes=9000\n",
+                                                                 "sys/fs/cgroup/memory/memory.usage_in_bytes=1000\n"}
+                                                  << 8000.0;
     }
     void availableMemoryRespectsControlGroups() {
         QFETCH(QStringList, files);

@@ -82,9 +82,13 @@ private slots:
             for (const QString& key : actual.keys()) {
                 const bool isExact = key != "mean" && key != "stddev";
                 const double lossySlack = key == "count" ? 0 : isExact ? 2 : 0.05;
-                const double slack = expected["lossy"].toBool() ? lossySlack : isExact ? 0 : 1e-9 * actual["stddev"].toDouble();
-                QVERIFY2(std::abs(actual[key].toDouble() - stats[c][key].toDouble()) <= slack,
-                         qPrintable(QString("%1 of channel %2 is %3").arg(key).arg(c).arg(actual[key].toDouble(), 0, 'g', 17)));
+                const double slack = expected["lossy"].toBool() ? lossySlack
+                                     : isExact                  ? 0
+                                                                : 1e-9 * actual["stddev"].toDouble();
+                QVERIFY2(
+                    std::abs(actual[key].toDouble() - stats[c][key].toDouble()) <= slack,
+                    qPrintable(
+                        QString("%1 of channel %2 is %3").arg(key).arg(c).arg(actual[key].toDouble(), 0, 'g', 17)));
             }
         }
     }

@@ -88,10 +88,12 @@ private slots:
                                                      << "1x1 uint8:8 R,G,B,A rgb alpha=3" << Samples{255, 0, 85, 51};
         QTest::newRow("transparent pixels keep their colour")
             << filled(QImage::Format_ARGB32, {1, 2, 3, 0}) << "1x1 uint8:8 R,G,B,A rgb alpha=3" << Samples{1, 2, 3, 0};
-        QTest::newRow("16-bit gray") << filled(QImage::Format_Grayscale16, Qt::white) << "1x1 uint16:16 Y" << Samples{65535};
+        QTest::newRow("16-bit gray") << filled(QImage::Format_Grayscale16, Qt::white) << "1x1 uint16:16 Y"
+                                     << Samples{65535};
         QTest::newRow("16-bit RGB") << filled(QImage::Format_RGBX64, QColor::fromRgba64(1, 2, 300))
                                     << "1x1 uint16:16 R,G,B rgb" << Samples{1, 2, 300};
-        QTest::newRow("float") << filled(QImage::Format_RGBX32FPx4, Qt::red) << "1x1 float32:32 R,G,B rgb" << Samples{1, 0, 0};
+        QTest::newRow("float") << filled(QImage::Format_RGBX32FPx4, Qt::red) << "1x1 float32:32 R,G,B rgb"
+                               << Samples{1, 0, 0};
         QImage indexed(1, 1, QImage::Format_Mono);
         indexed.setColorTable({qRgb(0, 0, 0), qRgb(255, 255, 255)});
         indexed.fill(1);

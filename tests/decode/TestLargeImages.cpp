@@ -43,7 +43,8 @@ private slots:
     }
 
     void damageOnAnyThreadIsAnError() {
-        const TiffSpec spec{.size = {1000, 1000}, .bits = 64, .format = SAMPLEFORMAT_IEEEFP, .compression = COMPRESSION_ADOBE_DEFLATE};
+        const TiffSpec spec{
+            .size = {1000, 1000}, .bits = 64, .format = SAMPLEFORMAT_IEEEFP, .compression = COMPRESSION_ADOBE_DEFLATE};
         const QByteArray whole = tiffBytes({spec}, noise(spec.sampleCount(), 0, 1));
         for (int eighth = 1; eighth < 8; ++eighth) {
             const QByteArray broken = QByteArray(whole).replace(whole.size() * eighth / 8, 64, QByteArray(64, 'x'));

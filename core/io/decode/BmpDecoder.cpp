@@ -68,7 +68,9 @@ BmpDecoder::BmpDecoder(SourceFile& file) : m_file(file), m_dataOffset(field(10, 
     const bool masked = m_compression == BitFields || m_compression == AlphaBitFields;
     const bool known = m_compression == Plain ? m_bits == 24 || (m_bits <= 32 && std::has_single_bit(0U + m_bits))
                        : masked               ? m_bits == 16 || m_bits == 32
-                                              : m_bits == (m_compression == Rle8 ? 8 : m_compression == Rle4 ? 4 : -1);
+                                              : m_bits == (m_compression == Rle8   ? 8
+                                                           : m_compression == Rle4 ? 4
+                                                                                   : -1);
     if (!known)
         throw unsupported(format, std::to_string(m_bits) + " bits, compression " + std::to_string(m_compression));
 }
@@ -196,8 +198,9 @@ Frame BmpDecoder::readDirect(const Progress& progress) const {
         for (std::size_t x = 0; x < pixels.size(); ++x)
             pixels[x] = littleEndian(&row[x * m_bits / 8], m_bits / 8);
         for (int c = 0; c < planes.count(); ++c) {
-            std::transform(pixels.begin(), pixels.end(), values.begin(),
-                           [mask = masks[c], shift = shiftOf(masks[c])](auto pixel) { return (pixel & mask) >> shift; });
+            std::transform(
+                pixels.begin(), pixels.end(), values.begin(),
+                [mask = masks[c], shift = shiftOf(masks[c])](auto pixel) { return (pixel & mask) >> shift; });
             writeValues(planes[c], rowOnScreen(stored), values);
         }
     }

@@ -108,7 +108,8 @@ Frame describe(const PlaneSet& planes, const std::vector<ExrChannel>& channels) 
             alpha = static_cast<int>(names.size());
         names.push_back(QString::fromStdString(channel.name).toStdString());
     }
-    Frame frame = planes.frame(names.size() >= 3 && names[2] == "B" && names[1] == "G" ? ColorModel::Rgb : ColorModel::Gray, alpha);
+    Frame frame = planes.frame(
+        names.size() >= 3 && names[2] == "B" && names[1] == "G" ? ColorModel::Rgb : ColorModel::Gray, alpha);
     nameChannels(frame, names);
     return frame;
 }
@@ -170,7 +171,8 @@ Frame ExrDecoder::readPart(int index, const Progress& progress) {
         for (std::size_t c = 0; c < channels.size(); ++c) {
             const bool widened = channels[c].type == Imf::HALF && type != SampleType::Float16;
             targets.insert(channels[c].name,
-                           Imf::Slice::Make(widened ? Imf::FLOAT : channels[c].type, &band[c * channelSamples], window, 0, std::size_t{4} * size.width));
+                           Imf::Slice::Make(widened ? Imf::FLOAT : channels[c].type, &band[c * channelSamples], window,
+                                            0, std::size_t{4} * size.width));
         }
         part.setFrameBuffer(targets);
         part.readPixels(window.min.y, window.max.y);

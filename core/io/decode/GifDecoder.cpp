@@ -192,8 +192,8 @@ void GifDecoder::draw(int index, const Progress& progress) {
 
 Frame GifDecoder::readFrame(int index, const Progress& progress) {
     const double canvasBytes = 3.0 * static_cast<double>(m_size.area()) * (m_patches.size() > 1 ? 2 : 1);
-    PlaneSet planes = m_ramp ? m_ramp->makePlanes(m_size, canvasBytes)
-                             : PlaneSet(m_size, SampleType::UInt8, 3, 8, canvasBytes);
+    PlaneSet planes =
+        m_ramp ? m_ramp->makePlanes(m_size, canvasBytes) : PlaneSet(m_size, SampleType::UInt8, 3, 8, canvasBytes);
     // A failure leaves the canvas half drawn, and the count at zero.
     const int drawn = std::exchange(m_drawn, 0);
     const int first = drawn <= index + 1 ? drawn : 0;

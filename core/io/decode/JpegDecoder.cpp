@@ -120,8 +120,7 @@ Frame JpegReader::read(const Progress& progress) {
     const int channels = m_jpeg.num_components;
     const bool buffered = m_jpeg.buffered_image != FALSE;
     const bool cmyk = m_jpeg.out_color_space == JCS_CMYK;
-    PlaneSet planes(size, SampleType::UInt8, channels, 8,
-                    buffered ? planeBytes(size, SampleType::Int16, channels) : 0);
+    PlaneSet planes(size, SampleType::UInt8, channels, 8, buffered ? planeBytes(size, SampleType::Int16, channels) : 0);
     Frame frame = planes.frame(cmyk                                ? ColorModel::Cmyk
                                : m_jpeg.out_color_space == JCS_RGB ? ColorModel::Rgb
                                                                    : ColorModel::Gray);

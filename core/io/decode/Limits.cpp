@@ -77,7 +77,8 @@ void requireMemory(double bytes) {
         return;
     const double available = std::min(availableMemory().value_or(HUGE_VAL), memoryCap.load());
     if (bytes > available)
-        throw Error(ErrorCode::NotEnoughMemory, {megabytes(std::ceil(bytes / 1e6)), megabytes(std::floor(available / 1e6))});
+        throw Error(ErrorCode::NotEnoughMemory,
+                    {megabytes(std::ceil(bytes / 1e6)), megabytes(std::floor(available / 1e6))});
 }
 
 void capMemory(double bytes) {

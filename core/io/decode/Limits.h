@@ -21,8 +21,8 @@ void requireMemory(double bytes);
 // Makes requireMemory refuse more than this, whatever is available. For the whole process.
 void capMemory(double bytes);
 
-// The least that the system, this process's control groups and its address-space limit have left; nothing where they do not say.
-// root is the folder that holds proc and sys.
+// The least that the system, this process's control groups and its address-space limit have left; nothing where they do
+// not say. root is the folder that holds proc and sys.
 std::optional<double> availableMemory(const QString& root = {});
 
 } // namespace pixtally

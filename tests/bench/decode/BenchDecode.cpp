@@ -38,7 +38,8 @@ Pixels scene(int length) {
         wave[i] = std::sin(i / 300.0);
     for (const double down : wave) {
         for (const double across : wave)
-            pixels.push_back(static_cast<std::uint16_t>(20000 + 9000 * down * across + static_cast<int>(random() % 32)));
+            pixels.push_back(
+                static_cast<std::uint16_t>(20000 + 9000 * down * across + static_cast<int>(random() % 32)));
     }
     return pixels;
 }
@@ -101,7 +102,8 @@ void run() {
     const double mean = std::accumulate(pixels.begin(), pixels.end(), 0.0) / side / side;
     writeTiff(tinyPath, scene(16), 16, false);
 
-    std::printf("%d x %d uint16, deflate; best of %d, in ms. The time of vips is without its start-up.\n", side, side, rounds);
+    std::printf("%d x %d uint16, deflate; best of %d, in ms. The time of vips is without its start-up.\n", side, side,
+                rounds);
     for (const bool tiled : {false, true}) {
         writeTiff(path, pixels, side, tiled);
         checkOurs(path, pixels);

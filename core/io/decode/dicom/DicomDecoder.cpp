@@ -56,7 +56,8 @@ Frame paletteFrame(const DicomImage& image, const Palette& palette, StoredRows& 
         const std::span<const double> values = rows.row(0, y);
         // Values beyond the table take its first or last colour.
         std::transform(values.begin(), values.end(), indices.begin(), [&](double value) {
-            return static_cast<std::uint16_t>(std::clamp(value - image.firstPaletteValue, 0.0, image.paletteLength - 1.0));
+            return static_cast<std::uint16_t>(
+                std::clamp(value - image.firstPaletteValue, 0.0, image.paletteLength - 1.0));
         });
         if (image.paletteLength > 256)
             palette.writeRow(planes, 0, y, indices);

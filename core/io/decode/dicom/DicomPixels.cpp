@@ -62,6 +62,17 @@ bool startsFrame(DcmElement& fragment) {
     return bytes.starts_with("\xff\xd8\xff") || bytes.starts_with("\xff\x4f\xff\x51") || bytes.ends_with("jP  ");
 }
 
+// The library follows the offsets of an RLE frame's segments wherever they lead.
+void checkRleHeader(DcmElement& fragment) {
+    std::array<quint32_le, 16> header{}; // The count, and then the offsets.
+    check(fragment.getPartialValue(header.data(), 0, sizeof header));
+    bool sound = header[0] >= 1 && header[0] < header.size() && header[1] >= sizeof header;
+    for (std::size_t i = 1; sound && i <= header[0]; ++i)
+        sound = header[i] > header[i - 1] && header[i] < fragment.getLength();
+    if (!sound)
+        throw damaged(dicomFormat, "RLE header");
+}
+
 } // namespace
 
 void prepareDicomLibrary() {
@@ -169,6 +180,8 @@ DicomSamples DicomPixels::readWithCodec(int frame) const {
         throw unsupported(dicomFormat, "a compressed frame of 4 GiB");
     DicomSamples samples{std::vector<std::uint8_t>(frameBytes() + frameBytes() % 2)};
     auto fragment = static_cast<Uint32>(m_frameStarts[frame]);
+    if (m_data.getOriginalXfer() == EXS_RLELossless)
+        checkRleHeader(*m_fragments[fragment]);
     OFString photometric;
     codecComplaint.clear();
     check(m_image.pixels->getUncompressedFrame(&m_data, frame, fragment, samples.bytes.data(),

@@ -116,7 +116,8 @@ std::vector<FitsImage> FitsFile::images() {
             throw damaged(fitsFormat);
         if (image) {
             image->dataOffset = dataStart;
-            const double bytes = static_cast<double>(image->size.area()) * image->planeCount * std::abs(image->bitpix) / 8;
+            const double bytes =
+                static_cast<double>(image->size.area()) * image->planeCount * std::abs(image->bitpix) / 8;
             if (image->planeCount > mostFrames - frames ||
                 (!image->compressed && static_cast<double>(dataStart) + bytes > static_cast<double>(m_file.size())))
                 throw damaged(fitsFormat);

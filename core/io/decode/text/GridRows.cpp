@@ -73,8 +73,8 @@ bool GridRows::adoptLayout(const Line& line) {
         splitCells(line.text, separator, m_cells);
         const std::size_t indent = leadingEmpty(m_cells);
         // A single cell is no evidence for a separator that the line does not even hold.
-        const bool separates = m_cells.size() - indent > 1 || separator == u' ' ||
-                               (separator != u'\t' && line.text.contains(separator));
+        const bool separates =
+            m_cells.size() - indent > 1 || separator == u' ' || (separator != u'\t' && line.text.contains(separator));
         if (separates && indent < m_cells.size() && std::all_of(m_cells.begin() + indent, m_cells.end(), isNumber)) {
             m_separator = separator;
             m_indent = indent;
@@ -96,7 +96,9 @@ bool GridRows::isLabelledRow(const Line& title) {
 void GridRows::refuseIfRow(const Line& title, QChar separator) {
     splitCells(title.text, separator, m_cells);
     m_cells.erase(m_cells.begin(), m_cells.begin() + leadingEmpty(m_cells));
-    const auto count = [&](auto test) { return static_cast<std::size_t>(std::count_if(m_cells.begin(), m_cells.end(), test)); };
+    const auto count = [&](auto test) {
+        return static_cast<std::size_t>(std::count_if(m_cells.begin(), m_cells.end(), test));
+    };
     const std::size_t numeric = count([](QStringView cell) { return isNumber(cell) || mayGroupThousands(cell); });
     const std::size_t filled = count([](QStringView cell) { return !cell.isEmpty(); });
     // A title's words fall into as many cells as the grid has columns only by chance, and only if spaces part them.

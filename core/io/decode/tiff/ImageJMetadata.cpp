@@ -78,7 +78,8 @@ std::vector<std::string> channelLabels(const TiffHandle& tiff, std::size_t chann
 } // namespace
 
 TiffStack ImageJMetadata::stack() const {
-    TiffSeries series{.pagesPerFrame = channels, .pages = firstPages(images), .pageNames = channelNames, .pixelSize = pixelSize};
+    TiffSeries series{
+        .pagesPerFrame = channels, .pages = firstPages(images), .pageNames = channelNames, .pixelSize = pixelSize};
     return {{std::move(series)}, {{StackAxis::Kind::Slice, slices}, {StackAxis::Kind::Time, times}}};
 }
 

@@ -53,7 +53,8 @@ OmeImage readPixels(const QXmlStreamAttributes& attributes) {
         return attributes.hasAttribute(name) ? attributes.value(name).toString().toStdString() : std::string("µm");
     };
     const double width = attributes.value("PhysicalSizeX").toDouble();
-    const double height = attributes.hasAttribute("PhysicalSizeY") ? attributes.value("PhysicalSizeY").toDouble() : width;
+    const double height =
+        attributes.hasAttribute("PhysicalSizeY") ? attributes.value("PhysicalSizeY").toDouble() : width;
     const std::string widthUnit = unit("PhysicalSizeXUnit");
     const bool oneUnit = !attributes.hasAttribute("PhysicalSizeY") || widthUnit == unit("PhysicalSizeYUnit");
     if (width > 0 && height > 0 && std::isfinite(width * height) && oneUnit && widthUnit != "pixel")

@@ -8,8 +8,8 @@ namespace pixtally {
 struct TiffBlock {
     std::uint32_t index = 0;
     int plane = 0;
-    PixelRect rect;           // Inside the image.
-    std::uint64_t offset = 0; // Zero for a block that a sparse file leaves out.
+    PixelRect rect;                // Inside the image.
+    std::uint64_t offset = 0;      // Zero for a block that a sparse file leaves out.
     std::uint64_t storedBytes = 0; // Of a compressed block.
 };
 

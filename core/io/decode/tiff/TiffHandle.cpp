@@ -1,6 +1,7 @@
 #include "core/io/decode/tiff/TiffHandle.h"
 
 #include "core/io/decode/Decoder.h"
+#include "core/io/decode/Limits.h"
 
 #ifdef __linux__
 #include <sys/mman.h>
@@ -47,10 +48,14 @@ TiffHandle::TiffHandle(SourceFile& file, std::uint8_t* mapping) : m_file(file), 
     checkDirectory(m_tiff != nullptr);
 }
 
-int TiffHandle::onError(TIFF*, void* handle, const char*, const char* pattern, va_list arguments) {
-    std::string& error = static_cast<TiffHandle*>(handle)->m_error;
-    if (error.empty())
-        error = formatted(pattern, arguments);
+int TiffHandle::onError(TIFF* tiff, void* handle, const char*, const char* pattern, va_list arguments) {
+    auto& self = *static_cast<TiffHandle*>(handle);
+    if (self.m_error.empty())
+        self.m_error = formatted(pattern, arguments);
+    if (tiff && self.m_error.starts_with("Integer overflow")) {
+        TIFFGetField(tiff, TIFFTAG_IMAGEWIDTH, &self.m_overflowingWidth);
+        TIFFGetField(tiff, TIFFTAG_IMAGELENGTH, &self.m_overflowingHeight);
+    }
     return 1;
 }
 
@@ -100,10 +105,13 @@ void TiffHandle::check(bool succeeded) {
 
 void TiffHandle::checkDirectory(bool succeeded) {
     // An error that a directory survives is about a tag's odd value, which instruments often write.
-    if (succeeded)
+    if (succeeded) {
         m_error.clear();
-    else
-        check(false);
+        return;
+    }
+    if (m_overflowingWidth > 0)
+        checkedSize(m_overflowingWidth, m_overflowingHeight, tiffFormat);
+    check(false);
 }
 
 void TiffHandle::select(std::uint64_t offset) {

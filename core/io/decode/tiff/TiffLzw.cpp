@@ -73,7 +73,7 @@ Outcome expand(const std::uint8_t* stored, std::size_t storedBits, std::uint8_t*
 } // namespace
 
 std::span<std::uint8_t> LzwDecoder::decode(SourceFile& file, std::uint64_t offset, std::size_t storedBytes,
-                                 std::size_t decodedBytes, bool mayBePadded) {
+                                           std::size_t decodedBytes, bool mayBePadded) {
     if (storedBytes > largestBlock || decodedBytes > largestBlock)
         return {};
     m_stored.resize(storedBytes + slack);

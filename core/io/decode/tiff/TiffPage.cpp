@@ -100,12 +100,13 @@ TiffPage preparePage(TiffHandle& tiff) {
     if (page.compression == COMPRESSION_LZW || page.isDeflated())
         page.predictor = tiff.tag<std::uint16_t>(TIFFTAG_PREDICTOR, PREDICTOR_NONE);
     page.tiled = TIFFIsTiled(tiff.get()) != 0;
-    page.block = page.tiled ? checkedSize(tiff.tag<std::uint32_t>(TIFFTAG_TILEWIDTH),
-                                          tiff.tag<std::uint32_t>(TIFFTAG_TILELENGTH), tiffFormat)
-                            : checkedSize(page.size.width,
-                                          std::min<std::int64_t>(tiff.tag<std::uint32_t>(TIFFTAG_ROWSPERSTRIP),
-                                                                 page.size.height),
-                                          tiffFormat);
+    page.block =
+        page.tiled
+            ? checkedSize(tiff.tag<std::uint32_t>(TIFFTAG_TILEWIDTH), tiff.tag<std::uint32_t>(TIFFTAG_TILELENGTH),
+                          tiffFormat)
+            : checkedSize(page.size.width,
+                          std::min<std::int64_t>(tiff.tag<std::uint32_t>(TIFFTAG_ROWSPERSTRIP), page.size.height),
+                          tiffFormat);
     return page;
 }
 

@@ -21,7 +21,7 @@ struct TiffPage {
     bool byteSwapped = false;
     Size block;
     std::uint16_t compression = COMPRESSION_NONE;
-    std::uint16_t predictor = PREDICTOR_NONE; // Known for LZW and deflate only.
+    std::uint16_t predictor = PREDICTOR_NONE;           // Known for LZW and deflate only.
     std::uint16_t photometric = PHOTOMETRIC_MINISBLACK; // As decoded.
     // Subsampled YCbCr, which only libtiff's RGBA interface puts together.
     bool viaRgba = false;

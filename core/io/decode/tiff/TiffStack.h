@@ -15,7 +15,7 @@ inline std::vector<int> firstPages(std::size_t count) {
 // Frames that have the same channels: one image of an OME-TIFF, or the whole of any other TIFF.
 struct TiffSeries {
     int pagesPerFrame = 1;
-    std::vector<int> pages; // Frame by frame; directories count from 0.
+    std::vector<int> pages;             // Frame by frame; directories count from 0.
     std::vector<std::string> pageNames; // For the pages of one frame; there may be fewer.
     std::optional<PixelSize> pixelSize;
 
