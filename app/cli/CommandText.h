@@ -5,11 +5,11 @@
 
 namespace pixtally::cli {
 
-// True where options cannot spell the regions (painted ones, or polygons with holes).
+// True where options cannot spell the regions (painted ones, polygons with holes or very many points, equal names).
 bool needsProject(const std::vector<Region>& regions);
 
 // A command, quoted for a POSIX shell, that prints this job's report with the same region names.
-// With a project path, the regions and settings come from that file.
+// With a project path, the regions and settings come from that file. Where needsProject(), it must be given.
 QString commandText(const BatchJob& job, ReportKind kind, bool reportArea, const QString& projectPath = {});
 
 } // namespace pixtally::cli

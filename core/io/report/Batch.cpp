@@ -150,11 +150,20 @@ void Batch::State::addToPool(Engine& engine, const Progress& progress) {
     }
     const bool endsPass = decoded.place + 1 == decoded.placeCount;
     std::optional<Result> result;
-    const std::optional<Error> fault = faultOf([&] {
-        m_pool->add(engine, requestFor(decoded), progress);
-        if (endsPass && !m_pool->needsAnotherPass())
-            result = m_pool->result();
-    });
+    std::optional<Error> fault;
+    try {
+        fault = faultOf([&] {
+            m_pool->add(engine, requestFor(decoded), progress);
+            if (endsPass && !m_pool->needsAnotherPass())
+                result = m_pool->result();
+        });
+    } catch (const Error&) {
+        // The pool may hold part of the frame, so the file starts over.
+        m_pool.reset();
+        releaseFirst();
+        m_readAhead.rewind();
+        throw;
+    }
     if (fault) {
         skipFirst(*fault);
     } else if (result) {

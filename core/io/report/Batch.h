@@ -30,7 +30,8 @@ public:
     ~Batch();
 
     // Does a short piece of work, and waits no more than a few milliseconds for a decoder. False when all is done.
-    // Throws only for a failed device, or when progress cancels; the next step then takes up the same work.
+    // Throws only for a failed device, or when progress cancels; the next step then repeats that work,
+    // for a pool from its first frame.
     bool step(Engine& engine, const Progress& progress = {});
     double fractionDone() const;
     double decodeMs() const;

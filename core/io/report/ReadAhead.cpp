@@ -44,7 +44,7 @@ std::shared_ptr<ReadAhead::Source> ReadAhead::claim() {
             (hasRoom || (starving && source == m_sources.front())))
             return source;
     }
-    if (m_nextFile == m_job.files.size() || m_sources.size() == maxSources)
+    if (m_nextFile == m_job.files.size() || m_sources.size() >= maxSources)
         return nullptr;
     if (!hasRoom && !(starving && m_sources.empty()))
         return nullptr;
@@ -72,8 +72,7 @@ Decoded ReadAhead::decode(Source& source, int place) {
     } catch (const std::bad_alloc&) {
         decoded.error = Error(ErrorCode::OutOfMemory).inFile(path.toStdString());
     }
-    const bool mayRewind = m_job.pool && decoded.placeCount > 1;
-    if (decoded.error || (place + 1 == decoded.placeCount && !mayRewind))
+    if (decoded.error || place + 1 == decoded.placeCount)
         source.image.reset();
     return decoded;
 }
@@ -146,7 +145,10 @@ void ReadAhead::release(Decoded decoded) {
 
 void ReadAhead::rewind() {
     const std::lock_guard lock(m_mutex);
-    m_sources.front()->nextPlace = 0;
+    const qsizetype file = m_sources.front()->file;
+    dropFirst();
+    m_sources.push_front(std::make_shared<Source>());
+    m_sources.front()->file = file;
     m_roomChanged.notify_one();
 }
 

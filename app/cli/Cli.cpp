@@ -1,0 +1,125 @@
+#include "app/cli/Cli.h"
+
+#include "app/cli/Commands.h"
+#include "app/text/ErrorText.h"
+#include "app/text/Language.h"
+
+#include <QApplication>
+#include <QFileInfo>
+
+#include <clocale>
+
+namespace pixtally::cli {
+namespace {
+
+// How many words one of Qt's own options takes up, itself included; 0 for any other word.
+int qtOptionLength(const QString& word) {
+    static const QStringList withValue{
+        "platform",    "platformpluginpath", "platformtheme", "plugin",  "qwindowgeometry", "geometry",
+        "qwindowicon", "qwindowtitle",       "title",         "session", "display",         "style",
+        "stylesheet",  "qmljsdebugger"};
+    static const QStringList alone{"reverse", "widgetcount", "nograb", "dograb"};
+    const QString name = word.mid(word.startsWith(u"--") ? 2 : 1).section(u'=', 0, 0);
+    if (withValue.contains(name))
+        return word.contains(u'=') ? 1 : 2;
+    return alone.contains(name) ? 1 : 0;
+}
+
+// The window says so itself if a file with such an ending is missing.
+bool isForWindow(const QString& path) {
+    const QFileInfo file(path);
+    const QString ending = file.suffix().toLower();
+    return file.isFile() || ending == u"pixtally" || imageFileEndings().contains(ending);
+}
+
+// Qt never sees the user's arguments, of which it would take some for its own.
+class Application {
+public:
+    Application() { start<QCoreApplication>(); }
+
+    void enableDrawing() {
+        // A desktop's theme plug-in would look for a display.
+        qunsetenv("QT_QPA_PLATFORMTHEME");
+        qputenv("QT_QPA_PLATFORM", "offscreen");
+        start<QApplication>();
+    }
+
+private:
+    template <typename Kind>
+    void start() {
+        m_application.reset();
+        m_application = std::make_unique<Kind>(m_argc, m_argv.data());
+        // Qt has just set the user's locale, which would change how C libraries read numbers.
+        std::setlocale(LC_NUMERIC, "C");
+        installLanguage();
+    }
+
+    std::string m_name = "pixtally";
+    int m_argc = 1;
+    std::array<char*, 2> m_argv{m_name.data(), nullptr};
+    std::unique_ptr<QCoreApplication> m_application;
+};
+
+ExitStatus dispatch(const Arguments& arguments, Application& application, const QElapsedTimer& clock) {
+    if (arguments.wantsHelp() || arguments.wantsVersion()) {
+        printResult(arguments.wantsHelp() ? Usage::help(arguments.command()).toUtf8()
+                                          : QByteArray("pixtally " PIXTALLY_VERSION "\n"));
+        return Done;
+    }
+    if (arguments.command() == Command::Devices) {
+        if (!arguments.files().isEmpty()) {
+            throw UsageError(QCoreApplication::translate("Cli", "\"pixtally devices\" takes no file. Leave out \"%1\".")
+                                 .arg(arguments.files().first()));
+        }
+        return Commands::devices();
+    }
+    const Plan plan = Planner::plan(arguments);
+    if (plan.drawsChart)
+        application.enableDrawing();
+    return arguments.command() == Command::Filter ? Commands::filter(plan, clock) : Commands::measure(plan, clock);
+}
+
+} // namespace
+
+bool wantsCommandLine(int argc, char** argv) {
+    bool optionsEnded = false;
+    bool hasFile = false;
+    for (int i = 1; i < argc; ++i) {
+        const QString word = QString::fromLocal8Bit(argv[i]);
+        if (optionsEnded || !word.startsWith(u'-')) {
+            const bool isFirst = !std::exchange(hasFile, true);
+            if ((isFirst && !optionsEnded && Usage::commandNames().contains(word)) || !isForWindow(word))
+                return true;
+        } else if (word == u"--") {
+            optionsEnded = true;
+        } else if (const int length = qtOptionLength(word)) {
+            i += length - 1;
+        } else {
+            return true;
+        }
+    }
+    return false;
+}
+
+int run(int& argc, char** argv) {
+    QElapsedTimer clock;
+    clock.start();
+    Application application;
+    QStringList words;
+    for (int i = 0; i < argc; ++i)
+        words.append(QString::fromLocal8Bit(argv[i]));
+    try {
+        return dispatch(Arguments(words), application, clock);
+    } catch (const UsageError& error) {
+        printMessage(error.message());
+        printLine(QCoreApplication::translate("Cli", "\"pixtally --help\" lists the commands and options."));
+        return WrongUsage;
+    } catch (const Error& error) {
+        printMessage(errorText(error));
+    } catch (const std::bad_alloc&) {
+        printMessage(errorText(Error(ErrorCode::OutOfMemory)));
+    }
+    return Failed;
+}
+
+} // namespace pixtally::cli

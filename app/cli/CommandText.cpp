@@ -1,0 +1,166 @@
+#include "app/cli/CommandText.h"
+
+#include "core/io/exchange/Spelling.h"
+
+#include <QRegularExpression>
+
+#include <cmath>
+#include <set>
+
+namespace pixtally::cli {
+namespace {
+
+QString quoted(QString word) {
+    static const QRegularExpression plain(QStringLiteral(R"(\A[\w./,:+@%-][\w./,:+@%=-]*\z)"));
+    return plain.match(word).hasMatch() ? word : u'\'' + word.replace(u'\'', QStringLiteral("'\\''")) + u'\'';
+}
+
+QString joined(const std::vector<double>& numbers, QChar separator) {
+    QStringList texts;
+    for (const double number : numbers)
+        texts.append(exactText(number));
+    return texts.join(separator);
+}
+
+class Words {
+public:
+    void add(const QString& word) { m_words.append(quoted(word)); }
+    void addOption(const char* name) { m_words.append(QStringLiteral("--") + QLatin1String(name)); }
+    void addOption(const char* name, const QString& value) {
+        addOption(name);
+        if (value.startsWith(u'-'))
+            m_words.last() += u'=' + quoted(value);
+        else
+            add(value);
+    }
+    void addOption(const char* name, const std::string& value) { addOption(name, QString::fromStdString(value)); }
+    QString text() const { return m_words.join(u' '); }
+
+private:
+    QStringList m_words;
+};
+
+bool canSpell(const Geometry& geometry) {
+    const auto* shape = std::get_if<Shape>(&geometry);
+    if (shape == nullptr)
+        return std::holds_alternative<MaskFile>(geometry);
+    if (const auto* polygon = std::get_if<PolygonShape>(shape))
+        return polygon->rings.size() == 1 && polygon->rings.front().size() >= 3;
+    return boundsOf(*shape).width >= 0 && boundsOf(*shape).height >= 0;
+}
+
+void addGeometry(Words& words, const Geometry& geometry) {
+    const auto* shape = std::get_if<Shape>(&geometry);
+    if (shape == nullptr) {
+        words.addOption("mask", std::get<MaskFile>(geometry).path);
+    } else if (const auto* polygon = std::get_if<PolygonShape>(shape)) {
+        std::vector<double> coordinates;
+        for (const Point& point : polygon->rings.front())
+            coordinates.insert(coordinates.end(), {point.x, point.y});
+        words.addOption("polygon", joined(coordinates, u','));
+    } else {
+        const Box box = boundsOf(*shape);
+        words.addOption(std::holds_alternative<RectangleShape>(*shape) ? "rect" : "ellipse",
+                        joined({box.x, box.y, box.width, box.height}, u','));
+    }
+}
+
+void addProcessing(Words& words, const Processing& processing) {
+    if (processing.nodata.source == Nodata::Source::None)
+        words.addOption("nodata", QStringLiteral("none"));
+    if (processing.nodata.source == Nodata::Source::Value)
+        words.addOption("nodata", std::isnan(processing.nodata.value) ? "nan" : exactText(processing.nodata.value));
+    if (processing.bayer)
+        words.addOption("bayer", bayerSpelling[*processing.bayer]);
+    if (processing.filter)
+        words.addOption("filter", processing.filter->text);
+    if (processing.filter && processing.border != Border::Reflect)
+        words.addOption("border", borderSpelling[processing.border]);
+}
+
+void addSettings(Words& words, const Settings& settings) {
+    for (const std::string& channel : settings.channels)
+        words.addOption("channel", channel);
+    addProcessing(words, settings.processing);
+    if (const auto& threshold = settings.threshold) {
+        words.addOption("threshold", joined({threshold->range.low, threshold->range.high}, u':'));
+        if (threshold->channel != Threshold().channel)
+            words.addOption("threshold-channel", threshold->channel);
+    }
+    if (settings.bins.count)
+        words.addOption("bins", QString::number(*settings.bins.count));
+    if (const auto& range = settings.bins.range)
+        words.addOption("range", joined({range->low, range->high}, u':'));
+}
+
+void addFigures(Words& words, const BatchJob& job) {
+    if (!job.settings.percentiles.empty())
+        words.addOption("percentiles", joined(job.settings.percentiles, u','));
+    if (job.settings.saturation)
+        words.addOption("saturation", exactText(*job.settings.saturation));
+    for (const Region& region : job.regions) {
+        if (job.background == region.id)
+            words.addOption("background", region.name);
+    }
+}
+
+} // namespace
+
+bool needsProject(const std::vector<Region>& regions) {
+    // A shell limits the length of a word, and no one reads an outline of a thousand points.
+    constexpr std::size_t maxPoints = 1000;
+    std::size_t points = 0;
+    std::set<std::string> names;
+    for (const Region& region : regions) {
+        if (!canSpell(region.geometry) || !names.insert(region.name).second ||
+            region.name.find('\0') != std::string::npos)
+            return true;
+        if (const auto* polygon = std::get_if<PolygonShape>(std::get_if<Shape>(&region.geometry)))
+            points += polygon->rings.front().size();
+    }
+    return points > maxPoints || regions.size() > maxPoints;
+}
+
+QString commandText(const BatchJob& job, ReportKind kind, bool reportArea, const QString& projectPath) {
+    const bool isStats = kind == ReportKind::Statistics;
+    Words words;
+    words.add("pixtally");
+    words.add(isStats ? "stats" : "histogram");
+    const bool hasDashedFile =
+        std::ranges::any_of(job.files, [](const QString& file) { return file.startsWith(u'-'); });
+    const auto addFiles = [&] {
+        for (const QString& file : job.files)
+            words.add(file);
+    };
+    if (!hasDashedFile)
+        addFiles();
+
+    if (job.inputFormat != InputFormat::Automatic)
+        words.addOption("input-format", inputFormatSpelling[job.inputFormat]);
+    if (job.pool)
+        words.addOption("pool");
+    else if (job.frame != 0 || !projectPath.isEmpty())
+        words.addOption("frame", job.frame ? QString::number(*job.frame) : QStringLiteral("all"));
+    if (projectPath.isEmpty()) {
+        for (const Region& region : job.regions) {
+            Q_ASSERT(canSpell(region.geometry));
+            addGeometry(words, region.geometry);
+            words.addOption("name", region.name);
+        }
+        addSettings(words, job.settings);
+        if (isStats)
+            addFigures(words, job);
+    } else {
+        words.addOption("project", projectPath);
+    }
+    if (isStats && reportArea)
+        words.addOption("area");
+
+    if (hasDashedFile) {
+        words.add("--");
+        addFiles();
+    }
+    return words.text();
+}
+
+} // namespace pixtally::cli

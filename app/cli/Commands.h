@@ -1,0 +1,22 @@
+#pragma once
+
+#include "app/cli/Console.h"
+#include "app/cli/Plan.h"
+
+namespace pixtally::cli {
+
+// Each throws Error for what stops it altogether. The clock has run since the program started.
+class Commands {
+    Q_DECLARE_TR_FUNCTIONS(Commands)
+
+public:
+    // stats and histogram.
+    static ExitStatus measure(const Plan& plan, const QElapsedTimer& clock);
+    static ExitStatus filter(const Plan& plan, const QElapsedTimer& clock);
+    static ExitStatus devices();
+
+private:
+    static EngineOptions engineOptions(const Plan& plan, ProgressLine& progress);
+};
+
+} // namespace pixtally::cli

@@ -1,0 +1,40 @@
+#pragma once
+
+#include <QCoreApplication>
+#include <QElapsedTimer>
+
+namespace pixtally::cli {
+
+enum ExitStatus : std::uint8_t { Done = 0, Failed = 1, WrongUsage = 2 };
+
+// Standard output. Throws ErrorCode::CannotWrite.
+void printResult(const QByteArray& bytes);
+
+// A line on standard error, as it is.
+void printLine(const QString& line);
+
+// A line on standard error after the program's name. Control characters in a file's name cannot steer the terminal.
+void printMessage(const QString& message);
+
+// One line on standard error that rewrites itself, shown only on a terminal and only for long work.
+class ProgressLine {
+    Q_DECLARE_TR_FUNCTIONS(ProgressLine)
+
+public:
+    explicit ProgressLine(qsizetype fileCount);
+    ~ProgressLine() { clear(); }
+
+    void show(double fraction);
+    // Makes way for other output.
+    void clear();
+    // The same, if standard output goes to a terminal too.
+    void makeWayForResults();
+
+private:
+    qsizetype m_fileCount;
+    bool m_onTerminal;
+    bool m_visible = false;
+    QElapsedTimer m_sinceShown;
+};
+
+} // namespace pixtally::cli

@@ -1,0 +1,45 @@
+#include "app/cli/Destination.h"
+
+#include "app/chart/ChartFile.h"
+#include "app/cli/Console.h"
+
+namespace pixtally::cli {
+
+Destination::Destination(const Plan& plan) : m_report(plan.report) {
+    if (plan.drawsChart)
+        m_chartPath = plan.outputPath;
+    else if (!plan.outputPath.isEmpty())
+        m_file = std::make_unique<AtomicFile>(plan.outputPath);
+}
+
+void Destination::write(const QByteArray& bytes) {
+    if (m_file)
+        m_file->write(bytes);
+    else
+        printResult(bytes);
+}
+
+void Destination::add(Measurement measurement) {
+    const bool isFirst = std::exchange(m_isEmpty, false);
+    if (!m_chartPath.isEmpty()) {
+        m_charted.push_back(std::move(measurement));
+        return;
+    }
+    if (isFirst)
+        write(m_report.begin());
+    write(m_report.add(measurement));
+}
+
+void Destination::finish() {
+    if (m_isEmpty)
+        return;
+    if (!m_chartPath.isEmpty()) {
+        writeHistogramChart(m_chartPath, m_charted);
+        return;
+    }
+    write(m_report.end());
+    if (m_file)
+        m_file->commit();
+}
+
+} // namespace pixtally::cli

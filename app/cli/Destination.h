@@ -1,0 +1,29 @@
+#pragma once
+
+#include "app/cli/Plan.h"
+#include "core/io/exchange/AtomicFile.h"
+
+namespace pixtally::cli {
+
+// Where measurements go: standard output, a table file or a chart. With no measurement at all nothing is written,
+// so that a failed run leaves an earlier file as it was.
+class Destination {
+public:
+    // Opens a table file at once, so that a long batch does not end in finding it unwritable.
+    explicit Destination(const Plan& plan);
+
+    void add(Measurement measurement);
+    void finish();
+    bool isEmpty() const { return m_isEmpty; }
+
+private:
+    void write(const QByteArray& bytes);
+
+    Report m_report;
+    std::unique_ptr<AtomicFile> m_file;
+    QString m_chartPath;
+    std::vector<Measurement> m_charted;
+    bool m_isEmpty = true;
+};
+
+} // namespace pixtally::cli

@@ -1,0 +1,184 @@
+#include "app/cli/Plan.h"
+
+#include "app/cli/RegionOptions.h"
+#include "app/cli/SettingsOptions.h"
+#include "core/io/exchange/Project.h"
+#include "core/io/exchange/Spelling.h"
+#include "core/io/exchange/TiffWriter.h"
+
+#include <QFileInfo>
+
+#include <filesystem>
+
+namespace pixtally::cli {
+namespace {
+
+constexpr Spelling<ReportFormat, 4> formatSpelling{{"csv", "tsv", "json", "counts"}};
+
+bool isSameFile(const QString& a, const QString& b) {
+    std::error_code missing;
+    return std::filesystem::equivalent(a.toStdU16String(), b.toStdU16String(), missing);
+}
+
+QString endingOf(const QString& path) {
+    return QFileInfo(path).suffix().toLower();
+}
+
+} // namespace
+
+void Planner::chooseOutput() {
+    const GivenOption* output = m_arguments.find("output");
+    const QString path = m_plan.outputPath = output != nullptr ? output->value : QString();
+    if (m_arguments.command() == Command::Filter) {
+        if (!hasTiffEnding(path))
+            throw UsageError(tr("The filtered image is written as TIFF. Name it with -o, as in -o filtered.tif."));
+        return;
+    }
+    ReportOptions& report = m_plan.report;
+    const bool isHistogram = m_arguments.command() == Command::Histogram;
+    report.kind = isHistogram ? ReportKind::Histogram : ReportKind::Statistics;
+    report.header = m_arguments.find("no-header") == nullptr;
+
+    const std::optional<ReportFormat> ofEnding = formatSpelling.find(endingOf(path));
+    const GivenOption* format = m_arguments.find("format");
+    report.format = format != nullptr ? format->word(formatSpelling) : ofEnding.value_or(ReportFormat::Csv);
+    m_plan.drawsChart = endingOf(path) == u"png" || endingOf(path) == u"svg";
+    if (!isHistogram && m_plan.drawsChart)
+        throw UsageError(
+            tr("Only \"pixtally histogram\" draws a chart. For statistics, end \"%1\" in .csv or .json.").arg(path));
+    if (!isHistogram && report.format == ReportFormat::Counts)
+        throw UsageError(
+            tr("Only \"pixtally histogram\" has the format counts. For statistics, use csv, tsv or json."));
+    if (format != nullptr && (m_plan.drawsChart || ofEnding.value_or(report.format) != report.format))
+        throw UsageError(
+            tr("--format %1 contradicts the ending of \"%2\". Change one of them.").arg(format->value, path));
+    if (output != nullptr && format == nullptr && !ofEnding && !m_plan.drawsChart) {
+        throw UsageError(tr("The ending of \"%1\" names no format. Use .csv, .tsv or .json, for a histogram also .png "
+                            "or .svg, or add --format.")
+                             .arg(path));
+    }
+}
+
+void Planner::chooseDevice() {
+    m_plan.printsTimings = m_arguments.find("timings") != nullptr;
+    const GivenOption* device = m_arguments.find("device");
+    if (device == nullptr)
+        return;
+    m_plan.device = device->value.toLower().toStdString();
+    if (m_plan.device != "gpu" && m_plan.device != "cpu")
+        m_plan.device = std::to_string(device->whole(0, INT_MAX, tr("gpu, cpu or a number from \"pixtally devices\"")));
+}
+
+void Planner::chooseFrames() {
+    BatchJob& job = m_plan.job;
+    if (const GivenOption* format = m_arguments.find("input-format"))
+        job.inputFormat = format->word(inputFormatSpelling);
+    job.pool = m_arguments.find("pool") != nullptr;
+    const GivenOption* frame = m_arguments.find("frame");
+    if (frame != nullptr && frame->value != u"all") {
+        job.frame = frame->whole(0, INT_MAX, tr("a number from 0 up, or all"));
+        if (job.pool)
+            throw UsageError(
+                tr("--pool measures all frames, which contradicts --frame %1. Leave one out.").arg(frame->value));
+    } else if (frame != nullptr || job.pool) {
+        job.frame.reset();
+    }
+}
+
+void Planner::loadProject(const QString& path, bool withRegions) {
+    Project project = readProject(path);
+    BatchJob& job = m_plan.job;
+    if (m_arguments.files().isEmpty() && project.imagePath.isEmpty())
+        throw UsageError(tr("The image of \"%1\" was never saved to a file. Name the image to measure.").arg(path));
+    if (m_arguments.files().isEmpty())
+        job.files.append(project.imagePath);
+    // The frame belongs to the project's own image; other files may not even have it.
+    if (job.files.size() == 1 && (m_arguments.files().isEmpty() || isSameFile(job.files.first(), project.imagePath)))
+        job.frame = project.frame;
+    job.inputFormat = project.inputFormat;
+    job.settings = std::move(project.settings);
+    m_plan.report.figures.area = project.reportArea;
+    if (withRegions) {
+        job.regions = std::move(project.regions);
+        job.background = project.background;
+    }
+}
+
+void Planner::listFiles() {
+    const QStringList& given = m_arguments.files();
+    if (given.isEmpty() && m_arguments.find("project") == nullptr)
+        throw UsageError(tr("No image is given. Name one after the command."));
+    if (m_arguments.command() == Command::Filter) {
+        if (given.size() > 1)
+            throw UsageError(tr("\"pixtally filter\" takes one image. Run it once for each."));
+        m_plan.job.files = given;
+        return;
+    }
+    for (const QString& path : given) {
+        if (endingOf(path) == u"pixtally")
+            throw UsageError(tr("\"%1\" is a project, not an image. Put --project before it.").arg(path));
+        if (!QFileInfo(path).isDir()) {
+            m_plan.job.files.append(path);
+            continue;
+        }
+        const QStringList found = imageFilesIn(path);
+        if (found.isEmpty())
+            m_plan.foldersWithoutImages.append(path);
+        for (const QString& file : found) {
+            const bool isText = QStringList{"csv", "tsv", "txt"}.contains(endingOf(file));
+            if (isText)
+                m_plan.textFilesOfFolders.insert(file);
+            // The table of an earlier run into the same folder is no input.
+            if (!isText || !isSameFile(file, m_plan.outputPath))
+                m_plan.job.files.append(file);
+        }
+    }
+}
+
+void Planner::protectInputs() const {
+    if (!QFileInfo::exists(m_plan.outputPath))
+        return;
+    QStringList inputs = m_plan.job.files;
+    for (const GivenOption& option : m_arguments.options()) {
+        if (QStringList{"project", "mask", "labels", "roi"}.contains(option.name))
+            inputs.append(option.value);
+    }
+    for (const QString& input : inputs) {
+        if (isSameFile(input, m_plan.outputPath))
+            throw UsageError(tr("-o would overwrite the input \"%1\". Choose another name.").arg(input));
+    }
+}
+
+Plan Planner::plan(const Arguments& arguments) {
+    Planner planner(arguments);
+    Plan& plan = planner.m_plan;
+    BatchJob& job = plan.job;
+    const RegionOptions regions(arguments);
+    const auto applyOptions = [&] {
+        planner.chooseFrames();
+        SettingsOptions::apply(arguments, job.settings);
+    };
+    applyOptions();
+    planner.chooseOutput();
+    planner.chooseDevice();
+    planner.listFiles();
+    if (const GivenOption* project = arguments.find("project")) {
+        planner.loadProject(project->value, regions.isEmpty());
+        applyOptions();
+    }
+    SettingsOptions::checkComplete(arguments, job.settings);
+    planner.protectInputs();
+
+    if (!regions.isEmpty())
+        job.regions = regions.load();
+    if (const GivenOption* background = arguments.find("background"))
+        job.background = RegionOptions::idOf(job.regions, background->value);
+    plan.report.figures.percentiles = job.settings.percentiles;
+    plan.report.figures.background = job.background.has_value();
+    plan.report.figures.area |= arguments.find("area") != nullptr;
+    plan.report.settings = job.settings;
+    plan.report.regions = job.regions;
+    return std::move(plan);
+}
+
+} // namespace pixtally::cli

@@ -1,0 +1,44 @@
+#pragma once
+
+#include "app/cli/Arguments.h"
+#include "core/io/report/Batch.h"
+#include "core/io/report/Report.h"
+
+#include <QSet>
+
+namespace pixtally::cli {
+
+// What a stats, histogram or filter command is to do.
+struct Plan {
+    BatchJob job;
+    ReportOptions report;
+    QString outputPath; // Empty for standard output.
+    bool drawsChart = false;
+    QSet<QString> textFilesOfFolders; // They may well be notes or earlier results.
+    QStringList foldersWithoutImages;
+    std::string device;
+    bool printsTimings = false;
+};
+
+class Planner {
+    Q_DECLARE_TR_FUNCTIONS(Planner)
+
+public:
+    // Throws UsageError, as far as possible before it opens any file, and Error for a project or region file.
+    static Plan plan(const Arguments& arguments);
+
+private:
+    explicit Planner(const Arguments& arguments) : m_arguments(arguments) {}
+
+    void chooseOutput();
+    void chooseDevice();
+    void chooseFrames();
+    void loadProject(const QString& path, bool withRegions);
+    void listFiles();
+    void protectInputs() const;
+
+    const Arguments& m_arguments;
+    Plan m_plan;
+};
+
+} // namespace pixtally::cli

@@ -1,0 +1,105 @@
+#include "app/cli/RegionOptions.h"
+
+#include "app/cli/Console.h"
+#include "core/io/exchange/DistinctNames.h"
+#include "core/io/exchange/MaskFiles.h"
+#include "core/io/exchange/RoiFile.h"
+
+#include <QFileInfo>
+
+#include <cmath>
+
+namespace pixtally::cli {
+
+std::optional<Shape> RegionOptions::shapeOf(const GivenOption& option) {
+    const bool isPolygon = option.name == u"polygon";
+    if (!isPolygon && option.name != u"rect" && option.name != u"ellipse")
+        return {};
+    const QString needs = isPolygon ? tr("X,Y for each of three or more points, such as 0,0,40,0,0,30")
+                                    : tr("X,Y,W,H with no negative width or height, such as 10,20,40,30");
+    const std::vector<double> numbers = option.numbers(u',', needs);
+    option.require(std::ranges::all_of(numbers, [](double number) { return std::isfinite(number); }), needs);
+    if (isPolygon) {
+        option.require(numbers.size() >= 6 && numbers.size() % 2 == 0, needs);
+        std::vector<Point> ring;
+        for (std::size_t i = 0; i < numbers.size(); i += 2)
+            ring.push_back({numbers[i], numbers[i + 1]});
+        return PolygonShape{{ring}};
+    }
+    option.require(numbers.size() == 4 && numbers[2] >= 0 && numbers[3] >= 0, needs);
+    const Box box{numbers[0], numbers[1], numbers[2], numbers[3]};
+    return option.name == u"rect" ? Shape(RectangleShape{box}) : Shape(EllipseShape{box});
+}
+
+RegionOptions::RegionOptions(const Arguments& arguments) {
+    const QStringList adding{"rect", "ellipse", "polygon", "mask", "labels", "roi"};
+    for (const GivenOption& option : arguments.options()) {
+        if (adding.contains(option.name)) {
+            m_entries.push_back({option, shapeOf(option)});
+        } else if (option.name == u"name") {
+            if (m_entries.empty() || m_entries.back().name) {
+                throw UsageError(tr("--name \"%1\" has no region to name. Put it after one, as in "
+                                    "--rect 10,20,40,30 --name cell.")
+                                     .arg(option.value));
+            }
+            m_entries.back().name = option.value;
+        }
+    }
+}
+
+std::vector<Region> RegionOptions::regionsOf(const Entry& entry) {
+    const GivenOption& option = entry.option;
+    if (entry.shape)
+        return {{.name = option.name.toStdString(), .geometry = *entry.shape}};
+    if (option.name == u"mask") {
+        return {{.name = QFileInfo(option.value).completeBaseName().toStdString(),
+                 .geometry = MaskFile{option.value.toStdString()}}};
+    }
+    if (option.name == u"labels")
+        return readLabelImage(option.value, std::nullopt);
+    RoiSet set = readRois(option.value);
+    for (const QString& name : set.skipped)
+        printMessage(
+            tr("\"%1\": \"%2\" is a line or points, which have no area, and is skipped.").arg(option.value, name));
+    return std::move(set.regions);
+}
+
+std::vector<Region> RegionOptions::load() const {
+    // Names that the user gave stay as they are; the others make way for them.
+    DistinctNames names;
+    for (const Entry& entry : m_entries) {
+        if (entry.name)
+            names.take(entry.name->toStdString());
+    }
+    std::vector<Region> all;
+    for (const Entry& entry : m_entries) {
+        std::vector<Region> regions = regionsOf(entry);
+        if (entry.name && regions.size() > 1) {
+            throw UsageError(tr("--name names one region, but \"%1\" holds %2. Leave it out.")
+                                 .arg(entry.option.value, QString::number(regions.size())));
+        }
+        for (Region& region : regions) {
+            region.id = all.size() + 1;
+            region.name = entry.name ? entry.name->toStdString() : names.take(region.name);
+            all.push_back(std::move(region));
+        }
+    }
+    return all;
+}
+
+RegionId RegionOptions::idOf(const std::vector<Region>& regions, const QString& name) {
+    QStringList names;
+    for (const Region& region : regions)
+        names.append(QString::fromStdString(region.name));
+    if (names.count(name) == 1)
+        return regions[names.indexOf(name)].id;
+    if (names.contains(name))
+        throw UsageError(tr("Several regions are named \"%1\". Give the background a name of its own.").arg(name));
+    if (names.isEmpty())
+        throw UsageError(tr("There is no region \"%1\". Add it, as in --rect 0,0,20,20 --name \"%1\".").arg(name));
+    constexpr qsizetype namesShown = 20;
+    const QString shown = names.mid(0, namesShown).join(u", ") + (names.size() > namesShown ? ", …" : "");
+    throw UsageError(tr("There is no region \"%1\". Choose one of: %2.").arg(name, shown));
+}
+
+} // namespace pixtally::cli

@@ -1,0 +1,35 @@
+#pragma once
+
+#include "app/cli/Arguments.h"
+#include "core/mask/Region.h"
+
+namespace pixtally::cli {
+
+// The options that add and name regions.
+class RegionOptions {
+    Q_DECLARE_TR_FUNCTIONS(RegionOptions)
+
+public:
+    // Opens no file. Throws UsageError.
+    explicit RegionOptions(const Arguments& arguments);
+
+    bool isEmpty() const { return m_entries.empty(); }
+    // In the order given. Throws Error for a file that fails.
+    std::vector<Region> load() const;
+
+    static RegionId idOf(const std::vector<Region>& regions, const QString& name);
+
+private:
+    struct Entry {
+        GivenOption option;
+        std::optional<Shape> shape;
+        std::optional<QString> name;
+    };
+
+    static std::optional<Shape> shapeOf(const GivenOption& option);
+    static std::vector<Region> regionsOf(const Entry& entry);
+
+    std::vector<Entry> m_entries;
+};
+
+} // namespace pixtally::cli

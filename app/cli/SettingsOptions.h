@@ -1,0 +1,26 @@
+#pragma once
+
+#include "app/cli/Arguments.h"
+#include "core/stats/Settings.h"
+
+namespace pixtally::cli {
+
+// Reads the options that decide the numbers. Throws UsageError.
+class SettingsOptions {
+    Q_DECLARE_TR_FUNCTIONS(SettingsOptions)
+
+public:
+    // Changes only what the arguments name.
+    static void apply(const Arguments& arguments, Settings& settings);
+    // For options that have nothing to act on, which is known only once a project has been read.
+    static void checkComplete(const Arguments& arguments, const Settings& settings);
+
+private:
+    static void applyProcessing(const Arguments& arguments, Processing& processing);
+    static void applyThreshold(const Arguments& arguments, std::optional<Threshold>& threshold);
+    static void applyBins(const Arguments& arguments, BinSettings& bins);
+    static Nodata nodata(const GivenOption& option);
+    static std::vector<double> percentiles(const GivenOption& option);
+};
+
+} // namespace pixtally::cli
