@@ -1,0 +1,70 @@
+#pragma once
+
+#include "core/io/exchange/TiffWriter.h"
+#include "core/mask/Mask.h"
+
+#include <QDir>
+#include <QTemporaryDir>
+
+#include <cstring>
+#include <random>
+
+namespace pixtally::test {
+
+// A temporary folder that is the current one while it lives.
+class Scratch {
+public:
+    Scratch() { QDir::setCurrent(m_folder.path()); }
+    ~Scratch() { QDir::setCurrent(m_previous); }
+
+private:
+    QString m_previous = QDir::currentPath();
+    QTemporaryDir m_folder;
+};
+
+inline QByteArray contentsOf(const QString& path) {
+    QFile file(path);
+    return file.open(QIODevice::ReadOnly) ? file.readAll() : QByteArray();
+}
+
+// A 16-bit TIFF with a page for each frame.
+inline void writeStack(const QString& path, Size size, int frames,
+                       const std::function<int(int x, int y, int frame)>& value) {
+    TiffWriter writer(path, 0);
+    for (int frame = 0; frame < frames; ++frame) {
+        const auto fill = [&](int top, int rows, std::byte* band) {
+            for (int i = 0; i < rows * size.width; ++i) {
+                const auto sample = static_cast<std::uint16_t>(value(i % size.width, top + i / size.width, frame));
+                std::memcpy(band + sizeof sample * i, &sample, sizeof sample);
+            }
+        };
+        writer.addPage({.size = size, .type = SampleType::UInt16, .fill = fill}, {});
+    }
+    writer.commit();
+}
+
+// Has empty, full and noisy tiles, as far as its size allows.
+inline Mask randomMask(Size size, unsigned seed) {
+    std::mt19937_64 random(seed);
+    Mask mask(size);
+    for (int tile = 0; tile < mask.grid().tileCount(); ++tile) {
+        const unsigned kind = (tile + seed) % 3;
+        MaskBits bits{};
+        for (std::uint64_t& word : bits)
+            word = kind == 0 ? random() : kind == 1 ? ~std::uint64_t{0} : 0;
+        mask.setTile(tile, bits);
+    }
+    return mask;
+}
+
+// Nothing if the work throws no Error.
+inline std::optional<ErrorCode> errorOf(const std::function<void()>& work) {
+    try {
+        work();
+    } catch (const Error& error) {
+        return error.code();
+    }
+    return {};
+}
+
+} // namespace pixtally::test

@@ -1,0 +1,92 @@
+#include "core/io/exchange/MaskFiles.h"
+#include "tests/exchange/Files.h"
+
+#include <QImage>
+#include <QTest>
+
+using namespace pixtally;
+using namespace pixtally::test;
+
+class TestMaskFiles : public QObject {
+    Q_OBJECT
+
+private slots:
+    void reloadsUnflipped() {
+        for (const Size size : {Size{1, 1}, Size{255, 257}, Size{800, 520}}) {
+            for (const QString path : {"mask.png", "mask.TIF"}) {
+                const Mask mask = randomMask(size, 3);
+                writeMask(path, mask);
+                QVERIFY(readMask(path, size, 0, 1) == mask);
+            }
+        }
+    }
+
+    void anotherReaderSees0And255() {
+        const Mask mask = randomMask({600, 300}, 6);
+        writeMask("mask.png", mask);
+        const QImage image("mask.png");
+        QCOMPARE(image.format(), QImage::Format_Grayscale8);
+        for (int i = 0; i < 600 * 300; ++i)
+            QCOMPARE(image.constScanLine(i / 600)[i % 600], mask.contains(i % 600, i / 600) ? 255 : 0);
+    }
+
+    void needsColourAndAlpha() {
+        QImage image(4, 1, QImage::Format_ARGB32);
+        int x = 0;
+        for (const QRgb colour : {0xff000000U, 0x01000001U, 0x00ffffffU, 0xff010000U})
+            image.setPixel(x++, 0, colour);
+        QVERIFY(image.save("alpha.png"));
+        QVERIFY(readMask("alpha.png", {4, 1}, 0, 1) == Mask::fromSpans({4, 1}, {{0, 1, 2}, {0, 3, 4}}));
+    }
+
+    void refusesWhatDoesNotFit() {
+        writeStack("three.tif", {4, 2}, 3, [](int x, int, int frame) { return x <= frame ? 256 : 0; });
+        QCOMPARE(readMask("three.tif", {4, 2}, 2, 3).count(), 6);
+        QCOMPARE(errorOf([] { readMask("three.tif", {4, 2}, 0, 2); }), ErrorCode::MaskFrameMismatch);
+        QCOMPARE(errorOf([] { readMask("three.tif", {2, 4}, 0, 3); }), ErrorCode::MaskSizeMismatch);
+        QCOMPARE(errorOf([] { writeMask("mask.jpg", Mask({1, 1})); }), ErrorCode::CannotWrite);
+    }
+
+    void cancellingKeepsTheEarlierFile() {
+        for (const QString path : {"kept.png", "kept.tif"}) {
+            writeFileAtomically(path, "earlier");
+            QCOMPARE(errorOf([&] {
+                         writeMask(path, Mask({9, 600}), [](double done) { return done == 0; });
+                     }),
+                     ErrorCode::Cancelled);
+            QCOMPARE(contentsOf(path), "earlier");
+        }
+    }
+
+    void laterLabelsWin() {
+        const Size size{700, 2};
+        for (const int count : {3, 300}) {
+            std::vector<Mask> masks(count);
+            for (int i = 0; i < count; ++i)
+                masks[i] = Mask::fromSpans(size, {{1, 2 * i, 2 * i + 3}});
+            for (const QString path : {"labels.png", "labels.tif"}) {
+                writeLabelImage(path, masks);
+                const std::vector<Region> regions = readLabelImage(path, size);
+                QCOMPARE(static_cast<int>(regions.size()), count);
+                for (int i = 0; i < count; ++i) {
+                    QCOMPARE(regions[i].name, std::to_string(i + 1));
+                    QVERIFY(std::get<Mask>(regions[i].geometry) ==
+                            Mask::fromSpans(size, {{1, 2 * i, 2 * i + (i + 1 == count ? 3 : 2)}}));
+                }
+            }
+        }
+    }
+
+    void labelsAreWholeNumbers() {
+        for (const QByteArray grid : {"1,2.5\n0,1\n", "0,0\n0,0\n"}) {
+            writeFileAtomically("labels.csv", grid);
+            QCOMPARE(errorOf([] { readLabelImage("labels.csv", {}); }), ErrorCode::NotALabelImage);
+        }
+    }
+
+private:
+    Scratch m_scratch;
+};
+
+QTEST_GUILESS_MAIN(TestMaskFiles)
+#include "TestMaskFiles.moc"
