@@ -19,7 +19,7 @@ private slots:
     void tiff_data() {
         QTest::addColumn<int>("compression");
         QTest::addColumn<int>("rowsPerStrip");
-        QTest::addColumn<int>("tileSide");
+        QTest::addColumn<int>("tileLength");
         QTest::newRow("plain rows are joined") << COMPRESSION_NONE << 1 << 0;
         QTest::newRow("one plain strip is split") << COMPRESSION_NONE << 1500 << 0;
         QTest::newRow("compressed tiles on threads") << COMPRESSION_PACKBITS << 0 << 400;
@@ -29,11 +29,11 @@ private slots:
     void tiff() {
         QFETCH(int, compression);
         QFETCH(int, rowsPerStrip);
-        QFETCH(int, tileSide);
+        QFETCH(int, tileLength);
         const TiffSpec spec{.size = {1501, 1500},
                             .bits = 64,
                             .format = SAMPLEFORMAT_IEEEFP,
-                            .tileSide = tileSide,
+                            .tileSide = tileLength,
                             .rowsPerStrip = rowsPerStrip,
                             .compression = compression};
         const Samples samples = noise(spec.sampleCount(), 0, 999);

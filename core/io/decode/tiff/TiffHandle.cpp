@@ -52,9 +52,9 @@ int TiffHandle::onError(TIFF* tiff, void* handle, const char*, const char* patte
     auto& self = *static_cast<TiffHandle*>(handle);
     if (self.m_error.empty())
         self.m_error = formatted(pattern, arguments);
-    if (tiff && self.m_error.starts_with("Integer overflow")) {
-        TIFFGetField(tiff, TIFFTAG_IMAGEWIDTH, &self.m_overflowingWidth);
-        TIFFGetField(tiff, TIFFTAG_IMAGELENGTH, &self.m_overflowingHeight);
+    if (tiff) {
+        TIFFGetField(tiff, TIFFTAG_IMAGEWIDTH, &self.m_failedWidth);
+        TIFFGetField(tiff, TIFFTAG_IMAGELENGTH, &self.m_failedHeight);
     }
     return 1;
 }
@@ -109,8 +109,8 @@ void TiffHandle::checkDirectory(bool succeeded) {
         m_error.clear();
         return;
     }
-    if (m_overflowingWidth > 0)
-        checkedSize(m_overflowingWidth, m_overflowingHeight, tiffFormat);
+    if (std::max(m_failedWidth, m_failedHeight) > std::uint32_t{maxImageSide})
+        checkedSize(m_failedWidth, m_failedHeight, tiffFormat);
     check(false);
 }
 

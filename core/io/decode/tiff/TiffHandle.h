@@ -67,9 +67,9 @@ private:
     std::uint64_t m_position = 0;
     std::string m_error;
     std::string m_damage;
-    // Of a directory that libtiff gave up on for its size.
-    std::uint32_t m_overflowingWidth = 0;
-    std::uint32_t m_overflowingHeight = 0;
+    // As of the last error: libtiff gives up on a directory whose size overflows, and does not say the size.
+    std::uint32_t m_failedWidth = 0;
+    std::uint32_t m_failedHeight = 0;
     std::unique_ptr<TIFF, Close> m_tiff;
 };
 
