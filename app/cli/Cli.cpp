@@ -32,6 +32,11 @@ bool isForWindow(const QString& path) {
     return file.isFile() || ending == u"pixtally" || imageFileEndings().contains(ending);
 }
 
+void printUnlessWarning(QtMsgType type, const QMessageLogContext&, const QString& message) {
+    if (type != QtWarningMsg)
+        printLine(message);
+}
+
 // Qt never sees the user's arguments, of which it would take some for its own.
 class Application {
 public:
@@ -41,7 +46,10 @@ public:
         // A desktop's theme plug-in would look for a display.
         qunsetenv("QT_QPA_PLATFORMTHEME");
         qputenv("QT_QPA_PLATFORM", "offscreen");
+        // Qt warns of a missing XDG_RUNTIME_DIR, which a server or a scheduled job need not have.
+        const QtMessageHandler usual = qInstallMessageHandler(printUnlessWarning);
         start<QApplication>();
+        qInstallMessageHandler(usual);
     }
 
 private:

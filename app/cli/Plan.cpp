@@ -24,6 +24,12 @@ QString endingOf(const QString& path) {
     return QFileInfo(path).suffix().toLower();
 }
 
+bool isReport(const QString& path) {
+    QFile file(path);
+    return QFileInfo(path).isFile() && file.open(QIODevice::ReadOnly) &&
+           file.read(32).replace('\t', ',').startsWith("file,frame,region,channel,");
+}
+
 } // namespace
 
 void Planner::chooseOutput() {
@@ -129,7 +135,7 @@ void Planner::listFiles() {
             if (isText)
                 m_plan.textFilesOfFolders.insert(file);
             // The table of an earlier run into the same folder is no input.
-            if (!isText || !isSameFile(file, m_plan.outputPath))
+            if (!isText || !isReport(file))
                 m_plan.job.files.append(file);
         }
     }

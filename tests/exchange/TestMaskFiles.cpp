@@ -4,6 +4,10 @@
 #include <QImage>
 #include <QTest>
 
+#include <sys/resource.h>
+
+#include <csignal>
+
 using namespace pixtally;
 using namespace pixtally::test;
 
@@ -54,6 +58,22 @@ private slots:
                          writeMask(path, Mask({9, 600}), [](double done) { return done == 0; });
                      }),
                      ErrorCode::Cancelled);
+            QCOMPARE(contentsOf(path), "earlier");
+        }
+    }
+
+    void aFullDiskKeepsTheEarlierFile() {
+        rlimit usual{};
+        QCOMPARE(getrlimit(RLIMIT_FSIZE, &usual), 0);
+        const rlimit tiny{20, usual.rlim_max};
+        std::signal(SIGXFSZ, SIG_IGN);
+        for (const QString path : {"full.png", "full.tif"}) {
+            writeFileAtomically(path, "earlier");
+            // So small a file fails only as its last buffer is flushed.
+            setrlimit(RLIMIT_FSIZE, &tiny);
+            const std::optional<ErrorCode> error = errorOf([&] { writeMask(path, Mask({9, 9})); });
+            setrlimit(RLIMIT_FSIZE, &usual);
+            QCOMPARE(error, ErrorCode::CannotWrite);
             QCOMPARE(contentsOf(path), "earlier");
         }
     }

@@ -11,7 +11,7 @@ namespace {
 constexpr std::chrono::milliseconds patience{3};
 
 // A group of frames for one call to the engine closes at either limit, so that a step stays short.
-constexpr std::size_t groupBytes = std::size_t{16} << 20;
+constexpr std::size_t groupBytes = std::size_t{8} << 20;
 constexpr std::size_t groupRegions = 256;
 
 // Such an error would be the same for every file.

@@ -7,7 +7,7 @@ namespace pixtally {
 namespace {
 
 // Frames that wait for the engine beyond this only push each other out of the caches.
-constexpr std::size_t maxReadyBytes = std::size_t{32} << 20;
+constexpr std::size_t maxReadyBytes = std::size_t{12} << 20;
 // For frames being decoded, waiting and being measured together. A larger frame is alone in memory.
 constexpr std::size_t maxTotalBytes = std::size_t{384} << 20;
 constexpr std::size_t maxSources = 64;

@@ -1,0 +1,109 @@
+#include "app/cli/Cli.h"
+#include "app/cli/Usage.h"
+#include "core/io/exchange/MaskFiles.h"
+#include "core/io/exchange/Project.h"
+#include "tests/cli/Shell.h"
+
+#include <QImage>
+#include <QStandardPaths>
+#include <QTest>
+
+using namespace pixtally;
+using namespace pixtally::test;
+
+namespace {
+
+// The lines of a page's fenced sh blocks that have this start, with their continuation lines.
+QStringList commandsIn(const QString& page, const QString& start) {
+    QStringList commands;
+    bool inBlock = false;
+    for (const QString& line : QString::fromUtf8(contentsOf(SOURCE_DIR "/" + page)).remove("\\\n").split('\n')) {
+        const QString text = line.trimmed();
+        if (text.startsWith("```"))
+            inBlock = text == "```sh";
+        else if (inBlock && text.startsWith(start))
+            commands.append(text);
+    }
+    return commands;
+}
+
+bool opensTheWindow(const QString& command) {
+    QByteArrayList words = command.section('#', 0, 0).simplified().toUtf8().split(' ');
+    std::vector<char*> argv;
+    for (QByteArray& word : words)
+        argv.push_back(word.data());
+    return !cli::wantsCommandLine(static_cast<int>(argv.size()), argv.data());
+}
+
+} // namespace
+
+// The manual's commands work, on the files made here.
+class TestManual : public QObject {
+    Q_OBJECT
+
+private slots:
+    void initTestCase() {
+        const Size size{320, 240};
+        const auto scene = [](int x, int y, int frame) { return x * y % 4096 + frame; };
+        writeStack("cells.tif", size, 1, scene);
+        writeStack("stack.tif", size, 5, scene);
+        QVERIFY(QDir().mkdir("plates"));
+        for (int i = 1; i <= 12; ++i)
+            writeStack(QString("plates/well %1.tif").arg(i, 2, 10, QChar('0')), size, 1,
+                       [&](int x, int y, int) { return scene(x, y, i); });
+        QImage photo(size.width, size.height, QImage::Format_RGB32);
+        photo.fill(0x4080c0U);
+        QVERIFY(photo.save("photo.png"));
+        const Mask disc = rasterise(EllipseShape{{40, 40, 100, 100}}, size);
+        writeMask("mask.png", disc);
+        writeLabelImage("labels.tif", {disc, disc.inverted()});
+        writeProject("cells.pixtally", {.imagePath = "cells.tif", .imageSize = size, .regions = {{1, "cell", disc}}});
+        writeFileAtomically("input", "6\n1 2 3 4 5 6\n");
+        QVERIFY(QFile::copy(SOURCE_DIR "/tests/exchange/fixtures/kinds.zip", "RoiSet.zip"));
+    }
+
+    void commands_data() {
+        QTest::addColumn<QString>("command");
+        QStringList pages = QDir(SOURCE_DIR "/docs").entryList({"*.md"});
+        for (QString& page : pages)
+            page.prepend("docs/");
+        for (const QString& page : pages << "README.md") {
+            for (const QString& command : commandsIn(page, "pixtally ")) {
+                if (!opensTheWindow(command))
+                    QTest::newRow(qPrintable(page + ": " + command)) << command;
+            }
+        }
+    }
+    void commands() {
+        QFETCH(QString, command);
+        const Outcome outcome = shell(command);
+        QVERIFY2(outcome.status == 0, outcome.err);
+    }
+
+    void gnuParallelGivesTheRowsOfOneRun() {
+        if (QStandardPaths::findExecutable("parallel").isEmpty())
+            QSKIP("GNU parallel is not installed");
+        const QStringList commands = commandsIn("docs/batch.md", "parallel ");
+        QCOMPARE(commands.size(), 1);
+        // A colon is GNU parallel's name for this machine, which it uses without ssh.
+        writeFileAtomically("hosts.txt", "3/:\n");
+        const Outcome outcome = shell("PARALLEL_HOME=. " + commands.first());
+        QVERIFY2(outcome.status == 0, outcome.err);
+        QCOMPARE(contentsOf("rows.csv").count('\n'), 12);
+        QCOMPARE(contentsOf("rows.csv"), shell("pixtally stats plates --project cells.pixtally --no-header").out);
+    }
+
+    void everyOptionIsDescribed() {
+        for (const char* page : {SOURCE_DIR "/docs/command-line.md", SOURCE_DIR "/resources/pixtally.1"}) {
+            const QString text = QString::fromUtf8(contentsOf(page)).remove('\\');
+            for (const cli::OptionSpec& option : cli::Usage::options())
+                QVERIFY2(text.contains("--" + option.name), qPrintable(option.name));
+        }
+    }
+
+private:
+    Scratch m_scratch;
+};
+
+QTEST_GUILESS_MAIN(TestManual)
+#include "TestManual.moc"
