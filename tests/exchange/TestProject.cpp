@@ -13,9 +13,9 @@ namespace {
 // What fixtures/version-1.pixtally holds. That file must never be written again.
 Project versionOne(const QDir& folder) {
     const Size size{600, 520};
-    std::vector<Span> spans;
+    std::vector<Span> spans(300);
     for (int y = 0; y < 300; ++y)
-        spans.push_back({y, 0, 256 + y});
+        spans[y] = {y, 0, 256 + y};
     const PolygonShape holed{{{{0, 0}, {40, 0}, {0.1, 30}}, {{2, 2}, {9, 2}, {2, 9}}}};
     return {
         .imagePath = QDir::cleanPath(folder.absoluteFilePath("../images/Zellen 细胞.tif")),
