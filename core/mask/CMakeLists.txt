@@ -1,2 +1,2 @@
-add_library(pixtally_mask STATIC Mask.cpp Shape.cpp)
+add_library(pixtally_mask STATIC BitGrid.cpp Mask.cpp Morphology.cpp Shape.cpp)
 target_link_libraries(pixtally_mask PUBLIC pixtally_image)

@@ -1,0 +1,1 @@
+pixtally_add_test(TestMask LIBRARIES pixtally_mask)
