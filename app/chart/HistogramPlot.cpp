@@ -209,7 +209,7 @@ void HistogramPlot::paintContrast(QPainter& painter, ValueRange values) const {
         const double x = std::clamp(xOfValue(high ? values.high : values.low), area().left(), area().right());
         const double y = area().bottom();
         painter.setBrush(high ? Qt::white : Qt::black);
-        painter.drawPolygon(QPolygonF{{{x, y + 1}, {x - 5, y + 8}, {x + 5, y + 8}}});
+        painter.drawPolygon(QPolygonF{{{x, y - 4}, {x - 5, y + 4}, {x + 5, y + 4}}});
     }
 }
 
@@ -227,7 +227,7 @@ void HistogramPlot::paintData(QPainter& painter) const {
             paintSpread(painter, m_data.series[i], static_cast<int>(i));
     }
     if (m_contrast) {
-        painter.setClipping(false); // The handles hang below the axis.
+        painter.setClipping(false); // The handles straddle the axis.
         paintContrast(painter, *m_contrast);
     }
 }

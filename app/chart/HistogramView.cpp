@@ -54,7 +54,7 @@ QString HistogramView::toolTipFor(int bin) const {
 
 HistogramView::Drag HistogramView::dragAt(QPointF at) const {
     const QRectF& area = m_histogram->area();
-    if (m_contrast && at.y() >= area.bottom() && at.y() <= area.bottom() + 14) {
+    if (m_contrast && at.y() >= area.bottom() - 4 && at.y() <= area.bottom() + 14) {
         const auto distance = [&](double value) {
             return std::abs(std::clamp(m_histogram->xOfValue(value), area.left(), area.right()) - at.x());
         };

@@ -1,0 +1,142 @@
+#include "app/canvas/Scene.h"
+
+#include "app/display/PictureRenderer.h"
+
+#include <algorithm>
+
+namespace pixtally {
+namespace {
+
+std::vector<Scene::Reading> readingsAt(const std::vector<DisplayChannel>& channels, int x, int y) {
+    std::vector<Scene::Reading> readings;
+    for (const DisplayChannel& channel : channels) {
+        if (channel.info.kind == ChannelInfo::Kind::Bayer && channel.info.index != x % 2 + 2 * (y % 2))
+            continue;
+        if (const std::optional<double> value = channel.valueAt(x, y))
+            readings.push_back({channel.info, *value});
+    }
+    return readings;
+}
+
+// Where two versions of a painted region differ; nothing if more than its pixels changed.
+std::optional<QRect> repaintedArea(const Region& before, const Region& after) {
+    const Mask* old = std::get_if<Mask>(&before.geometry);
+    const Mask* now = std::get_if<Mask>(&after.geometry);
+    if (old == nullptr || now == nullptr || old->size() != now->size() || before.color != after.color ||
+        before.visible != after.visible || before.name != after.name)
+        return std::nullopt;
+    QRect area(0, 0, 0, 0);
+    for (const int tile : now->tilesDifferentFrom(*old)) {
+        const PixelRect rect = now->grid().tileRect(tile);
+        area |= QRect(rect.x, rect.y, rect.width, rect.height);
+    }
+    return area;
+}
+
+} // namespace
+
+Scene::Scene(Document& document, ViewOptions& view, FilterPreview& preview, Highlighter& highlighter,
+             Warnings& warnings)
+    : m_document(document), m_view(view), m_preview(preview), m_highlighter(highlighter), m_warnings(warnings) {
+    connect(&document, &Document::imageChanged, this, &Scene::compose);
+    connect(&document, &Document::settingsChanged, this, &Scene::compose);
+    connect(&view, &ViewOptions::changed, this, &Scene::compose);
+    connect(&preview, &FilterPreview::changed, this, &Scene::compose);
+    connect(&document, &Document::regionsChanged, this, &Scene::onRegionsChanged);
+    connect(&document, &Document::selectionChanged, this, [this] { emit changed({}); });
+    connect(&warnings, &Warnings::changed, this, [this] { emit changed({}); });
+    connect(&highlighter, &Highlighter::changed, this, [this] {
+        if (std::exchange(m_drawnHighlight, m_highlighter.found().get()) != m_highlighter.found().get())
+            emit changed({});
+    });
+}
+
+bool Scene::showsFiltered() const {
+    return m_view.values().showFiltered && !m_preview.channels().empty();
+}
+
+bool Scene::showsMeasuredValues() const {
+    return showsFiltered() || !m_document.settings().processing.filter;
+}
+
+void Scene::compose() {
+    if (!m_document.image())
+        return;
+    const OpenImage& image = *m_document.image();
+    PictureOptions options{m_view.values().colorMap};
+    // A contrast is set on the chart, so it is of the measured values and does not suit the unfiltered picture.
+    if (showsMeasuredValues())
+        options.contrast = m_view.values().contrast;
+    for (const ChannelInfo& channel : measuredChannels(*image.frame, m_document.effectiveSettings()))
+        options.measured.push_back(channel.name);
+    m_picture = composePicture(*image.frame, showsFiltered() ? m_preview.channels() : image.display, options);
+    emit pictureChanged();
+    emit changed({});
+}
+
+void Scene::onRegionsChanged() {
+    const std::vector<RegionPtr>& regions = m_document.regions().items();
+    const std::vector<RegionPtr> before = std::exchange(m_drawn, regions);
+    QRect area;
+    for (std::size_t i = 0; i < regions.size() && regions.size() == before.size(); ++i) {
+        const std::optional<QRect> part = regions[i] == before[i] ? QRect() : repaintedArea(*before[i], *regions[i]);
+        if (!part) {
+            area = {};
+            break;
+        }
+        area |= *part;
+    }
+    emit changed(area);
+}
+
+QImage Scene::render(const Sampling& sampling) const {
+    QImage image = renderPicture(m_picture, sampling);
+    if (m_view.values().showRegions) {
+        for (const PlacedRegion& placed : m_document.placed()) {
+            if (!placed.region->visible)
+                continue;
+            const bool selected = std::ranges::count(m_document.selection(), placed.region->id) > 0;
+            paintMask(image, sampling, placed.mask, placed.bounds(),
+                      {placed.region->color, selected ? 72 : 44, selected ? 256 : 180});
+        }
+    }
+    if (const auto& found = m_highlighter.found())
+        paintMarks(image, sampling, found->marks);
+    if (const auto& found = m_warnings.found()) {
+        paintMarks(image, sampling, found->saturated);
+        paintMarks(image, sampling, found->excluded);
+    }
+    return image;
+}
+
+std::vector<Scene::Reading> Scene::shownAt(int x, int y) const {
+    return readingsAt(showsFiltered() ? m_preview.channels() : m_document.image()->display, x, y);
+}
+
+std::vector<double> Scene::measuredAt(int x, int y) const {
+    const Settings settings = m_document.effectiveSettings();
+    std::vector<double> values;
+    if (settings.processing.filter) {
+        for (const Reading& reading : readingsAt(m_preview.channels(), x, y))
+            values.push_back(reading.value);
+        return values;
+    }
+    const Frame& frame = *m_document.image()->frame;
+    const auto stored = [&](int channel) { return frame.channels[channel].plane->value(x, y); };
+    for (const ChannelInfo& channel : measuredChannels(frame, settings)) {
+        if (channel.kind == ChannelInfo::Kind::Stored) {
+            values.push_back(stored(channel.index));
+        } else if (channel.kind == ChannelInfo::Kind::Bayer) {
+            if (channel.index == x % 2 + 2 * (y % 2))
+                values.push_back(stored(0));
+        } else {
+            const double exact = channel.kind == ChannelInfo::Kind::Luma
+                                     ? (299 * stored(0) + 587 * stored(1) + 114 * stored(2)) / 1000
+                                     : (stored(0) + stored(1) + stored(2)) / 3;
+            values.push_back(isInteger(channel.type) ? std::floor(exact + 0.5) : exact);
+        }
+    }
+    return values;
+}
+
+} // namespace pixtally

@@ -1,0 +1,21 @@
+#pragma once
+
+#include <QColor>
+
+#include <array>
+
+namespace pixtally {
+
+// Stored in projects and preferences by number: add at the end only.
+enum class ColorMap : std::uint8_t { Gray, Inverted, Heat, Ocean, BlueRed };
+
+inline constexpr int colorMapCount = 5;
+
+using Palette = std::array<QRgb, 256>;
+
+Palette paletteOf(ColorMap map);
+
+// Evenly spaced stops, blended linearly.
+Palette gradient(std::initializer_list<QRgb> stops);
+
+} // namespace pixtally

@@ -1,0 +1,125 @@
+#include "app/display/OverlayRenderer.h"
+
+#include "core/mask/Morphology.h"
+
+#include <cmath>
+#include <span>
+
+namespace pixtally {
+namespace {
+
+// The screen columns begin..end, which show one column of tiles.
+struct Stretch {
+    int begin;
+    int end;
+    int tileColumn;
+};
+
+std::vector<Stretch> stretchesOf(std::span<const int> columns) {
+    std::vector<Stretch> stretches;
+    for (int i = 0; i < static_cast<int>(columns.size()); ++i) {
+        if (stretches.empty() || stretches.back().tileColumn != columns[i] / tileSide)
+            stretches.push_back({i, i, columns[i] / tileSide});
+        ++stretches.back().end;
+    }
+    return stretches;
+}
+
+// One byte for each screen pixel of a row, and one more at each end that repeats its neighbour.
+struct Coverage {
+    std::vector<std::uint8_t> inside;
+    bool any = false;
+};
+
+void cover(Coverage& coverage, const Mask& mask, int y, std::span<const int> columns,
+           const std::vector<Stretch>& stretches) {
+    coverage.inside.assign(columns.size() + 2, 0);
+    coverage.any = false;
+    std::uint8_t* inside = coverage.inside.data() + 1;
+    for (const Stretch& stretch : stretches) {
+        const MaskTile* tile = mask.tile(y / tileSide * mask.grid().columns() + stretch.tileColumn);
+        if (tile == nullptr)
+            continue;
+        coverage.any = true;
+        if (tile == Mask::fullTile()) {
+            std::fill(inside + stretch.begin, inside + stretch.end, 1);
+            continue;
+        }
+        const std::uint64_t* words = &tile->bits[y % tileSide * maskWordsPerRow];
+        for (int i = stretch.begin; i < stretch.end; ++i) {
+            const unsigned x = static_cast<unsigned>(columns[i]) % tileSide;
+            inside[i] = words[x / 64] >> (x % 64) & 1U;
+        }
+    }
+    inside[-1] = inside[0];
+    inside[columns.size()] = inside[columns.size() - 1];
+}
+
+// Branch-free, so that it is vectorised.
+void blendRow(QRgb* __restrict line, int width, const std::uint8_t* above, const std::uint8_t* here,
+              const std::uint8_t* below, OverlayStyle style) {
+    for (int i = 0; i < width; ++i) {
+        const int interior = here[i] & here[i + 2] & above[i + 1] & below[i + 1];
+        const std::uint32_t alpha =
+            -here[i + 1] & (style.edgeAlpha + (-interior & (style.fillAlpha - style.edgeAlpha)));
+        const std::uint32_t redBlue = (line[i] & 0xff00ffU) * (256 - alpha) + (style.color & 0xff00ffU) * alpha;
+        const std::uint32_t green = (line[i] & 0xff00U) * (256 - alpha) + (style.color & 0xff00U) * alpha;
+        line[i] = 0xff000000U | (redBlue >> 8 & 0xff00ffU) | (green >> 8 & 0xff00U);
+    }
+}
+
+// The screen pixels that show begin..end, and one more on each side for finding edges.
+std::pair<int, int> showing(const std::vector<int>& shown, int begin, int end) {
+    const auto first = static_cast<int>(std::ranges::lower_bound(shown, begin) - shown.begin());
+    const auto last = static_cast<int>(std::ranges::lower_bound(shown, end) - shown.begin());
+    return first == last ? std::pair(0, 0) : std::pair(std::max(first - 1, 0), std::min<int>(last + 1, shown.size()));
+}
+
+} // namespace
+
+PixelMarks makeMarks(Mask mask, OverlayStyle style) {
+    PixelMarks marks{{std::move(mask)}, style};
+    while (std::max(marks.levels.back().size().width, marks.levels.back().size().height) > 64)
+        marks.levels.push_back(halved(marks.levels.back()));
+    return marks;
+}
+
+void paintMask(QImage& image, const Sampling& sampling, const Mask& mask, PixelRect bounds, const OverlayStyle& style) {
+    const auto [left, right] = showing(sampling.columns, bounds.x, bounds.x + bounds.width);
+    const auto [top, bottom] = showing(sampling.rows, bounds.y, bounds.y + bounds.height);
+    if (left == right || top == bottom)
+        return;
+    const std::span<const int> columns(sampling.columns.data() + left, right - left);
+    const std::vector<Stretch> stretches = stretchesOf(columns);
+    Coverage here;
+    cover(here, mask, sampling.rows[top], columns, stretches);
+    Coverage above = here;
+    Coverage below;
+    for (int row = top; row < bottom; ++row) {
+        if (row + 1 < bottom && sampling.rows[row + 1] != sampling.rows[row])
+            cover(below, mask, sampling.rows[row + 1], columns, stretches);
+        else
+            below = here;
+        if (here.any) {
+            blendRow(reinterpret_cast<QRgb*>(image.scanLine(row)) + left, right - left, above.inside.data(),
+                     here.inside.data(), below.inside.data(), style);
+        }
+        std::swap(above, here);
+        std::swap(here, below);
+    }
+}
+
+void paintMarks(QImage& image, const Sampling& sampling, const PixelMarks& marks) {
+    // The first level whose pixels are no smaller than the screen's, so that none is skipped.
+    const int level = std::clamp(static_cast<int>(std::ceil(-std::log2(sampling.scale))), 0,
+                                 static_cast<int>(marks.levels.size()) - 1);
+    Sampling reduced = sampling;
+    for (std::vector<int>* shown : {&reduced.columns, &reduced.rows}) {
+        for (int& each : *shown)
+            each >>= level;
+    }
+    const Mask& mask = marks.levels[level];
+    paintMask(image, reduced, mask, {0, 0, mask.size().width, mask.size().height}, marks.style);
+}
+
+} // namespace pixtally

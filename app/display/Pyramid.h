@@ -1,0 +1,38 @@
+#pragma once
+
+#include "core/image/Plane.h"
+#include "core/image/Progress.h"
+
+#include <optional>
+#include <vector>
+
+namespace pixtally {
+
+// Averaged copies of a channel for zoomed-out views. Level i is reduced by 2^(firstShift + i). Never measured.
+struct Pyramid {
+    int firstShift = 2;
+    std::vector<PlanePtr> levels;
+};
+
+// Takes a channel tile by tile, so the full size need never exist. NaN and nodata stay out of the averages.
+class PyramidBuilder {
+public:
+    // firstShift is 2 to 8.
+    PyramidBuilder(Size size, SampleType type, std::optional<double> nodata, int firstShift);
+
+    // Threads may add different tiles at once.
+    void addTile(int tile, const std::byte* samples);
+    Pyramid finish() const;
+
+private:
+    TileGrid m_grid;
+    SampleType m_type;
+    std::optional<double> m_nodata;
+    int m_firstShift;
+    std::shared_ptr<Plane> m_first;
+};
+
+// Uses every core.
+Pyramid buildPyramid(const Plane& plane, std::optional<double> nodata, const Progress& progress);
+
+} // namespace pixtally

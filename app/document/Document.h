@@ -1,0 +1,93 @@
+#pragma once
+
+#include "app/document/History.h"
+#include "app/document/OpenImage.h"
+#include "core/stats/Settings.h"
+
+#include <QObject>
+
+namespace pixtally {
+
+// A region's pixels on the frame on show.
+struct PlacedRegion {
+    RegionPtr region;
+    Mask mask;
+    bool fits = true; // False for a mask of another size, which is kept but neither shown nor measured.
+
+    PixelRect bounds() const;
+
+    mutable std::optional<PixelRect> knownBounds;
+};
+
+// The image, its regions with their history, and the settings. GUI thread only.
+class Document : public QObject {
+    Q_OBJECT
+
+public:
+    // Null until one is opened.
+    const OpenImagePtr& image() const { return m_image; }
+    Size size() const { return m_image ? m_image->frame->size() : Size{}; }
+    // Regions and settings stay.
+    void setImage(OpenImagePtr image);
+    // Starts afresh, with no history and nothing unsaved.
+    void reset(OpenImagePtr image, RegionList regions, Settings settings);
+    // Makes a frame of a mask stack known before a region refers to it.
+    void addMaskFrame(const std::string& path, Mask mask);
+
+    const RegionList& regions() const { return m_regions; }
+    // In the order of regions().
+    const std::vector<PlacedRegion>& placed() const { return m_placed; }
+    // Null if there is no such region or it does not fit the frame.
+    const PlacedRegion* placed(RegionId id) const;
+    // The only way in which regions change, so that every change can be undone.
+    void edit(const QString& label, const std::function<void(RegionList&)>& change, GestureId gesture = 0);
+    void abandon(GestureId gesture);
+    void undo();
+    void redo();
+    const History& history() const { return m_history; }
+
+    // The selection always holds the current region.
+    void select(RegionId current, std::vector<RegionId> others = {});
+    const std::vector<RegionId>& selection() const { return m_selection; }
+
+    // As the user chose them; only the user changes them.
+    const Settings& settings() const { return m_settings; }
+    void changeSettings(const std::function<void(Settings&)>& change);
+    // Without the choices that do not apply to this frame, such as a channel that it lacks.
+    Settings effectiveSettings() const;
+
+    // Whether all frames of a stack are measured as one.
+    bool isPooled() const { return m_pooled && m_image && m_image->frameCount > 1; }
+    void setPooled(bool pooled);
+
+    // Counts changes to what a project holds.
+    std::uint64_t revision() const { return m_revision; }
+    bool isModified() const { return m_revision != m_savedRevision; }
+    bool hasUnsavedRegions() const { return isModified() && m_regions.count() > 0; }
+    void markSaved(std::uint64_t revision);
+    void markModified();
+
+signals:
+    void imageChanged();
+    void regionsChanged();
+    void selectionChanged();
+    void settingsChanged();
+    void revisionChanged();
+
+private:
+    void setRegions(RegionList regions);
+    void place(bool reuse);
+    PlacedRegion placedAnew(const RegionPtr& region) const;
+
+    OpenImagePtr m_image;
+    RegionList m_regions;
+    std::vector<PlacedRegion> m_placed;
+    std::vector<RegionId> m_selection;
+    History m_history;
+    Settings m_settings;
+    bool m_pooled = false;
+    std::uint64_t m_revision = 0;
+    std::uint64_t m_savedRevision = 0;
+};
+
+} // namespace pixtally

@@ -1,0 +1,150 @@
+#include "app/document/RegionEdits.h"
+
+#include "core/mask/Morphology.h"
+
+#include <algorithm>
+#include <cmath>
+
+namespace pixtally {
+namespace {
+
+const PlacedRegion* currentOf(const Document& document) {
+    return document.placed(document.regions().currentId());
+}
+
+} // namespace
+
+Geometry movedGeometry(const PlacedRegion& placed, int dx, int dy) {
+    const Shape* shape = std::get_if<Shape>(&placed.region->geometry);
+    if (shape == nullptr)
+        return translated(placed.mask, dx, dy);
+    const Box box = boundsOf(*shape);
+    return fitted(*shape, {box.x + dx, box.y + dy, box.width, box.height});
+}
+
+void RegionEdits::replaceCurrent(const QString& label, Mask mask, GestureId gesture) {
+    if (const PlacedRegion* current = currentOf(m_document))
+        reshape(label, current->region->id, std::move(mask), gesture);
+    else
+        create(label, std::move(mask), gesture);
+}
+
+void RegionEdits::paint(const QString& label, const Mask& pixels, MaskOp op, GestureId gesture) {
+    if (pixels.size() != m_document.size())
+        return;
+    const PlacedRegion* current = currentOf(m_document);
+    const Mask before = current != nullptr ? current->mask : Mask(pixels.size());
+    Mask after = before;
+    after.combine(pixels, op);
+    if (!after.isCopyOf(before))
+        replaceCurrent(label, std::move(after), gesture);
+}
+
+RegionId RegionEdits::create(const QString& label, Geometry geometry, GestureId gesture) {
+    const PlacedRegion* current = currentOf(m_document);
+    if (current != nullptr && std::holds_alternative<Mask>(current->region->geometry) && current->mask.isEmpty())
+        reshape(label, current->region->id, std::move(geometry), gesture);
+    else
+        m_document.edit(
+            label, [&](RegionList& list) { list.add({.geometry = std::move(geometry)}); }, gesture);
+    return m_document.regions().currentId();
+}
+
+void RegionEdits::reshape(const QString& label, RegionId id, Geometry geometry, GestureId gesture) {
+    m_document.edit(
+        label, [&](RegionList& list) { list.setGeometry(id, std::move(geometry)); }, gesture);
+}
+
+void RegionEdits::import(const QString& label, const std::vector<Region>& regions) {
+    m_document.edit(label, [&](RegionList& list) {
+        for (const Region& region : regions)
+            list.add(region);
+    });
+}
+
+void RegionEdits::addEmpty() {
+    import(tr("Add region"), {Region {.geometry = Mask(m_document.size()) }});
+}
+
+void RegionEdits::addCentred(const Shape& kind) {
+    const Size size = m_document.size();
+    const double left = std::floor(size.width / 3.0);
+    const double top = std::floor(size.height / 3.0);
+    create(tr("Add region"), fitted(kind, {left, top, size.width - 2 * left, size.height - 2 * top}));
+}
+
+void RegionEdits::selectAll() {
+    paint(tr("Select all"), Mask::full(m_document.size()), MaskOp::Add);
+}
+
+void RegionEdits::invert() {
+    const PlacedRegion* current = currentOf(m_document);
+    replaceCurrent(tr("Invert"), current != nullptr ? current->mask.inverted() : Mask::full(m_document.size()));
+}
+
+void RegionEdits::clear() {
+    paint(tr("Clear"), Mask(m_document.size()), MaskOp::Intersect);
+}
+
+void RegionEdits::nudge(int dx, int dy, GestureId gesture) {
+    if (const PlacedRegion* current = currentOf(m_document))
+        reshape(tr("Move"), current->region->id, movedGeometry(*current, dx, dy), gesture);
+}
+
+void RegionEdits::duplicate() {
+    m_document.edit(tr("Duplicate"), [&](RegionList& list) {
+        for (const RegionId id : m_document.selection()) {
+            if (const Region* original = list.find(id))
+                list.add({.name = original->name, .geometry = original->geometry});
+        }
+    });
+}
+
+void RegionEdits::remove() {
+    m_document.edit(tr("Delete"), [&](RegionList& list) {
+        for (const RegionId id : m_document.selection())
+            list.remove(id);
+    });
+}
+
+void RegionEdits::toggleVisible() {
+    const Region* current = m_document.regions().current();
+    const bool show = current != nullptr && !current->visible;
+    m_document.edit(show ? tr("Show") : tr("Hide"), [&](RegionList& list) {
+        for (const RegionId id : m_document.selection())
+            list.modify(id, [show](Region& region) { region.visible = show; });
+    });
+}
+
+void RegionEdits::combine(MaskOp op) {
+    const QString sign = op == MaskOp::Add        ? QStringLiteral(" ∪ ")
+                         : op == MaskOp::Subtract ? QStringLiteral(" − ")
+                                                  : QStringLiteral(" ∩ ");
+    const QString label = op == MaskOp::Add        ? tr("Union")
+                          : op == MaskOp::Subtract ? tr("Difference")
+                                                   : tr("Intersection");
+    QStringList names;
+    Mask result;
+    for (const PlacedRegion& placed : m_document.placed()) {
+        if (!placed.fits || std::ranges::count(m_document.selection(), placed.region->id) == 0)
+            continue;
+        if (names.isEmpty())
+            result = placed.mask;
+        else
+            result.combine(placed.mask, op);
+        names.append(QString::fromStdString(placed.region->name));
+    }
+    if (names.size() >= 2)
+        import(label, {Region {
+                   .name = (names.size() <= 3 ? names.join(sign) : label).toStdString(),
+                   .geometry = result
+               }});
+}
+
+void RegionEdits::toggleBackground() {
+    m_document.edit(tr("Background"), [](RegionList& list) {
+        list.setBackground(list.background() == list.currentId() ? std::nullopt : std::optional(list.currentId()));
+    });
+}
+
+} // namespace pixtally

@@ -1,0 +1,45 @@
+#pragma once
+
+#include "app/chart/HistogramData.h"
+#include "app/display/ColorMap.h"
+
+#include <QJsonObject>
+#include <QObject>
+
+namespace pixtally {
+
+// The choices that change how things look or tools behave, and never a number.
+struct ViewValues {
+    static constexpr int largestBrush = 4000;
+
+    HistogramStyle chart;
+    ColorMap colorMap = ColorMap::Gray;
+    std::optional<ValueRange> contrast; // Missing means automatic.
+    bool showRegions = true;
+    bool showWarnings = false;
+    bool showFiltered = true;
+    int brushSize = 24;
+    std::optional<double> wandTolerance; // Missing means automatic.
+
+    bool operator==(const ViewValues&) const = default;
+};
+
+// The form in projects and preferences. What is missing or invalid keeps its default.
+QJsonObject toJson(const ViewValues& values);
+ViewValues viewValuesFrom(const QJsonObject& json);
+
+class ViewOptions : public QObject {
+    Q_OBJECT
+
+public:
+    const ViewValues& values() const { return m_values; }
+    void change(const std::function<void(ViewValues&)>& edit);
+
+signals:
+    void changed();
+
+private:
+    ViewValues m_values;
+};
+
+} // namespace pixtally

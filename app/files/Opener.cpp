@@ -1,0 +1,209 @@
+#include "app/files/Opener.h"
+
+#include "app/files/Preferences.h"
+#include "app/files/ProjectState.h"
+#include "app/files/ScratchImages.h"
+#include "app/text/ErrorText.h"
+#include "core/io/exchange/AtomicFile.h"
+#include "core/io/report/Batch.h"
+
+#include <QDir>
+
+namespace pixtally {
+namespace {
+
+bool isProject(const QString& path) {
+    return path.endsWith(QLatin1String(".pixtally"), Qt::CaseInsensitive);
+}
+
+void remember(const QString& path) {
+    constexpr int mostRecent = 10;
+    if (isScratchImage(path))
+        return;
+    QStringList recent = preferences::recentFiles.get();
+    recent.removeAll(path);
+    recent.prepend(path);
+    preferences::recentFiles.set(recent.mid(0, mostRecent));
+    preferences::folder.set(QFileInfo(path).absolutePath());
+}
+
+// A project must be able to travel with its image, so a pasted or sample image is copied beside it.
+QString imageBeside(const QString& projectPath, const QString& image) {
+    const QFileInfo project(projectPath);
+    QFile source(image);
+    if (!source.open(QIODevice::ReadOnly))
+        throw Error(ErrorCode::CannotRead, {}, source.errorString().toStdString()).inFile(image.toStdString());
+    QString copy = project.absoluteDir().filePath(project.completeBaseName() + u'-' + QFileInfo(image).fileName());
+    writeFileAtomically(copy, source.readAll());
+    return copy;
+}
+
+} // namespace
+
+Opener::Opener(Document& document, ViewOptions& view, Tasks& tasks, ImageLoader& loader)
+    : m_document(document), m_view(view), m_tasks(tasks), m_loader(loader) {}
+
+Questions::Unsaved Opener::askIfUnsaved(bool canKeep) {
+    if (!m_document.hasUnsavedRegions())
+        return Questions::Unsaved::Saved;
+    return m_questions != nullptr ? m_questions->aboutUnsavedWork(canKeep) : Questions::Unsaved::Cancel;
+}
+
+void Opener::open(const QStringList& paths) {
+    if (paths.isEmpty())
+        return;
+    const QString first = QFileInfo(paths[0]).absoluteFilePath();
+    if (isProject(first)) {
+        readProjectFile(first, [this, first](const Project& project) {
+            openProject(project, [this, first] {
+                m_projectPath = first;
+                remember(first);
+            });
+        });
+        return;
+    }
+    m_series.clear();
+    for (const QString& path : paths)
+        m_series.append(QFileInfo(path).absoluteFilePath());
+    openImage({first});
+}
+
+// The question comes after the load, so that a bad file costs nothing and strokes made meanwhile are not lost.
+void Opener::openImage(const ImageSource& source) {
+    const TaskPtr task = m_loader.load(source, [this](const OpenImagePtr& image) {
+        const Questions::Unsaved answer = askIfUnsaved(true);
+        if (answer == Questions::Unsaved::Cancel)
+            return;
+        m_position = image->path;
+        remember(image->path);
+        m_view.change([](ViewValues& view) { view.contrast.reset(); });
+        if (answer == Questions::Unsaved::Keep) {
+            carryOver(image);
+            return;
+        }
+        m_projectPath.clear();
+        m_document.reset(image, {}, m_document.settings());
+        emit opened();
+    });
+    task->failed = [this, source](const Error& error) {
+        using enum ErrorCode;
+        const std::array mayBeAGrid{TextGridOrList, TextCountMismatch, TextBadCount, TextBadSample};
+        const bool canChoose = source.inputFormat == InputFormat::Automatic && m_questions != nullptr;
+        if (!canChoose || std::ranges::count(mayBeAGrid, error.code()) == 0)
+            emit m_tasks.failed(errorText(error));
+        else if (const std::optional<InputFormat> format = m_questions->chooseInputFormat(source.path))
+            openImage({source.path, *format});
+    };
+}
+
+void Opener::carryOver(OpenImagePtr image) {
+    m_projectPath.clear(); // That project is of the other image.
+    m_document.setImage(std::move(image));
+    emit opened();
+}
+
+void Opener::openScratch(std::function<QString()> store) {
+    m_tasks.run(makeTask(tr("Preparing the image")),
+                [this, store = std::move(store)](const Progress&) { return [this, path = store()] { open({path}); }; });
+}
+
+void Opener::openSample() {
+    openScratch(storeSampleImage);
+}
+
+void Opener::openPasted(const QImage& image) {
+    openScratch([image] { return storePastedImage(image); });
+}
+
+void Opener::openKeepingRegions(const QString& path, int frame) {
+    m_position = path;
+    m_loader.load({path, m_document.image()->inputFormat, frame, maskPathsOf(m_document.regions())},
+                  [this](const OpenImagePtr& image) { carryOver(image); });
+}
+
+void Opener::openNeighbour(int step) {
+    if (!m_document.image())
+        return;
+    // Listing a large folder takes a while, but steps must not overtake each other.
+    m_tasks.runInOrder(
+        m_tasks.readQueue(), makeTask(), [this, step, series = m_series, position = m_position](const Progress&) {
+            const bool inSeries = series.size() > 1 && series.contains(position);
+            return [this, step, files = inSeries ? series : imageFilesIn(QFileInfo(position).absolutePath())] {
+                if (files.isEmpty())
+                    return;
+                const qsizetype at = files.indexOf(m_position);
+                openKeepingRegions(files[at < 0 ? 0 : (at + step + files.size()) % files.size()],
+                                   m_document.image()->frameIndex);
+            };
+        });
+}
+
+void Opener::readProjectFile(const QString& path, const std::function<void(const Project&)>& read) {
+    m_tasks.run(makeTask(tr("Opening %1").arg(QFileInfo(path).fileName())),
+                [path, read](const Progress&) { return [read, project = readProject(path)] { read(project); }; });
+}
+
+void Opener::openProject(const Project& project, const std::function<void()>& done) {
+    const auto askForImage = [this, project, done](const QString& problem) {
+        Project moved = project;
+        moved.imagePath = m_questions != nullptr ? m_questions->locateImage(problem, project.imagePath) : QString();
+        if (moved.imagePath.isEmpty())
+            return;
+        openProject(moved, [this, done] {
+            done();
+            m_document.markModified();
+        });
+    };
+    const RegionList regions = regionsOf(project);
+    const ImageSource source{project.imagePath, project.inputFormat, project.frame, maskPathsOf(regions)};
+    const TaskPtr task = m_loader.load(source, [this, project, regions, done, askForImage](const OpenImagePtr& image) {
+        if (const Size size = image->frame->size(); size != project.imageSize) {
+            askForImage(tr("The project was made for an image of %1 x %2 pixels, but \"%5\" has %3 x %4.")
+                            .arg(project.imageSize.width)
+                            .arg(project.imageSize.height)
+                            .arg(size.width)
+                            .arg(size.height)
+                            .arg(image->path));
+            return;
+        }
+        if (askIfUnsaved(false) == Questions::Unsaved::Cancel)
+            return;
+        m_position = image->path;
+        m_projectPath.clear();
+        m_document.reset(image, regions, project.settings);
+        m_view.change([&](ViewValues& view) { view = viewValuesFrom(project.view); });
+        done();
+        emit opened();
+    });
+    task->failed = [askForImage](const Error& error) { askForImage(errorText(error)); };
+}
+
+void Opener::recover(const QString& path, std::function<void()> recovered) {
+    readProjectFile(path, [this, recovered = std::move(recovered)](const Project& project) {
+        openProject(project, [this, recovered] {
+            m_document.markModified();
+            recovered();
+        });
+    });
+}
+
+TaskPtr Opener::save(const QString& path) {
+    const QString absolute = QFileInfo(path).absoluteFilePath();
+    const auto markSaved = [this, absolute, image = m_document.image()->path, revision = m_document.revision()] {
+        remember(absolute);
+        if (m_document.image()->path == image) {
+            m_projectPath = absolute;
+            m_document.markSaved(revision);
+        }
+        emit saved(absolute);
+    };
+    return m_tasks.runInOrder(m_tasks.writeQueue(), makeTask(tr("Saving %1").arg(QFileInfo(path).fileName()), true),
+                              [absolute, markSaved, project = projectOf(m_document, m_view)](const Progress&) mutable {
+                                  if (isScratchImage(project.imagePath))
+                                      project.imagePath = imageBeside(absolute, project.imagePath);
+                                  writeProject(absolute, project);
+                                  return markSaved;
+                              });
+}
+
+} // namespace pixtally

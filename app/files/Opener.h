@@ -1,0 +1,67 @@
+#pragma once
+
+#include "app/document/ViewOptions.h"
+#include "app/files/ImageLoader.h"
+#include "core/io/exchange/Project.h"
+
+namespace pixtally {
+
+// The questions that opening may have to put to the user.
+class Questions {
+public:
+    enum class Unsaved : std::uint8_t { Saved, Discard, Keep, Cancel };
+
+    virtual ~Questions() = default;
+    // With canKeep, the regions may move over to the new image. Saved means that they are safely on disk.
+    virtual Unsaved aboutUnsavedWork(bool canKeep) = 0;
+    // Empty if the user gives up.
+    virtual QString locateImage(const QString& problem, const QString& oldPath) = 0;
+    virtual std::optional<InputFormat> chooseInputFormat(const QString& path) = 0;
+};
+
+// Opens images and projects into the document, and saves projects. A failure leaves the document as it was.
+class Opener : public QObject {
+    Q_OBJECT
+
+public:
+    Opener(Document& document, ViewOptions& view, Tasks& tasks, ImageLoader& loader);
+
+    void setQuestions(Questions* questions) { m_questions = questions; }
+
+    // An image or a project. With several, the others are what next and previous step through.
+    void open(const QStringList& paths);
+    void openSample();
+    void openPasted(const QImage& image);
+    void openKeepingRegions(const QString& path, int frame);
+    // Keeps the regions too. The step is 1 or -1.
+    void openNeighbour(int step);
+    // Opens a recovery project as unsaved work.
+    void recover(const QString& path, std::function<void()> recovered);
+
+    // Empty until the document has been saved as, or was opened from, a project.
+    const QString& projectPath() const { return m_projectPath; }
+    TaskPtr save(const QString& path);
+
+signals:
+    void opened();
+    void saved(const QString& path);
+
+private:
+    void openImage(const ImageSource& source);
+    void openScratch(std::function<QString()> store);
+    void readProjectFile(const QString& path, const std::function<void(const Project&)>& read);
+    void openProject(const Project& project, const std::function<void()>& done);
+    void carryOver(OpenImagePtr image);
+    Questions::Unsaved askIfUnsaved(bool canKeep);
+
+    Document& m_document;
+    ViewOptions& m_view;
+    Tasks& m_tasks;
+    ImageLoader& m_loader;
+    Questions* m_questions = nullptr;
+    QString m_projectPath;
+    QStringList m_series;
+    QString m_position; // In the series or folder: the file last asked for, which may have failed.
+};
+
+} // namespace pixtally

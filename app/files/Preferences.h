@@ -1,0 +1,30 @@
+#pragma once
+
+#include "app/chart/ChartFile.h"
+
+#include <QSettings>
+
+namespace pixtally::preferences {
+
+// A value that is remembered between runs. Users have these keys on disk: never rename one or change its meaning.
+template <typename Value>
+struct Key {
+    const char* name;
+    Value fallback{};
+
+    Value get() const { return QSettings().value(name, QVariant::fromValue(fallback)).template value<Value>(); }
+    void set(const Value& value) const { QSettings().setValue(name, QVariant::fromValue(value)); }
+};
+
+inline const Key<QString> language{"language"}; // Empty follows the system.
+inline const Key<QString> theme{"theme"};       // "light", "dark", or empty to follow the system.
+inline const Key<QString> device{"device"};     // By name, as numbers change with the drivers installed.
+inline const Key<QByteArray> geometry{"window/geometry"};
+inline const Key<QByteArray> layout{"window/layout"};
+inline const Key<QByteArray> view{"view"};  // JSON.
+inline const Key<int> binCount{"binCount"}; // 0 is automatic.
+inline const Key<QStringList> recentFiles{"recentFiles"};
+inline const Key<QString> folder{"folder"};
+inline const Key<QSize> chartSize{"chartSize", defaultChartSize};
+
+} // namespace pixtally::preferences

@@ -1,0 +1,14 @@
+#pragma once
+
+#include "app/document/Document.h"
+#include "app/document/ViewOptions.h"
+#include "core/io/exchange/Project.h"
+
+namespace pixtally {
+
+// The document has an image.
+Project projectOf(const Document& document, const ViewOptions& view);
+
+RegionList regionsOf(const Project& project);
+
+} // namespace pixtally

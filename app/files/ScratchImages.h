@@ -1,0 +1,15 @@
+#pragma once
+
+#include <QImage>
+
+namespace pixtally {
+
+// Images that come from no file get one in the user's data folder, so that stacks, projects, recovery and commands
+// need no special case for them. Any thread may call these.
+
+QString storeSampleImage();
+// Also removes the pasted images of more than 90 days ago.
+QString storePastedImage(const QImage& image);
+bool isScratchImage(const QString& path);
+
+} // namespace pixtally

@@ -1,0 +1,35 @@
+#pragma once
+
+#include "app/panels/FigureTable.h"
+#include "app/widgets/Actions.h"
+#include "app/widgets/TextLine.h"
+#include "app/window/Workspace.h"
+
+class QComboBox;
+class QPlainTextEdit;
+
+namespace pixtally {
+
+// Applies the current regions and settings to many files, and shows one table of them all.
+class BatchPanel : public QWidget {
+    Q_OBJECT
+
+public:
+    BatchPanel(Workspace& work, const Actions& actions, QWidget* parent = nullptr);
+
+    void measure(const QStringList& files);
+    FigureTable& table() const { return *m_table; }
+
+private:
+    enum class Frames : std::uint8_t { AsShown, Each, Pooled };
+
+    void showRows();
+
+    Workspace& m_work;
+    QComboBox* m_frames;
+    TextLine* m_summary;
+    FigureTable* m_table;
+    QPlainTextEdit* m_problems;
+};
+
+} // namespace pixtally

@@ -1,0 +1,25 @@
+#pragma once
+
+#include "app/document/Document.h"
+
+#include <QToolBar>
+
+namespace pixtally {
+
+// A toggle for each channel that can be measured. The same actions fill a menu.
+class ChannelToggles : public QToolBar {
+    Q_OBJECT
+
+public:
+    ChannelToggles(Document& document, QMenu* menu, QWidget* parent = nullptr);
+
+private:
+    void refresh();
+    void apply();
+
+    Document& m_document;
+    QMenu* m_menu;
+    std::vector<ChannelInfo> m_channels;
+};
+
+} // namespace pixtally

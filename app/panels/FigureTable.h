@@ -1,0 +1,30 @@
+#pragma once
+
+#include "app/panels/FigureModel.h"
+
+#include <QSortFilterProxyModel>
+#include <QTableView>
+
+namespace pixtally {
+
+// A sortable view of figures.
+class FigureTable : public QTableView {
+    Q_OBJECT
+
+public:
+    explicit FigureTable(QWidget* parent = nullptr);
+
+    FigureModel& figures() { return m_model; }
+    int sourceRow(const QModelIndex& index) const { return m_sorted.mapToSource(index).row(); }
+    // Widens the columns that need it. They never narrow, so that they stand still during a stroke.
+    void fitColumns();
+
+    QSize sizeHint() const override { return {520, 170}; }
+
+private:
+    FigureModel m_model;
+    QSortFilterProxyModel m_sorted;
+    bool m_fitted = false;
+};
+
+} // namespace pixtally

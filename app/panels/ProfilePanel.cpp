@@ -1,0 +1,141 @@
+#include "app/panels/ProfilePanel.h"
+
+#include "app/panels/FigureTitles.h"
+
+#include <QBoxLayout>
+#include <QComboBox>
+#include <QPushButton>
+#include <QToolButton>
+
+namespace pixtally {
+
+ProfilePanel::ProfilePanel(Workspace& work, const Actions& actions, QWidget* parent)
+    : QWidget(parent), m_work(work), m_figure(new QComboBox), m_channel(new QComboBox), m_peak(new QPushButton),
+      m_chart(new ProfileView) {
+    m_figure->setObjectName("profileFigure");
+    m_figure->setToolTip(tr("The figure to plot"));
+    m_channel->setToolTip(tr("The channel to plot"));
+    m_peak->setObjectName("profilePeak");
+    m_peak->setToolTip(tr("Go to the frame where the first line is highest"));
+    m_peak->setText(tr("Highest: frame %1").arg(0));
+    auto* controls = new QHBoxLayout;
+    for (QComboBox* choice : {m_figure, m_channel}) {
+        choice->setAccessibleName(choice->toolTip());
+        choice->setSizeAdjustPolicy(QComboBox::AdjustToContents);
+        choice->setMaxVisibleItems(24);
+        connect(choice, &QComboBox::activated, this, &ProfilePanel::showProfile);
+        controls->addWidget(choice);
+    }
+    controls->addWidget(m_peak);
+    controls->addStretch();
+    controls->addWidget(actions.makeButton("exportProfile", Qt::ToolButtonTextOnly));
+    auto* column = new QVBoxLayout(this);
+    column->setContentsMargins(6, 4, 6, 4);
+    column->addLayout(controls);
+    column->addWidget(m_chart, 1);
+    setFocusProxy(m_figure);
+
+    m_restTimer.setSingleShot(true);
+    m_restTimer.setInterval(300);
+    connect(&m_restTimer, &QTimer::timeout, this, &ProfilePanel::bringUpToDate);
+    connect(&work.document, &Document::regionsChanged, this, &ProfilePanel::invalidate);
+    connect(&work.document, &Document::settingsChanged, this, &ProfilePanel::invalidate);
+    connect(&work.document, &Document::imageChanged, this, &ProfilePanel::onImageChanged);
+    connect(&work.stackRun, &SeriesRun::grew, this, &ProfilePanel::showProfile);
+    connect(&work.stackRun, &SeriesRun::ended, this, &ProfilePanel::showProfile);
+    connect(m_chart, &ProfileView::framePicked, &work.loader, &ImageLoader::showFrame);
+    connect(m_peak, &QPushButton::clicked, this, [this] { m_work.loader.showFrame(m_peakFrame); });
+    onImageChanged();
+}
+
+void ProfilePanel::onImageChanged() {
+    const OpenImagePtr& image = m_work.document.image();
+    if (!image)
+        return;
+    m_chart->plot().setCurrentFrame(image->frameIndex);
+    if (std::exchange(m_path, image->path) != image->path)
+        invalidate();
+}
+
+void ProfilePanel::invalidate() {
+    m_outdated = true;
+    if (!isVisible())
+        return;
+    m_work.stackRun.stop();
+    m_chart->plot().setNotice(tr("Measuring…"));
+    m_restTimer.start();
+}
+
+void ProfilePanel::showEvent(QShowEvent*) {
+    bringUpToDate();
+}
+
+void ProfilePanel::hideEvent(QHideEvent*) {
+    m_restTimer.stop();
+    if (m_work.stackRun.isRunning() && !m_work.tasks.hasKeptWork()) {
+        m_work.stackRun.stop();
+        m_outdated = true;
+    }
+}
+
+void ProfilePanel::bringUpToDate() {
+    if (!m_work.document.image() || !std::exchange(m_outdated, false))
+        return;
+    const Snapshot snapshot = snapshotOf(m_work.document);
+    offerChoices(snapshot);
+    BatchJob job = snapshot.job();
+    job.frame.reset();
+    job.pool = false;
+    m_work.stackRun.start(tr("Measuring the stack"), std::move(job), snapshot.figures());
+}
+
+void ProfilePanel::offerChoices(const Snapshot& snapshot) {
+    const Settings& settings = snapshot.request.settings;
+    // The spread of a Laplacian is what finds the sharpest slice; its mean is near zero.
+    const bool findsEdges = settings.processing.filter && settings.processing.filter->text == "laplacian";
+    const QString usual = findsEdges ? QStringLiteral("stddev") : QStringLiteral("mean");
+    const QString figure =
+        m_figure->currentData().toString() == m_usualFigure ? usual : m_figure->currentData().toString();
+    m_usualFigure = usual;
+    m_figure->clear();
+    for (const TitledFigure& each : FigureTitles::of(snapshot.figures(), snapshot.image->frame->pixelSize))
+        m_figure->addItem(each.title, each.figure.name);
+    m_figure->setCurrentIndex(m_figure->findData(m_figure->findData(figure) >= 0 ? figure : usual));
+
+    const QString channel = m_channel->currentText();
+    m_channel->clear();
+    for (const ChannelInfo& each : measuredChannels(*snapshot.image->frame, settings))
+        m_channel->addItem(QString::fromStdString(each.name));
+    m_channel->setCurrentText(channel);
+    m_channel->setVisible(m_channel->count() > 1);
+}
+
+std::function<ProfileData()> ProfilePanel::profileSource() const {
+    const ProfileChoice choice{m_figure->currentData().toString(), m_channel->currentIndex(),
+                               m_work.document.selection()};
+    return [&run = m_work.stackRun, choice, frames = m_work.document.image()->frameCount] {
+        return profileOf(run, choice, frames);
+    };
+}
+
+void ProfilePanel::showProfile() {
+    if (m_outdated)
+        return;
+    const SeriesRun& run = m_work.stackRun;
+    ProfileData profile = profileSource()();
+    std::optional<int> peak;
+    if (!profile.lines.empty()) {
+        const std::vector<double>& values = profile.lines[0].values;
+        for (int frame = 0; frame < std::ssize(values); ++frame) {
+            if (std::isfinite(values[frame]) && (!peak || values[frame] > values[*peak]))
+                peak = frame;
+        }
+    }
+    m_peakFrame = peak.value_or(0);
+    m_peak->setVisible(peak.has_value());
+    m_peak->setText(tr("Highest: frame %1").arg(m_peakFrame));
+    m_chart->plot().setProfile(std::move(profile));
+    m_chart->plot().setNotice(run.problems().value(0));
+}
+
+} // namespace pixtally

@@ -1,0 +1,44 @@
+#include "app/panels/StackProfile.h"
+
+#include "app/chart/Colors.h"
+#include "app/panels/FigureTitles.h"
+
+#include <cmath>
+
+namespace pixtally {
+
+ProfileData profileOf(const SeriesRun& run, const ProfileChoice& choice, int frameCount) {
+    ProfileData profile{.frameCount = frameCount};
+    if (run.measurements().empty())
+        return profile;
+    const Measurement& first = run.measurements().front();
+    const std::vector<TitledFigure> figures = FigureTitles::of(run.figures(), first.pixelSize);
+    const auto figure =
+        std::ranges::find_if(figures, [&](const TitledFigure& each) { return each.figure.name == choice.figure; });
+    if (figure == figures.end() || choice.channel < 0 || choice.channel >= std::ssize(first.result.channels))
+        return profile;
+    profile.figureTitle = figure->title;
+
+    std::vector<RegionPtr> regions;
+    for (const Region& region : run.job().regions)
+        regions.push_back(std::make_shared<const Region>(region));
+    for (const ChartedRegion& region : chartedRegions(regions, choice.selection, 1)) {
+        if (profile.lines.size() == maxChartedSeries) {
+            ++profile.omitted;
+            continue;
+        }
+        const QColor color =
+            region.color.isValid() ? region.color : channelColor(first.result.channels[choice.channel]);
+        ProfileLine line{{first.regionNames[region.index], color}};
+        for (const Measurement& each : run.measurements()) {
+            line.values.resize(each.frame.value_or(0) + 1, std::nan(""));
+            if (choice.channel < std::ssize(each.result.channels))
+                line.values.back() =
+                    toDouble(figure->figure.value(each, region.index, choice.channel)).value_or(std::nan(""));
+        }
+        profile.lines.push_back(std::move(line));
+    }
+    return profile;
+}
+
+} // namespace pixtally

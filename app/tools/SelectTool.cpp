@@ -1,0 +1,114 @@
+#include "app/tools/SelectTool.h"
+
+#include "app/tools/ShapeHandles.h"
+
+#include <QTransform>
+
+#include <cmath>
+
+namespace pixtally {
+namespace {
+
+bool isUnder(const PlacedRegion& placed, QPointF at) {
+    return placed.region->visible && placed.mask.contains(std::floor(at.x()), std::floor(at.y()));
+}
+
+} // namespace
+
+const PlacedRegion* SelectTool::current() const {
+    return m_document.placed(m_document.regions().currentId());
+}
+
+const Shape* SelectTool::currentShape() const {
+    const PlacedRegion* placed = current();
+    return placed != nullptr && placed->region->visible ? std::get_if<Shape>(&placed->region->geometry) : nullptr;
+}
+
+std::optional<int> SelectTool::partAt(const ToolEvent& event) const {
+    const Shape* shape = currentShape();
+    if (shape == nullptr || event.operation())
+        return std::nullopt;
+    const std::vector<QPointF> handles = handlesOf(*shape);
+    const auto nearest =
+        std::ranges::min_element(handles, {}, [&](QPointF each) { return QLineF(each, event.at).length(); });
+    const bool inside = isUnder(*current(), event.at);
+    // Handles reach less far inwards, or a small shape could never be moved.
+    if (nearest != handles.end() && event.isNear(*nearest, inside ? 3.5 : 7))
+        return static_cast<int>(nearest - handles.begin());
+    return inside ? std::optional(body) : std::nullopt;
+}
+
+bool SelectTool::gripShape(const ToolEvent& event) {
+    if (const std::optional<int> part = partAt(event))
+        m_grip = Grip{newGesture(), *current(), *part, event.at};
+    return isGripping();
+}
+
+bool SelectTool::pickAt(const ToolEvent& event) {
+    const std::vector<PlacedRegion>& all = m_document.placed();
+    const auto top =
+        std::find_if(all.rbegin(), all.rend(), [&](const PlacedRegion& each) { return isUnder(each, event.at); });
+    if (top == all.rend())
+        return false;
+    const bool extends = event.operation() == MaskOp::Add;
+    m_document.select(top->region->id, extends ? m_document.selection() : std::vector<RegionId>());
+    return true;
+}
+
+void SelectTool::press(const ToolEvent& event) {
+    if (!gripShape(event) && pickAt(event) && !event.operation())
+        m_grip = Grip{newGesture(), *current(), body, event.at};
+}
+
+void SelectTool::drag(const ToolEvent& event) {
+    if (!m_grip || (!m_grip->moved && event.isNear(m_grip->pressed, 2)))
+        return;
+    m_grip->moved = true;
+    const Region& original = *m_grip->original.region;
+    if (m_grip->handle == body) {
+        const QPoint by = (event.at - m_grip->pressed).toPoint();
+        RegionEdits(m_document)
+            .reshape(tr("Move"), original.id, movedGeometry(m_grip->original, by.x(), by.y()), m_grip->gesture);
+    } else {
+        const Shape shape = withHandleAt(std::get<Shape>(original.geometry), m_grip->handle, event.at);
+        RegionEdits(m_document).reshape(tr("Reshape"), original.id, shape, m_grip->gesture);
+    }
+}
+
+void SelectTool::release(const ToolEvent& event) {
+    if (m_grip && !m_grip->moved && m_grip->handle == body)
+        pickAt(event); // A click reaches a region that lies over the current one.
+    m_grip.reset();
+}
+
+void SelectTool::hover(const ToolEvent& event) {
+    m_hovered = partAt(event);
+}
+
+bool SelectTool::key(int key) {
+    if (key != Qt::Key_Escape || !m_grip)
+        return false;
+    m_document.abandon(m_grip->gesture);
+    m_grip.reset();
+    return true;
+}
+
+Qt::CursorShape SelectTool::cursor() const {
+    return !m_hovered ? Qt::ArrowCursor : m_hovered == body ? Qt::SizeAllCursor : Qt::PointingHandCursor;
+}
+
+std::optional<QRectF> SelectTool::overlayBounds() const {
+    if (currentShape() == nullptr)
+        return std::nullopt;
+    const Box box = boundsOf(*currentShape());
+    return QRectF(box.x, box.y, box.width, box.height);
+}
+
+void SelectTool::paint(QPainter& painter, const QTransform& imageToWidget) const {
+    if (currentShape() == nullptr)
+        return;
+    for (const QPointF& handle : handlesOf(*currentShape()))
+        paintHandle(painter, imageToWidget.map(handle));
+}
+
+} // namespace pixtally

@@ -1,0 +1,48 @@
+#pragma once
+
+#include <QAction>
+
+class QMenu;
+class QToolButton;
+
+namespace pixtally {
+
+// Every command of the window. An action cannot be made without a menu entry and a tooltip, and its state is derived
+// from the document rather than kept in step with it.
+class Actions : public QObject {
+    Q_OBJECT
+
+public:
+    using Condition = std::function<bool()>;
+
+    class Builder {
+    public:
+        Builder(Actions& owner, QAction* action) : m_owner(owner), m_action(action) {}
+
+        Builder& keys(const QList<QKeySequence>& shortcuts);
+        Builder& key(const QKeySequence& shortcut) { return keys({shortcut}); }
+        Builder& enabledIf(Condition condition);
+        Builder& checkedIf(Condition condition);
+        // A shorter text for buttons.
+        Builder& button(const QString& text);
+        QAction* run(std::function<void()> handler);
+
+    private:
+        Actions& m_owner;
+        QAction* m_action;
+    };
+
+    using QObject::QObject;
+
+    // The id is also the object's name and, if there is such an icon, the icon's.
+    Builder add(QMenu* menu, const QString& id, const QString& text, const QString& tip);
+    QAction* operator[](const QString& id) const;
+    QToolButton* makeButton(const QString& id, Qt::ToolButtonStyle style = Qt::ToolButtonIconOnly) const;
+
+    void refresh();
+
+private:
+    std::vector<std::function<void()>> m_updates;
+};
+
+} // namespace pixtally

@@ -1,0 +1,46 @@
+#include "app/window/MimeInput.h"
+
+#include "app/window/Workspace.h"
+
+#include <QMimeData>
+#include <QUrl>
+
+namespace pixtally {
+namespace {
+
+QStringList localFilesIn(const QMimeData& mime) {
+    QStringList paths;
+    for (const QUrl& url : mime.urls()) {
+        if (url.isLocalFile())
+            paths.append(url.toLocalFile());
+    }
+    return paths;
+}
+
+} // namespace
+
+bool canOpenMimeData(const QMimeData& mime) {
+    return !localFilesIn(mime).isEmpty() || mime.hasImage();
+}
+
+bool openMimeData(Workspace& work, const QMimeData& mime) {
+    const QStringList paths = localFilesIn(mime);
+    if (paths.isEmpty()) {
+        const auto image = qvariant_cast<QImage>(mime.imageData());
+        if (!image.isNull())
+            work.opener.openPasted(image);
+        return !image.isNull();
+    }
+    QStringList images;
+    for (const QString& path : paths) {
+        if (work.document.image() &&
+            (path.endsWith(u".roi", Qt::CaseInsensitive) || path.endsWith(u".zip", Qt::CaseInsensitive)))
+            work.regionJobs.importRois(path);
+        else
+            images.append(path);
+    }
+    work.opener.open(images);
+    return true;
+}
+
+} // namespace pixtally

@@ -1,0 +1,87 @@
+#include "app/window/Prompts.h"
+
+#include "app/window/FileDialogs.h"
+
+#include <QFileInfo>
+#include <QMessageBox>
+#include <QPushButton>
+
+namespace pixtally {
+
+QString suggestedName(const Document& document, const QString& tag) {
+    // With no dot left, the dialog adds the ending of the chosen format.
+    return QFileInfo(document.image()->path).completeBaseName().replace(u'.', u'_') + tag;
+}
+
+Prompts::Prompts(Workspace& work, QWidget* parent) : m_work(work), m_parent(parent) {
+    work.opener.setQuestions(this);
+}
+
+Prompts::~Prompts() {
+    m_work.opener.setQuestions(nullptr);
+}
+
+Questions::Unsaved Prompts::aboutUnsavedWork(bool canKeep) {
+    QMessageBox box(QMessageBox::Question, tr("Unsaved regions"),
+                    tr("The regions have not been saved. Save them in a project?"),
+                    QMessageBox::Save | QMessageBox::Discard | QMessageBox::Cancel, m_parent);
+    box.button(QMessageBox::Discard)->setText(tr("&Discard"));
+    const QPushButton* keep = canKeep ? box.addButton(tr("&Keep for the new image"), QMessageBox::ActionRole) : nullptr;
+    box.setDefaultButton(QMessageBox::Save);
+    const int answer = box.exec();
+    if (keep != nullptr && box.clickedButton() == keep)
+        return Unsaved::Keep;
+    if (answer == QMessageBox::Save && saveProjectAndWait())
+        return Unsaved::Saved;
+    return answer == QMessageBox::Discard ? Unsaved::Discard : Unsaved::Cancel;
+}
+
+QString Prompts::locateImage(const QString& problem, const QString& oldPath) {
+    QMessageBox box(QMessageBox::Warning, tr("The project's image"), problem, QMessageBox::Cancel, m_parent);
+    box.setTextFormat(Qt::PlainText);
+    QPushButton* locate = box.addButton(tr("&Find the image…"), QMessageBox::AcceptRole);
+    box.setDefaultButton(locate);
+    box.exec();
+    if (box.clickedButton() != locate)
+        return {};
+    const QFileInfo old(oldPath);
+    return FileDialogs(m_parent).image(tr("Find %1").arg(old.fileName()), old.exists() ? oldPath : QString());
+}
+
+std::optional<InputFormat> Prompts::chooseInputFormat(const QString& path) {
+    QMessageBox box(QMessageBox::Question, tr("Numbers in text"),
+                    tr("\"%1\" can be read as a grid of values or as a list of RGB samples. Which is it?").arg(path),
+                    QMessageBox::Cancel, m_parent);
+    box.setTextFormat(Qt::PlainText);
+    const QPushButton* grid = box.addButton(tr("&Grid"), QMessageBox::AcceptRole);
+    const QPushButton* list = box.addButton(tr("&RGB list"), QMessageBox::AcceptRole);
+    box.exec();
+    if (box.clickedButton() == grid)
+        return InputFormat::Grid;
+    return box.clickedButton() == list ? std::optional(InputFormat::RgbList) : std::nullopt;
+}
+
+TaskPtr Prompts::saveProject(bool askForPath) {
+    QString path = m_work.opener.projectPath();
+    if (askForPath || path.isEmpty())
+        path = FileDialogs(m_parent).target(tr("Save project"), path.isEmpty() ? suggestedName(m_work.document) : path,
+                                            {"pixtally"});
+    if (path.isEmpty())
+        return nullptr;
+    // The ending is how a project is known when it is opened.
+    return m_work.opener.save(path.endsWith(u".pixtally", Qt::CaseInsensitive) ? path
+                                                                               : path + QStringLiteral(".pixtally"));
+}
+
+bool Prompts::saveProjectAndWait() {
+    const TaskPtr task = saveProject(false);
+    if (!task)
+        return false;
+    QEventLoop loop;
+    task->ended = [&loop] { loop.quit(); };
+    loop.exec(QEventLoop::ExcludeUserInputEvents);
+    task->ended = nullptr;
+    return !m_work.document.isModified() && !m_work.opener.projectPath().isEmpty();
+}
+
+} // namespace pixtally

@@ -1,0 +1,149 @@
+#include "app/worker/Highlighter.h"
+
+#include "app/document/RegionEdits.h"
+#include "app/text/NumberText.h"
+#include "core/stats/Otsu.h"
+
+#include <cmath>
+
+namespace pixtally {
+namespace {
+
+constexpr OverlayStyle highlightStyle{0xfff34d, 190, 230};
+
+Mask visiblePixels(const Snapshot& snapshot) {
+    Mask pixels(snapshot.request.frame->size());
+    for (std::size_t i = 0; i < snapshot.request.regions.size(); ++i) {
+        if (snapshot.regions.empty() || snapshot.regions[i]->visible)
+            pixels.combine(snapshot.request.regions[i].mask, MaskOp::Add);
+    }
+    return pixels;
+}
+
+Highlighter::Found findPixels(const Snapshot& snapshot, ValueRange range, const EngineTurn& turn) {
+    const FramePtr& frame = snapshot.request.frame;
+    const Settings& settings = snapshot.request.settings;
+    const auto inAnyOf = [&](const std::vector<ChannelInfo>& channels, ValueRange values, const Mask& within) {
+        Mask pixels(frame->size());
+        for (const ChannelInfo& channel : channels) {
+            pixels.combine(turn.engine.select(frame, settings.processing, channel.name, values, within, turn.progress),
+                           MaskOp::Add);
+        }
+        return pixels;
+    };
+    const std::vector<ChannelInfo> channels = measuredChannels(*frame, settings);
+    Mask searched = visiblePixels(snapshot);
+    if (frame->pixelCount)
+        searched.combine(Mask::firstPixels(frame->size(), *frame->pixelCount), MaskOp::Intersect);
+    if (const std::optional<Threshold>& threshold = settings.threshold) {
+        searched = inAnyOf(settings.processing.bayer
+                               ? channels
+                               : std::vector{findChannel(*frame, settings.processing, threshold->channel)},
+                           threshold->range, searched);
+    }
+    const Mask pixels = inAnyOf(channels, range, searched);
+    return {makeMarks(pixels, highlightStyle), pixels.count(), searched.count()};
+}
+
+} // namespace
+
+Highlighter::Highlighter(Document& document, Tasks& tasks) : m_document(document), m_tasks(tasks) {
+    connect(&document, &Document::imageChanged, this, [this] {
+        m_found.reset();
+        searchSoon();
+    });
+    connect(&document, &Document::regionsChanged, this, &Highlighter::searchSoon);
+    connect(&document, &Document::settingsChanged, this, &Highlighter::searchSoon);
+    m_restTimer.setSingleShot(true);
+    m_restTimer.setInterval(120);
+    connect(&m_restTimer, &QTimer::timeout, this, &Highlighter::search);
+}
+
+void Highlighter::setRange(std::optional<ValueRange> range) {
+    if (std::exchange(m_range, range) == range)
+        return;
+    m_dirty = range.has_value();
+    if (!range) {
+        cancel(m_task);
+        m_found.reset();
+        m_regionWanted = false;
+    }
+    search();
+    emit changed();
+}
+
+void Highlighter::pickBins(const Bins& bins, int first, int last, bool integerSamples) {
+    ValueRange range{bins.edge(first), bins.edge(last + 1)};
+    if (last + 1 < bins.count) // Only the last bin holds its end.
+        range.high = std::nextafter(range.high, range.low);
+    if (integerSamples && std::ceil(range.low) <= std::floor(range.high)) {
+        range = {std::ceil(range.low), std::floor(range.high)};
+        if (const OpenImagePtr& image = m_document.image(); image && isInteger(image->frame->type()))
+            range.high =
+                std::max(range.low, std::min(range.high, topValue(image->frame->type(), image->frame->bitDepth())));
+    }
+    setRange(range);
+}
+
+void Highlighter::pickAboveOtsu(const Measured& measured) {
+    const Result& result = measured.measurement.result;
+    std::size_t region = 0;
+    for (std::size_t i = 0; i < measured.regions.size(); ++i) {
+        if (measured.regions[i]->id == m_document.regions().currentId())
+            region = i;
+    }
+    if (const std::optional<int> split = otsuSplit(result.regions[region]->front().histogram))
+        pickBins(result.bins, *split, result.bins.count - 1, isInteger(result.channels[0].type));
+}
+
+void Highlighter::searchSoon() {
+    if (!m_range)
+        return;
+    m_dirty = true;
+    cancel(m_task); // A stroke must not wait for it.
+    m_restTimer.start();
+    emit changed();
+}
+
+void Highlighter::search() {
+    if (m_task || !m_dirty || !m_range || !m_document.image())
+        return;
+    m_dirty = false;
+    m_task = makeTask(tr("Finding pixels"));
+    m_task->ended = [this] {
+        m_task.reset();
+        if (!m_restTimer.isActive())
+            search();
+        emit changed();
+        if (m_regionWanted)
+            makeRegion();
+    };
+    m_tasks.runOnEngine(Lane::Quick, m_task,
+                        [this, snapshot = snapshotOf(m_document), range = *m_range](const EngineTurn& turn) {
+                            return [this, found = std::make_shared<const Found>(findPixels(snapshot, range, turn))] {
+                                m_found = found;
+                            };
+                        });
+}
+
+void Highlighter::makeThreshold() {
+    if (!m_range)
+        return;
+    const Threshold threshold{*m_range,
+                              measuredChannels(*m_document.image()->frame, m_document.effectiveSettings())[0].name};
+    setRange(std::nullopt);
+    m_document.changeSettings([&](Settings& settings) { settings.threshold = threshold; });
+}
+
+void Highlighter::makeRegion() {
+    m_regionWanted = m_range && !isCurrent();
+    if (m_regionWanted || !m_range || !m_found)
+        return;
+    const Region region{
+        .name = tr("Values %1 to %2").arg(numberText(m_range->low), numberText(m_range->high)).toStdString(),
+        .geometry = m_found->marks.levels[0]};
+    setRange(std::nullopt);
+    RegionEdits(m_document).import(tr("Make region"), {region});
+}
+
+} // namespace pixtally

@@ -1,0 +1,42 @@
+#pragma once
+
+#include "app/document/Snapshot.h"
+#include "app/worker/Tasks.h"
+
+namespace pixtally {
+
+// Measures many frames or files in the background, and collects their figures as they come. Histograms are not kept.
+class SeriesRun : public QObject {
+    Q_OBJECT
+
+public:
+    explicit SeriesRun(Tasks& tasks) : m_tasks(tasks) {}
+
+    // Replaces any earlier run.
+    void start(const QString& label, BatchJob job, FigureChoice figures);
+    void stop();
+    void clear();
+
+    bool isRunning() const { return pixtally::isRunning(m_task); }
+    double fractionDone() const { return m_task ? m_task->fraction.load() : 0; }
+    const BatchJob& job() const { return m_job; }
+    const FigureChoice& figures() const { return m_figures; }
+    const std::vector<Measurement>& measurements() const { return m_measurements; }
+    // A message for each file that failed.
+    const QStringList& problems() const { return m_problems; }
+
+signals:
+    void restarted();
+    void grew();
+    void ended();
+
+private:
+    Tasks& m_tasks;
+    TaskPtr m_task;
+    BatchJob m_job;
+    FigureChoice m_figures;
+    std::vector<Measurement> m_measurements;
+    QStringList m_problems;
+};
+
+} // namespace pixtally

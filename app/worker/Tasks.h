@@ -1,0 +1,68 @@
+#pragma once
+
+#include "app/worker/EngineThread.h"
+#include "app/worker/Task.h"
+
+#include <QObject>
+#include <QThreadPool>
+
+namespace pixtally {
+
+struct EngineTurn {
+    Engine& engine;
+    Progress progress;
+    // As progress, and lets more urgent work use the engine. For between the calls of a long job.
+    Progress pause;
+};
+
+// Runs work off the GUI thread, and brings its result or its failure back. Work may capture only values; its
+// continuation may also use objects that outlive this one.
+class Tasks : public QObject {
+    Q_OBJECT
+
+public:
+    using Work = std::function<Continuation(const Progress&)>;
+    using EngineWork = std::function<Continuation(const EngineTurn&)>;
+
+    Tasks();
+    ~Tasks() override { shutDown(); }
+
+    // Cancels all but the kept tasks, and waits for every thread. Nothing runs afterwards.
+    void shutDown();
+
+    TaskPtr run(TaskPtr task, Work work);
+    // One at a time, in the order given: for work that shares an open file, or writes files in turn.
+    TaskPtr runInOrder(QThreadPool& queue, TaskPtr task, Work work);
+    TaskPtr runOnEngine(Lane lane, TaskPtr task, EngineWork work);
+    QThreadPool& readQueue() { return m_readQueue; }
+    QThreadPool& writeQueue() { return m_writeQueue; }
+    // Apart from the write queue, so that a long export cannot delay an autosave.
+    QThreadPool& recoveryQueue() { return m_recoveryQueue; }
+
+    // From any thread: a partial result, dropped if the task is cancelled first.
+    void deliver(const TaskPtr& task, Continuation continuation);
+
+    // Work posted afterwards runs on this device.
+    void useDevice(EngineOptions options);
+
+    const std::vector<TaskPtr>& running() const { return m_running; }
+    bool hasKeptWork() const;
+
+signals:
+    void changed();
+    void failed(const QString& message);
+
+private:
+    std::function<void()> start(const TaskPtr& task, std::function<Continuation()> work);
+    void finish(const TaskPtr& task, const Continuation& continuation);
+    void report(const Task& task, const Error& error);
+
+    std::vector<TaskPtr> m_running;
+    QThreadPool m_pool;
+    QThreadPool m_readQueue;
+    QThreadPool m_writeQueue;
+    QThreadPool m_recoveryQueue;
+    EngineThread m_engineThread;
+};
+
+} // namespace pixtally

@@ -1,0 +1,2912 @@
+<?xml version="1.0" encoding="utf-8"?>
+<!DOCTYPE TS>
+<TS version="2.1" language="de">
+<context>
+    <name>Arguments</name>
+    <message>
+        <source>--%1 does not apply to &quot;pixtally %2&quot;. Leave it out, or use &quot;pixtally %3&quot;.</source>
+        <translation>--%1 gilt nicht für „pixtally %2“. Lassen Sie die Option weg oder verwenden Sie „pixtally %3“.</translation>
+    </message>
+    <message>
+        <source>--%1 has no value. Write it as --%1 %2.</source>
+        <translation>--%1 hat keinen Wert. Schreiben Sie --%1 %2.</translation>
+    </message>
+    <message>
+        <source>--%1 is given twice, as &quot;%2&quot; and as &quot;%3&quot;. Keep one of them.</source>
+        <translation>--%1 ist zweimal angegeben, als „%2“ und als „%3“. Behalten Sie eine Angabe.</translation>
+    </message>
+    <message>
+        <source>There is no option %1.</source>
+        <translation>Die Option %1 gibt es nicht.</translation>
+    </message>
+    <message>
+        <source>There is no option %1. Did you mean --%2?</source>
+        <translation>Die Option %1 gibt es nicht. Meinten Sie --%2?</translation>
+    </message>
+    <message>
+        <source>A command is missing. Start with one of: %1.</source>
+        <translation>Es fehlt ein Befehl. Beginnen Sie mit einem von diesen: %1.</translation>
+    </message>
+    <message>
+        <source>There is no command &quot;%1&quot;. Did you mean &quot;%2&quot;?</source>
+        <translation>Den Befehl „%1“ gibt es nicht. Meinten Sie „%2“?</translation>
+    </message>
+    <message>
+        <source>There is no command &quot;%1&quot;. Start with one of: %2. To open the window, give only the names of existing files.</source>
+        <translation>Den Befehl „%1“ gibt es nicht. Beginnen Sie mit einem von diesen: %2. Um das Fenster zu öffnen, geben Sie nur vorhandene Dateien an.</translation>
+    </message>
+</context>
+<context>
+    <name>Cli</name>
+    <message>
+        <source>&quot;pixtally devices&quot; takes no file. Leave out &quot;%1&quot;.</source>
+        <translation>„pixtally devices“ nimmt keine Datei an. Lassen Sie „%1“ weg.</translation>
+    </message>
+    <message>
+        <source>&quot;pixtally --help&quot; lists the commands and options.</source>
+        <translation>„pixtally --help“ listet die Befehle und Optionen auf.</translation>
+    </message>
+</context>
+<context>
+    <name>Commands</name>
+    <message>
+        <source>%1 The work goes on with &quot;%2&quot;.</source>
+        <translation>%1 Die Arbeit geht mit „%2“ weiter.</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot;: No image was found directly in this folder. Name the files or their own folder.</source>
+        <translation>„%1“: Direkt in diesem Ordner liegt kein Bild. Geben Sie die Dateien oder deren Ordner an.</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; holds no image and is passed over.</source>
+        <translation>„%1“ enthält kein Bild und wird übergangen.</translation>
+    </message>
+    <message>
+        <source>%1, driver %2, %3 compute units, %4 MB</source>
+        <translation>%1, Treiber %2, %3 Recheneinheiten, %4 MB</translation>
+    </message>
+</context>
+<context>
+    <name>Console</name>
+    <message>
+        <source>standard output</source>
+        <translation>Standardausgabe</translation>
+    </message>
+</context>
+<context>
+    <name>ErrorText</name>
+    <message>
+        <source>Cancelled.</source>
+        <translation>Abgebrochen.</translation>
+    </message>
+    <message>
+        <source>There is no such file. Check the name and the folder.</source>
+        <translation>Diese Datei gibt es nicht. Prüfen Sie Namen und Ordner.</translation>
+    </message>
+    <message>
+        <source>The file cannot be read. Check that it is a file and that you may read it.</source>
+        <translation>Die Datei lässt sich nicht lesen. Prüfen Sie, ob es eine Datei ist und Sie sie lesen dürfen.</translation>
+    </message>
+    <message>
+        <source>The file cannot be written. Choose a folder that exists, has room and that you may write to.</source>
+        <translation>Die Datei lässt sich nicht schreiben. Wählen Sie einen vorhandenen Ordner mit freiem Platz und Schreibrecht.</translation>
+    </message>
+    <message>
+        <source>The file is empty. Copy or export it again.</source>
+        <translation>Die Datei ist leer. Kopieren oder exportieren Sie sie erneut.</translation>
+    </message>
+    <message>
+        <source>This is not an image format that Pixtally reads. Export it as TIFF or PNG.</source>
+        <translation>Dieses Bildformat liest Pixtally nicht. Exportieren Sie das Bild als TIFF oder PNG.</translation>
+    </message>
+    <message>
+        <source>This %1 file is cut short or damaged. Copy or export it again.</source>
+        <translation>Diese %1-Datei ist abgeschnitten oder beschädigt. Kopieren oder exportieren Sie sie erneut.</translation>
+    </message>
+    <message>
+        <source>Pixtally does not read this kind of %1 file. Export it as a plain TIFF.</source>
+        <translation>Diese Art von %1-Datei liest Pixtally nicht. Exportieren Sie sie als einfaches TIFF.</translation>
+    </message>
+    <message>
+        <source>The image is %1 x %2 pixels, and the limit for a side is %3. Split it into parts.</source>
+        <translation>Das Bild hat %1 x %2 Pixel; eine Seite darf höchstens %3 haben. Teilen Sie es auf.</translation>
+    </message>
+    <message>
+        <source>The image needs %1 MB of memory, and %2 MB are available. Close other programs or split the image.</source>
+        <translation>Das Bild braucht %1 MB Speicher, verfügbar sind %2 MB. Schließen Sie andere Programme oder teilen Sie das Bild auf.</translation>
+    </message>
+    <message>
+        <source>There is no frame %1. Frames count from 0, and the file has %2.</source>
+        <translation>Frame %1 gibt es nicht. Frames zählen ab 0, und die Datei hat %2.</translation>
+    </message>
+    <message>
+        <source>This is a folder. Choose a file in it.</source>
+        <translation>Das ist ein Ordner. Wählen Sie eine Datei darin.</translation>
+    </message>
+    <message>
+        <source>There is not enough memory. Close other programs or split the image.</source>
+        <translation>Der Speicher reicht nicht. Schließen Sie andere Programme oder teilen Sie das Bild auf.</translation>
+    </message>
+    <message>
+        <source>This %1 file holds no image. Choose a file with pixel data.</source>
+        <translation>Diese %1-Datei enthält kein Bild. Wählen Sie eine Datei mit Pixeldaten.</translation>
+    </message>
+    <message>
+        <source>The numbers form both a grid and an RGB sample list. Say which is meant, with --input-format grid or --input-format rgb-list.</source>
+        <translation>Die Zahlen bilden sowohl ein Raster als auch eine RGB-Werteliste. Geben Sie mit --input-format grid oder --input-format rgb-list an, was gemeint ist.</translation>
+    </message>
+    <message>
+        <source>Line %1: &quot;%2&quot; is ambiguous, as its comma or point may mark decimals, group thousands or separate values. Export with decimal points and without thousands separators.</source>
+        <translation>Zeile %1: „%2“ ist mehrdeutig, denn Komma oder Punkt können Dezimalstellen, Tausender oder Werte trennen. Exportieren Sie mit Dezimalpunkt und ohne Tausendertrennzeichen.</translation>
+    </message>
+    <message>
+        <source>Line %1 is ambiguous: it may be a row of values or a heading above numbered rows. Export the grid without headings and row numbers, or complete the line.</source>
+        <translation>Zeile %1 ist mehrdeutig: Sie kann eine Wertezeile oder eine Überschrift über nummerierten Zeilen sein. Exportieren Sie das Raster ohne Überschriften und Zeilennummern oder vervollständigen Sie die Zeile.</translation>
+    </message>
+    <message>
+        <source>Line %1: &quot;%2&quot; is not a number. Correct it, or write NaN for a missing value.</source>
+        <translation>Zeile %1: „%2“ ist keine Zahl. Korrigieren Sie den Wert oder schreiben Sie NaN für einen fehlenden.</translation>
+    </message>
+    <message>
+        <source>Line %1 has %2 values, but line %3 has %4. Make all rows equally long.</source>
+        <translation>Zeile %1 hat %2 Werte, Zeile %3 aber %4. Alle Zeilen müssen gleich lang sein.</translation>
+    </message>
+    <message>
+        <source>The RGB sample list announces %1 values, but %2 follow. Correct the count, or use --input-format grid if this is a grid.</source>
+        <translation>Die RGB-Werteliste kündigt %1 Werte an, es folgen aber %2. Korrigieren Sie die Anzahl oder verwenden Sie --input-format grid, falls es ein Raster ist.</translation>
+    </message>
+    <message>
+        <source>Line %1: an RGB sample list starts with the count of its values, a multiple of 3, not with &quot;%2&quot;. Correct it, or use --input-format grid if this is a grid.</source>
+        <translation>Zeile %1: Eine RGB-Werteliste beginnt mit der Anzahl ihrer Werte, einem Vielfachen von 3, nicht mit „%2“. Korrigieren Sie das oder verwenden Sie --input-format grid, falls es ein Raster ist.</translation>
+    </message>
+    <message>
+        <source>Line %1: &quot;%2&quot; is not a whole number from 0 to 255, as an RGB sample must be. Correct it, or use --input-format grid if this is a grid.</source>
+        <translation>Zeile %1: „%2“ ist keine ganze Zahl von 0 bis 255, wie es ein RGB-Wert sein muss. Korrigieren Sie das oder verwenden Sie --input-format grid, falls es ein Raster ist.</translation>
+    </message>
+    <message>
+        <source>The mask is %1 x %2 pixels, but the image is %3 x %4. Use a mask of the image&apos;s size.</source>
+        <translation>Die Maske hat %1 x %2 Pixel, das Bild aber %3 x %4. Verwenden Sie eine Maske in Bildgröße.</translation>
+    </message>
+    <message>
+        <source>The mask has %1 frames, but the image has %2. Use a mask with one frame or with as many as the image.</source>
+        <translation>Die Maske hat %1 Frames, das Bild aber %2. Verwenden Sie eine Maske mit einem Frame oder mit so vielen wie das Bild.</translation>
+    </message>
+    <message>
+        <source>This is not a label image. Use an image with one channel of whole numbers.</source>
+        <translation>Das ist kein Labelbild. Verwenden Sie ein Bild mit einem Kanal aus ganzen Zahlen.</translation>
+    </message>
+    <message>
+        <source>There are more than %1 labels. Check that this is a label image, or split it.</source>
+        <translation>Es gibt mehr als %1 Labels. Prüfen Sie, ob dies ein Labelbild ist, oder teilen Sie es auf.</translation>
+    </message>
+    <message>
+        <source>This is not an ImageJ ROI or ROI set, or it is damaged. Save it from ImageJ again.</source>
+        <translation>Das ist keine ImageJ-ROI und kein ROI-Satz, oder die Datei ist beschädigt. Speichern Sie sie erneut aus ImageJ.</translation>
+    </message>
+    <message>
+        <source>The file holds only lines and points, which have no area. Use an area selection.</source>
+        <translation>Die Datei enthält nur Linien und Punkte, die keine Fläche haben. Verwenden Sie eine Flächenauswahl.</translation>
+    </message>
+    <message>
+        <source>This is not a Pixtally project, or it is damaged. The file was left as it is; try a backup.</source>
+        <translation>Das ist kein Pixtally-Projekt, oder es ist beschädigt. Die Datei blieb unverändert; versuchen Sie eine Sicherungskopie.</translation>
+    </message>
+    <message>
+        <source>The project has format version %1, and this Pixtally reads up to version %2. Update Pixtally.</source>
+        <translation>Das Projekt hat die Formatversion %1; dieses Pixtally liest bis Version %2. Aktualisieren Sie Pixtally.</translation>
+    </message>
+    <message>
+        <source>There is no channel &quot;%1&quot;. Choose one of: %2.</source>
+        <translation>Den Kanal „%1“ gibt es nicht. Zur Wahl stehen: %2.</translation>
+    </message>
+    <message>
+        <source>There is no region &quot;%1&quot;. Check the name.</source>
+        <translation>Den Bereich „%1“ gibt es nicht. Prüfen Sie den Namen.</translation>
+    </message>
+    <message>
+        <source>The bin count must be a whole number from 1 to %1.</source>
+        <translation>Die Klassenzahl muss eine ganze Zahl von 1 bis %1 sein.</translation>
+    </message>
+    <message>
+        <source>A range needs two finite numbers, the lower one first.</source>
+        <translation>Eine Spanne braucht zwei endliche Zahlen, die kleinere zuerst.</translation>
+    </message>
+    <message>
+        <source>A Bayer split needs a raw mosaic with one channel, but the image has %1. Turn the split off.</source>
+        <translation>Eine Bayer-Aufteilung braucht ein Rohmosaik mit einem Kanal, das Bild hat aber %1. Schalten Sie die Aufteilung aus.</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is not a filter. Use gaussian:SIGMA, box:SIZE, laplacian, sobel-x, sobel-y or a grid of weights.</source>
+        <translation>„%1“ ist kein Filter. Verwenden Sie gaussian:SIGMA, box:SIZE, laplacian, sobel-x, sobel-y oder ein Raster aus Gewichten.</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is out of range. A Gaussian takes a sigma above 0 and up to 64, a box an odd size up to 513.</source>
+        <translation>„%1“ liegt außerhalb der Grenzen. Ein Gauß-Filter nimmt ein Sigma über 0 bis 64, ein Boxfilter eine ungerade Größe bis 513.</translation>
+    </message>
+    <message>
+        <source>The weight &quot;%1&quot; is not a finite number. Write weights as in 1,0.5,1;1,0,1;1,0.5,1.</source>
+        <translation>Das Gewicht „%1“ ist keine endliche Zahl. Schreiben Sie Gewichte wie in 1,0.5,1;1,0,1;1,0.5,1.</translation>
+    </message>
+    <message>
+        <source>Row %1 of the weights has %2 values, but the first row has %3. Make all rows equally long.</source>
+        <translation>Zeile %1 der Gewichte hat %2 Werte, die erste Zeile aber %3. Alle Zeilen müssen gleich lang sein.</translation>
+    </message>
+    <message>
+        <source>The weights form a grid of %1 x %2. Both sides must be odd and at most %3, so that it has a centre.</source>
+        <translation>Die Gewichte bilden ein Raster von %1 x %2. Beide Seiten müssen ungerade und höchstens %3 sein, damit es eine Mitte hat.</translation>
+    </message>
+    <message>
+        <source>The filter is larger than the image, so a valid border leaves no pixel. Choose another border.</source>
+        <translation>Der Filter ist größer als das Bild, sodass mit „nur gültig“ kein Pixel bleibt. Wählen Sie einen anderen Rand.</translation>
+    </message>
+    <message>
+        <source>Frame %1 has other channels or another sample type than the first. Measure the frames one by one.</source>
+        <translation>Frame %1 hat andere Kanäle oder einen anderen Datentyp als der erste. Messen Sie die Frames einzeln.</translation>
+    </message>
+    <message>
+        <source>No OpenCL device was found. Install your graphics card&apos;s OpenCL driver, or PoCL (the package pocl-opencl-icd).</source>
+        <translation>Es wurde kein OpenCL-Gerät gefunden. Installieren Sie den OpenCL-Treiber Ihrer Grafikkarte oder PoCL (Paket pocl-opencl-icd).</translation>
+    </message>
+    <message>
+        <source>There is no OpenCL device &quot;%1&quot;. &quot;pixtally devices&quot; lists the ones there are.</source>
+        <translation>Das OpenCL-Gerät „%1“ gibt es nicht. „pixtally devices“ listet die vorhandenen auf.</translation>
+    </message>
+    <message>
+        <source>The OpenCL device &quot;%1&quot; failed. Choose another device or update its driver.</source>
+        <translation>Das OpenCL-Gerät „%1“ ist ausgefallen. Wählen Sie ein anderes Gerät oder aktualisieren Sie seinen Treiber.</translation>
+    </message>
+</context>
+<context>
+    <name>GivenOption</name>
+    <message>
+        <source>--%1 needs %2, not &quot;%3&quot;.</source>
+        <translation>--%1 braucht %2, nicht „%3“.</translation>
+    </message>
+    <message>
+        <source>--%1 does not know &quot;%2&quot;. Choose one of: %3.</source>
+        <translation>--%1 kennt „%2“ nicht. Zur Wahl stehen: %3.</translation>
+    </message>
+</context>
+<context>
+    <name>Planner</name>
+    <message>
+        <source>The filtered image is written as TIFF. Name it with -o, as in -o filtered.tif.</source>
+        <translation>Das gefilterte Bild wird als TIFF geschrieben. Benennen Sie es mit -o, etwa -o filtered.tif.</translation>
+    </message>
+    <message>
+        <source>Only &quot;pixtally histogram&quot; draws a chart. For statistics, end &quot;%1&quot; in .csv or .json.</source>
+        <translation>Nur „pixtally histogram“ zeichnet ein Diagramm. Für Statistiken muss „%1“ auf .csv oder .json enden.</translation>
+    </message>
+    <message>
+        <source>Only &quot;pixtally histogram&quot; has the format counts. For statistics, use csv, tsv or json.</source>
+        <translation>Das Format counts gibt es nur bei „pixtally histogram“. Verwenden Sie für Statistiken csv, tsv oder json.</translation>
+    </message>
+    <message>
+        <source>--format %1 contradicts the ending of &quot;%2&quot;. Change one of them.</source>
+        <translation>--format %1 widerspricht der Endung von „%2“. Ändern Sie eines von beiden.</translation>
+    </message>
+    <message>
+        <source>The ending of &quot;%1&quot; names no format. Use .csv, .tsv or .json, for a histogram also .png or .svg, or add --format.</source>
+        <translation>Die Endung von „%1“ nennt kein Format. Verwenden Sie .csv, .tsv oder .json, für ein Histogramm auch .png oder .svg, oder ergänzen Sie --format.</translation>
+    </message>
+    <message>
+        <source>gpu, cpu or a number from &quot;pixtally devices&quot;</source>
+        <translation>gpu, cpu oder eine Nummer aus „pixtally devices“</translation>
+    </message>
+    <message>
+        <source>a number from 0 up, or all</source>
+        <translation>eine Zahl ab 0 oder all</translation>
+    </message>
+    <message>
+        <source>--pool measures all frames, which contradicts --frame %1. Leave one out.</source>
+        <translation>--pool misst alle Frames und widerspricht damit --frame %1. Lassen Sie eines weg.</translation>
+    </message>
+    <message>
+        <source>The image of &quot;%1&quot; was never saved to a file. Name the image to measure.</source>
+        <translation>Das Bild von „%1“ wurde nie als Datei gespeichert. Geben Sie das zu messende Bild an.</translation>
+    </message>
+    <message>
+        <source>No image is given. Name one after the command.</source>
+        <translation>Es ist kein Bild angegeben. Nennen Sie eines nach dem Befehl.</translation>
+    </message>
+    <message>
+        <source>&quot;pixtally filter&quot; takes one image. Run it once for each.</source>
+        <translation>„pixtally filter“ nimmt ein einziges Bild an. Rufen Sie es für jedes einzeln auf.</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is a project, not an image. Put --project before it.</source>
+        <translation>„%1“ ist ein Projekt, kein Bild. Setzen Sie --project davor.</translation>
+    </message>
+    <message>
+        <source>-o would overwrite the input &quot;%1&quot;. Choose another name.</source>
+        <translation>-o würde die Eingabe „%1“ überschreiben. Wählen Sie einen anderen Namen.</translation>
+    </message>
+</context>
+<context>
+    <name>ProgressLine</name>
+    <message>
+        <source>%1% (%2 of %3 files)</source>
+        <translation>%1 % (%2 von %3 Dateien)</translation>
+    </message>
+    <message>
+        <source>%1% done</source>
+        <translation>%1 % erledigt</translation>
+    </message>
+</context>
+<context>
+    <name>RegionOptions</name>
+    <message>
+        <source>X,Y for each of three or more points, such as 0,0,40,0,0,30</source>
+        <translation>X,Y für jeden von mindestens drei Punkten, etwa 0,0,40,0,0,30</translation>
+    </message>
+    <message>
+        <source>X,Y,W,H with no negative width or height, such as 10,20,40,30</source>
+        <translation>X,Y,W,H ohne negative Breite oder Höhe, etwa 10,20,40,30</translation>
+    </message>
+    <message>
+        <source>--name &quot;%1&quot; has no region to name. Put it after one, as in --rect 10,20,40,30 --name cell.</source>
+        <translation>Für --name „%1“ fehlt ein Bereich. Setzen Sie es hinter einen, wie in --rect 10,20,40,30 --name cell.</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot;: &quot;%2&quot; is a line or points, which have no area, and is skipped.</source>
+        <translation>„%1“: „%2“ ist eine Linie oder besteht aus Punkten, hat also keine Fläche und wird übersprungen.</translation>
+    </message>
+    <message>
+        <source>--name names one region, but &quot;%1&quot; holds %2. Leave it out.</source>
+        <translation>--name benennt einen einzelnen Bereich, „%1“ enthält aber %2. Lassen Sie es weg.</translation>
+    </message>
+    <message>
+        <source>Several regions are named &quot;%1&quot;. Give the background a name of its own.</source>
+        <translation>Mehrere Bereiche heißen „%1“. Geben Sie dem Hintergrund einen eigenen Namen.</translation>
+    </message>
+    <message>
+        <source>There is no region &quot;%1&quot;. Add it, as in --rect 0,0,20,20 --name &quot;%1&quot;.</source>
+        <translation>Den Bereich „%1“ gibt es nicht. Fügen Sie ihn hinzu, wie in --rect 0,0,20,20 --name &quot;%1&quot;.</translation>
+    </message>
+    <message>
+        <source>There is no region &quot;%1&quot;. Choose one of: %2.</source>
+        <translation>Den Bereich „%1“ gibt es nicht. Zur Wahl stehen: %2.</translation>
+    </message>
+</context>
+<context>
+    <name>SettingsOptions</name>
+    <message>
+        <source>a number, none or file</source>
+        <translation>eine Zahl, none oder file</translation>
+    </message>
+    <message>
+        <source>numbers from 0 to 100, such as 1,50,99.9</source>
+        <translation>Zahlen von 0 bis 100, etwa 1,50,99.9</translation>
+    </message>
+    <message>
+        <source>LO:HI with LO at most HI, such as 100:255 or 100:inf</source>
+        <translation>LO:HI mit LO höchstens HI, etwa 100:255 oder 100:inf</translation>
+    </message>
+    <message>
+        <source>a whole number from 1 to %1</source>
+        <translation>eine ganze Zahl von 1 bis %1</translation>
+    </message>
+    <message>
+        <source>LO:HI, two finite numbers with LO below HI, such as 0:255</source>
+        <translation>LO:HI, zwei endliche Zahlen mit LO unter HI, etwa 0:255</translation>
+    </message>
+    <message>
+        <source>a number, such as 4095</source>
+        <translation>eine Zahl, etwa 4095</translation>
+    </message>
+    <message>
+        <source>--%1 has no effect without --%2. Add that, or leave it out.</source>
+        <translation>--%1 wirkt nur mit --%2. Ergänzen Sie das oder lassen Sie es weg.</translation>
+    </message>
+    <message>
+        <source>No filter is given. Add one, such as --filter gaussian:2.</source>
+        <translation>Es ist kein Filter angegeben. Ergänzen Sie einen, etwa --filter gaussian:2.</translation>
+    </message>
+</context>
+<context>
+    <name>Usage</name>
+    <message>
+        <source>the frame, counted from 0 (default 0)</source>
+        <translation>der Frame, ab 0 gezählt (Vorgabe 0)</translation>
+    </message>
+    <message>
+        <source>measure all frames of a file as one</source>
+        <translation>alle Frames einer Datei als einen messen</translation>
+    </message>
+    <message>
+        <source>a name or number; repeatable (default: all stored)</source>
+        <translation>Name oder Nummer; wiederholbar (Vorgabe: alle gespeicherten)</translation>
+    </message>
+    <message>
+        <source>how to read a text file that could be either</source>
+        <translation>wie eine mehrdeutige Textdatei zu lesen ist</translation>
+    </message>
+    <message>
+        <source>regions and settings saved by the window</source>
+        <translation>im Fenster gespeicherte Bereiche und Einstellungen</translation>
+    </message>
+    <message>
+        <source>a rectangle</source>
+        <translation>ein Rechteck</translation>
+    </message>
+    <message>
+        <source>the ellipse inside that rectangle</source>
+        <translation>die Ellipse in diesem Rechteck</translation>
+    </message>
+    <message>
+        <source>a polygon of three or more points</source>
+        <translation>ein Polygon aus mindestens drei Punkten</translation>
+    </message>
+    <message>
+        <source>the non-zero pixels of an image or a stack</source>
+        <translation>die von null verschiedenen Pixel eines Bildes oder Stapels</translation>
+    </message>
+    <message>
+        <source>a region for each value of a label image</source>
+        <translation>ein Bereich für jeden Wert eines Labelbilds</translation>
+    </message>
+    <message>
+        <source>an ImageJ .roi file or RoiSet.zip</source>
+        <translation>eine .roi-Datei oder RoiSet.zip aus ImageJ</translation>
+    </message>
+    <message>
+        <source>names the region given just before</source>
+        <translation>benennt den unmittelbar zuvor angegebenen Bereich</translation>
+    </message>
+    <message>
+        <source>keep only pixels in LO..HI, both included</source>
+        <translation>nur Pixel in LO..HI behalten, beide eingeschlossen</translation>
+    </message>
+    <message>
+        <source>the channel that is compared (default 0)</source>
+        <translation>der verglichene Kanal (Vorgabe 0)</translation>
+    </message>
+    <message>
+        <source>the value to leave out (default: the file&apos;s)</source>
+        <translation>der auszulassende Wert (Vorgabe: der der Datei)</translation>
+    </message>
+    <message>
+        <source>split a mosaic: RGGB, BGGR, GRBG or GBRG</source>
+        <translation>ein Mosaik aufteilen: RGGB, BGGR, GRBG oder GBRG</translation>
+    </message>
+    <message>
+        <source>gaussian:SIGMA, box:SIZE, laplacian, sobel-x, sobel-y or weights</source>
+        <translation>gaussian:SIGMA, box:SIZE, laplacian, sobel-x, sobel-y oder Gewichte</translation>
+    </message>
+    <message>
+        <source>reflect (default), nearest or valid</source>
+        <translation>reflect (Vorgabe), nearest oder valid</translation>
+    </message>
+    <message>
+        <source>1 to 65536 bins (default: automatic)</source>
+        <translation>1 bis 65536 Klassen (Vorgabe: automatisch)</translation>
+    </message>
+    <message>
+        <source>the histogram&apos;s range (default: automatic)</source>
+        <translation>die Spanne des Histogramms (Vorgabe: automatisch)</translation>
+    </message>
+    <message>
+        <source>add columns such as p1 and p99</source>
+        <translation>Spalten wie p1 und p99 hinzufügen</translation>
+    </message>
+    <message>
+        <source>count samples from V up as saturated</source>
+        <translation>Werte ab V als gesättigt zählen</translation>
+    </message>
+    <message>
+        <source>add corrected_mean and snr against that region</source>
+        <translation>corrected_mean und snr gegenüber diesem Bereich hinzufügen</translation>
+    </message>
+    <message>
+        <source>add area and area_unit</source>
+        <translation>area und area_unit hinzufügen</translation>
+    </message>
+    <message>
+        <source>csv (default), tsv, json, or for a histogram counts</source>
+        <translation>csv (Vorgabe), tsv, json, für ein Histogramm auch counts</translation>
+    </message>
+    <message>
+        <source>leave out the row of column names</source>
+        <translation>die Zeile mit den Spaltennamen weglassen</translation>
+    </message>
+    <message>
+        <source>write to a file, in the format of its ending</source>
+        <translation>in eine Datei schreiben, im Format ihrer Endung</translation>
+    </message>
+    <message>
+        <source>the OpenCL device (default: the best GPU, else the CPU)</source>
+        <translation>das OpenCL-Gerät (Vorgabe: die beste GPU, sonst die CPU)</translation>
+    </message>
+    <message>
+        <source>print the time spent on standard error</source>
+        <translation>den Zeitbedarf auf der Standardfehlerausgabe nennen</translation>
+    </message>
+    <message>
+        <source>Input:</source>
+        <translation>Eingabe:</translation>
+    </message>
+    <message>
+        <source>Regions, in the order given (default: the whole frame):</source>
+        <translation>Bereiche, in der angegebenen Reihenfolge (Vorgabe: der ganze Frame):</translation>
+    </message>
+    <message>
+        <source>Before measuring:</source>
+        <translation>Vor dem Messen:</translation>
+    </message>
+    <message>
+        <source>Figures:</source>
+        <translation>Kennzahlen:</translation>
+    </message>
+    <message>
+        <source>Output:</source>
+        <translation>Ausgabe:</translation>
+    </message>
+    <message>
+        <source>a row for each file, frame, region and channel</source>
+        <translation>eine Zeile je Datei, Frame, Bereich und Kanal</translation>
+    </message>
+    <message>
+        <source>a row for each bin of each histogram</source>
+        <translation>eine Zeile je Klasse jedes Histogramms</translation>
+    </message>
+    <message>
+        <source>write the filtered image</source>
+        <translation>das gefilterte Bild schreiben</translation>
+    </message>
+    <message>
+        <source>list the OpenCL devices</source>
+        <translation>die OpenCL-Geräte auflisten</translation>
+    </message>
+    <message>
+        <source>Usage:</source>
+        <translation>Aufruf:</translation>
+    </message>
+    <message>
+        <source>open the window</source>
+        <translation>das Fenster öffnen</translation>
+    </message>
+    <message>
+        <source>print this help, or the version</source>
+        <translation>diese Hilfe oder die Version ausgeben</translation>
+    </message>
+    <message>
+        <source>A folder stands for the images in it. Other options override those of a project.</source>
+        <translation>Ein Ordner steht für die Bilder darin. Weitere Optionen gehen denen eines Projekts vor.</translation>
+    </message>
+    <message>
+        <source>Exit status: 0 done, 1 a file or device failed, 2 wrong usage.</source>
+        <translation>Rückgabewert: 0 fertig, 1 Fehler bei Datei oder Gerät, 2 falscher Aufruf.</translation>
+    </message>
+</context>
+<context>
+    <name>pixtally::ActivityView</name>
+    <message>
+        <source>Progress</source>
+        <translation>Fortschritt</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Abbrechen</translation>
+    </message>
+</context>
+<context>
+    <name>pixtally::Autosave</name>
+    <message>
+        <source>Unsaved work cannot be kept for recovery.</source>
+        <translation>Ungespeicherte Arbeit lässt sich nicht für eine Wiederherstellung sichern.</translation>
+    </message>
+</context>
+<context>
+    <name>pixtally::Banner</name>
+    <message>
+        <source>Close this message</source>
+        <translation>Diese Meldung schließen</translation>
+    </message>
+</context>
+<context>
+    <name>pixtally::BatchPanel</name>
+    <message>
+        <source>Same frame</source>
+        <translation>Gleicher Frame</translation>
+    </message>
+    <message>
+        <source>Every frame</source>
+        <translation>Jeder Frame</translation>
+    </message>
+    <message>
+        <source>Frames pooled</source>
+        <translation>Frames vereint</translation>
+    </message>
+    <message>
+        <source>Which frames of each file are measured</source>
+        <translation>Welche Frames jeder Datei gemessen werden</translation>
+    </message>
+    <message>
+        <source>Batch table</source>
+        <translation>Serientabelle</translation>
+    </message>
+    <message>
+        <source>Skipped files</source>
+        <translation>Übersprungene Dateien</translation>
+    </message>
+    <message>
+        <source>Measuring files</source>
+        <translation>Dateien werden gemessen</translation>
+    </message>
+    <message>
+        <source>%1 of %2 files</source>
+        <translation>%1 von %2 Dateien</translation>
+    </message>
+    <message>
+        <source>%1, %2 skipped</source>
+        <translation>%1, %2 übersprungen</translation>
+    </message>
+    <message>
+        <source>Choose a folder to measure it with the current regions.</source>
+        <translation>Wählen Sie einen Ordner, um ihn mit den aktuellen Bereichen zu messen.</translation>
+    </message>
+</context>
+<context>
+    <name>pixtally::BinControls</name>
+    <message>
+        <source>Bin count; empty for automatic</source>
+        <translation>Klassenzahl; leer für automatisch</translation>
+    </message>
+    <message>
+        <source>Start of the range; empty for automatic</source>
+        <translation>Anfang der Spanne; leer für automatisch</translation>
+    </message>
+    <message>
+        <source>End of the range; empty for automatic</source>
+        <translation>Ende der Spanne; leer für automatisch</translation>
+    </message>
+    <message>
+        <source>Bin count in powers of two</source>
+        <translation>Klassenzahl in Zweierpotenzen</translation>
+    </message>
+    <message>
+        <source>Bins</source>
+        <translation>Klassen</translation>
+    </message>
+    <message>
+        <source>Range</source>
+        <translation>Spanne</translation>
+    </message>
+</context>
+<context>
+    <name>pixtally::BrushTool</name>
+    <message>
+        <source>Paint</source>
+        <translation>Malen</translation>
+    </message>
+    <message>
+        <source>Erase</source>
+        <translation>Radieren</translation>
+    </message>
+</context>
+<context>
+    <name>pixtally::Canvas</name>
+    <message>
+        <source>Image</source>
+        <translation>Bild</translation>
+    </message>
+</context>
+<context>
+    <name>pixtally::ChannelToggles</name>
+    <message>
+        <source>Channels</source>
+        <translation>Kanäle</translation>
+    </message>
+    <message>
+        <source>Measure the channel %1</source>
+        <translation>Den Kanal %1 messen</translation>
+    </message>
+</context>
+<context>
+    <name>pixtally::DeviceChoice</name>
+    <message>
+        <source>The work has moved to %1.</source>
+        <translation>Die Arbeit geht auf %1 weiter.</translation>
+    </message>
+</context>
+<context>
+    <name>pixtally::Docks</name>
+    <message>
+        <source>Regions</source>
+        <translation>Bereiche</translation>
+    </message>
+    <message>
+        <source>Processing</source>
+        <translation>Verarbeitung</translation>
+    </message>
+    <message>
+        <source>Image</source>
+        <translation>Bild</translation>
+    </message>
+    <message>
+        <source>Histogram</source>
+        <translation>Histogramm</translation>
+    </message>
+    <message>
+        <source>Statistics</source>
+        <translation>Statistik</translation>
+    </message>
+    <message>
+        <source>Stack profile</source>
+        <translation>Stapelprofil</translation>
+    </message>
+    <message>
+        <source>Batch</source>
+        <translation>Serie</translation>
+    </message>
+    <message>
+        <source>Show or hide this panel</source>
+        <translation>Dieses Paneel ein- oder ausblenden</translation>
+    </message>
+    <message>
+        <source>Toolbar</source>
+        <translation>Werkzeugleiste</translation>
+    </message>
+</context>
+<context>
+    <name>pixtally::DrawTool</name>
+    <message>
+        <source>Draw</source>
+        <translation>Zeichnen</translation>
+    </message>
+</context>
+<context>
+    <name>pixtally::Exporter</name>
+    <message>
+        <source>&quot;%1&quot; was not written. Its ending must name the format: .%2</source>
+        <translation>„%1“ wurde nicht geschrieben. Die Endung muss das Format nennen: .%2</translation>
+    </message>
+    <message>
+        <source>Copying</source>
+        <translation>Kopieren</translation>
+    </message>
+    <message>
+        <source>Writing %1</source>
+        <translation>%1 wird geschrieben</translation>
+    </message>
+    <message>
+        <source>Wrote %1</source>
+        <translation>%1 geschrieben</translation>
+    </message>
+    <message>
+        <source>Copied. Paste it into a spreadsheet.</source>
+        <translation>Kopiert. Fügen Sie es in eine Tabellenkalkulation ein.</translation>
+    </message>
+    <message>
+        <source>all frames</source>
+        <translation>alle Frames</translation>
+    </message>
+    <message>
+        <source>frame %1</source>
+        <translation>Frame %1</translation>
+    </message>
+</context>
+<context>
+    <name>pixtally::FigureModel</name>
+    <message>
+        <source>Follows when the region rests</source>
+        <translation>Folgt, sobald der Bereich ruht</translation>
+    </message>
+    <message>
+        <source>No such figure for these samples</source>
+        <translation>Diese Kennzahl gibt es für diese Werte nicht</translation>
+    </message>
+    <message>
+        <source>File</source>
+        <translation>Datei</translation>
+    </message>
+    <message>
+        <source>Frame</source>
+        <translation>Frame</translation>
+    </message>
+    <message>
+        <source>Region</source>
+        <translation>Bereich</translation>
+    </message>
+    <message>
+        <source>Channel</source>
+        <translation>Kanal</translation>
+    </message>
+</context>
+<context>
+    <name>pixtally::FigureTitles</name>
+    <message>
+        <source>Area (%1)</source>
+        <translation>Fläche (%1)</translation>
+    </message>
+    <message>
+        <source>Area</source>
+        <translation>Fläche</translation>
+    </message>
+    <message>
+        <source>Count</source>
+        <translation>Anzahl</translation>
+    </message>
+    <message>
+        <source>Samples measured</source>
+        <translation>Gemessene Werte</translation>
+    </message>
+    <message>
+        <source>Mean</source>
+        <translation>Mittel</translation>
+    </message>
+    <message>
+        <source>The sum divided by the count</source>
+        <translation>Die Summe geteilt durch die Anzahl</translation>
+    </message>
+    <message>
+        <source>Corrected</source>
+        <translation>Korrigiert</translation>
+    </message>
+    <message>
+        <source>The mean minus the background&apos;s mean</source>
+        <translation>Der Mittelwert minus dem des Hintergrunds</translation>
+    </message>
+    <message>
+        <source>SNR</source>
+        <translation>SNR</translation>
+    </message>
+    <message>
+        <source>The corrected mean divided by the background&apos;s standard deviation</source>
+        <translation>Der korrigierte Mittelwert geteilt durch die Standardabweichung des Hintergrunds</translation>
+    </message>
+    <message>
+        <source>SD (n)</source>
+        <translation>SD (n)</translation>
+    </message>
+    <message>
+        <source>Standard deviation, divided by n, as in NumPy and OpenCV</source>
+        <translation>Standardabweichung, geteilt durch n, wie in NumPy und OpenCV</translation>
+    </message>
+    <message>
+        <source>SD (n−1)</source>
+        <translation>SD (n−1)</translation>
+    </message>
+    <message>
+        <source>Standard deviation, divided by n − 1, as in ImageJ</source>
+        <translation>Standardabweichung, geteilt durch n − 1, wie in ImageJ</translation>
+    </message>
+    <message>
+        <source>Min</source>
+        <translation>Min</translation>
+    </message>
+    <message>
+        <source>The lowest value</source>
+        <translation>Der kleinste Wert</translation>
+    </message>
+    <message>
+        <source>Max</source>
+        <translation>Max</translation>
+    </message>
+    <message>
+        <source>The highest value</source>
+        <translation>Der größte Wert</translation>
+    </message>
+    <message>
+        <source>Median</source>
+        <translation>Median</translation>
+    </message>
+    <message>
+        <source>Exact, whatever the bins</source>
+        <translation>Exakt, unabhängig von den Klassen</translation>
+    </message>
+    <message>
+        <source>The count times the area of a pixel</source>
+        <translation>Die Anzahl mal der Fläche eines Pixels</translation>
+    </message>
+    <message>
+        <source>Sum</source>
+        <translation>Summe</translation>
+    </message>
+    <message>
+        <source>All values added up</source>
+        <translation>Alle Werte zusammengezählt</translation>
+    </message>
+    <message>
+        <source>Mode</source>
+        <translation>Modus</translation>
+    </message>
+    <message>
+        <source>The most frequent value, for integers of up to 16 bits</source>
+        <translation>Der häufigste Wert, bei ganzen Zahlen bis 16 Bit</translation>
+    </message>
+    <message>
+        <source>Skewness</source>
+        <translation>Schiefe</translation>
+    </message>
+    <message>
+        <source>Population skewness</source>
+        <translation>Schiefe der Grundgesamtheit</translation>
+    </message>
+    <message>
+        <source>Kurtosis</source>
+        <translation>Wölbung</translation>
+    </message>
+    <message>
+        <source>Population excess kurtosis</source>
+        <translation>Exzess der Grundgesamtheit</translation>
+    </message>
+    <message>
+        <source>Saturated</source>
+        <translation>Gesättigt</translation>
+    </message>
+    <message>
+        <source>Samples at the top of the bit depth, or from the saturation level up</source>
+        <translation>Werte am oberen Ende der Bittiefe oder ab der Sättigungsgrenze</translation>
+    </message>
+    <message>
+        <source>Excluded</source>
+        <translation>Ausgeschlossen</translation>
+    </message>
+    <message>
+        <source>NaN, infinite and nodata samples, which no figure includes</source>
+        <translation>NaN, unendliche Werte und Fehlwerte, die in keine Kennzahl eingehen</translation>
+    </message>
+    <message>
+        <source>Below</source>
+        <translation>Darunter</translation>
+    </message>
+    <message>
+        <source>Samples below the histogram&apos;s range</source>
+        <translation>Werte unterhalb der Spanne des Histogramms</translation>
+    </message>
+    <message>
+        <source>Above</source>
+        <translation>Darüber</translation>
+    </message>
+    <message>
+        <source>Samples above the histogram&apos;s range</source>
+        <translation>Werte oberhalb der Spanne des Histogramms</translation>
+    </message>
+    <message>
+        <source>Exact percentile, whatever the bins</source>
+        <translation>Exaktes Perzentil, unabhängig von den Klassen</translation>
+    </message>
+</context>
+<context>
+    <name>pixtally::FileDialogs</name>
+    <message>
+        <source>Images and projects</source>
+        <translation>Bilder und Projekte</translation>
+    </message>
+    <message>
+        <source>Images</source>
+        <translation>Bilder</translation>
+    </message>
+    <message>
+        <source>All files</source>
+        <translation>Alle Dateien</translation>
+    </message>
+    <message>
+        <source>Pixtally project</source>
+        <translation>Pixtally-Projekt</translation>
+    </message>
+    <message>
+        <source>ImageJ ROIs</source>
+        <translation>ImageJ-ROIs</translation>
+    </message>
+    <message>
+        <source>Chart width</source>
+        <translation>Diagrammbreite</translation>
+    </message>
+    <message>
+        <source>Chart height</source>
+        <translation>Diagrammhöhe</translation>
+    </message>
+    <message>
+        <source>pixels, for PNG and SVG</source>
+        <translation>Pixel, für PNG und SVG</translation>
+    </message>
+    <message>
+        <source>Chart size:</source>
+        <translation>Diagrammgröße:</translation>
+    </message>
+</context>
+<context>
+    <name>pixtally::FilterPresets</name>
+    <message>
+        <source>None</source>
+        <translation>Ohne</translation>
+    </message>
+    <message>
+        <source>Measure the stored values</source>
+        <translation>Die gespeicherten Werte messen</translation>
+    </message>
+    <message>
+        <source>Gaussian</source>
+        <translation>Gauß</translation>
+    </message>
+    <message>
+        <source>Smooth with a Gaussian</source>
+        <translation>Mit einem Gauß-Filter glätten</translation>
+    </message>
+    <message>
+        <source>Box</source>
+        <translation>Box</translation>
+    </message>
+    <message>
+        <source>Average over a square</source>
+        <translation>Über ein Quadrat mitteln</translation>
+    </message>
+    <message>
+        <source>Laplacian</source>
+        <translation>Laplace</translation>
+    </message>
+    <message>
+        <source>Its standard deviation measures sharpness</source>
+        <translation>Seine Standardabweichung misst die Schärfe</translation>
+    </message>
+    <message>
+        <source>Sobel X</source>
+        <translation>Sobel X</translation>
+    </message>
+    <message>
+        <source>The gradient from left to right</source>
+        <translation>Der Gradient von links nach rechts</translation>
+    </message>
+    <message>
+        <source>Sobel Y</source>
+        <translation>Sobel Y</translation>
+    </message>
+    <message>
+        <source>The gradient from top to bottom</source>
+        <translation>Der Gradient von oben nach unten</translation>
+    </message>
+</context>
+<context>
+    <name>pixtally::FilterPreview</name>
+    <message>
+        <source>Filtering</source>
+        <translation>Filtern</translation>
+    </message>
+</context>
+<context>
+    <name>pixtally::FrameBar</name>
+    <message>
+        <source>Slice</source>
+        <translation>Schicht</translation>
+    </message>
+    <message>
+        <source>Time</source>
+        <translation>Zeit</translation>
+    </message>
+    <message>
+        <source>Frame</source>
+        <translation>Frame</translation>
+    </message>
+    <message>
+        <source>%1, counted from 0</source>
+        <translation>%1, ab 0 gezählt</translation>
+    </message>
+</context>
+<context>
+    <name>pixtally::HelpDialogs</name>
+    <message>
+        <source>In the image</source>
+        <translation>Im Bild</translation>
+    </message>
+    <message>
+        <source>Wheel</source>
+        <translation>Mausrad</translation>
+    </message>
+    <message>
+        <source>Zoom at the pointer</source>
+        <translation>Am Zeiger zoomen</translation>
+    </message>
+    <message>
+        <source>Space + drag</source>
+        <translation>Leertaste + Ziehen</translation>
+    </message>
+    <message>
+        <source>Pan; so do the middle and right buttons, and Ctrl + arrow keys</source>
+        <translation>Verschieben; ebenso mit der mittleren und rechten Taste und mit Strg + Pfeiltasten</translation>
+    </message>
+    <message>
+        <source>Shift, Alt</source>
+        <translation>Umschalt, Alt</translation>
+    </message>
+    <message>
+        <source>While drawing: add to, or subtract from, the current region</source>
+        <translation>Beim Zeichnen: zum aktuellen Bereich hinzufügen oder davon abziehen</translation>
+    </message>
+    <message>
+        <source>Arrow keys</source>
+        <translation>Pfeiltasten</translation>
+    </message>
+    <message>
+        <source>Move the current shape; ten pixels with Shift; resize it with Alt</source>
+        <translation>Die aktuelle Form bewegen; zehn Pixel mit Umschalt; Größe ändern mit Alt</translation>
+    </message>
+    <message>
+        <source>Esc</source>
+        <translation>Esc</translation>
+    </message>
+    <message>
+        <source>Take back the stroke or shape in progress</source>
+        <translation>Den begonnenen Strich oder die begonnene Form zurücknehmen</translation>
+    </message>
+    <message>
+        <source>In the chart</source>
+        <translation>Im Diagramm</translation>
+    </message>
+    <message>
+        <source>Drag</source>
+        <translation>Ziehen</translation>
+    </message>
+    <message>
+        <source>Light up the pixels of these bars; a click clears them</source>
+        <translation>Die Pixel dieser Balken hervorheben; ein Klick hebt das auf</translation>
+    </message>
+    <message>
+        <source>Zoom along the values; a double click shows all</source>
+        <translation>Entlang der Werte zoomen; ein Doppelklick zeigt alle</translation>
+    </message>
+    <message>
+        <source>Zoom and pan along the values</source>
+        <translation>Entlang der Werte zoomen und verschieben</translation>
+    </message>
+    <message>
+        <source>Drag the handles below the axis to set the display contrast</source>
+        <translation>Die Griffe unter der Achse ziehen, um den Anzeigekontrast zu setzen</translation>
+    </message>
+    <message>
+        <source>Keyboard and mouse</source>
+        <translation>Tastatur und Maus</translation>
+    </message>
+    <message>
+        <source>About Pixtally</source>
+        <translation>Über Pixtally</translation>
+    </message>
+    <message>
+        <source>Live, exact image statistics.</source>
+        <translation>Exakte Bildstatistik, live.</translation>
+    </message>
+    <message>
+        <source>This program links Qt Charts, and so is under the GPL-3.0.</source>
+        <translation>Dieses Programm bindet Qt Charts ein und steht deshalb unter der GPL-3.0.</translation>
+    </message>
+    <message>
+        <source>Copy &amp;details</source>
+        <translation>&amp;Details kopieren</translation>
+    </message>
+</context>
+<context>
+    <name>pixtally::Highlighter</name>
+    <message>
+        <source>Finding pixels</source>
+        <translation>Pixel werden gesucht</translation>
+    </message>
+    <message>
+        <source>Values %1 to %2</source>
+        <translation>Werte %1 bis %2</translation>
+    </message>
+    <message>
+        <source>Make region</source>
+        <translation>Bereich erzeugen</translation>
+    </message>
+</context>
+<context>
+    <name>pixtally::HistogramPanel</name>
+    <message>
+        <source>Measuring… %1 %</source>
+        <translation>Messung läuft … %1 %</translation>
+    </message>
+    <message>
+        <source>Measuring…</source>
+        <translation>Messung läuft …</translation>
+    </message>
+    <message>
+        <source>There are no pixels to measure.</source>
+        <translation>Es gibt keine Pixel zu messen.</translation>
+    </message>
+    <message>
+        <source>All values are outside the range.</source>
+        <translation>Alle Werte liegen außerhalb der Spanne.</translation>
+    </message>
+</context>
+<context>
+    <name>pixtally::HistogramPlot</name>
+    <message>
+        <source>%1: n = %2, mean %3, SD %4</source>
+        <translation>%1: n = %2; Mittel %3; SD %4</translation>
+    </message>
+    <message>
+        <source>Share (%)</source>
+        <translation>Anteil (%)</translation>
+    </message>
+    <message>
+        <source>Count</source>
+        <translation>Anzahl</translation>
+    </message>
+    <message>
+        <source>Cumulative share (%)</source>
+        <translation>Kumulierter Anteil (%)</translation>
+    </message>
+    <message>
+        <source>Cumulative count</source>
+        <translation>Kumulierte Anzahl</translation>
+    </message>
+    <message>
+        <source>Pixel value</source>
+        <translation>Pixelwert</translation>
+    </message>
+</context>
+<context>
+    <name>pixtally::HistogramView</name>
+    <message>
+        <source>Histogram chart</source>
+        <translation>Histogrammdiagramm</translation>
+    </message>
+    <message>
+        <source>Drag to set the display contrast. No number changes.</source>
+        <translation>Ziehen setzt den Anzeigekontrast. Keine Zahl ändert sich.</translation>
+    </message>
+</context>
+<context>
+    <name>pixtally::ImageLoader</name>
+    <message>
+        <source>Opening %1</source>
+        <translation>%1 wird geöffnet</translation>
+    </message>
+    <message>
+        <source>Loading frame %1</source>
+        <translation>Frame %1 wird geladen</translation>
+    </message>
+</context>
+<context>
+    <name>pixtally::ImagePanel</name>
+    <message>
+        <source>Format</source>
+        <translation>Format</translation>
+    </message>
+    <message>
+        <source>Size</source>
+        <translation>Größe</translation>
+    </message>
+    <message>
+        <source>Type</source>
+        <translation>Typ</translation>
+    </message>
+    <message>
+        <source>Bit depth</source>
+        <translation>Bittiefe</translation>
+    </message>
+    <message>
+        <source>Channels</source>
+        <translation>Kanäle</translation>
+    </message>
+    <message>
+        <source>Frames</source>
+        <translation>Frames</translation>
+    </message>
+    <message>
+        <source>Pixel size</source>
+        <translation>Pixelgröße</translation>
+    </message>
+    <message>
+        <source>Nodata</source>
+        <translation>Fehlwert</translation>
+    </message>
+    <message>
+        <source>The value shown darkest; empty for automatic</source>
+        <translation>Der am dunkelsten gezeigte Wert; leer für automatisch</translation>
+    </message>
+    <message>
+        <source>The value shown brightest; empty for automatic</source>
+        <translation>Der am hellsten gezeigte Wert; leer für automatisch</translation>
+    </message>
+    <message>
+        <source>Contrast</source>
+        <translation>Kontrast</translation>
+    </message>
+    <message>
+        <source>Colour map</source>
+        <translation>Farbskala</translation>
+    </message>
+    <message>
+        <source>The colours of a single channel. No number changes.</source>
+        <translation>Die Farben eines einzelnen Kanals. Keine Zahl ändert sich.</translation>
+    </message>
+    <message>
+        <source>Grey</source>
+        <translation>Grau</translation>
+    </message>
+    <message>
+        <source>Inverted</source>
+        <translation>Invertiert</translation>
+    </message>
+    <message>
+        <source>Heat</source>
+        <translation>Glut</translation>
+    </message>
+    <message>
+        <source>Ocean</source>
+        <translation>Ozean</translation>
+    </message>
+    <message>
+        <source>Blue to red</source>
+        <translation>Blau bis Rot</translation>
+    </message>
+    <message>
+        <source>Unknown</source>
+        <translation>Unbekannt</translation>
+    </message>
+</context>
+<context>
+    <name>pixtally::Menus</name>
+    <message>
+        <source>&amp;Bins and range</source>
+        <translation>&amp;Klassen und Spanne</translation>
+    </message>
+    <message>
+        <source>Type the bin count and the range</source>
+        <translation>Klassenzahl und Spanne eingeben</translation>
+    </message>
+    <message>
+        <source>&amp;Automatic bins and range</source>
+        <translation>Klassen und Spanne &amp;automatisch</translation>
+    </message>
+    <message>
+        <source>Let the image decide the bin count and the range</source>
+        <translation>Klassenzahl und Spanne nach dem Bild richten</translation>
+    </message>
+    <message>
+        <source>C&amp;hannels</source>
+        <translation>Kanäl&amp;e</translation>
+    </message>
+    <message>
+        <source>&amp;Logarithmic</source>
+        <translation>&amp;Logarithmisch</translation>
+    </message>
+    <message>
+        <source>Show counts on a logarithmic axis</source>
+        <translation>Anzahlen auf logarithmischer Achse zeigen</translation>
+    </message>
+    <message>
+        <source>Log</source>
+        <translation>Log</translation>
+    </message>
+    <message>
+        <source>&amp;Normalised</source>
+        <translation>&amp;Normiert</translation>
+    </message>
+    <message>
+        <source>Show each bin as a share of its region</source>
+        <translation>Jede Klasse als Anteil ihres Bereichs zeigen</translation>
+    </message>
+    <message>
+        <source>&amp;Cumulative</source>
+        <translation>K&amp;umuliert</translation>
+    </message>
+    <message>
+        <source>Show the samples up to each bin</source>
+        <translation>Die Werte bis zu jeder Klasse zeigen</translation>
+    </message>
+    <message>
+        <source>&amp;Zoom in on the values</source>
+        <translation>In die Werte &amp;zoomen</translation>
+    </message>
+    <message>
+        <source>Zoom the chart; the wheel does so at the pointer</source>
+        <translation>Das Diagramm vergrößern; das Mausrad tut das am Zeiger</translation>
+    </message>
+    <message>
+        <source>Show all &amp;values</source>
+        <translation>Alle &amp;Werte zeigen</translation>
+    </message>
+    <message>
+        <source>Undo the chart&apos;s zoom, as a double click does</source>
+        <translation>Den Zoom des Diagramms aufheben, wie mit einem Doppelklick</translation>
+    </message>
+    <message>
+        <source>&amp;Pick values</source>
+        <translation>Werte &amp;markieren</translation>
+    </message>
+    <message>
+        <source>Type a range of values whose pixels light up</source>
+        <translation>Eine Spanne von Werten eingeben, deren Pixel hervorgehoben werden</translation>
+    </message>
+    <message>
+        <source>Pick above &amp;Otsu&apos;s threshold</source>
+        <translation>Über der &amp;Otsu-Schwelle markieren</translation>
+    </message>
+    <message>
+        <source>Light up the pixels above Otsu&apos;s threshold</source>
+        <translation>Die Pixel über der Otsu-Schwelle hervorheben</translation>
+    </message>
+    <message>
+        <source>Otsu</source>
+        <translation>Otsu</translation>
+    </message>
+    <message>
+        <source>Make a &amp;region of the pick</source>
+        <translation>&amp;Bereich aus der Markierung erzeugen</translation>
+    </message>
+    <message>
+        <source>Make a region of the lit pixels</source>
+        <translation>Aus den hervorgehobenen Pixeln einen Bereich erzeugen</translation>
+    </message>
+    <message>
+        <source>Use the pick as &amp;threshold</source>
+        <translation>Markierung als &amp;Schwelle verwenden</translation>
+    </message>
+    <message>
+        <source>Measure only pixels with these values, in every frame and file</source>
+        <translation>Nur Pixel mit diesen Werten messen, in jedem Frame und jeder Datei</translation>
+    </message>
+    <message>
+        <source>Use the pick as contra&amp;st</source>
+        <translation>Markierung als Kon&amp;trast verwenden</translation>
+    </message>
+    <message>
+        <source>Spread the display over the picked values</source>
+        <translation>Die Anzeige auf die markierten Werte spreizen</translation>
+    </message>
+    <message>
+        <source>Cl&amp;ear the pick</source>
+        <translation>Markierung au&amp;fheben</translation>
+    </message>
+    <message>
+        <source>Stop lighting up pixels</source>
+        <translation>Keine Pixel mehr hervorheben</translation>
+    </message>
+    <message>
+        <source>&amp;Undo</source>
+        <translation>&amp;Rückgängig</translation>
+    </message>
+    <message>
+        <source>Undo the last change to the regions</source>
+        <translation>Die letzte Änderung an den Bereichen rückgängig machen</translation>
+    </message>
+    <message>
+        <source>&amp;Redo</source>
+        <translation>&amp;Wiederholen</translation>
+    </message>
+    <message>
+        <source>Redo the change that was undone</source>
+        <translation>Die rückgängig gemachte Änderung wiederholen</translation>
+    </message>
+    <message>
+        <source>&amp;Undo: %1</source>
+        <translation>&amp;Rückgängig: %1</translation>
+    </message>
+    <message>
+        <source>&amp;Redo: %1</source>
+        <translation>&amp;Wiederholen: %1</translation>
+    </message>
+    <message>
+        <source>&amp;Copy statistics</source>
+        <translation>Statistik &amp;kopieren</translation>
+    </message>
+    <message>
+        <source>Copy the table for a spreadsheet</source>
+        <translation>Die Tabelle für eine Tabellenkalkulation kopieren</translation>
+    </message>
+    <message>
+        <source>Copy &amp;histogram</source>
+        <translation>&amp;Histogramm kopieren</translation>
+    </message>
+    <message>
+        <source>Copy the bins and counts for a spreadsheet</source>
+        <translation>Klassen und Anzahlen für eine Tabellenkalkulation kopieren</translation>
+    </message>
+    <message>
+        <source>Copy as co&amp;mmand</source>
+        <translation>Als &amp;Befehl kopieren</translation>
+    </message>
+    <message>
+        <source>Copy a command that prints the table shown</source>
+        <translation>Einen Befehl kopieren, der die gezeigte Tabelle ausgibt</translation>
+    </message>
+    <message>
+        <source>Copied the command.</source>
+        <translation>Der Befehl wurde kopiert.</translation>
+    </message>
+    <message>
+        <source>&amp;Paste image</source>
+        <translation>Bild &amp;einfügen</translation>
+    </message>
+    <message>
+        <source>Open the image that is on the clipboard</source>
+        <translation>Das Bild aus der Zwischenablage öffnen</translation>
+    </message>
+    <message>
+        <source>There is no image on the clipboard. Copy one first.</source>
+        <translation>In der Zwischenablage ist kein Bild. Kopieren Sie zuerst eines.</translation>
+    </message>
+    <message>
+        <source>Select &amp;all</source>
+        <translation>&amp;Alles auswählen</translation>
+    </message>
+    <message>
+        <source>Fill the current region with the whole image</source>
+        <translation>Den aktuellen Bereich mit dem ganzen Bild füllen</translation>
+    </message>
+    <message>
+        <source>&amp;Invert</source>
+        <translation>&amp;Umkehren</translation>
+    </message>
+    <message>
+        <source>Swap the inside and the outside of the current region</source>
+        <translation>Innen und Außen des aktuellen Bereichs vertauschen</translation>
+    </message>
+    <message>
+        <source>C&amp;lear</source>
+        <translation>&amp;Leeren</translation>
+    </message>
+    <message>
+        <source>Empty the current region</source>
+        <translation>Den aktuellen Bereich leeren</translation>
+    </message>
+    <message>
+        <source>&amp;Open…</source>
+        <translation>Ö&amp;ffnen …</translation>
+    </message>
+    <message>
+        <source>Open an image or a project</source>
+        <translation>Ein Bild oder ein Projekt öffnen</translation>
+    </message>
+    <message>
+        <source>Open</source>
+        <translation>Öffnen</translation>
+    </message>
+    <message>
+        <source>Open &amp;recent</source>
+        <translation>&amp;Zuletzt geöffnet</translation>
+    </message>
+    <message>
+        <source>Open the sam&amp;ple</source>
+        <translation>Beis&amp;piel öffnen</translation>
+    </message>
+    <message>
+        <source>Try Pixtally on a made-up micrograph</source>
+        <translation>Pixtally an einer erfundenen Mikroskopaufnahme ausprobieren</translation>
+    </message>
+    <message>
+        <source>&amp;Next file</source>
+        <translation>&amp;Nächste Datei</translation>
+    </message>
+    <message>
+        <source>Open the next image in the folder, keeping regions and settings</source>
+        <translation>Das nächste Bild im Ordner öffnen; Bereiche und Einstellungen bleiben</translation>
+    </message>
+    <message>
+        <source>Pre&amp;vious file</source>
+        <translation>&amp;Vorherige Datei</translation>
+    </message>
+    <message>
+        <source>Open the previous image in the folder, keeping regions and settings</source>
+        <translation>Das vorherige Bild im Ordner öffnen; Bereiche und Einstellungen bleiben</translation>
+    </message>
+    <message>
+        <source>&amp;Save project</source>
+        <translation>Projekt &amp;speichern</translation>
+    </message>
+    <message>
+        <source>Save the regions and settings</source>
+        <translation>Die Bereiche und Einstellungen speichern</translation>
+    </message>
+    <message>
+        <source>Save project &amp;as…</source>
+        <translation>Projekt speichern &amp;unter …</translation>
+    </message>
+    <message>
+        <source>Save the regions and settings under another name</source>
+        <translation>Die Bereiche und Einstellungen unter anderem Namen speichern</translation>
+    </message>
+    <message>
+        <source>&amp;Quit</source>
+        <translation>&amp;Beenden</translation>
+    </message>
+    <message>
+        <source>Close the window</source>
+        <translation>Das Fenster schließen</translation>
+    </message>
+    <message>
+        <source>None yet</source>
+        <translation>Noch keine</translation>
+    </message>
+    <message>
+        <source>&amp;Load mask…</source>
+        <translation>Maske &amp;laden …</translation>
+    </message>
+    <message>
+        <source>Add a region from a mask image or stack</source>
+        <translation>Einen Bereich aus einem Maskenbild oder -stapel hinzufügen</translation>
+    </message>
+    <message>
+        <source>Load mask</source>
+        <translation>Maske laden</translation>
+    </message>
+    <message>
+        <source>Import Image&amp;J ROIs…</source>
+        <translation>Image&amp;J-ROIs importieren …</translation>
+    </message>
+    <message>
+        <source>Add the regions of a .roi file or a RoiSet.zip</source>
+        <translation>Die Bereiche einer .roi-Datei oder einer RoiSet.zip hinzufügen</translation>
+    </message>
+    <message>
+        <source>Import ROIs</source>
+        <translation>ROIs importieren</translation>
+    </message>
+    <message>
+        <source>&amp;Import label image…</source>
+        <translation>Labelbild &amp;importieren …</translation>
+    </message>
+    <message>
+        <source>Add a region for each value of a label image</source>
+        <translation>Für jeden Wert eines Labelbilds einen Bereich hinzufügen</translation>
+    </message>
+    <message>
+        <source>Import label image</source>
+        <translation>Labelbild importieren</translation>
+    </message>
+    <message>
+        <source>&amp;Export histogram…</source>
+        <translation>&amp;Histogramm exportieren …</translation>
+    </message>
+    <message>
+        <source>Write the histogram as CSV, JSON, PNG or SVG</source>
+        <translation>Das Histogramm als CSV, JSON, PNG oder SVG schreiben</translation>
+    </message>
+    <message>
+        <source>Export</source>
+        <translation>Exportieren</translation>
+    </message>
+    <message>
+        <source>Export histogram</source>
+        <translation>Histogramm exportieren</translation>
+    </message>
+    <message>
+        <source>Export s&amp;tatistics…</source>
+        <translation>S&amp;tatistik exportieren …</translation>
+    </message>
+    <message>
+        <source>Write the table as CSV or JSON</source>
+        <translation>Die Tabelle als CSV oder JSON schreiben</translation>
+    </message>
+    <message>
+        <source>Export statistics</source>
+        <translation>Statistik exportieren</translation>
+    </message>
+    <message>
+        <source>Export &amp;mask…</source>
+        <translation>&amp;Maske exportieren …</translation>
+    </message>
+    <message>
+        <source>Write the current region as a black and white image</source>
+        <translation>Den aktuellen Bereich als Schwarzweißbild schreiben</translation>
+    </message>
+    <message>
+        <source>Export mask</source>
+        <translation>Maske exportieren</translation>
+    </message>
+    <message>
+        <source>Export la&amp;bel image…</source>
+        <translation>L&amp;abelbild exportieren …</translation>
+    </message>
+    <message>
+        <source>Write all regions as one image, numbered from 1</source>
+        <translation>Alle Bereiche als ein Bild schreiben, nummeriert ab 1</translation>
+    </message>
+    <message>
+        <source>Export label image</source>
+        <translation>Labelbild exportieren</translation>
+    </message>
+    <message>
+        <source>Export &amp;filtered image…</source>
+        <translation>&amp;Gefiltertes Bild exportieren …</translation>
+    </message>
+    <message>
+        <source>Write the filter&apos;s result as a float TIFF</source>
+        <translation>Das Ergebnis des Filters als Gleitkomma-TIFF schreiben</translation>
+    </message>
+    <message>
+        <source>Export filtered image</source>
+        <translation>Gefiltertes Bild exportieren</translation>
+    </message>
+    <message>
+        <source>&amp;Keyboard and mouse</source>
+        <translation>&amp;Tastatur und Maus</translation>
+    </message>
+    <message>
+        <source>List the shortcuts</source>
+        <translation>Die Tastenkürzel auflisten</translation>
+    </message>
+    <message>
+        <source>&amp;About Pixtally</source>
+        <translation>Über &amp;Pixtally</translation>
+    </message>
+    <message>
+        <source>Version and device details for a bug report</source>
+        <translation>Version und Gerätedaten für einen Fehlerbericht</translation>
+    </message>
+    <message>
+        <source>&amp;Filter</source>
+        <translation>&amp;Filter</translation>
+    </message>
+    <message>
+        <source>&amp;Weights…</source>
+        <translation>&amp;Gewichte …</translation>
+    </message>
+    <message>
+        <source>Edit the filter as a grid of weights</source>
+        <translation>Den Filter als Raster aus Gewichten bearbeiten</translation>
+    </message>
+    <message>
+        <source>Bayer, &amp;threshold and more</source>
+        <translation>&amp;Bayer, Schwelle und mehr</translation>
+    </message>
+    <message>
+        <source>Go to the settings for what is measured</source>
+        <translation>Zu den Einstellungen gehen, die bestimmen, was gemessen wird</translation>
+    </message>
+    <message>
+        <source>&amp;Device</source>
+        <translation>&amp;Gerät</translation>
+    </message>
+    <message>
+        <source>&amp;Cancel the running task</source>
+        <translation>Laufende Aufgabe &amp;abbrechen</translation>
+    </message>
+    <message>
+        <source>Cancel what the status bar shows in progress</source>
+        <translation>Abbrechen, was die Statusleiste als laufend zeigt</translation>
+    </message>
+    <message>
+        <source>Stack &amp;profile</source>
+        <translation>Stapel&amp;profil</translation>
+    </message>
+    <message>
+        <source>Plot a figure against the frame</source>
+        <translation>Eine Kennzahl über die Frames auftragen</translation>
+    </message>
+    <message>
+        <source>Profile</source>
+        <translation>Profil</translation>
+    </message>
+    <message>
+        <source>P&amp;ool all frames</source>
+        <translation>Alle Frames &amp;vereinen</translation>
+    </message>
+    <message>
+        <source>Measure all frames of the stack as one</source>
+        <translation>Alle Frames des Stapels als einen messen</translation>
+    </message>
+    <message>
+        <source>Pool</source>
+        <translation>Vereinen</translation>
+    </message>
+    <message>
+        <source>&amp;Export stack profile…</source>
+        <translation>Stapelprofil &amp;exportieren …</translation>
+    </message>
+    <message>
+        <source>Write every frame&apos;s figures as CSV or JSON, or the plot as PNG or SVG</source>
+        <translation>Die Kennzahlen jedes Frames als CSV oder JSON schreiben oder das Diagramm als PNG oder SVG</translation>
+    </message>
+    <message>
+        <source>Export…</source>
+        <translation>Exportieren …</translation>
+    </message>
+    <message>
+        <source>Export stack profile</source>
+        <translation>Stapelprofil exportieren</translation>
+    </message>
+    <message>
+        <source>Measure a fo&amp;lder…</source>
+        <translation>&amp;Ordner messen …</translation>
+    </message>
+    <message>
+        <source>Apply the current regions and settings to every image in a folder</source>
+        <translation>Die aktuellen Bereiche und Einstellungen auf jedes Bild eines Ordners anwenden</translation>
+    </message>
+    <message>
+        <source>Measure a folder</source>
+        <translation>Ordner messen</translation>
+    </message>
+    <message>
+        <source>There are no images in &quot;%1&quot;. Choose another folder, or single files.</source>
+        <translation>In „%1“ liegen keine Bilder. Wählen Sie einen anderen Ordner oder einzelne Dateien.</translation>
+    </message>
+    <message>
+        <source>Measure f&amp;iles…</source>
+        <translation>&amp;Dateien messen …</translation>
+    </message>
+    <message>
+        <source>Apply the current regions and settings to the files you choose</source>
+        <translation>Die aktuellen Bereiche und Einstellungen auf ausgewählte Dateien anwenden</translation>
+    </message>
+    <message>
+        <source>Measure files</source>
+        <translation>Dateien messen</translation>
+    </message>
+    <message>
+        <source>&amp;Stop the batch</source>
+        <translation>&amp;Serie anhalten</translation>
+    </message>
+    <message>
+        <source>Stop measuring files, and keep the rows so far</source>
+        <translation>Keine weiteren Dateien messen; die bisherigen Zeilen bleiben</translation>
+    </message>
+    <message>
+        <source>Cop&amp;y batch table</source>
+        <translation>Serientabelle &amp;kopieren</translation>
+    </message>
+    <message>
+        <source>Copy the batch table for a spreadsheet</source>
+        <translation>Die Serientabelle für eine Tabellenkalkulation kopieren</translation>
+    </message>
+    <message>
+        <source>Export &amp;batch table…</source>
+        <translation>Serien&amp;tabelle exportieren …</translation>
+    </message>
+    <message>
+        <source>Write the batch table as CSV or JSON</source>
+        <translation>Die Serientabelle als CSV oder JSON schreiben</translation>
+    </message>
+    <message>
+        <source>Export batch table</source>
+        <translation>Serientabelle exportieren</translation>
+    </message>
+    <message>
+        <source>No OpenCL device</source>
+        <translation>Kein OpenCL-Gerät</translation>
+    </message>
+    <message>
+        <source>&amp;File</source>
+        <translation>&amp;Datei</translation>
+    </message>
+    <message>
+        <source>&amp;Edit</source>
+        <translation>&amp;Bearbeiten</translation>
+    </message>
+    <message>
+        <source>&amp;View</source>
+        <translation>&amp;Ansicht</translation>
+    </message>
+    <message>
+        <source>&amp;Tools</source>
+        <translation>&amp;Werkzeuge</translation>
+    </message>
+    <message>
+        <source>&amp;Regions</source>
+        <translation>Be&amp;reiche</translation>
+    </message>
+    <message>
+        <source>&amp;Chart</source>
+        <translation>D&amp;iagramm</translation>
+    </message>
+    <message>
+        <source>&amp;Measure</source>
+        <translation>&amp;Messen</translation>
+    </message>
+    <message>
+        <source>&amp;Help</source>
+        <translation>&amp;Hilfe</translation>
+    </message>
+    <message>
+        <source>&amp;New region</source>
+        <translation>&amp;Neuer Bereich</translation>
+    </message>
+    <message>
+        <source>Start a new, empty region</source>
+        <translation>Einen neuen, leeren Bereich beginnen</translation>
+    </message>
+    <message>
+        <source>Put a shape in the middle, to move with the arrow keys or by its coordinates</source>
+        <translation>Eine Form in die Mitte setzen, die sich mit den Pfeiltasten oder über ihre Koordinaten bewegen lässt</translation>
+    </message>
+    <message>
+        <source>New &amp;rectangle</source>
+        <translation>Neues &amp;Rechteck</translation>
+    </message>
+    <message>
+        <source>New &amp;ellipse</source>
+        <translation>Neue &amp;Ellipse</translation>
+    </message>
+    <message>
+        <source>&amp;Duplicate</source>
+        <translation>&amp;Duplizieren</translation>
+    </message>
+    <message>
+        <source>Copy the selected regions</source>
+        <translation>Die ausgewählten Bereiche kopieren</translation>
+    </message>
+    <message>
+        <source>De&amp;lete</source>
+        <translation>&amp;Löschen</translation>
+    </message>
+    <message>
+        <source>Delete the selected regions</source>
+        <translation>Die ausgewählten Bereiche löschen</translation>
+    </message>
+    <message>
+        <source>Rena&amp;me</source>
+        <translation>&amp;Umbenennen</translation>
+    </message>
+    <message>
+        <source>Rename the current region</source>
+        <translation>Den aktuellen Bereich umbenennen</translation>
+    </message>
+    <message>
+        <source>&amp;Colour…</source>
+        <translation>&amp;Farbe …</translation>
+    </message>
+    <message>
+        <source>Choose the current region&apos;s colour</source>
+        <translation>Die Farbe des aktuellen Bereichs wählen</translation>
+    </message>
+    <message>
+        <source>Colour</source>
+        <translation>Farbe</translation>
+    </message>
+    <message>
+        <source>C&amp;oordinates</source>
+        <translation>&amp;Koordinaten</translation>
+    </message>
+    <message>
+        <source>Type the current shape&apos;s position and size</source>
+        <translation>Lage und Größe der aktuellen Form eingeben</translation>
+    </message>
+    <message>
+        <source>&amp;Hide or show</source>
+        <translation>&amp;Aus- oder einblenden</translation>
+    </message>
+    <message>
+        <source>Hide or show the selected regions; hidden ones are still measured</source>
+        <translation>Die ausgewählten Bereiche aus- oder einblenden; auch ausgeblendete werden gemessen</translation>
+    </message>
+    <message>
+        <source>Use as &amp;background</source>
+        <translation>Als &amp;Hintergrund verwenden</translation>
+    </message>
+    <message>
+        <source>Compare the other regions with this one: corrected mean and signal-to-noise</source>
+        <translation>Die anderen Bereiche mit diesem vergleichen: korrigierter Mittelwert und Signal-Rausch-Verhältnis</translation>
+    </message>
+    <message>
+        <source>&amp;Union</source>
+        <translation>&amp;Vereinigung</translation>
+    </message>
+    <message>
+        <source>Make a region of the pixels in any selected region</source>
+        <translation>Einen Bereich aus den Pixeln erzeugen, die in einem der ausgewählten liegen</translation>
+    </message>
+    <message>
+        <source>&amp;Intersection</source>
+        <translation>&amp;Schnittmenge</translation>
+    </message>
+    <message>
+        <source>Make a region of the pixels in all selected regions</source>
+        <translation>Einen Bereich aus den Pixeln erzeugen, die in allen ausgewählten liegen</translation>
+    </message>
+    <message>
+        <source>Di&amp;fference</source>
+        <translation>Differen&amp;z</translation>
+    </message>
+    <message>
+        <source>Make a region of the topmost selected region without the others</source>
+        <translation>Einen Bereich aus dem obersten ausgewählten ohne die übrigen erzeugen</translation>
+    </message>
+    <message>
+        <source>Distance in pixels:</source>
+        <translation>Abstand in Pixeln:</translation>
+    </message>
+    <message>
+        <source>&amp;Grow…</source>
+        <translation>Er&amp;weitern …</translation>
+    </message>
+    <message>
+        <source>Grow the selected regions</source>
+        <translation>Die ausgewählten Bereiche erweitern</translation>
+    </message>
+    <message>
+        <source>&amp;Shrink…</source>
+        <translation>Schru&amp;mpfen …</translation>
+    </message>
+    <message>
+        <source>Shrink the selected regions</source>
+        <translation>Die ausgewählten Bereiche schrumpfen</translation>
+    </message>
+    <message>
+        <source>Ne&amp;xt region</source>
+        <translation>Nä&amp;chster Bereich</translation>
+    </message>
+    <message>
+        <source>Make the next region current</source>
+        <translation>Den nächsten Bereich zum aktuellen machen</translation>
+    </message>
+    <message>
+        <source>&amp;Previous region</source>
+        <translation>V&amp;orheriger Bereich</translation>
+    </message>
+    <message>
+        <source>Make the previous region current</source>
+        <translation>Den vorherigen Bereich zum aktuellen machen</translation>
+    </message>
+    <message>
+        <source>&amp;Select</source>
+        <translation>&amp;Auswählen</translation>
+    </message>
+    <message>
+        <source>Select, move and reshape regions</source>
+        <translation>Bereiche auswählen, bewegen und umformen</translation>
+    </message>
+    <message>
+        <source>&amp;Brush</source>
+        <translation>&amp;Pinsel</translation>
+    </message>
+    <message>
+        <source>Paint the current region</source>
+        <translation>Den aktuellen Bereich malen</translation>
+    </message>
+    <message>
+        <source>&amp;Eraser</source>
+        <translation>Ra&amp;dierer</translation>
+    </message>
+    <message>
+        <source>Erase from the current region</source>
+        <translation>Aus dem aktuellen Bereich radieren</translation>
+    </message>
+    <message>
+        <source>&amp;Rectangle</source>
+        <translation>&amp;Rechteck</translation>
+    </message>
+    <message>
+        <source>Draw a rectangle</source>
+        <translation>Ein Rechteck zeichnen</translation>
+    </message>
+    <message>
+        <source>Ell&amp;ipse</source>
+        <translation>&amp;Ellipse</translation>
+    </message>
+    <message>
+        <source>Draw an ellipse</source>
+        <translation>Eine Ellipse zeichnen</translation>
+    </message>
+    <message>
+        <source>&amp;Polygon</source>
+        <translation>P&amp;olygon</translation>
+    </message>
+    <message>
+        <source>Draw a polygon, corner by corner</source>
+        <translation>Ein Polygon zeichnen, Ecke für Ecke</translation>
+    </message>
+    <message>
+        <source>&amp;Lasso</source>
+        <translation>&amp;Lasso</translation>
+    </message>
+    <message>
+        <source>Draw an outline freehand</source>
+        <translation>Einen Umriss freihändig zeichnen</translation>
+    </message>
+    <message>
+        <source>&amp;Wand</source>
+        <translation>&amp;Zauberstab</translation>
+    </message>
+    <message>
+        <source>Select connected pixels of similar value</source>
+        <translation>Zusammenhängende Pixel mit ähnlichem Wert auswählen</translation>
+    </message>
+    <message>
+        <source>P&amp;an</source>
+        <translation>&amp;Verschieben</translation>
+    </message>
+    <message>
+        <source>Drag the image</source>
+        <translation>Das Bild ziehen</translation>
+    </message>
+    <message>
+        <source>Lar&amp;ger brush</source>
+        <translation>&amp;Größerer Pinsel</translation>
+    </message>
+    <message>
+        <source>Make the brush and the eraser larger</source>
+        <translation>Pinsel und Radierer vergrößern</translation>
+    </message>
+    <message>
+        <source>S&amp;maller brush</source>
+        <translation>&amp;Kleinerer Pinsel</translation>
+    </message>
+    <message>
+        <source>Make the brush and the eraser smaller</source>
+        <translation>Pinsel und Radierer verkleinern</translation>
+    </message>
+    <message>
+        <source>Zoom &amp;in</source>
+        <translation>Ver&amp;größern</translation>
+    </message>
+    <message>
+        <source>Zoom in at the pointer</source>
+        <translation>Am Zeiger vergrößern</translation>
+    </message>
+    <message>
+        <source>Zoom &amp;out</source>
+        <translation>Ver&amp;kleinern</translation>
+    </message>
+    <message>
+        <source>Zoom out at the pointer</source>
+        <translation>Am Zeiger verkleinern</translation>
+    </message>
+    <message>
+        <source>&amp;Fit</source>
+        <translation>&amp;Einpassen</translation>
+    </message>
+    <message>
+        <source>Show the whole image</source>
+        <translation>Das ganze Bild zeigen</translation>
+    </message>
+    <message>
+        <source>&amp;100 %</source>
+        <translation>&amp;100 %</translation>
+    </message>
+    <message>
+        <source>Show one image pixel on each screen pixel</source>
+        <translation>Ein Bildpixel je Bildschirmpixel zeigen</translation>
+    </message>
+    <message>
+        <source>&amp;Next frame</source>
+        <translation>&amp;Nächster Frame</translation>
+    </message>
+    <message>
+        <source>Show the next frame of the stack</source>
+        <translation>Den nächsten Frame des Stapels zeigen</translation>
+    </message>
+    <message>
+        <source>&amp;Previous frame</source>
+        <translation>&amp;Vorheriger Frame</translation>
+    </message>
+    <message>
+        <source>Show the previous frame of the stack</source>
+        <translation>Den vorherigen Frame des Stapels zeigen</translation>
+    </message>
+    <message>
+        <source>Show the regions over the image</source>
+        <translation>Die Bereiche über dem Bild zeigen</translation>
+    </message>
+    <message>
+        <source>&amp;Saturated and excluded pixels</source>
+        <translation>Ge&amp;sättigte und ausgeschlossene Pixel</translation>
+    </message>
+    <message>
+        <source>Show saturated pixels in red and excluded ones in blue</source>
+        <translation>Gesättigte Pixel rot und ausgeschlossene blau zeigen</translation>
+    </message>
+    <message>
+        <source>Filtere&amp;d image</source>
+        <translation>Ge&amp;filtertes Bild</translation>
+    </message>
+    <message>
+        <source>Show the image after or before the filter; the filtered one is measured</source>
+        <translation>Das Bild nach oder vor dem Filter zeigen; gemessen wird das gefilterte</translation>
+    </message>
+    <message>
+        <source>Show filtered</source>
+        <translation>Gefiltert zeigen</translation>
+    </message>
+    <message>
+        <source>&amp;Automatic contrast</source>
+        <translation>&amp;Automatischer Kontrast</translation>
+    </message>
+    <message>
+        <source>Let the image decide the display contrast</source>
+        <translation>Den Anzeigekontrast nach dem Bild richten</translation>
+    </message>
+    <message>
+        <source>&amp;Colour map</source>
+        <translation>Far&amp;bskala</translation>
+    </message>
+    <message>
+        <source>The colours of a single channel</source>
+        <translation>Die Farben eines einzelnen Kanals</translation>
+    </message>
+    <message>
+        <source>Pan&amp;els</source>
+        <translation>Panee&amp;le</translation>
+    </message>
+    <message>
+        <source>Reset la&amp;yout</source>
+        <translation>An&amp;ordnung zurücksetzen</translation>
+    </message>
+    <message>
+        <source>Put the panels back where they were at first</source>
+        <translation>Die Paneele wieder wie am Anfang anordnen</translation>
+    </message>
+    <message>
+        <source>&amp;Theme</source>
+        <translation>&amp;Design</translation>
+    </message>
+    <message>
+        <source>The window&apos;s colours</source>
+        <translation>Die Farben des Fensters</translation>
+    </message>
+    <message>
+        <source>As the system</source>
+        <translation>Wie das System</translation>
+    </message>
+    <message>
+        <source>Light</source>
+        <translation>Hell</translation>
+    </message>
+    <message>
+        <source>Dark</source>
+        <translation>Dunkel</translation>
+    </message>
+    <message>
+        <source>&amp;Language</source>
+        <translation>S&amp;prache</translation>
+    </message>
+    <message>
+        <source>The window&apos;s language</source>
+        <translation>Die Sprache des Fensters</translation>
+    </message>
+</context>
+<context>
+    <name>pixtally::NumberField</name>
+    <message>
+        <source>Type a number, such as %1.</source>
+        <translation>Geben Sie eine Zahl ein, etwa %1.</translation>
+    </message>
+</context>
+<context>
+    <name>pixtally::Opener</name>
+    <message>
+        <source>Preparing the image</source>
+        <translation>Das Bild wird vorbereitet</translation>
+    </message>
+    <message>
+        <source>Opening %1</source>
+        <translation>%1 wird geöffnet</translation>
+    </message>
+    <message>
+        <source>The project was made for an image of %1 x %2 pixels, but &quot;%5&quot; has %3 x %4.</source>
+        <translation>Das Projekt gehört zu einem Bild mit %1 x %2 Pixeln, „%5“ hat aber %3 x %4.</translation>
+    </message>
+    <message>
+        <source>Saving %1</source>
+        <translation>%1 wird gespeichert</translation>
+    </message>
+</context>
+<context>
+    <name>pixtally::PickBar</name>
+    <message>
+        <source>Lowest value to light up</source>
+        <translation>Kleinster hervorzuhebender Wert</translation>
+    </message>
+    <message>
+        <source>Highest value to light up</source>
+        <translation>Größter hervorzuhebender Wert</translation>
+    </message>
+    <message>
+        <source>Drag across the bars</source>
+        <translation>Über die Balken ziehen</translation>
+    </message>
+    <message>
+        <source>%1 px, %2 %</source>
+        <translation>%1 px; %2 %</translation>
+    </message>
+</context>
+<context>
+    <name>pixtally::Plot</name>
+    <message>
+        <source>and %1 more</source>
+        <translation>und %1 weitere</translation>
+    </message>
+</context>
+<context>
+    <name>pixtally::ProcessingPanel</name>
+    <message>
+        <source>Weights…</source>
+        <translation>Gewichte …</translation>
+    </message>
+    <message>
+        <source>Filter</source>
+        <translation>Filter</translation>
+    </message>
+    <message>
+        <source>Measure the image through a convolution</source>
+        <translation>Das Bild durch eine Faltung messen</translation>
+    </message>
+    <message>
+        <source>Sigma</source>
+        <translation>Sigma</translation>
+    </message>
+    <message>
+        <source>The Gaussian&apos;s sigma, in pixels</source>
+        <translation>Das Sigma des Gauß-Filters in Pixeln</translation>
+    </message>
+    <message>
+        <source>Size</source>
+        <translation>Größe</translation>
+    </message>
+    <message>
+        <source>The side of the box: an odd number of pixels</source>
+        <translation>Die Seite der Box: eine ungerade Zahl von Pixeln</translation>
+    </message>
+    <message>
+        <source>Border</source>
+        <translation>Rand</translation>
+    </message>
+    <message>
+        <source>What the filter does at the image&apos;s edge</source>
+        <translation>Was der Filter am Bildrand tut</translation>
+    </message>
+    <message>
+        <source>Reflect</source>
+        <translation>Spiegeln</translation>
+    </message>
+    <message>
+        <source>Nearest</source>
+        <translation>Fortsetzen</translation>
+    </message>
+    <message>
+        <source>Valid only</source>
+        <translation>Nur gültig</translation>
+    </message>
+    <message>
+        <source>Bayer</source>
+        <translation>Bayer</translation>
+    </message>
+    <message>
+        <source>Split a raw one-channel mosaic into R, G1, G2 and B</source>
+        <translation>Ein einkanaliges Rohmosaik in R, G1, G2 und B aufteilen</translation>
+    </message>
+    <message>
+        <source>Off</source>
+        <translation>Aus</translation>
+    </message>
+    <message>
+        <source>Nodata</source>
+        <translation>Fehlwert</translation>
+    </message>
+    <message>
+        <source>A value that is left out of every figure</source>
+        <translation>Ein Wert, der in keine Kennzahl eingeht</translation>
+    </message>
+    <message>
+        <source>From the file</source>
+        <translation>Aus der Datei</translation>
+    </message>
+    <message>
+        <source>None</source>
+        <translation>Ohne</translation>
+    </message>
+    <message>
+        <source>This value</source>
+        <translation>Dieser Wert</translation>
+    </message>
+    <message>
+        <source>The value to leave out</source>
+        <translation>Der auszulassende Wert</translation>
+    </message>
+    <message>
+        <source>Value</source>
+        <translation>Wert</translation>
+    </message>
+    <message>
+        <source>Measure only pixels from this value; empty for all</source>
+        <translation>Nur Pixel ab diesem Wert messen; leer für alle</translation>
+    </message>
+    <message>
+        <source>Measure only pixels up to this value; empty for all</source>
+        <translation>Nur Pixel bis zu diesem Wert messen; leer für alle</translation>
+    </message>
+    <message>
+        <source>Threshold</source>
+        <translation>Schwelle</translation>
+    </message>
+    <message>
+        <source>Of channel</source>
+        <translation>Im Kanal</translation>
+    </message>
+    <message>
+        <source>The channel whose values the threshold looks at</source>
+        <translation>Der Kanal, auf dessen Werte sich die Schwelle bezieht</translation>
+    </message>
+    <message>
+        <source>Samples from this value up count as saturated; empty for the top of the bit depth</source>
+        <translation>Werte ab diesem gelten als gesättigt; leer für das obere Ende der Bittiefe</translation>
+    </message>
+    <message>
+        <source>Saturation</source>
+        <translation>Sättigung</translation>
+    </message>
+    <message>
+        <source>Percentiles</source>
+        <translation>Perzentile</translation>
+    </message>
+    <message>
+        <source>More columns for the table: numbers from 0 to 100 with spaces between, as in 1 25 75 99</source>
+        <translation>Weitere Spalten für die Tabelle: Zahlen von 0 bis 100 mit Leerzeichen dazwischen, etwa 1 25 75 99</translation>
+    </message>
+</context>
+<context>
+    <name>pixtally::ProfilePanel</name>
+    <message>
+        <source>The figure to plot</source>
+        <translation>Die aufzutragende Kennzahl</translation>
+    </message>
+    <message>
+        <source>The channel to plot</source>
+        <translation>Der aufzutragende Kanal</translation>
+    </message>
+    <message>
+        <source>Go to the frame where the first line is highest</source>
+        <translation>Zu dem Frame gehen, bei dem die erste Linie am höchsten ist</translation>
+    </message>
+    <message>
+        <source>Measuring…</source>
+        <translation>Messung läuft …</translation>
+    </message>
+    <message>
+        <source>Measuring the stack</source>
+        <translation>Der Stapel wird gemessen</translation>
+    </message>
+    <message>
+        <source>Highest: frame %1</source>
+        <translation>Maximum: Frame %1</translation>
+    </message>
+</context>
+<context>
+    <name>pixtally::ProfilePlot</name>
+    <message>
+        <source>Frame</source>
+        <translation>Frame</translation>
+    </message>
+</context>
+<context>
+    <name>pixtally::ProfileView</name>
+    <message>
+        <source>Stack profile chart</source>
+        <translation>Diagramm des Stapelprofils</translation>
+    </message>
+    <message>
+        <source>Frame %1</source>
+        <translation>Frame %1</translation>
+    </message>
+</context>
+<context>
+    <name>pixtally::Prompts</name>
+    <message>
+        <source>Unsaved regions</source>
+        <translation>Ungespeicherte Bereiche</translation>
+    </message>
+    <message>
+        <source>The regions have not been saved. Save them in a project?</source>
+        <translation>Die Bereiche sind nicht gespeichert. In einem Projekt speichern?</translation>
+    </message>
+    <message>
+        <source>&amp;Discard</source>
+        <translation>&amp;Verwerfen</translation>
+    </message>
+    <message>
+        <source>&amp;Keep for the new image</source>
+        <translation>Für das neue Bild &amp;behalten</translation>
+    </message>
+    <message>
+        <source>The project&apos;s image</source>
+        <translation>Das Bild des Projekts</translation>
+    </message>
+    <message>
+        <source>&amp;Find the image…</source>
+        <translation>Bild &amp;suchen …</translation>
+    </message>
+    <message>
+        <source>Find %1</source>
+        <translation>%1 suchen</translation>
+    </message>
+    <message>
+        <source>Numbers in text</source>
+        <translation>Zahlen als Text</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; can be read as a grid of values or as a list of RGB samples. Which is it?</source>
+        <translation>„%1“ lässt sich als Raster von Werten oder als Liste von RGB-Werten lesen. Was trifft zu?</translation>
+    </message>
+    <message>
+        <source>&amp;Grid</source>
+        <translation>&amp;Raster</translation>
+    </message>
+    <message>
+        <source>&amp;RGB list</source>
+        <translation>RGB-&amp;Liste</translation>
+    </message>
+    <message>
+        <source>Save project</source>
+        <translation>Projekt speichern</translation>
+    </message>
+</context>
+<context>
+    <name>pixtally::RangeFields</name>
+    <message>
+        <source>The end of the range must be above its start.</source>
+        <translation>Das Ende der Spanne muss über ihrem Anfang liegen.</translation>
+    </message>
+</context>
+<context>
+    <name>pixtally::RecoveryOffer</name>
+    <message>
+        <source>Pixtally ended on %1 with unsaved regions for &quot;%2&quot;.</source>
+        <translation>Pixtally endete am %1 mit ungespeicherten Bereichen für „%2“.</translation>
+    </message>
+    <message>
+        <source>Restore</source>
+        <translation>Wiederherstellen</translation>
+    </message>
+    <message>
+        <source>Discard</source>
+        <translation>Verwerfen</translation>
+    </message>
+</context>
+<context>
+    <name>pixtally::RegionEdits</name>
+    <message>
+        <source>Add region</source>
+        <translation>Bereich hinzufügen</translation>
+    </message>
+    <message>
+        <source>Select all</source>
+        <translation>Alles auswählen</translation>
+    </message>
+    <message>
+        <source>Invert</source>
+        <translation>Umkehren</translation>
+    </message>
+    <message>
+        <source>Clear</source>
+        <translation>Leeren</translation>
+    </message>
+    <message>
+        <source>Move</source>
+        <translation>Bewegen</translation>
+    </message>
+    <message>
+        <source>Duplicate</source>
+        <translation>Duplizieren</translation>
+    </message>
+    <message>
+        <source>Delete</source>
+        <translation>Löschen</translation>
+    </message>
+    <message>
+        <source>Show</source>
+        <translation>Einblenden</translation>
+    </message>
+    <message>
+        <source>Hide</source>
+        <translation>Ausblenden</translation>
+    </message>
+    <message>
+        <source>Union</source>
+        <translation>Vereinigung</translation>
+    </message>
+    <message>
+        <source>Difference</source>
+        <translation>Differenz</translation>
+    </message>
+    <message>
+        <source>Intersection</source>
+        <translation>Schnittmenge</translation>
+    </message>
+    <message>
+        <source>Background</source>
+        <translation>Hintergrund</translation>
+    </message>
+</context>
+<context>
+    <name>pixtally::RegionJobs</name>
+    <message>
+        <source>Importing %1</source>
+        <translation>%1 wird importiert</translation>
+    </message>
+    <message>
+        <source>Load mask</source>
+        <translation>Maske laden</translation>
+    </message>
+    <message>
+        <source>Import labels</source>
+        <translation>Labels importieren</translation>
+    </message>
+    <message>
+        <source>Import ROIs</source>
+        <translation>ROIs importieren</translation>
+    </message>
+    <message>
+        <source>Lines and points have no area and were skipped: %1</source>
+        <translation>Linien und Punkte haben keine Fläche und wurden übersprungen: %1</translation>
+    </message>
+    <message>
+        <source>Grow</source>
+        <translation>Erweitern</translation>
+    </message>
+    <message>
+        <source>Shrink</source>
+        <translation>Schrumpfen</translation>
+    </message>
+    <message>
+        <source>The region changed in the meantime, so it was left as it is. Try again.</source>
+        <translation>Der Bereich hat sich inzwischen geändert und blieb deshalb, wie er ist. Versuchen Sie es erneut.</translation>
+    </message>
+</context>
+<context>
+    <name>pixtally::RegionList</name>
+    <message>
+        <source>Region %1</source>
+        <translation>Bereich %1</translation>
+    </message>
+</context>
+<context>
+    <name>pixtally::RegionModel</name>
+    <message>
+        <source>%1 (does not fit)</source>
+        <translation>%1 (passt nicht)</translation>
+    </message>
+    <message>
+        <source>%1 (background)</source>
+        <translation>%1 (Hintergrund)</translation>
+    </message>
+    <message>
+        <source>%1 is a mask for another image size or stack, or its file is gone. It is kept, but not measured.</source>
+        <translation>%1 ist eine Maske für eine andere Bildgröße oder einen anderen Stapel, oder ihre Datei fehlt. Sie bleibt erhalten, wird aber nicht gemessen.</translation>
+    </message>
+    <message>
+        <source>Show</source>
+        <translation>Einblenden</translation>
+    </message>
+    <message>
+        <source>Hide</source>
+        <translation>Ausblenden</translation>
+    </message>
+    <message>
+        <source>Rename</source>
+        <translation>Umbenennen</translation>
+    </message>
+</context>
+<context>
+    <name>pixtally::RegionPanel</name>
+    <message>
+        <source>The whole image is measured. Paint or draw on it to make a region.</source>
+        <translation>Das ganze Bild wird gemessen. Malen oder zeichnen Sie darauf, um einen Bereich anzulegen.</translation>
+    </message>
+    <message>
+        <source>Regions</source>
+        <translation>Bereiche</translation>
+    </message>
+</context>
+<context>
+    <name>pixtally::SelectTool</name>
+    <message>
+        <source>Move</source>
+        <translation>Bewegen</translation>
+    </message>
+    <message>
+        <source>Reshape</source>
+        <translation>Umformen</translation>
+    </message>
+</context>
+<context>
+    <name>pixtally::ShapeFields</name>
+    <message>
+        <source>X</source>
+        <translation>X</translation>
+    </message>
+    <message>
+        <source>Left edge of the shape</source>
+        <translation>Linker Rand der Form</translation>
+    </message>
+    <message>
+        <source>Y</source>
+        <translation>Y</translation>
+    </message>
+    <message>
+        <source>Top edge of the shape</source>
+        <translation>Oberer Rand der Form</translation>
+    </message>
+    <message>
+        <source>W</source>
+        <translation>B</translation>
+    </message>
+    <message>
+        <source>Width of the shape</source>
+        <translation>Breite der Form</translation>
+    </message>
+    <message>
+        <source>H</source>
+        <translation>H</translation>
+    </message>
+    <message>
+        <source>Height of the shape</source>
+        <translation>Höhe der Form</translation>
+    </message>
+    <message>
+        <source>Corners of the polygon, as x y; x y; x y</source>
+        <translation>Ecken des Polygons, als x y; x y; x y</translation>
+    </message>
+    <message>
+        <source>Reshape</source>
+        <translation>Umformen</translation>
+    </message>
+    <message>
+        <source>That is too far outside any image.</source>
+        <translation>Das liegt zu weit außerhalb jedes Bildes.</translation>
+    </message>
+    <message>
+        <source>A size must be above zero.</source>
+        <translation>Eine Größe muss über null liegen.</translation>
+    </message>
+    <message>
+        <source>Type three or more corners, as in 0 0; 40 0; 0 30.</source>
+        <translation>Geben Sie mindestens drei Ecken ein, etwa 0 0; 40 0; 0 30.</translation>
+    </message>
+</context>
+<context>
+    <name>pixtally::StartPage</name>
+    <message>
+        <source>Paint a region and watch its exact statistics, live.</source>
+        <translation>Malen Sie einen Bereich und verfolgen Sie seine exakte Statistik live.</translation>
+    </message>
+    <message>
+        <source>You can also drop an image or a project here, or paste an image.</source>
+        <translation>Sie können auch ein Bild oder Projekt hierher ziehen oder ein Bild einfügen.</translation>
+    </message>
+    <message>
+        <source>Recent files</source>
+        <translation>Zuletzt geöffnete Dateien</translation>
+    </message>
+</context>
+<context>
+    <name>pixtally::StatisticsPanel</name>
+    <message>
+        <source>Statistics table</source>
+        <translation>Statistiktabelle</translation>
+    </message>
+</context>
+<context>
+    <name>pixtally::StatusBar</name>
+    <message>
+        <source>The OpenCL device that measures</source>
+        <translation>Das OpenCL-Gerät, das misst</translation>
+    </message>
+    <message>
+        <source>The time that the kernels took for the last change</source>
+        <translation>Die Zeit, die die Kernel für die letzte Änderung brauchten</translation>
+    </message>
+    <message>
+        <source>Saved %1</source>
+        <translation>%1 gespeichert</translation>
+    </message>
+    <message>
+        <source>Click a region to select it, and drag to move it. Shift selects several.</source>
+        <translation>Ein Klick wählt einen Bereich, Ziehen bewegt ihn. Umschalt wählt mehrere.</translation>
+    </message>
+    <message>
+        <source>Drag to paint the current region. Alt erases, [ and ] change the size, N starts a new region.</source>
+        <translation>Ziehen malt den aktuellen Bereich. Alt radiert, [ und ] ändern die Größe, N beginnt einen neuen.</translation>
+    </message>
+    <message>
+        <source>Drag to erase from the current region. [ and ] change the size.</source>
+        <translation>Ziehen radiert aus dem aktuellen Bereich. [ und ] ändern die Größe.</translation>
+    </message>
+    <message>
+        <source>Click the corners, and finish with a double click or Enter. Shift adds, Alt subtracts.</source>
+        <translation>Ecken anklicken, mit Doppelklick oder Eingabe abschließen. Umschalt fügt hinzu, Alt zieht ab.</translation>
+    </message>
+    <message>
+        <source>Click to select similar connected pixels. Shift adds, Alt subtracts.</source>
+        <translation>Ein Klick wählt ähnliche zusammenhängende Pixel. Umschalt fügt hinzu, Alt zieht ab.</translation>
+    </message>
+    <message>
+        <source>Drag to pan. With any tool, hold Space or drag with the middle button.</source>
+        <translation>Ziehen verschiebt das Bild. Bei jedem Werkzeug geht das mit Leertaste oder mittlerer Maustaste.</translation>
+    </message>
+    <message>
+        <source>Drag to draw a new region. Shift adds to the current one, Alt subtracts.</source>
+        <translation>Ziehen zeichnet einen neuen Bereich. Umschalt fügt zum aktuellen hinzu, Alt zieht ab.</translation>
+    </message>
+    <message>
+        <source>%1 %</source>
+        <translation>%1 %</translation>
+    </message>
+    <message>
+        <source>Kernels %1 ms</source>
+        <translation>Kernel %1 ms</translation>
+    </message>
+    <message>
+        <source>%1 saturated</source>
+        <translation>%1 gesättigt</translation>
+    </message>
+    <message>
+        <source>%1 excluded</source>
+        <translation>%1 ausgeschlossen</translation>
+    </message>
+</context>
+<context>
+    <name>pixtally::Tasks</name>
+    <message>
+        <source>There is not enough memory. Close other programs and try again.</source>
+        <translation>Der Speicher reicht nicht. Schließen Sie andere Programme und versuchen Sie es erneut.</translation>
+    </message>
+    <message>
+        <source>Something unexpected went wrong. Please report it: %1</source>
+        <translation>Etwas Unerwartetes ist schiefgegangen. Bitte melden Sie es: %1</translation>
+    </message>
+</context>
+<context>
+    <name>pixtally::ToolBox</name>
+    <message>
+        <source>Reshape</source>
+        <translation>Umformen</translation>
+    </message>
+</context>
+<context>
+    <name>pixtally::ToolOptions</name>
+    <message>
+        <source>Brush diameter in pixels</source>
+        <translation>Pinseldurchmesser in Pixeln</translation>
+    </message>
+    <message>
+        <source>How far a value may be from the clicked one; empty for automatic</source>
+        <translation>Wie weit ein Wert vom angeklickten abweichen darf; leer für automatisch</translation>
+    </message>
+    <message>
+        <source>A tolerance cannot be negative.</source>
+        <translation>Eine Toleranz kann nicht negativ sein.</translation>
+    </message>
+    <message>
+        <source>Tolerance ±</source>
+        <translation>Toleranz ±</translation>
+    </message>
+    <message>
+        <source>Size</source>
+        <translation>Größe</translation>
+    </message>
+</context>
+<context>
+    <name>pixtally::WandTool</name>
+    <message>
+        <source>Wand</source>
+        <translation>Zauberstab</translation>
+    </message>
+</context>
+<context>
+    <name>pixtally::Warnings</name>
+    <message>
+        <source>Finding pixels</source>
+        <translation>Pixel werden gesucht</translation>
+    </message>
+</context>
+<context>
+    <name>pixtally::WeightsDialog</name>
+    <message>
+        <source>Weights apply as written: they are neither flipped nor normalised.</source>
+        <translation>Gewichte gelten wie geschrieben: Sie werden weder gespiegelt noch normiert.</translation>
+    </message>
+    <message>
+        <source>Filter weights</source>
+        <translation>Filtergewichte</translation>
+    </message>
+    <message>
+        <source>Columns</source>
+        <translation>Spalten</translation>
+    </message>
+    <message>
+        <source>Rows</source>
+        <translation>Zeilen</translation>
+    </message>
+    <message>
+        <source>Both sides must be odd, so that the grid has a centre.</source>
+        <translation>Beide Seiten müssen ungerade sein, damit das Raster eine Mitte hat.</translation>
+    </message>
+    <message>
+        <source>&quot;%3&quot; in row %1, column %2 is not a number.</source>
+        <translation>„%3“ in Zeile %1, Spalte %2 ist keine Zahl.</translation>
+    </message>
+</context>
+</TS>

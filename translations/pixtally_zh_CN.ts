@@ -1,0 +1,2912 @@
+<?xml version="1.0" encoding="utf-8"?>
+<!DOCTYPE TS>
+<TS version="2.1" language="zh_CN">
+<context>
+    <name>Arguments</name>
+    <message>
+        <source>--%1 does not apply to &quot;pixtally %2&quot;. Leave it out, or use &quot;pixtally %3&quot;.</source>
+        <translation>--%1 不适用于“pixtally %2”。请去掉该选项，或改用“pixtally %3”。</translation>
+    </message>
+    <message>
+        <source>--%1 has no value. Write it as --%1 %2.</source>
+        <translation>--%1 缺少值。请写成 --%1 %2。</translation>
+    </message>
+    <message>
+        <source>--%1 is given twice, as &quot;%2&quot; and as &quot;%3&quot;. Keep one of them.</source>
+        <translation>--%1 给出了两次：“%2”和“%3”。请只保留一个。</translation>
+    </message>
+    <message>
+        <source>There is no option %1.</source>
+        <translation>没有 %1 这个选项。</translation>
+    </message>
+    <message>
+        <source>There is no option %1. Did you mean --%2?</source>
+        <translation>没有 %1 这个选项。是否想输入 --%2？</translation>
+    </message>
+    <message>
+        <source>A command is missing. Start with one of: %1.</source>
+        <translation>缺少命令。请以下列之一开头：%1。</translation>
+    </message>
+    <message>
+        <source>There is no command &quot;%1&quot;. Did you mean &quot;%2&quot;?</source>
+        <translation>没有“%1”这个命令。是否想输入“%2”？</translation>
+    </message>
+    <message>
+        <source>There is no command &quot;%1&quot;. Start with one of: %2. To open the window, give only the names of existing files.</source>
+        <translation>没有“%1”这个命令。请以下列之一开头：%2。若要打开窗口，请只给出已存在的文件名。</translation>
+    </message>
+</context>
+<context>
+    <name>Cli</name>
+    <message>
+        <source>&quot;pixtally devices&quot; takes no file. Leave out &quot;%1&quot;.</source>
+        <translation>“pixtally devices”不接受文件。请去掉“%1”。</translation>
+    </message>
+    <message>
+        <source>&quot;pixtally --help&quot; lists the commands and options.</source>
+        <translation>“pixtally --help”会列出命令和选项。</translation>
+    </message>
+</context>
+<context>
+    <name>Commands</name>
+    <message>
+        <source>%1 The work goes on with &quot;%2&quot;.</source>
+        <translation>%1 将改用“%2”继续。</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot;: No image was found directly in this folder. Name the files or their own folder.</source>
+        <translation>“%1”：此文件夹下没有图像。请指定文件或其所在的文件夹。</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; holds no image and is passed over.</source>
+        <translation>“%1”不含图像，已跳过。</translation>
+    </message>
+    <message>
+        <source>%1, driver %2, %3 compute units, %4 MB</source>
+        <translation>%1，驱动程序 %2，%3 个计算单元，%4 MB</translation>
+    </message>
+</context>
+<context>
+    <name>Console</name>
+    <message>
+        <source>standard output</source>
+        <translation>标准输出</translation>
+    </message>
+</context>
+<context>
+    <name>ErrorText</name>
+    <message>
+        <source>Cancelled.</source>
+        <translation>已取消。</translation>
+    </message>
+    <message>
+        <source>There is no such file. Check the name and the folder.</source>
+        <translation>文件不存在。请检查文件名和文件夹。</translation>
+    </message>
+    <message>
+        <source>The file cannot be read. Check that it is a file and that you may read it.</source>
+        <translation>无法读取文件。请确认它是文件且您有读取权限。</translation>
+    </message>
+    <message>
+        <source>The file cannot be written. Choose a folder that exists, has room and that you may write to.</source>
+        <translation>无法写入文件。请选择已存在、有空间且可写入的文件夹。</translation>
+    </message>
+    <message>
+        <source>The file is empty. Copy or export it again.</source>
+        <translation>文件为空。请重新复制或导出。</translation>
+    </message>
+    <message>
+        <source>This is not an image format that Pixtally reads. Export it as TIFF or PNG.</source>
+        <translation>Pixtally 无法读取这种图像格式。请导出为 TIFF 或 PNG。</translation>
+    </message>
+    <message>
+        <source>This %1 file is cut short or damaged. Copy or export it again.</source>
+        <translation>此 %1 文件不完整或已损坏。请重新复制或导出。</translation>
+    </message>
+    <message>
+        <source>Pixtally does not read this kind of %1 file. Export it as a plain TIFF.</source>
+        <translation>Pixtally 无法读取这类 %1 文件。请导出为普通 TIFF。</translation>
+    </message>
+    <message>
+        <source>The image is %1 x %2 pixels, and the limit for a side is %3. Split it into parts.</source>
+        <translation>图像为 %1 x %2 像素，而边长上限为 %3。请将其拆分。</translation>
+    </message>
+    <message>
+        <source>The image needs %1 MB of memory, and %2 MB are available. Close other programs or split the image.</source>
+        <translation>图像需要 %1 MB 内存，可用内存为 %2 MB。请关闭其他程序或拆分图像。</translation>
+    </message>
+    <message>
+        <source>There is no frame %1. Frames count from 0, and the file has %2.</source>
+        <translation>没有第 %1 帧。帧从 0 开始计数，该文件共有 %2 帧。</translation>
+    </message>
+    <message>
+        <source>This is a folder. Choose a file in it.</source>
+        <translation>这是文件夹。请选择其中的文件。</translation>
+    </message>
+    <message>
+        <source>There is not enough memory. Close other programs or split the image.</source>
+        <translation>内存不足。请关闭其他程序或拆分图像。</translation>
+    </message>
+    <message>
+        <source>This %1 file holds no image. Choose a file with pixel data.</source>
+        <translation>此 %1 文件不含图像。请选择含有像素数据的文件。</translation>
+    </message>
+    <message>
+        <source>The numbers form both a grid and an RGB sample list. Say which is meant, with --input-format grid or --input-format rgb-list.</source>
+        <translation>这些数字既可以是网格，也可以是 RGB 样本列表。请用 --input-format grid 或 --input-format rgb-list 指明。</translation>
+    </message>
+    <message>
+        <source>Line %1: &quot;%2&quot; is ambiguous, as its comma or point may mark decimals, group thousands or separate values. Export with decimal points and without thousands separators.</source>
+        <translation>第 %1 行：“%2”有歧义，其中的逗号或点可能是小数点、千位分隔符或值分隔符。请使用小数点且不带千位分隔符重新导出。</translation>
+    </message>
+    <message>
+        <source>Line %1 is ambiguous: it may be a row of values or a heading above numbered rows. Export the grid without headings and row numbers, or complete the line.</source>
+        <translation>第 %1 行有歧义：它可能是一行数值，也可能是带编号各行的表头。请导出不含表头和行号的网格，或补全该行。</translation>
+    </message>
+    <message>
+        <source>Line %1: &quot;%2&quot; is not a number. Correct it, or write NaN for a missing value.</source>
+        <translation>第 %1 行：“%2”不是数字。请更正，缺失值可写作 NaN。</translation>
+    </message>
+    <message>
+        <source>Line %1 has %2 values, but line %3 has %4. Make all rows equally long.</source>
+        <translation>第 %1 行有 %2 个值，而第 %3 行有 %4 个。请使各行长度一致。</translation>
+    </message>
+    <message>
+        <source>The RGB sample list announces %1 values, but %2 follow. Correct the count, or use --input-format grid if this is a grid.</source>
+        <translation>RGB 样本列表声明有 %1 个值，实际有 %2 个。请更正数量；若这是网格，请使用 --input-format grid。</translation>
+    </message>
+    <message>
+        <source>Line %1: an RGB sample list starts with the count of its values, a multiple of 3, not with &quot;%2&quot;. Correct it, or use --input-format grid if this is a grid.</source>
+        <translation>第 %1 行：RGB 样本列表应以值的数量（3 的倍数）开头，而不是“%2”。请更正；若这是网格，请使用 --input-format grid。</translation>
+    </message>
+    <message>
+        <source>Line %1: &quot;%2&quot; is not a whole number from 0 to 255, as an RGB sample must be. Correct it, or use --input-format grid if this is a grid.</source>
+        <translation>第 %1 行：RGB 样本必须是 0 到 255 的整数，“%2”不符合。请更正；若这是网格，请使用 --input-format grid。</translation>
+    </message>
+    <message>
+        <source>The mask is %1 x %2 pixels, but the image is %3 x %4. Use a mask of the image&apos;s size.</source>
+        <translation>掩膜为 %1 x %2 像素，而图像为 %3 x %4。请使用与图像大小相同的掩膜。</translation>
+    </message>
+    <message>
+        <source>The mask has %1 frames, but the image has %2. Use a mask with one frame or with as many as the image.</source>
+        <translation>掩膜有 %1 帧，而图像有 %2 帧。请使用单帧掩膜或帧数与图像相同的掩膜。</translation>
+    </message>
+    <message>
+        <source>This is not a label image. Use an image with one channel of whole numbers.</source>
+        <translation>这不是标签图像。请使用单通道的整数图像。</translation>
+    </message>
+    <message>
+        <source>There are more than %1 labels. Check that this is a label image, or split it.</source>
+        <translation>标签超过 %1 个。请确认这是标签图像，或将其拆分。</translation>
+    </message>
+    <message>
+        <source>This is not an ImageJ ROI or ROI set, or it is damaged. Save it from ImageJ again.</source>
+        <translation>这不是 ImageJ ROI 或 ROI 集，或文件已损坏。请在 ImageJ 中重新保存。</translation>
+    </message>
+    <message>
+        <source>The file holds only lines and points, which have no area. Use an area selection.</source>
+        <translation>文件中只有线和点，它们没有面积。请使用面选区。</translation>
+    </message>
+    <message>
+        <source>This is not a Pixtally project, or it is damaged. The file was left as it is; try a backup.</source>
+        <translation>这不是 Pixtally 项目，或项目已损坏。文件未被改动，请尝试使用备份。</translation>
+    </message>
+    <message>
+        <source>The project has format version %1, and this Pixtally reads up to version %2. Update Pixtally.</source>
+        <translation>项目的格式版本为 %1，而此 Pixtally 最高支持版本 %2。请更新 Pixtally。</translation>
+    </message>
+    <message>
+        <source>There is no channel &quot;%1&quot;. Choose one of: %2.</source>
+        <translation>没有通道“%1”。可选：%2。</translation>
+    </message>
+    <message>
+        <source>There is no region &quot;%1&quot;. Check the name.</source>
+        <translation>没有区域“%1”。请检查名称。</translation>
+    </message>
+    <message>
+        <source>The bin count must be a whole number from 1 to %1.</source>
+        <translation>分箱数必须是 1 到 %1 的整数。</translation>
+    </message>
+    <message>
+        <source>A range needs two finite numbers, the lower one first.</source>
+        <translation>范围需要两个有限数，较小者在前。</translation>
+    </message>
+    <message>
+        <source>A Bayer split needs a raw mosaic with one channel, but the image has %1. Turn the split off.</source>
+        <translation>拜耳拆分需要单通道的原始马赛克图像，而此图像有 %1 个通道。请关闭拆分。</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is not a filter. Use gaussian:SIGMA, box:SIZE, laplacian, sobel-x, sobel-y or a grid of weights.</source>
+        <translation>“%1”不是滤波器。请使用 gaussian:SIGMA、box:SIZE、laplacian、sobel-x、sobel-y 或权重网格。</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is out of range. A Gaussian takes a sigma above 0 and up to 64, a box an odd size up to 513.</source>
+        <translation>“%1”超出范围。高斯滤波的 sigma 须大于 0 且不超过 64，方框滤波的大小须为不超过 513 的奇数。</translation>
+    </message>
+    <message>
+        <source>The weight &quot;%1&quot; is not a finite number. Write weights as in 1,0.5,1;1,0,1;1,0.5,1.</source>
+        <translation>权重“%1”不是有限数。请按 1,0.5,1;1,0,1;1,0.5,1 的形式书写。</translation>
+    </message>
+    <message>
+        <source>Row %1 of the weights has %2 values, but the first row has %3. Make all rows equally long.</source>
+        <translation>权重的第 %1 行有 %2 个值，而第一行有 %3 个。请使各行长度一致。</translation>
+    </message>
+    <message>
+        <source>The weights form a grid of %1 x %2. Both sides must be odd and at most %3, so that it has a centre.</source>
+        <translation>权重构成 %1 x %2 的网格。两边都必须是不超过 %3 的奇数，这样才有中心。</translation>
+    </message>
+    <message>
+        <source>The filter is larger than the image, so a valid border leaves no pixel. Choose another border.</source>
+        <translation>滤波器比图像大，“仅有效”边界下没有剩余像素。请选择其他边界方式。</translation>
+    </message>
+    <message>
+        <source>Frame %1 has other channels or another sample type than the first. Measure the frames one by one.</source>
+        <translation>第 %1 帧的通道或样本类型与首帧不同。请逐帧测量。</translation>
+    </message>
+    <message>
+        <source>No OpenCL device was found. Install your graphics card&apos;s OpenCL driver, or PoCL (the package pocl-opencl-icd).</source>
+        <translation>未找到 OpenCL 设备。请安装显卡的 OpenCL 驱动程序或 PoCL（软件包 pocl-opencl-icd）。</translation>
+    </message>
+    <message>
+        <source>There is no OpenCL device &quot;%1&quot;. &quot;pixtally devices&quot; lists the ones there are.</source>
+        <translation>没有 OpenCL 设备“%1”。“pixtally devices”会列出现有设备。</translation>
+    </message>
+    <message>
+        <source>The OpenCL device &quot;%1&quot; failed. Choose another device or update its driver.</source>
+        <translation>OpenCL 设备“%1”出现故障。请选择其他设备或更新其驱动程序。</translation>
+    </message>
+</context>
+<context>
+    <name>GivenOption</name>
+    <message>
+        <source>--%1 needs %2, not &quot;%3&quot;.</source>
+        <translation>--%1 需要%2，而不是“%3”。</translation>
+    </message>
+    <message>
+        <source>--%1 does not know &quot;%2&quot;. Choose one of: %3.</source>
+        <translation>--%1 不识别“%2”。可选：%3。</translation>
+    </message>
+</context>
+<context>
+    <name>Planner</name>
+    <message>
+        <source>The filtered image is written as TIFF. Name it with -o, as in -o filtered.tif.</source>
+        <translation>滤波后的图像以 TIFF 写出。请用 -o 指定名称，如 -o filtered.tif。</translation>
+    </message>
+    <message>
+        <source>Only &quot;pixtally histogram&quot; draws a chart. For statistics, end &quot;%1&quot; in .csv or .json.</source>
+        <translation>只有“pixtally histogram”会绘制图表。统计结果的文件“%1”应以 .csv 或 .json 结尾。</translation>
+    </message>
+    <message>
+        <source>Only &quot;pixtally histogram&quot; has the format counts. For statistics, use csv, tsv or json.</source>
+        <translation>只有“pixtally histogram”支持 counts 格式。统计结果请使用 csv、tsv 或 json。</translation>
+    </message>
+    <message>
+        <source>--format %1 contradicts the ending of &quot;%2&quot;. Change one of them.</source>
+        <translation>--format %1 与“%2”的扩展名矛盾。请修改其中之一。</translation>
+    </message>
+    <message>
+        <source>The ending of &quot;%1&quot; names no format. Use .csv, .tsv or .json, for a histogram also .png or .svg, or add --format.</source>
+        <translation>“%1”的扩展名未指明格式。请使用 .csv、.tsv 或 .json（直方图还可用 .png 或 .svg），或添加 --format。</translation>
+    </message>
+    <message>
+        <source>gpu, cpu or a number from &quot;pixtally devices&quot;</source>
+        <translation>gpu、cpu 或“pixtally devices”中的编号</translation>
+    </message>
+    <message>
+        <source>a number from 0 up, or all</source>
+        <translation>从 0 起的数字或 all</translation>
+    </message>
+    <message>
+        <source>--pool measures all frames, which contradicts --frame %1. Leave one out.</source>
+        <translation>--pool 会测量所有帧，与 --frame %1 矛盾。请去掉其中一个。</translation>
+    </message>
+    <message>
+        <source>The image of &quot;%1&quot; was never saved to a file. Name the image to measure.</source>
+        <translation>“%1”的图像从未保存为文件。请指定要测量的图像。</translation>
+    </message>
+    <message>
+        <source>No image is given. Name one after the command.</source>
+        <translation>未指定图像。请在命令后给出图像。</translation>
+    </message>
+    <message>
+        <source>&quot;pixtally filter&quot; takes one image. Run it once for each.</source>
+        <translation>“pixtally filter”只接受一幅图像。请对每幅图像分别运行。</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is a project, not an image. Put --project before it.</source>
+        <translation>“%1”是项目而不是图像。请在它前面加上 --project。</translation>
+    </message>
+    <message>
+        <source>-o would overwrite the input &quot;%1&quot;. Choose another name.</source>
+        <translation>-o 会覆盖输入文件“%1”。请换一个名称。</translation>
+    </message>
+</context>
+<context>
+    <name>ProgressLine</name>
+    <message>
+        <source>%1% (%2 of %3 files)</source>
+        <translation>%1%（%2 / %3 个文件）</translation>
+    </message>
+    <message>
+        <source>%1% done</source>
+        <translation>已完成 %1%</translation>
+    </message>
+</context>
+<context>
+    <name>RegionOptions</name>
+    <message>
+        <source>X,Y for each of three or more points, such as 0,0,40,0,0,30</source>
+        <translation>三个或更多点各自的 X,Y，如 0,0,40,0,0,30</translation>
+    </message>
+    <message>
+        <source>X,Y,W,H with no negative width or height, such as 10,20,40,30</source>
+        <translation>宽和高均非负的 X,Y,W,H，如 10,20,40,30</translation>
+    </message>
+    <message>
+        <source>--name &quot;%1&quot; has no region to name. Put it after one, as in --rect 10,20,40,30 --name cell.</source>
+        <translation>--name“%1”没有可命名的区域。请把它放在区域之后，如 --rect 10,20,40,30 --name cell。</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot;: &quot;%2&quot; is a line or points, which have no area, and is skipped.</source>
+        <translation>“%1”：“%2”是线或点，没有面积，已跳过。</translation>
+    </message>
+    <message>
+        <source>--name names one region, but &quot;%1&quot; holds %2. Leave it out.</source>
+        <translation>--name 只能命名一个区域，而“%1”含有 %2 个。请去掉该选项。</translation>
+    </message>
+    <message>
+        <source>Several regions are named &quot;%1&quot;. Give the background a name of its own.</source>
+        <translation>有多个区域名为“%1”。请为背景取一个独有的名称。</translation>
+    </message>
+    <message>
+        <source>There is no region &quot;%1&quot;. Add it, as in --rect 0,0,20,20 --name &quot;%1&quot;.</source>
+        <translation>没有区域“%1”。请添加它，如 --rect 0,0,20,20 --name &quot;%1&quot;。</translation>
+    </message>
+    <message>
+        <source>There is no region &quot;%1&quot;. Choose one of: %2.</source>
+        <translation>没有区域“%1”。可选：%2。</translation>
+    </message>
+</context>
+<context>
+    <name>SettingsOptions</name>
+    <message>
+        <source>a number, none or file</source>
+        <translation>一个数字、none 或 file</translation>
+    </message>
+    <message>
+        <source>numbers from 0 to 100, such as 1,50,99.9</source>
+        <translation>0 到 100 的数字，如 1,50,99.9</translation>
+    </message>
+    <message>
+        <source>LO:HI with LO at most HI, such as 100:255 or 100:inf</source>
+        <translation>LO 不大于 HI 的 LO:HI，如 100:255 或 100:inf</translation>
+    </message>
+    <message>
+        <source>a whole number from 1 to %1</source>
+        <translation>1 到 %1 的整数</translation>
+    </message>
+    <message>
+        <source>LO:HI, two finite numbers with LO below HI, such as 0:255</source>
+        <translation>LO:HI，即 LO 小于 HI 的两个有限数，如 0:255</translation>
+    </message>
+    <message>
+        <source>a number, such as 4095</source>
+        <translation>一个数字，如 4095</translation>
+    </message>
+    <message>
+        <source>--%1 has no effect without --%2. Add that, or leave it out.</source>
+        <translation>没有 --%2 时 --%1 不起作用。请补上前者，或去掉后者。</translation>
+    </message>
+    <message>
+        <source>No filter is given. Add one, such as --filter gaussian:2.</source>
+        <translation>未指定滤波器。请添加一个，如 --filter gaussian:2。</translation>
+    </message>
+</context>
+<context>
+    <name>Usage</name>
+    <message>
+        <source>the frame, counted from 0 (default 0)</source>
+        <translation>帧号，从 0 起计（默认 0）</translation>
+    </message>
+    <message>
+        <source>measure all frames of a file as one</source>
+        <translation>将文件的所有帧合并测量</translation>
+    </message>
+    <message>
+        <source>a name or number; repeatable (default: all stored)</source>
+        <translation>名称或编号；可重复（默认：所有存储的通道）</translation>
+    </message>
+    <message>
+        <source>how to read a text file that could be either</source>
+        <translation>如何读取两种格式皆可的文本文件</translation>
+    </message>
+    <message>
+        <source>regions and settings saved by the window</source>
+        <translation>窗口保存的区域和设置</translation>
+    </message>
+    <message>
+        <source>a rectangle</source>
+        <translation>矩形</translation>
+    </message>
+    <message>
+        <source>the ellipse inside that rectangle</source>
+        <translation>该矩形的内切椭圆</translation>
+    </message>
+    <message>
+        <source>a polygon of three or more points</source>
+        <translation>由三个或更多点构成的多边形</translation>
+    </message>
+    <message>
+        <source>the non-zero pixels of an image or a stack</source>
+        <translation>图像或图像栈中的非零像素</translation>
+    </message>
+    <message>
+        <source>a region for each value of a label image</source>
+        <translation>标签图像的每个值各为一个区域</translation>
+    </message>
+    <message>
+        <source>an ImageJ .roi file or RoiSet.zip</source>
+        <translation>ImageJ 的 .roi 文件或 RoiSet.zip</translation>
+    </message>
+    <message>
+        <source>names the region given just before</source>
+        <translation>为前一个区域命名</translation>
+    </message>
+    <message>
+        <source>keep only pixels in LO..HI, both included</source>
+        <translation>只保留 LO..HI 内的像素（含两端）</translation>
+    </message>
+    <message>
+        <source>the channel that is compared (default 0)</source>
+        <translation>用于比较的通道（默认 0）</translation>
+    </message>
+    <message>
+        <source>the value to leave out (default: the file&apos;s)</source>
+        <translation>要排除的值（默认：文件声明的值）</translation>
+    </message>
+    <message>
+        <source>split a mosaic: RGGB, BGGR, GRBG or GBRG</source>
+        <translation>拆分马赛克：RGGB、BGGR、GRBG 或 GBRG</translation>
+    </message>
+    <message>
+        <source>gaussian:SIGMA, box:SIZE, laplacian, sobel-x, sobel-y or weights</source>
+        <translation>gaussian:SIGMA、box:SIZE、laplacian、sobel-x、sobel-y 或权重</translation>
+    </message>
+    <message>
+        <source>reflect (default), nearest or valid</source>
+        <translation>reflect（默认）、nearest 或 valid</translation>
+    </message>
+    <message>
+        <source>1 to 65536 bins (default: automatic)</source>
+        <translation>1 到 65536 个分箱（默认：自动）</translation>
+    </message>
+    <message>
+        <source>the histogram&apos;s range (default: automatic)</source>
+        <translation>直方图的范围（默认：自动）</translation>
+    </message>
+    <message>
+        <source>add columns such as p1 and p99</source>
+        <translation>添加 p1、p99 等列</translation>
+    </message>
+    <message>
+        <source>count samples from V up as saturated</source>
+        <translation>将不小于 V 的样本计为饱和</translation>
+    </message>
+    <message>
+        <source>add corrected_mean and snr against that region</source>
+        <translation>添加相对于该区域的 corrected_mean 和 snr</translation>
+    </message>
+    <message>
+        <source>add area and area_unit</source>
+        <translation>添加 area 和 area_unit</translation>
+    </message>
+    <message>
+        <source>csv (default), tsv, json, or for a histogram counts</source>
+        <translation>csv（默认）、tsv、json，直方图还可用 counts</translation>
+    </message>
+    <message>
+        <source>leave out the row of column names</source>
+        <translation>省略列名行</translation>
+    </message>
+    <message>
+        <source>write to a file, in the format of its ending</source>
+        <translation>写入文件，格式由扩展名决定</translation>
+    </message>
+    <message>
+        <source>the OpenCL device (default: the best GPU, else the CPU)</source>
+        <translation>OpenCL 设备（默认：最佳 GPU，否则为 CPU）</translation>
+    </message>
+    <message>
+        <source>print the time spent on standard error</source>
+        <translation>在标准错误输出中打印耗时</translation>
+    </message>
+    <message>
+        <source>Input:</source>
+        <translation>输入：</translation>
+    </message>
+    <message>
+        <source>Regions, in the order given (default: the whole frame):</source>
+        <translation>区域，按给出的顺序（默认：整帧）：</translation>
+    </message>
+    <message>
+        <source>Before measuring:</source>
+        <translation>测量之前：</translation>
+    </message>
+    <message>
+        <source>Figures:</source>
+        <translation>统计量：</translation>
+    </message>
+    <message>
+        <source>Output:</source>
+        <translation>输出：</translation>
+    </message>
+    <message>
+        <source>a row for each file, frame, region and channel</source>
+        <translation>每个文件、帧、区域和通道各一行</translation>
+    </message>
+    <message>
+        <source>a row for each bin of each histogram</source>
+        <translation>每个直方图的每个分箱各一行</translation>
+    </message>
+    <message>
+        <source>write the filtered image</source>
+        <translation>写出滤波后的图像</translation>
+    </message>
+    <message>
+        <source>list the OpenCL devices</source>
+        <translation>列出 OpenCL 设备</translation>
+    </message>
+    <message>
+        <source>Usage:</source>
+        <translation>用法：</translation>
+    </message>
+    <message>
+        <source>open the window</source>
+        <translation>打开窗口</translation>
+    </message>
+    <message>
+        <source>print this help, or the version</source>
+        <translation>打印此帮助或版本</translation>
+    </message>
+    <message>
+        <source>A folder stands for the images in it. Other options override those of a project.</source>
+        <translation>文件夹代表其中的图像。其他选项优先于项目中的设置。</translation>
+    </message>
+    <message>
+        <source>Exit status: 0 done, 1 a file or device failed, 2 wrong usage.</source>
+        <translation>退出状态：0 完成，1 文件或设备出错，2 用法错误。</translation>
+    </message>
+</context>
+<context>
+    <name>pixtally::ActivityView</name>
+    <message>
+        <source>Progress</source>
+        <translation>进度</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>取消</translation>
+    </message>
+</context>
+<context>
+    <name>pixtally::Autosave</name>
+    <message>
+        <source>Unsaved work cannot be kept for recovery.</source>
+        <translation>无法保留未保存的工作以供恢复。</translation>
+    </message>
+</context>
+<context>
+    <name>pixtally::Banner</name>
+    <message>
+        <source>Close this message</source>
+        <translation>关闭此消息</translation>
+    </message>
+</context>
+<context>
+    <name>pixtally::BatchPanel</name>
+    <message>
+        <source>Same frame</source>
+        <translation>同一帧</translation>
+    </message>
+    <message>
+        <source>Every frame</source>
+        <translation>每一帧</translation>
+    </message>
+    <message>
+        <source>Frames pooled</source>
+        <translation>合并各帧</translation>
+    </message>
+    <message>
+        <source>Which frames of each file are measured</source>
+        <translation>测量每个文件的哪些帧</translation>
+    </message>
+    <message>
+        <source>Batch table</source>
+        <translation>批处理表格</translation>
+    </message>
+    <message>
+        <source>Skipped files</source>
+        <translation>已跳过的文件</translation>
+    </message>
+    <message>
+        <source>Measuring files</source>
+        <translation>正在测量文件</translation>
+    </message>
+    <message>
+        <source>%1 of %2 files</source>
+        <translation>%1 / %2 个文件</translation>
+    </message>
+    <message>
+        <source>%1, %2 skipped</source>
+        <translation>%1，跳过 %2 个</translation>
+    </message>
+    <message>
+        <source>Choose a folder to measure it with the current regions.</source>
+        <translation>选择文件夹，用当前区域测量其中的图像。</translation>
+    </message>
+</context>
+<context>
+    <name>pixtally::BinControls</name>
+    <message>
+        <source>Bin count; empty for automatic</source>
+        <translation>分箱数；留空为自动</translation>
+    </message>
+    <message>
+        <source>Start of the range; empty for automatic</source>
+        <translation>范围起点；留空为自动</translation>
+    </message>
+    <message>
+        <source>End of the range; empty for automatic</source>
+        <translation>范围终点；留空为自动</translation>
+    </message>
+    <message>
+        <source>Bin count in powers of two</source>
+        <translation>分箱数（2 的幂）</translation>
+    </message>
+    <message>
+        <source>Bins</source>
+        <translation>分箱</translation>
+    </message>
+    <message>
+        <source>Range</source>
+        <translation>范围</translation>
+    </message>
+</context>
+<context>
+    <name>pixtally::BrushTool</name>
+    <message>
+        <source>Paint</source>
+        <translation>涂画</translation>
+    </message>
+    <message>
+        <source>Erase</source>
+        <translation>擦除</translation>
+    </message>
+</context>
+<context>
+    <name>pixtally::Canvas</name>
+    <message>
+        <source>Image</source>
+        <translation>图像</translation>
+    </message>
+</context>
+<context>
+    <name>pixtally::ChannelToggles</name>
+    <message>
+        <source>Channels</source>
+        <translation>通道</translation>
+    </message>
+    <message>
+        <source>Measure the channel %1</source>
+        <translation>测量通道 %1</translation>
+    </message>
+</context>
+<context>
+    <name>pixtally::DeviceChoice</name>
+    <message>
+        <source>The work has moved to %1.</source>
+        <translation>工作已转移到 %1。</translation>
+    </message>
+</context>
+<context>
+    <name>pixtally::Docks</name>
+    <message>
+        <source>Regions</source>
+        <translation>区域</translation>
+    </message>
+    <message>
+        <source>Processing</source>
+        <translation>处理</translation>
+    </message>
+    <message>
+        <source>Image</source>
+        <translation>图像</translation>
+    </message>
+    <message>
+        <source>Histogram</source>
+        <translation>直方图</translation>
+    </message>
+    <message>
+        <source>Statistics</source>
+        <translation>统计</translation>
+    </message>
+    <message>
+        <source>Stack profile</source>
+        <translation>图像栈曲线</translation>
+    </message>
+    <message>
+        <source>Batch</source>
+        <translation>批处理</translation>
+    </message>
+    <message>
+        <source>Show or hide this panel</source>
+        <translation>显示或隐藏此面板</translation>
+    </message>
+    <message>
+        <source>Toolbar</source>
+        <translation>工具栏</translation>
+    </message>
+</context>
+<context>
+    <name>pixtally::DrawTool</name>
+    <message>
+        <source>Draw</source>
+        <translation>绘制</translation>
+    </message>
+</context>
+<context>
+    <name>pixtally::Exporter</name>
+    <message>
+        <source>&quot;%1&quot; was not written. Its ending must name the format: .%2</source>
+        <translation>未写入“%1”。扩展名必须指明格式：.%2</translation>
+    </message>
+    <message>
+        <source>Copying</source>
+        <translation>正在复制</translation>
+    </message>
+    <message>
+        <source>Writing %1</source>
+        <translation>正在写入 %1</translation>
+    </message>
+    <message>
+        <source>Wrote %1</source>
+        <translation>已写入 %1</translation>
+    </message>
+    <message>
+        <source>Copied. Paste it into a spreadsheet.</source>
+        <translation>已复制。可粘贴到电子表格中。</translation>
+    </message>
+    <message>
+        <source>all frames</source>
+        <translation>所有帧</translation>
+    </message>
+    <message>
+        <source>frame %1</source>
+        <translation>第 %1 帧</translation>
+    </message>
+</context>
+<context>
+    <name>pixtally::FigureModel</name>
+    <message>
+        <source>Follows when the region rests</source>
+        <translation>区域停止变化后给出</translation>
+    </message>
+    <message>
+        <source>No such figure for these samples</source>
+        <translation>这些样本没有此统计量</translation>
+    </message>
+    <message>
+        <source>File</source>
+        <translation>文件</translation>
+    </message>
+    <message>
+        <source>Frame</source>
+        <translation>帧</translation>
+    </message>
+    <message>
+        <source>Region</source>
+        <translation>区域</translation>
+    </message>
+    <message>
+        <source>Channel</source>
+        <translation>通道</translation>
+    </message>
+</context>
+<context>
+    <name>pixtally::FigureTitles</name>
+    <message>
+        <source>Area (%1)</source>
+        <translation>面积 (%1)</translation>
+    </message>
+    <message>
+        <source>Area</source>
+        <translation>面积</translation>
+    </message>
+    <message>
+        <source>Count</source>
+        <translation>计数</translation>
+    </message>
+    <message>
+        <source>Samples measured</source>
+        <translation>已测量的样本数</translation>
+    </message>
+    <message>
+        <source>Mean</source>
+        <translation>均值</translation>
+    </message>
+    <message>
+        <source>The sum divided by the count</source>
+        <translation>总和除以计数</translation>
+    </message>
+    <message>
+        <source>Corrected</source>
+        <translation>校正均值</translation>
+    </message>
+    <message>
+        <source>The mean minus the background&apos;s mean</source>
+        <translation>均值减去背景均值</translation>
+    </message>
+    <message>
+        <source>SNR</source>
+        <translation>信噪比</translation>
+    </message>
+    <message>
+        <source>The corrected mean divided by the background&apos;s standard deviation</source>
+        <translation>校正均值除以背景的标准差</translation>
+    </message>
+    <message>
+        <source>SD (n)</source>
+        <translation>标准差 (n)</translation>
+    </message>
+    <message>
+        <source>Standard deviation, divided by n, as in NumPy and OpenCV</source>
+        <translation>标准差，除以 n，与 NumPy 和 OpenCV 相同</translation>
+    </message>
+    <message>
+        <source>SD (n−1)</source>
+        <translation>标准差 (n−1)</translation>
+    </message>
+    <message>
+        <source>Standard deviation, divided by n − 1, as in ImageJ</source>
+        <translation>标准差，除以 n − 1，与 ImageJ 相同</translation>
+    </message>
+    <message>
+        <source>Min</source>
+        <translation>最小值</translation>
+    </message>
+    <message>
+        <source>The lowest value</source>
+        <translation>最低的值</translation>
+    </message>
+    <message>
+        <source>Max</source>
+        <translation>最大值</translation>
+    </message>
+    <message>
+        <source>The highest value</source>
+        <translation>最高的值</translation>
+    </message>
+    <message>
+        <source>Median</source>
+        <translation>中位数</translation>
+    </message>
+    <message>
+        <source>Exact, whatever the bins</source>
+        <translation>精确值，与分箱无关</translation>
+    </message>
+    <message>
+        <source>The count times the area of a pixel</source>
+        <translation>计数乘以单个像素的面积</translation>
+    </message>
+    <message>
+        <source>Sum</source>
+        <translation>总和</translation>
+    </message>
+    <message>
+        <source>All values added up</source>
+        <translation>所有值之和</translation>
+    </message>
+    <message>
+        <source>Mode</source>
+        <translation>众数</translation>
+    </message>
+    <message>
+        <source>The most frequent value, for integers of up to 16 bits</source>
+        <translation>出现最多的值，限 16 位及以下的整数</translation>
+    </message>
+    <message>
+        <source>Skewness</source>
+        <translation>偏度</translation>
+    </message>
+    <message>
+        <source>Population skewness</source>
+        <translation>总体偏度</translation>
+    </message>
+    <message>
+        <source>Kurtosis</source>
+        <translation>峰度</translation>
+    </message>
+    <message>
+        <source>Population excess kurtosis</source>
+        <translation>总体超额峰度</translation>
+    </message>
+    <message>
+        <source>Saturated</source>
+        <translation>饱和</translation>
+    </message>
+    <message>
+        <source>Samples at the top of the bit depth, or from the saturation level up</source>
+        <translation>达到位深上限或不低于饱和值的样本</translation>
+    </message>
+    <message>
+        <source>Excluded</source>
+        <translation>已排除</translation>
+    </message>
+    <message>
+        <source>NaN, infinite and nodata samples, which no figure includes</source>
+        <translation>NaN、无穷大和无数据样本，不计入任何统计量</translation>
+    </message>
+    <message>
+        <source>Below</source>
+        <translation>低于范围</translation>
+    </message>
+    <message>
+        <source>Samples below the histogram&apos;s range</source>
+        <translation>低于直方图范围的样本</translation>
+    </message>
+    <message>
+        <source>Above</source>
+        <translation>高于范围</translation>
+    </message>
+    <message>
+        <source>Samples above the histogram&apos;s range</source>
+        <translation>高于直方图范围的样本</translation>
+    </message>
+    <message>
+        <source>Exact percentile, whatever the bins</source>
+        <translation>精确的百分位数，与分箱无关</translation>
+    </message>
+</context>
+<context>
+    <name>pixtally::FileDialogs</name>
+    <message>
+        <source>Images and projects</source>
+        <translation>图像和项目</translation>
+    </message>
+    <message>
+        <source>Images</source>
+        <translation>图像</translation>
+    </message>
+    <message>
+        <source>All files</source>
+        <translation>所有文件</translation>
+    </message>
+    <message>
+        <source>Pixtally project</source>
+        <translation>Pixtally 项目</translation>
+    </message>
+    <message>
+        <source>ImageJ ROIs</source>
+        <translation>ImageJ ROI</translation>
+    </message>
+    <message>
+        <source>Chart width</source>
+        <translation>图表宽度</translation>
+    </message>
+    <message>
+        <source>Chart height</source>
+        <translation>图表高度</translation>
+    </message>
+    <message>
+        <source>pixels, for PNG and SVG</source>
+        <translation>像素，用于 PNG 和 SVG</translation>
+    </message>
+    <message>
+        <source>Chart size:</source>
+        <translation>图表大小：</translation>
+    </message>
+</context>
+<context>
+    <name>pixtally::FilterPresets</name>
+    <message>
+        <source>None</source>
+        <translation>无</translation>
+    </message>
+    <message>
+        <source>Measure the stored values</source>
+        <translation>测量存储的值</translation>
+    </message>
+    <message>
+        <source>Gaussian</source>
+        <translation>高斯</translation>
+    </message>
+    <message>
+        <source>Smooth with a Gaussian</source>
+        <translation>用高斯滤波平滑</translation>
+    </message>
+    <message>
+        <source>Box</source>
+        <translation>方框</translation>
+    </message>
+    <message>
+        <source>Average over a square</source>
+        <translation>在正方形内取平均</translation>
+    </message>
+    <message>
+        <source>Laplacian</source>
+        <translation>拉普拉斯</translation>
+    </message>
+    <message>
+        <source>Its standard deviation measures sharpness</source>
+        <translation>其标准差可衡量清晰度</translation>
+    </message>
+    <message>
+        <source>Sobel X</source>
+        <translation>Sobel X</translation>
+    </message>
+    <message>
+        <source>The gradient from left to right</source>
+        <translation>从左到右的梯度</translation>
+    </message>
+    <message>
+        <source>Sobel Y</source>
+        <translation>Sobel Y</translation>
+    </message>
+    <message>
+        <source>The gradient from top to bottom</source>
+        <translation>从上到下的梯度</translation>
+    </message>
+</context>
+<context>
+    <name>pixtally::FilterPreview</name>
+    <message>
+        <source>Filtering</source>
+        <translation>正在滤波</translation>
+    </message>
+</context>
+<context>
+    <name>pixtally::FrameBar</name>
+    <message>
+        <source>Slice</source>
+        <translation>切片</translation>
+    </message>
+    <message>
+        <source>Time</source>
+        <translation>时间</translation>
+    </message>
+    <message>
+        <source>Frame</source>
+        <translation>帧</translation>
+    </message>
+    <message>
+        <source>%1, counted from 0</source>
+        <translation>%1，从 0 起计</translation>
+    </message>
+</context>
+<context>
+    <name>pixtally::HelpDialogs</name>
+    <message>
+        <source>In the image</source>
+        <translation>在图像中</translation>
+    </message>
+    <message>
+        <source>Wheel</source>
+        <translation>滚轮</translation>
+    </message>
+    <message>
+        <source>Zoom at the pointer</source>
+        <translation>以指针为中心缩放</translation>
+    </message>
+    <message>
+        <source>Space + drag</source>
+        <translation>空格 + 拖动</translation>
+    </message>
+    <message>
+        <source>Pan; so do the middle and right buttons, and Ctrl + arrow keys</source>
+        <translation>平移；中键、右键和 Ctrl + 方向键也可以</translation>
+    </message>
+    <message>
+        <source>Shift, Alt</source>
+        <translation>Shift、Alt</translation>
+    </message>
+    <message>
+        <source>While drawing: add to, or subtract from, the current region</source>
+        <translation>绘制时：添加到当前区域或从中减去</translation>
+    </message>
+    <message>
+        <source>Arrow keys</source>
+        <translation>方向键</translation>
+    </message>
+    <message>
+        <source>Move the current shape; ten pixels with Shift; resize it with Alt</source>
+        <translation>移动当前形状；按住 Shift 移动十个像素；按住 Alt 调整大小</translation>
+    </message>
+    <message>
+        <source>Esc</source>
+        <translation>Esc</translation>
+    </message>
+    <message>
+        <source>Take back the stroke or shape in progress</source>
+        <translation>撤回正在绘制的笔画或形状</translation>
+    </message>
+    <message>
+        <source>In the chart</source>
+        <translation>在图表中</translation>
+    </message>
+    <message>
+        <source>Drag</source>
+        <translation>拖动</translation>
+    </message>
+    <message>
+        <source>Light up the pixels of these bars; a click clears them</source>
+        <translation>高亮这些柱对应的像素；单击可清除</translation>
+    </message>
+    <message>
+        <source>Zoom along the values; a double click shows all</source>
+        <translation>沿数值轴缩放；双击显示全部</translation>
+    </message>
+    <message>
+        <source>Zoom and pan along the values</source>
+        <translation>沿数值轴缩放和平移</translation>
+    </message>
+    <message>
+        <source>Drag the handles below the axis to set the display contrast</source>
+        <translation>拖动坐标轴下方的手柄以设置显示对比度</translation>
+    </message>
+    <message>
+        <source>Keyboard and mouse</source>
+        <translation>键盘和鼠标</translation>
+    </message>
+    <message>
+        <source>About Pixtally</source>
+        <translation>关于 Pixtally</translation>
+    </message>
+    <message>
+        <source>Live, exact image statistics.</source>
+        <translation>实时、精确的图像统计。</translation>
+    </message>
+    <message>
+        <source>This program links Qt Charts, and so is under the GPL-3.0.</source>
+        <translation>本程序链接了 Qt Charts，因此采用 GPL-3.0 许可。</translation>
+    </message>
+    <message>
+        <source>Copy &amp;details</source>
+        <translation>复制详细信息(&amp;D)</translation>
+    </message>
+</context>
+<context>
+    <name>pixtally::Highlighter</name>
+    <message>
+        <source>Finding pixels</source>
+        <translation>正在查找像素</translation>
+    </message>
+    <message>
+        <source>Values %1 to %2</source>
+        <translation>值 %1 至 %2</translation>
+    </message>
+    <message>
+        <source>Make region</source>
+        <translation>生成区域</translation>
+    </message>
+</context>
+<context>
+    <name>pixtally::HistogramPanel</name>
+    <message>
+        <source>Measuring… %1 %</source>
+        <translation>正在测量… %1%</translation>
+    </message>
+    <message>
+        <source>Measuring…</source>
+        <translation>正在测量…</translation>
+    </message>
+    <message>
+        <source>There are no pixels to measure.</source>
+        <translation>没有可测量的像素。</translation>
+    </message>
+    <message>
+        <source>All values are outside the range.</source>
+        <translation>所有值都在范围之外。</translation>
+    </message>
+</context>
+<context>
+    <name>pixtally::HistogramPlot</name>
+    <message>
+        <source>%1: n = %2, mean %3, SD %4</source>
+        <translation>%1：n = %2，均值 %3，标准差 %4</translation>
+    </message>
+    <message>
+        <source>Share (%)</source>
+        <translation>占比 (%)</translation>
+    </message>
+    <message>
+        <source>Count</source>
+        <translation>计数</translation>
+    </message>
+    <message>
+        <source>Cumulative share (%)</source>
+        <translation>累计占比 (%)</translation>
+    </message>
+    <message>
+        <source>Cumulative count</source>
+        <translation>累计计数</translation>
+    </message>
+    <message>
+        <source>Pixel value</source>
+        <translation>像素值</translation>
+    </message>
+</context>
+<context>
+    <name>pixtally::HistogramView</name>
+    <message>
+        <source>Histogram chart</source>
+        <translation>直方图图表</translation>
+    </message>
+    <message>
+        <source>Drag to set the display contrast. No number changes.</source>
+        <translation>拖动以设置显示对比度。数值不会改变。</translation>
+    </message>
+</context>
+<context>
+    <name>pixtally::ImageLoader</name>
+    <message>
+        <source>Opening %1</source>
+        <translation>正在打开 %1</translation>
+    </message>
+    <message>
+        <source>Loading frame %1</source>
+        <translation>正在加载第 %1 帧</translation>
+    </message>
+</context>
+<context>
+    <name>pixtally::ImagePanel</name>
+    <message>
+        <source>Format</source>
+        <translation>格式</translation>
+    </message>
+    <message>
+        <source>Size</source>
+        <translation>大小</translation>
+    </message>
+    <message>
+        <source>Type</source>
+        <translation>类型</translation>
+    </message>
+    <message>
+        <source>Bit depth</source>
+        <translation>位深</translation>
+    </message>
+    <message>
+        <source>Channels</source>
+        <translation>通道</translation>
+    </message>
+    <message>
+        <source>Frames</source>
+        <translation>帧数</translation>
+    </message>
+    <message>
+        <source>Pixel size</source>
+        <translation>像素尺寸</translation>
+    </message>
+    <message>
+        <source>Nodata</source>
+        <translation>无数据值</translation>
+    </message>
+    <message>
+        <source>The value shown darkest; empty for automatic</source>
+        <translation>显示为最暗的值；留空为自动</translation>
+    </message>
+    <message>
+        <source>The value shown brightest; empty for automatic</source>
+        <translation>显示为最亮的值；留空为自动</translation>
+    </message>
+    <message>
+        <source>Contrast</source>
+        <translation>对比度</translation>
+    </message>
+    <message>
+        <source>Colour map</source>
+        <translation>色图</translation>
+    </message>
+    <message>
+        <source>The colours of a single channel. No number changes.</source>
+        <translation>单个通道的显示颜色。数值不会改变。</translation>
+    </message>
+    <message>
+        <source>Grey</source>
+        <translation>灰度</translation>
+    </message>
+    <message>
+        <source>Inverted</source>
+        <translation>反相</translation>
+    </message>
+    <message>
+        <source>Heat</source>
+        <translation>热力</translation>
+    </message>
+    <message>
+        <source>Ocean</source>
+        <translation>海洋</translation>
+    </message>
+    <message>
+        <source>Blue to red</source>
+        <translation>蓝到红</translation>
+    </message>
+    <message>
+        <source>Unknown</source>
+        <translation>未知</translation>
+    </message>
+</context>
+<context>
+    <name>pixtally::Menus</name>
+    <message>
+        <source>&amp;Bins and range</source>
+        <translation>分箱和范围(&amp;B)</translation>
+    </message>
+    <message>
+        <source>Type the bin count and the range</source>
+        <translation>输入分箱数和范围</translation>
+    </message>
+    <message>
+        <source>&amp;Automatic bins and range</source>
+        <translation>自动分箱和范围(&amp;A)</translation>
+    </message>
+    <message>
+        <source>Let the image decide the bin count and the range</source>
+        <translation>根据图像确定分箱数和范围</translation>
+    </message>
+    <message>
+        <source>C&amp;hannels</source>
+        <translation>通道(&amp;H)</translation>
+    </message>
+    <message>
+        <source>&amp;Logarithmic</source>
+        <translation>对数(&amp;L)</translation>
+    </message>
+    <message>
+        <source>Show counts on a logarithmic axis</source>
+        <translation>用对数轴显示计数</translation>
+    </message>
+    <message>
+        <source>Log</source>
+        <translation>对数</translation>
+    </message>
+    <message>
+        <source>&amp;Normalised</source>
+        <translation>归一化(&amp;N)</translation>
+    </message>
+    <message>
+        <source>Show each bin as a share of its region</source>
+        <translation>将每个分箱显示为其区域中的占比</translation>
+    </message>
+    <message>
+        <source>&amp;Cumulative</source>
+        <translation>累计(&amp;C)</translation>
+    </message>
+    <message>
+        <source>Show the samples up to each bin</source>
+        <translation>显示截至每个分箱的样本数</translation>
+    </message>
+    <message>
+        <source>&amp;Zoom in on the values</source>
+        <translation>放大数值轴(&amp;Z)</translation>
+    </message>
+    <message>
+        <source>Zoom the chart; the wheel does so at the pointer</source>
+        <translation>放大图表；滚轮可在指针处缩放</translation>
+    </message>
+    <message>
+        <source>Show all &amp;values</source>
+        <translation>显示全部数值(&amp;V)</translation>
+    </message>
+    <message>
+        <source>Undo the chart&apos;s zoom, as a double click does</source>
+        <translation>取消图表缩放，与双击相同</translation>
+    </message>
+    <message>
+        <source>&amp;Pick values</source>
+        <translation>选取数值(&amp;P)</translation>
+    </message>
+    <message>
+        <source>Type a range of values whose pixels light up</source>
+        <translation>输入数值范围，高亮对应的像素</translation>
+    </message>
+    <message>
+        <source>Pick above &amp;Otsu&apos;s threshold</source>
+        <translation>选取 Otsu 阈值以上的值(&amp;O)</translation>
+    </message>
+    <message>
+        <source>Light up the pixels above Otsu&apos;s threshold</source>
+        <translation>高亮 Otsu 阈值以上的像素</translation>
+    </message>
+    <message>
+        <source>Otsu</source>
+        <translation>Otsu</translation>
+    </message>
+    <message>
+        <source>Make a &amp;region of the pick</source>
+        <translation>由选取生成区域(&amp;R)</translation>
+    </message>
+    <message>
+        <source>Make a region of the lit pixels</source>
+        <translation>用高亮的像素生成区域</translation>
+    </message>
+    <message>
+        <source>Use the pick as &amp;threshold</source>
+        <translation>将选取用作阈值(&amp;T)</translation>
+    </message>
+    <message>
+        <source>Measure only pixels with these values, in every frame and file</source>
+        <translation>在每一帧和每个文件中只测量具有这些值的像素</translation>
+    </message>
+    <message>
+        <source>Use the pick as contra&amp;st</source>
+        <translation>将选取用作对比度(&amp;S)</translation>
+    </message>
+    <message>
+        <source>Spread the display over the picked values</source>
+        <translation>将显示范围拉伸到所选数值</translation>
+    </message>
+    <message>
+        <source>Cl&amp;ear the pick</source>
+        <translation>清除选取(&amp;E)</translation>
+    </message>
+    <message>
+        <source>Stop lighting up pixels</source>
+        <translation>停止高亮像素</translation>
+    </message>
+    <message>
+        <source>&amp;Undo</source>
+        <translation>撤销(&amp;U)</translation>
+    </message>
+    <message>
+        <source>Undo the last change to the regions</source>
+        <translation>撤销对区域的上一次更改</translation>
+    </message>
+    <message>
+        <source>&amp;Redo</source>
+        <translation>重做(&amp;R)</translation>
+    </message>
+    <message>
+        <source>Redo the change that was undone</source>
+        <translation>重做已撤销的更改</translation>
+    </message>
+    <message>
+        <source>&amp;Undo: %1</source>
+        <translation>撤销(&amp;U)：%1</translation>
+    </message>
+    <message>
+        <source>&amp;Redo: %1</source>
+        <translation>重做(&amp;R)：%1</translation>
+    </message>
+    <message>
+        <source>&amp;Copy statistics</source>
+        <translation>复制统计(&amp;C)</translation>
+    </message>
+    <message>
+        <source>Copy the table for a spreadsheet</source>
+        <translation>复制表格以用于电子表格</translation>
+    </message>
+    <message>
+        <source>Copy &amp;histogram</source>
+        <translation>复制直方图(&amp;H)</translation>
+    </message>
+    <message>
+        <source>Copy the bins and counts for a spreadsheet</source>
+        <translation>复制分箱和计数以用于电子表格</translation>
+    </message>
+    <message>
+        <source>Copy as co&amp;mmand</source>
+        <translation>复制为命令(&amp;M)</translation>
+    </message>
+    <message>
+        <source>Copy a command that prints the table shown</source>
+        <translation>复制一条可输出当前表格的命令</translation>
+    </message>
+    <message>
+        <source>Copied the command.</source>
+        <translation>已复制命令。</translation>
+    </message>
+    <message>
+        <source>&amp;Paste image</source>
+        <translation>粘贴图像(&amp;P)</translation>
+    </message>
+    <message>
+        <source>Open the image that is on the clipboard</source>
+        <translation>打开剪贴板中的图像</translation>
+    </message>
+    <message>
+        <source>There is no image on the clipboard. Copy one first.</source>
+        <translation>剪贴板中没有图像。请先复制一幅。</translation>
+    </message>
+    <message>
+        <source>Select &amp;all</source>
+        <translation>全选(&amp;A)</translation>
+    </message>
+    <message>
+        <source>Fill the current region with the whole image</source>
+        <translation>用整幅图像填充当前区域</translation>
+    </message>
+    <message>
+        <source>&amp;Invert</source>
+        <translation>反选(&amp;I)</translation>
+    </message>
+    <message>
+        <source>Swap the inside and the outside of the current region</source>
+        <translation>交换当前区域的内部和外部</translation>
+    </message>
+    <message>
+        <source>C&amp;lear</source>
+        <translation>清空(&amp;L)</translation>
+    </message>
+    <message>
+        <source>Empty the current region</source>
+        <translation>清空当前区域</translation>
+    </message>
+    <message>
+        <source>&amp;Open…</source>
+        <translation>打开(&amp;O)…</translation>
+    </message>
+    <message>
+        <source>Open an image or a project</source>
+        <translation>打开图像或项目</translation>
+    </message>
+    <message>
+        <source>Open</source>
+        <translation>打开</translation>
+    </message>
+    <message>
+        <source>Open &amp;recent</source>
+        <translation>最近打开(&amp;R)</translation>
+    </message>
+    <message>
+        <source>Open the sam&amp;ple</source>
+        <translation>打开示例(&amp;P)</translation>
+    </message>
+    <message>
+        <source>Try Pixtally on a made-up micrograph</source>
+        <translation>用一幅合成的显微图像试用 Pixtally</translation>
+    </message>
+    <message>
+        <source>&amp;Next file</source>
+        <translation>下一个文件(&amp;N)</translation>
+    </message>
+    <message>
+        <source>Open the next image in the folder, keeping regions and settings</source>
+        <translation>打开文件夹中的下一幅图像，保留区域和设置</translation>
+    </message>
+    <message>
+        <source>Pre&amp;vious file</source>
+        <translation>上一个文件(&amp;V)</translation>
+    </message>
+    <message>
+        <source>Open the previous image in the folder, keeping regions and settings</source>
+        <translation>打开文件夹中的上一幅图像，保留区域和设置</translation>
+    </message>
+    <message>
+        <source>&amp;Save project</source>
+        <translation>保存项目(&amp;S)</translation>
+    </message>
+    <message>
+        <source>Save the regions and settings</source>
+        <translation>保存区域和设置</translation>
+    </message>
+    <message>
+        <source>Save project &amp;as…</source>
+        <translation>项目另存为(&amp;A)…</translation>
+    </message>
+    <message>
+        <source>Save the regions and settings under another name</source>
+        <translation>以其他名称保存区域和设置</translation>
+    </message>
+    <message>
+        <source>&amp;Quit</source>
+        <translation>退出(&amp;Q)</translation>
+    </message>
+    <message>
+        <source>Close the window</source>
+        <translation>关闭窗口</translation>
+    </message>
+    <message>
+        <source>None yet</source>
+        <translation>暂无</translation>
+    </message>
+    <message>
+        <source>&amp;Load mask…</source>
+        <translation>加载掩膜(&amp;L)…</translation>
+    </message>
+    <message>
+        <source>Add a region from a mask image or stack</source>
+        <translation>从掩膜图像或掩膜栈添加区域</translation>
+    </message>
+    <message>
+        <source>Load mask</source>
+        <translation>加载掩膜</translation>
+    </message>
+    <message>
+        <source>Import Image&amp;J ROIs…</source>
+        <translation>导入 ImageJ ROI(&amp;J)…</translation>
+    </message>
+    <message>
+        <source>Add the regions of a .roi file or a RoiSet.zip</source>
+        <translation>添加 .roi 文件或 RoiSet.zip 中的区域</translation>
+    </message>
+    <message>
+        <source>Import ROIs</source>
+        <translation>导入 ROI</translation>
+    </message>
+    <message>
+        <source>&amp;Import label image…</source>
+        <translation>导入标签图像(&amp;I)…</translation>
+    </message>
+    <message>
+        <source>Add a region for each value of a label image</source>
+        <translation>为标签图像的每个值添加一个区域</translation>
+    </message>
+    <message>
+        <source>Import label image</source>
+        <translation>导入标签图像</translation>
+    </message>
+    <message>
+        <source>&amp;Export histogram…</source>
+        <translation>导出直方图(&amp;E)…</translation>
+    </message>
+    <message>
+        <source>Write the histogram as CSV, JSON, PNG or SVG</source>
+        <translation>将直方图写为 CSV、JSON、PNG 或 SVG</translation>
+    </message>
+    <message>
+        <source>Export</source>
+        <translation>导出</translation>
+    </message>
+    <message>
+        <source>Export histogram</source>
+        <translation>导出直方图</translation>
+    </message>
+    <message>
+        <source>Export s&amp;tatistics…</source>
+        <translation>导出统计(&amp;T)…</translation>
+    </message>
+    <message>
+        <source>Write the table as CSV or JSON</source>
+        <translation>将表格写为 CSV 或 JSON</translation>
+    </message>
+    <message>
+        <source>Export statistics</source>
+        <translation>导出统计</translation>
+    </message>
+    <message>
+        <source>Export &amp;mask…</source>
+        <translation>导出掩膜(&amp;M)…</translation>
+    </message>
+    <message>
+        <source>Write the current region as a black and white image</source>
+        <translation>将当前区域写为黑白图像</translation>
+    </message>
+    <message>
+        <source>Export mask</source>
+        <translation>导出掩膜</translation>
+    </message>
+    <message>
+        <source>Export la&amp;bel image…</source>
+        <translation>导出标签图像(&amp;B)…</translation>
+    </message>
+    <message>
+        <source>Write all regions as one image, numbered from 1</source>
+        <translation>将所有区域写为一幅图像，从 1 起编号</translation>
+    </message>
+    <message>
+        <source>Export label image</source>
+        <translation>导出标签图像</translation>
+    </message>
+    <message>
+        <source>Export &amp;filtered image…</source>
+        <translation>导出滤波后的图像(&amp;F)…</translation>
+    </message>
+    <message>
+        <source>Write the filter&apos;s result as a float TIFF</source>
+        <translation>将滤波结果写为浮点 TIFF</translation>
+    </message>
+    <message>
+        <source>Export filtered image</source>
+        <translation>导出滤波后的图像</translation>
+    </message>
+    <message>
+        <source>&amp;Keyboard and mouse</source>
+        <translation>键盘和鼠标(&amp;K)</translation>
+    </message>
+    <message>
+        <source>List the shortcuts</source>
+        <translation>列出快捷键</translation>
+    </message>
+    <message>
+        <source>&amp;About Pixtally</source>
+        <translation>关于 Pixtally(&amp;A)</translation>
+    </message>
+    <message>
+        <source>Version and device details for a bug report</source>
+        <translation>用于错误报告的版本和设备信息</translation>
+    </message>
+    <message>
+        <source>&amp;Filter</source>
+        <translation>滤波器(&amp;F)</translation>
+    </message>
+    <message>
+        <source>&amp;Weights…</source>
+        <translation>权重(&amp;W)…</translation>
+    </message>
+    <message>
+        <source>Edit the filter as a grid of weights</source>
+        <translation>以权重网格的形式编辑滤波器</translation>
+    </message>
+    <message>
+        <source>Bayer, &amp;threshold and more</source>
+        <translation>拜耳、阈值及其他(&amp;T)</translation>
+    </message>
+    <message>
+        <source>Go to the settings for what is measured</source>
+        <translation>转到决定测量内容的设置</translation>
+    </message>
+    <message>
+        <source>&amp;Device</source>
+        <translation>设备(&amp;D)</translation>
+    </message>
+    <message>
+        <source>&amp;Cancel the running task</source>
+        <translation>取消正在运行的任务(&amp;C)</translation>
+    </message>
+    <message>
+        <source>Cancel what the status bar shows in progress</source>
+        <translation>取消状态栏中正在进行的任务</translation>
+    </message>
+    <message>
+        <source>Stack &amp;profile</source>
+        <translation>图像栈曲线(&amp;P)</translation>
+    </message>
+    <message>
+        <source>Plot a figure against the frame</source>
+        <translation>绘制某个统计量随帧的变化</translation>
+    </message>
+    <message>
+        <source>Profile</source>
+        <translation>曲线</translation>
+    </message>
+    <message>
+        <source>P&amp;ool all frames</source>
+        <translation>合并所有帧(&amp;O)</translation>
+    </message>
+    <message>
+        <source>Measure all frames of the stack as one</source>
+        <translation>将图像栈的所有帧合并测量</translation>
+    </message>
+    <message>
+        <source>Pool</source>
+        <translation>合并</translation>
+    </message>
+    <message>
+        <source>&amp;Export stack profile…</source>
+        <translation>导出图像栈曲线(&amp;E)…</translation>
+    </message>
+    <message>
+        <source>Write every frame&apos;s figures as CSV or JSON, or the plot as PNG or SVG</source>
+        <translation>将每帧的统计量写为 CSV 或 JSON，或将曲线图写为 PNG 或 SVG</translation>
+    </message>
+    <message>
+        <source>Export…</source>
+        <translation>导出…</translation>
+    </message>
+    <message>
+        <source>Export stack profile</source>
+        <translation>导出图像栈曲线</translation>
+    </message>
+    <message>
+        <source>Measure a fo&amp;lder…</source>
+        <translation>测量文件夹(&amp;L)…</translation>
+    </message>
+    <message>
+        <source>Apply the current regions and settings to every image in a folder</source>
+        <translation>将当前区域和设置应用于文件夹中的每幅图像</translation>
+    </message>
+    <message>
+        <source>Measure a folder</source>
+        <translation>测量文件夹</translation>
+    </message>
+    <message>
+        <source>There are no images in &quot;%1&quot;. Choose another folder, or single files.</source>
+        <translation>“%1”中没有图像。请选择其他文件夹或单独的文件。</translation>
+    </message>
+    <message>
+        <source>Measure f&amp;iles…</source>
+        <translation>测量文件(&amp;I)…</translation>
+    </message>
+    <message>
+        <source>Apply the current regions and settings to the files you choose</source>
+        <translation>将当前区域和设置应用于所选文件</translation>
+    </message>
+    <message>
+        <source>Measure files</source>
+        <translation>测量文件</translation>
+    </message>
+    <message>
+        <source>&amp;Stop the batch</source>
+        <translation>停止批处理(&amp;S)</translation>
+    </message>
+    <message>
+        <source>Stop measuring files, and keep the rows so far</source>
+        <translation>停止测量文件，保留已有的行</translation>
+    </message>
+    <message>
+        <source>Cop&amp;y batch table</source>
+        <translation>复制批处理表格(&amp;Y)</translation>
+    </message>
+    <message>
+        <source>Copy the batch table for a spreadsheet</source>
+        <translation>复制批处理表格以用于电子表格</translation>
+    </message>
+    <message>
+        <source>Export &amp;batch table…</source>
+        <translation>导出批处理表格(&amp;B)…</translation>
+    </message>
+    <message>
+        <source>Write the batch table as CSV or JSON</source>
+        <translation>将批处理表格写为 CSV 或 JSON</translation>
+    </message>
+    <message>
+        <source>Export batch table</source>
+        <translation>导出批处理表格</translation>
+    </message>
+    <message>
+        <source>No OpenCL device</source>
+        <translation>没有 OpenCL 设备</translation>
+    </message>
+    <message>
+        <source>&amp;File</source>
+        <translation>文件(&amp;F)</translation>
+    </message>
+    <message>
+        <source>&amp;Edit</source>
+        <translation>编辑(&amp;E)</translation>
+    </message>
+    <message>
+        <source>&amp;View</source>
+        <translation>视图(&amp;V)</translation>
+    </message>
+    <message>
+        <source>&amp;Tools</source>
+        <translation>工具(&amp;T)</translation>
+    </message>
+    <message>
+        <source>&amp;Regions</source>
+        <translation>区域(&amp;R)</translation>
+    </message>
+    <message>
+        <source>&amp;Chart</source>
+        <translation>图表(&amp;C)</translation>
+    </message>
+    <message>
+        <source>&amp;Measure</source>
+        <translation>测量(&amp;M)</translation>
+    </message>
+    <message>
+        <source>&amp;Help</source>
+        <translation>帮助(&amp;H)</translation>
+    </message>
+    <message>
+        <source>&amp;New region</source>
+        <translation>新建区域(&amp;N)</translation>
+    </message>
+    <message>
+        <source>Start a new, empty region</source>
+        <translation>新建一个空区域</translation>
+    </message>
+    <message>
+        <source>Put a shape in the middle, to move with the arrow keys or by its coordinates</source>
+        <translation>在中央放置一个形状，可用方向键或坐标移动</translation>
+    </message>
+    <message>
+        <source>New &amp;rectangle</source>
+        <translation>新建矩形(&amp;R)</translation>
+    </message>
+    <message>
+        <source>New &amp;ellipse</source>
+        <translation>新建椭圆(&amp;E)</translation>
+    </message>
+    <message>
+        <source>&amp;Duplicate</source>
+        <translation>创建副本(&amp;D)</translation>
+    </message>
+    <message>
+        <source>Copy the selected regions</source>
+        <translation>复制所选区域</translation>
+    </message>
+    <message>
+        <source>De&amp;lete</source>
+        <translation>删除(&amp;L)</translation>
+    </message>
+    <message>
+        <source>Delete the selected regions</source>
+        <translation>删除所选区域</translation>
+    </message>
+    <message>
+        <source>Rena&amp;me</source>
+        <translation>重命名(&amp;M)</translation>
+    </message>
+    <message>
+        <source>Rename the current region</source>
+        <translation>重命名当前区域</translation>
+    </message>
+    <message>
+        <source>&amp;Colour…</source>
+        <translation>颜色(&amp;C)…</translation>
+    </message>
+    <message>
+        <source>Choose the current region&apos;s colour</source>
+        <translation>选择当前区域的颜色</translation>
+    </message>
+    <message>
+        <source>Colour</source>
+        <translation>颜色</translation>
+    </message>
+    <message>
+        <source>C&amp;oordinates</source>
+        <translation>坐标(&amp;O)</translation>
+    </message>
+    <message>
+        <source>Type the current shape&apos;s position and size</source>
+        <translation>输入当前形状的位置和大小</translation>
+    </message>
+    <message>
+        <source>&amp;Hide or show</source>
+        <translation>隐藏或显示(&amp;H)</translation>
+    </message>
+    <message>
+        <source>Hide or show the selected regions; hidden ones are still measured</source>
+        <translation>隐藏或显示所选区域；隐藏的区域仍会被测量</translation>
+    </message>
+    <message>
+        <source>Use as &amp;background</source>
+        <translation>用作背景(&amp;B)</translation>
+    </message>
+    <message>
+        <source>Compare the other regions with this one: corrected mean and signal-to-noise</source>
+        <translation>将其他区域与此区域比较：校正均值和信噪比</translation>
+    </message>
+    <message>
+        <source>&amp;Union</source>
+        <translation>并集(&amp;U)</translation>
+    </message>
+    <message>
+        <source>Make a region of the pixels in any selected region</source>
+        <translation>用属于任一所选区域的像素生成区域</translation>
+    </message>
+    <message>
+        <source>&amp;Intersection</source>
+        <translation>交集(&amp;I)</translation>
+    </message>
+    <message>
+        <source>Make a region of the pixels in all selected regions</source>
+        <translation>用同时属于所有所选区域的像素生成区域</translation>
+    </message>
+    <message>
+        <source>Di&amp;fference</source>
+        <translation>差集(&amp;F)</translation>
+    </message>
+    <message>
+        <source>Make a region of the topmost selected region without the others</source>
+        <translation>从最上方的所选区域中减去其余区域，生成新区域</translation>
+    </message>
+    <message>
+        <source>Distance in pixels:</source>
+        <translation>距离（像素）：</translation>
+    </message>
+    <message>
+        <source>&amp;Grow…</source>
+        <translation>扩展(&amp;G)…</translation>
+    </message>
+    <message>
+        <source>Grow the selected regions</source>
+        <translation>扩展所选区域</translation>
+    </message>
+    <message>
+        <source>&amp;Shrink…</source>
+        <translation>收缩(&amp;S)…</translation>
+    </message>
+    <message>
+        <source>Shrink the selected regions</source>
+        <translation>收缩所选区域</translation>
+    </message>
+    <message>
+        <source>Ne&amp;xt region</source>
+        <translation>下一个区域(&amp;X)</translation>
+    </message>
+    <message>
+        <source>Make the next region current</source>
+        <translation>将下一个区域设为当前区域</translation>
+    </message>
+    <message>
+        <source>&amp;Previous region</source>
+        <translation>上一个区域(&amp;P)</translation>
+    </message>
+    <message>
+        <source>Make the previous region current</source>
+        <translation>将上一个区域设为当前区域</translation>
+    </message>
+    <message>
+        <source>&amp;Select</source>
+        <translation>选择(&amp;S)</translation>
+    </message>
+    <message>
+        <source>Select, move and reshape regions</source>
+        <translation>选择、移动区域和调整形状</translation>
+    </message>
+    <message>
+        <source>&amp;Brush</source>
+        <translation>画笔(&amp;B)</translation>
+    </message>
+    <message>
+        <source>Paint the current region</source>
+        <translation>涂画当前区域</translation>
+    </message>
+    <message>
+        <source>&amp;Eraser</source>
+        <translation>橡皮擦(&amp;E)</translation>
+    </message>
+    <message>
+        <source>Erase from the current region</source>
+        <translation>从当前区域中擦除</translation>
+    </message>
+    <message>
+        <source>&amp;Rectangle</source>
+        <translation>矩形(&amp;R)</translation>
+    </message>
+    <message>
+        <source>Draw a rectangle</source>
+        <translation>绘制矩形</translation>
+    </message>
+    <message>
+        <source>Ell&amp;ipse</source>
+        <translation>椭圆(&amp;I)</translation>
+    </message>
+    <message>
+        <source>Draw an ellipse</source>
+        <translation>绘制椭圆</translation>
+    </message>
+    <message>
+        <source>&amp;Polygon</source>
+        <translation>多边形(&amp;P)</translation>
+    </message>
+    <message>
+        <source>Draw a polygon, corner by corner</source>
+        <translation>逐个顶点绘制多边形</translation>
+    </message>
+    <message>
+        <source>&amp;Lasso</source>
+        <translation>套索(&amp;L)</translation>
+    </message>
+    <message>
+        <source>Draw an outline freehand</source>
+        <translation>自由绘制轮廓</translation>
+    </message>
+    <message>
+        <source>&amp;Wand</source>
+        <translation>魔棒(&amp;W)</translation>
+    </message>
+    <message>
+        <source>Select connected pixels of similar value</source>
+        <translation>选择数值相近的连通像素</translation>
+    </message>
+    <message>
+        <source>P&amp;an</source>
+        <translation>平移(&amp;A)</translation>
+    </message>
+    <message>
+        <source>Drag the image</source>
+        <translation>拖动图像</translation>
+    </message>
+    <message>
+        <source>Lar&amp;ger brush</source>
+        <translation>增大画笔(&amp;G)</translation>
+    </message>
+    <message>
+        <source>Make the brush and the eraser larger</source>
+        <translation>增大画笔和橡皮擦</translation>
+    </message>
+    <message>
+        <source>S&amp;maller brush</source>
+        <translation>减小画笔(&amp;M)</translation>
+    </message>
+    <message>
+        <source>Make the brush and the eraser smaller</source>
+        <translation>减小画笔和橡皮擦</translation>
+    </message>
+    <message>
+        <source>Zoom &amp;in</source>
+        <translation>放大(&amp;I)</translation>
+    </message>
+    <message>
+        <source>Zoom in at the pointer</source>
+        <translation>以指针为中心放大</translation>
+    </message>
+    <message>
+        <source>Zoom &amp;out</source>
+        <translation>缩小(&amp;O)</translation>
+    </message>
+    <message>
+        <source>Zoom out at the pointer</source>
+        <translation>以指针为中心缩小</translation>
+    </message>
+    <message>
+        <source>&amp;Fit</source>
+        <translation>适应窗口(&amp;F)</translation>
+    </message>
+    <message>
+        <source>Show the whole image</source>
+        <translation>显示整幅图像</translation>
+    </message>
+    <message>
+        <source>&amp;100 %</source>
+        <translation>&amp;100%</translation>
+    </message>
+    <message>
+        <source>Show one image pixel on each screen pixel</source>
+        <translation>每个屏幕像素显示一个图像像素</translation>
+    </message>
+    <message>
+        <source>&amp;Next frame</source>
+        <translation>下一帧(&amp;N)</translation>
+    </message>
+    <message>
+        <source>Show the next frame of the stack</source>
+        <translation>显示图像栈的下一帧</translation>
+    </message>
+    <message>
+        <source>&amp;Previous frame</source>
+        <translation>上一帧(&amp;P)</translation>
+    </message>
+    <message>
+        <source>Show the previous frame of the stack</source>
+        <translation>显示图像栈的上一帧</translation>
+    </message>
+    <message>
+        <source>Show the regions over the image</source>
+        <translation>在图像上显示区域</translation>
+    </message>
+    <message>
+        <source>&amp;Saturated and excluded pixels</source>
+        <translation>饱和与已排除的像素(&amp;S)</translation>
+    </message>
+    <message>
+        <source>Show saturated pixels in red and excluded ones in blue</source>
+        <translation>用红色显示饱和像素，用蓝色显示已排除的像素</translation>
+    </message>
+    <message>
+        <source>Filtere&amp;d image</source>
+        <translation>滤波后的图像(&amp;D)</translation>
+    </message>
+    <message>
+        <source>Show the image after or before the filter; the filtered one is measured</source>
+        <translation>显示滤波后或滤波前的图像；测量的是滤波后的图像</translation>
+    </message>
+    <message>
+        <source>Show filtered</source>
+        <translation>显示滤波结果</translation>
+    </message>
+    <message>
+        <source>&amp;Automatic contrast</source>
+        <translation>自动对比度(&amp;A)</translation>
+    </message>
+    <message>
+        <source>Let the image decide the display contrast</source>
+        <translation>根据图像确定显示对比度</translation>
+    </message>
+    <message>
+        <source>&amp;Colour map</source>
+        <translation>色图(&amp;C)</translation>
+    </message>
+    <message>
+        <source>The colours of a single channel</source>
+        <translation>单个通道的显示颜色</translation>
+    </message>
+    <message>
+        <source>Pan&amp;els</source>
+        <translation>面板(&amp;E)</translation>
+    </message>
+    <message>
+        <source>Reset la&amp;yout</source>
+        <translation>重置布局(&amp;Y)</translation>
+    </message>
+    <message>
+        <source>Put the panels back where they were at first</source>
+        <translation>将面板恢复到初始位置</translation>
+    </message>
+    <message>
+        <source>&amp;Theme</source>
+        <translation>主题(&amp;T)</translation>
+    </message>
+    <message>
+        <source>The window&apos;s colours</source>
+        <translation>窗口的配色</translation>
+    </message>
+    <message>
+        <source>As the system</source>
+        <translation>跟随系统</translation>
+    </message>
+    <message>
+        <source>Light</source>
+        <translation>浅色</translation>
+    </message>
+    <message>
+        <source>Dark</source>
+        <translation>深色</translation>
+    </message>
+    <message>
+        <source>&amp;Language</source>
+        <translation>语言(&amp;L)</translation>
+    </message>
+    <message>
+        <source>The window&apos;s language</source>
+        <translation>窗口的语言</translation>
+    </message>
+</context>
+<context>
+    <name>pixtally::NumberField</name>
+    <message>
+        <source>Type a number, such as %1.</source>
+        <translation>请输入数字，如 %1。</translation>
+    </message>
+</context>
+<context>
+    <name>pixtally::Opener</name>
+    <message>
+        <source>Preparing the image</source>
+        <translation>正在准备图像</translation>
+    </message>
+    <message>
+        <source>Opening %1</source>
+        <translation>正在打开 %1</translation>
+    </message>
+    <message>
+        <source>The project was made for an image of %1 x %2 pixels, but &quot;%5&quot; has %3 x %4.</source>
+        <translation>该项目对应 %1 x %2 像素的图像，而“%5”为 %3 x %4。</translation>
+    </message>
+    <message>
+        <source>Saving %1</source>
+        <translation>正在保存 %1</translation>
+    </message>
+</context>
+<context>
+    <name>pixtally::PickBar</name>
+    <message>
+        <source>Lowest value to light up</source>
+        <translation>要高亮的最低值</translation>
+    </message>
+    <message>
+        <source>Highest value to light up</source>
+        <translation>要高亮的最高值</translation>
+    </message>
+    <message>
+        <source>Drag across the bars</source>
+        <translation>在柱上拖动以选取</translation>
+    </message>
+    <message>
+        <source>%1 px, %2 %</source>
+        <translation>%1 像素，%2%</translation>
+    </message>
+</context>
+<context>
+    <name>pixtally::Plot</name>
+    <message>
+        <source>and %1 more</source>
+        <translation>另有 %1 个</translation>
+    </message>
+</context>
+<context>
+    <name>pixtally::ProcessingPanel</name>
+    <message>
+        <source>Weights…</source>
+        <translation>权重…</translation>
+    </message>
+    <message>
+        <source>Filter</source>
+        <translation>滤波器</translation>
+    </message>
+    <message>
+        <source>Measure the image through a convolution</source>
+        <translation>对图像卷积后再测量</translation>
+    </message>
+    <message>
+        <source>Sigma</source>
+        <translation>Sigma</translation>
+    </message>
+    <message>
+        <source>The Gaussian&apos;s sigma, in pixels</source>
+        <translation>高斯滤波的 sigma（像素）</translation>
+    </message>
+    <message>
+        <source>Size</source>
+        <translation>大小</translation>
+    </message>
+    <message>
+        <source>The side of the box: an odd number of pixels</source>
+        <translation>方框的边长：奇数个像素</translation>
+    </message>
+    <message>
+        <source>Border</source>
+        <translation>边界</translation>
+    </message>
+    <message>
+        <source>What the filter does at the image&apos;s edge</source>
+        <translation>滤波器在图像边缘的处理方式</translation>
+    </message>
+    <message>
+        <source>Reflect</source>
+        <translation>镜像</translation>
+    </message>
+    <message>
+        <source>Nearest</source>
+        <translation>最近值</translation>
+    </message>
+    <message>
+        <source>Valid only</source>
+        <translation>仅有效</translation>
+    </message>
+    <message>
+        <source>Bayer</source>
+        <translation>拜耳</translation>
+    </message>
+    <message>
+        <source>Split a raw one-channel mosaic into R, G1, G2 and B</source>
+        <translation>将单通道原始马赛克拆分为 R、G1、G2 和 B</translation>
+    </message>
+    <message>
+        <source>Off</source>
+        <translation>关闭</translation>
+    </message>
+    <message>
+        <source>Nodata</source>
+        <translation>无数据值</translation>
+    </message>
+    <message>
+        <source>A value that is left out of every figure</source>
+        <translation>不计入任何统计量的值</translation>
+    </message>
+    <message>
+        <source>From the file</source>
+        <translation>来自文件</translation>
+    </message>
+    <message>
+        <source>None</source>
+        <translation>无</translation>
+    </message>
+    <message>
+        <source>This value</source>
+        <translation>指定值</translation>
+    </message>
+    <message>
+        <source>The value to leave out</source>
+        <translation>要排除的值</translation>
+    </message>
+    <message>
+        <source>Value</source>
+        <translation>值</translation>
+    </message>
+    <message>
+        <source>Measure only pixels from this value; empty for all</source>
+        <translation>只测量不低于此值的像素；留空为全部</translation>
+    </message>
+    <message>
+        <source>Measure only pixels up to this value; empty for all</source>
+        <translation>只测量不高于此值的像素；留空为全部</translation>
+    </message>
+    <message>
+        <source>Threshold</source>
+        <translation>阈值</translation>
+    </message>
+    <message>
+        <source>Of channel</source>
+        <translation>所用通道</translation>
+    </message>
+    <message>
+        <source>The channel whose values the threshold looks at</source>
+        <translation>阈值所依据的通道</translation>
+    </message>
+    <message>
+        <source>Samples from this value up count as saturated; empty for the top of the bit depth</source>
+        <translation>不低于此值的样本计为饱和；留空为位深上限</translation>
+    </message>
+    <message>
+        <source>Saturation</source>
+        <translation>饱和值</translation>
+    </message>
+    <message>
+        <source>Percentiles</source>
+        <translation>百分位数</translation>
+    </message>
+    <message>
+        <source>More columns for the table: numbers from 0 to 100 with spaces between, as in 1 25 75 99</source>
+        <translation>为表格添加列：0 到 100 的数字，以空格分隔，如 1 25 75 99</translation>
+    </message>
+</context>
+<context>
+    <name>pixtally::ProfilePanel</name>
+    <message>
+        <source>The figure to plot</source>
+        <translation>要绘制的统计量</translation>
+    </message>
+    <message>
+        <source>The channel to plot</source>
+        <translation>要绘制的通道</translation>
+    </message>
+    <message>
+        <source>Go to the frame where the first line is highest</source>
+        <translation>转到第一条曲线最高处的帧</translation>
+    </message>
+    <message>
+        <source>Measuring…</source>
+        <translation>正在测量…</translation>
+    </message>
+    <message>
+        <source>Measuring the stack</source>
+        <translation>正在测量图像栈</translation>
+    </message>
+    <message>
+        <source>Highest: frame %1</source>
+        <translation>最高：第 %1 帧</translation>
+    </message>
+</context>
+<context>
+    <name>pixtally::ProfilePlot</name>
+    <message>
+        <source>Frame</source>
+        <translation>帧</translation>
+    </message>
+</context>
+<context>
+    <name>pixtally::ProfileView</name>
+    <message>
+        <source>Stack profile chart</source>
+        <translation>图像栈曲线图</translation>
+    </message>
+    <message>
+        <source>Frame %1</source>
+        <translation>第 %1 帧</translation>
+    </message>
+</context>
+<context>
+    <name>pixtally::Prompts</name>
+    <message>
+        <source>Unsaved regions</source>
+        <translation>未保存的区域</translation>
+    </message>
+    <message>
+        <source>The regions have not been saved. Save them in a project?</source>
+        <translation>区域尚未保存。是否保存到项目中？</translation>
+    </message>
+    <message>
+        <source>&amp;Discard</source>
+        <translation>放弃(&amp;D)</translation>
+    </message>
+    <message>
+        <source>&amp;Keep for the new image</source>
+        <translation>保留给新图像(&amp;K)</translation>
+    </message>
+    <message>
+        <source>The project&apos;s image</source>
+        <translation>项目的图像</translation>
+    </message>
+    <message>
+        <source>&amp;Find the image…</source>
+        <translation>查找图像(&amp;F)…</translation>
+    </message>
+    <message>
+        <source>Find %1</source>
+        <translation>查找 %1</translation>
+    </message>
+    <message>
+        <source>Numbers in text</source>
+        <translation>文本中的数字</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; can be read as a grid of values or as a list of RGB samples. Which is it?</source>
+        <translation>“%1”既可读作数值网格，也可读作 RGB 样本列表。它是哪一种？</translation>
+    </message>
+    <message>
+        <source>&amp;Grid</source>
+        <translation>网格(&amp;G)</translation>
+    </message>
+    <message>
+        <source>&amp;RGB list</source>
+        <translation>RGB 列表(&amp;R)</translation>
+    </message>
+    <message>
+        <source>Save project</source>
+        <translation>保存项目</translation>
+    </message>
+</context>
+<context>
+    <name>pixtally::RangeFields</name>
+    <message>
+        <source>The end of the range must be above its start.</source>
+        <translation>范围的终点必须大于起点。</translation>
+    </message>
+</context>
+<context>
+    <name>pixtally::RecoveryOffer</name>
+    <message>
+        <source>Pixtally ended on %1 with unsaved regions for &quot;%2&quot;.</source>
+        <translation>Pixtally 于 %1 结束时，“%2”还有未保存的区域。</translation>
+    </message>
+    <message>
+        <source>Restore</source>
+        <translation>恢复</translation>
+    </message>
+    <message>
+        <source>Discard</source>
+        <translation>放弃</translation>
+    </message>
+</context>
+<context>
+    <name>pixtally::RegionEdits</name>
+    <message>
+        <source>Add region</source>
+        <translation>添加区域</translation>
+    </message>
+    <message>
+        <source>Select all</source>
+        <translation>全选</translation>
+    </message>
+    <message>
+        <source>Invert</source>
+        <translation>反选</translation>
+    </message>
+    <message>
+        <source>Clear</source>
+        <translation>清空</translation>
+    </message>
+    <message>
+        <source>Move</source>
+        <translation>移动</translation>
+    </message>
+    <message>
+        <source>Duplicate</source>
+        <translation>创建副本</translation>
+    </message>
+    <message>
+        <source>Delete</source>
+        <translation>删除</translation>
+    </message>
+    <message>
+        <source>Show</source>
+        <translation>显示</translation>
+    </message>
+    <message>
+        <source>Hide</source>
+        <translation>隐藏</translation>
+    </message>
+    <message>
+        <source>Union</source>
+        <translation>并集</translation>
+    </message>
+    <message>
+        <source>Difference</source>
+        <translation>差集</translation>
+    </message>
+    <message>
+        <source>Intersection</source>
+        <translation>交集</translation>
+    </message>
+    <message>
+        <source>Background</source>
+        <translation>背景</translation>
+    </message>
+</context>
+<context>
+    <name>pixtally::RegionJobs</name>
+    <message>
+        <source>Importing %1</source>
+        <translation>正在导入 %1</translation>
+    </message>
+    <message>
+        <source>Load mask</source>
+        <translation>加载掩膜</translation>
+    </message>
+    <message>
+        <source>Import labels</source>
+        <translation>导入标签</translation>
+    </message>
+    <message>
+        <source>Import ROIs</source>
+        <translation>导入 ROI</translation>
+    </message>
+    <message>
+        <source>Lines and points have no area and were skipped: %1</source>
+        <translation>线和点没有面积，已跳过：%1</translation>
+    </message>
+    <message>
+        <source>Grow</source>
+        <translation>扩展</translation>
+    </message>
+    <message>
+        <source>Shrink</source>
+        <translation>收缩</translation>
+    </message>
+    <message>
+        <source>The region changed in the meantime, so it was left as it is. Try again.</source>
+        <translation>区域在此期间发生了变化，因此保持原样。请重试。</translation>
+    </message>
+</context>
+<context>
+    <name>pixtally::RegionList</name>
+    <message>
+        <source>Region %1</source>
+        <translation>区域 %1</translation>
+    </message>
+</context>
+<context>
+    <name>pixtally::RegionModel</name>
+    <message>
+        <source>%1 (does not fit)</source>
+        <translation>%1（不匹配）</translation>
+    </message>
+    <message>
+        <source>%1 (background)</source>
+        <translation>%1（背景）</translation>
+    </message>
+    <message>
+        <source>%1 is a mask for another image size or stack, or its file is gone. It is kept, but not measured.</source>
+        <translation>%1 是其他图像大小或图像栈的掩膜，或其文件已丢失。它会被保留，但不参与测量。</translation>
+    </message>
+    <message>
+        <source>Show</source>
+        <translation>显示</translation>
+    </message>
+    <message>
+        <source>Hide</source>
+        <translation>隐藏</translation>
+    </message>
+    <message>
+        <source>Rename</source>
+        <translation>重命名</translation>
+    </message>
+</context>
+<context>
+    <name>pixtally::RegionPanel</name>
+    <message>
+        <source>The whole image is measured. Paint or draw on it to make a region.</source>
+        <translation>当前测量整幅图像。在图像上涂画或绘制即可创建区域。</translation>
+    </message>
+    <message>
+        <source>Regions</source>
+        <translation>区域</translation>
+    </message>
+</context>
+<context>
+    <name>pixtally::SelectTool</name>
+    <message>
+        <source>Move</source>
+        <translation>移动</translation>
+    </message>
+    <message>
+        <source>Reshape</source>
+        <translation>调整形状</translation>
+    </message>
+</context>
+<context>
+    <name>pixtally::ShapeFields</name>
+    <message>
+        <source>X</source>
+        <translation>X</translation>
+    </message>
+    <message>
+        <source>Left edge of the shape</source>
+        <translation>形状的左边缘</translation>
+    </message>
+    <message>
+        <source>Y</source>
+        <translation>Y</translation>
+    </message>
+    <message>
+        <source>Top edge of the shape</source>
+        <translation>形状的上边缘</translation>
+    </message>
+    <message>
+        <source>W</source>
+        <translation>宽</translation>
+    </message>
+    <message>
+        <source>Width of the shape</source>
+        <translation>形状的宽度</translation>
+    </message>
+    <message>
+        <source>H</source>
+        <translation>高</translation>
+    </message>
+    <message>
+        <source>Height of the shape</source>
+        <translation>形状的高度</translation>
+    </message>
+    <message>
+        <source>Corners of the polygon, as x y; x y; x y</source>
+        <translation>多边形的顶点，格式为 x y; x y; x y</translation>
+    </message>
+    <message>
+        <source>Reshape</source>
+        <translation>调整形状</translation>
+    </message>
+    <message>
+        <source>That is too far outside any image.</source>
+        <translation>该位置离图像太远。</translation>
+    </message>
+    <message>
+        <source>A size must be above zero.</source>
+        <translation>大小必须大于零。</translation>
+    </message>
+    <message>
+        <source>Type three or more corners, as in 0 0; 40 0; 0 30.</source>
+        <translation>请输入三个或更多顶点，如 0 0; 40 0; 0 30。</translation>
+    </message>
+</context>
+<context>
+    <name>pixtally::StartPage</name>
+    <message>
+        <source>Paint a region and watch its exact statistics, live.</source>
+        <translation>涂画区域，实时查看精确的统计结果。</translation>
+    </message>
+    <message>
+        <source>You can also drop an image or a project here, or paste an image.</source>
+        <translation>也可以将图像或项目拖放到此处，或粘贴图像。</translation>
+    </message>
+    <message>
+        <source>Recent files</source>
+        <translation>最近的文件</translation>
+    </message>
+</context>
+<context>
+    <name>pixtally::StatisticsPanel</name>
+    <message>
+        <source>Statistics table</source>
+        <translation>统计表格</translation>
+    </message>
+</context>
+<context>
+    <name>pixtally::StatusBar</name>
+    <message>
+        <source>The OpenCL device that measures</source>
+        <translation>执行测量的 OpenCL 设备</translation>
+    </message>
+    <message>
+        <source>The time that the kernels took for the last change</source>
+        <translation>内核处理上一次更改所用的时间</translation>
+    </message>
+    <message>
+        <source>Saved %1</source>
+        <translation>已保存 %1</translation>
+    </message>
+    <message>
+        <source>Click a region to select it, and drag to move it. Shift selects several.</source>
+        <translation>单击选择区域，拖动可移动。按住 Shift 可多选。</translation>
+    </message>
+    <message>
+        <source>Drag to paint the current region. Alt erases, [ and ] change the size, N starts a new region.</source>
+        <translation>拖动以涂画当前区域。Alt 擦除，[ 和 ] 调整大小，N 新建区域。</translation>
+    </message>
+    <message>
+        <source>Drag to erase from the current region. [ and ] change the size.</source>
+        <translation>拖动以从当前区域擦除。[ 和 ] 调整大小。</translation>
+    </message>
+    <message>
+        <source>Click the corners, and finish with a double click or Enter. Shift adds, Alt subtracts.</source>
+        <translation>依次单击顶点，双击或按 Enter 完成。Shift 添加，Alt 减去。</translation>
+    </message>
+    <message>
+        <source>Click to select similar connected pixels. Shift adds, Alt subtracts.</source>
+        <translation>单击以选择相近的连通像素。Shift 添加，Alt 减去。</translation>
+    </message>
+    <message>
+        <source>Drag to pan. With any tool, hold Space or drag with the middle button.</source>
+        <translation>拖动以平移。使用任何工具时，都可按住空格或用中键拖动。</translation>
+    </message>
+    <message>
+        <source>Drag to draw a new region. Shift adds to the current one, Alt subtracts.</source>
+        <translation>拖动以绘制新区域。Shift 添加到当前区域，Alt 减去。</translation>
+    </message>
+    <message>
+        <source>%1 %</source>
+        <translation>%1%</translation>
+    </message>
+    <message>
+        <source>Kernels %1 ms</source>
+        <translation>内核 %1 ms</translation>
+    </message>
+    <message>
+        <source>%1 saturated</source>
+        <translation>%1 个饱和</translation>
+    </message>
+    <message>
+        <source>%1 excluded</source>
+        <translation>%1 个已排除</translation>
+    </message>
+</context>
+<context>
+    <name>pixtally::Tasks</name>
+    <message>
+        <source>There is not enough memory. Close other programs and try again.</source>
+        <translation>内存不足。请关闭其他程序后重试。</translation>
+    </message>
+    <message>
+        <source>Something unexpected went wrong. Please report it: %1</source>
+        <translation>发生了意外错误。请报告此问题：%1</translation>
+    </message>
+</context>
+<context>
+    <name>pixtally::ToolBox</name>
+    <message>
+        <source>Reshape</source>
+        <translation>调整形状</translation>
+    </message>
+</context>
+<context>
+    <name>pixtally::ToolOptions</name>
+    <message>
+        <source>Brush diameter in pixels</source>
+        <translation>画笔直径（像素）</translation>
+    </message>
+    <message>
+        <source>How far a value may be from the clicked one; empty for automatic</source>
+        <translation>允许与所单击的值相差多少；留空为自动</translation>
+    </message>
+    <message>
+        <source>A tolerance cannot be negative.</source>
+        <translation>容差不能为负数。</translation>
+    </message>
+    <message>
+        <source>Tolerance ±</source>
+        <translation>容差 ±</translation>
+    </message>
+    <message>
+        <source>Size</source>
+        <translation>大小</translation>
+    </message>
+</context>
+<context>
+    <name>pixtally::WandTool</name>
+    <message>
+        <source>Wand</source>
+        <translation>魔棒</translation>
+    </message>
+</context>
+<context>
+    <name>pixtally::Warnings</name>
+    <message>
+        <source>Finding pixels</source>
+        <translation>正在查找像素</translation>
+    </message>
+</context>
+<context>
+    <name>pixtally::WeightsDialog</name>
+    <message>
+        <source>Weights apply as written: they are neither flipped nor normalised.</source>
+        <translation>权重按原样应用：既不翻转，也不归一化。</translation>
+    </message>
+    <message>
+        <source>Filter weights</source>
+        <translation>滤波权重</translation>
+    </message>
+    <message>
+        <source>Columns</source>
+        <translation>列数</translation>
+    </message>
+    <message>
+        <source>Rows</source>
+        <translation>行数</translation>
+    </message>
+    <message>
+        <source>Both sides must be odd, so that the grid has a centre.</source>
+        <translation>两边都必须是奇数，网格才有中心。</translation>
+    </message>
+    <message>
+        <source>&quot;%3&quot; in row %1, column %2 is not a number.</source>
+        <translation>第 %1 行第 %2 列的“%3”不是数字。</translation>
+    </message>
+</context>
+</TS>
