@@ -1,0 +1,27 @@
+# What is installed, and the Debian package. Kernels, icons and translations are inside the program.
+include(GNUInstallDirs)
+set(id org.pixtally.Pixtally)
+
+install(TARGETS pixtally)
+install(FILES ${id}.desktop DESTINATION ${CMAKE_INSTALL_DATADIR}/applications)
+install(FILES ${id}.metainfo.xml DESTINATION ${CMAKE_INSTALL_DATADIR}/metainfo)
+install(FILES ${id}.xml DESTINATION ${CMAKE_INSTALL_DATADIR}/mime/packages)
+install(FILES pixtally.svg DESTINATION ${CMAKE_INSTALL_DATADIR}/icons/hicolor/scalable/apps RENAME ${id}.svg)
+install(FILES pixtally.1 DESTINATION ${CMAKE_INSTALL_MANDIR}/man1)
+install(FILES copyright ${PROJECT_SOURCE_DIR}/README.md DESTINATION ${CMAKE_INSTALL_DATADIR}/doc/pixtally)
+install(DIRECTORY ${PROJECT_SOURCE_DIR}/docs DESTINATION ${CMAKE_INSTALL_DATADIR}/doc/pixtally)
+
+set(CPACK_GENERATOR DEB)
+set(CPACK_PACKAGE_NAME pixtally)
+set(CPACK_PACKAGE_CONTACT "Pixtally developers")
+set(CPACK_STRIP_FILES ON)
+set(CPACK_DEBIAN_FILE_NAME DEB-DEFAULT)
+set(CPACK_DEBIAN_PACKAGE_SECTION science)
+set(CPACK_DEBIAN_PACKAGE_DESCRIPTION
+    "Paint or draw regions on an image and watch their histograms and statistics\nfollow the brush.")
+set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
+# What no link shows. PoCL is needed even beside a GPU: it takes over whatever that cannot do.
+set(CPACK_DEBIAN_PACKAGE_DEPENDS "pocl-opencl-icd, qt6-qpa-plugins, qt6-translations-l10n, fonts-dejavu-core")
+set(CPACK_DEBIAN_PACKAGE_RECOMMENDS "fonts-wqy-microhei | fonts-noto-cjk, shared-mime-info")
+set(CPACK_DEBIAN_PACKAGE_SUGGESTS "parallel")
+include(CPack)
