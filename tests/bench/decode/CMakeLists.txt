@@ -1,2 +1,3 @@
 add_executable(bench-decode BenchDecode.cpp)
 target_link_libraries(bench-decode PRIVATE pixtally_decode pixtally_codecs)
+add_custom_target(run-bench-decode COMMAND bench-decode USES_TERMINAL)

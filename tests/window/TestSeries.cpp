@@ -1,0 +1,162 @@
+#include "app/panels/BatchPanel.h"
+#include "app/panels/ProfilePanel.h"
+#include "tests/window/Rig.h"
+
+#include <QComboBox>
+#include <QDialogButtonBox>
+#include <QDir>
+#include <QLabel>
+#include <QPushButton>
+#include <QTableWidget>
+#include <QTest>
+
+using namespace pixtally;
+using namespace pixtally::test;
+
+// Filters, sensors, stacks and batches, through the window.
+class TestSeries : public QObject {
+    Q_OBJECT
+
+private slots:
+    void typedWeightsAreShownMeasuredAndSaved() {
+        const Rig rig;
+        QVERIFY(rig.openNew({20, 10}, SampleType::UInt8, [](int x, int y, int) { return x + 20 * y; }));
+        QString refusal;
+        rig.onNextDialog([&](QWidget* dialog) {
+            auto* grid = dialog->findChild<QTableWidget*>();
+            QPushButton* ok = dialog->findChild<QDialogButtonBox*>()->button(QDialogButtonBox::Ok);
+            grid->item(1, 1)->setText("0");
+            grid->item(1, 2)->setText("two");
+            ok->click();
+            for (const QLabel* label : dialog->findChildren<QLabel*>())
+                refusal += label->text();
+            grid->item(1, 2)->setText("2");
+            ok->click();
+            return true;
+        });
+        rig.trigger("editWeights");
+        QVERIFY(refusal.contains("\"two\" in row 2, column 3"));
+        rig.type("brushSize", "1");
+        rig.click({5.5, 3.5});
+        rig.work().exporter.exportFiltered(rig.path("filtered.tif"));
+        QVERIFY(rig.settle());
+        QCOMPARE(rig.figures().mean, 2 * 66.0);
+        QCOMPARE(ImageFile(rig.path("filtered.tif")).readFrame(0)->channels[0].plane->value(5, 3), 2 * 66.0);
+        QCOMPARE(rig.work().scene.shownAt(5, 3).at(0).value, 2 * 66.0);
+        rig.trigger("showFiltered");
+        QCOMPARE(rig.work().scene.shownAt(5, 3).at(0).value, 65.0);
+    }
+
+    void aLargeFilteredImageGetsItsDetailAroundTheView() {
+        const Rig rig;
+        QVERIFY(rig.openNew({4000, 3000}, SampleType::UInt8, [](int x, int, int) { return x % 200; }));
+        rig.trigger("filter4"); // Sobel X.
+        QVERIFY(rig.settle());
+        QVERIFY(!rig.work().preview.channels().at(0).detail);
+        rig.canvas().setZoom(1);
+        rig.canvas().centreOn({3100, 2500});
+        QVERIFY(rig.settle());
+        QCOMPARE(rig.work().scene.shownAt(3100, 2500).at(0).value, 8.0);
+        QVERIFY(rig.work().preview.channels().at(0).detail->size().area() < 3'000'000);
+    }
+
+    void bayerSplitsUnderTheSameRegion() {
+        const Rig rig;
+        QVERIFY(
+            rig.openNew({20, 20}, SampleType::UInt16, [](int x, int y, int) { return 100 + x % 2 + 10 * (y % 2); }));
+        rig.trigger("rectangle");
+        rig.drag({{2.5, 2.5}, {7.5, 5.5}});
+        const QList<QComboBox*> choices = rig.window().findChildren<QComboBox*>();
+        QTest::keyClicks(*std::ranges::find(choices, QStringLiteral("Bayer"), &QWidget::accessibleName), "GR");
+        QStringList found;
+        for (const Row& row : rig.exportedStatistics())
+            found.append(row["channel"] + u' ' + row["count"] + u' ' + row["mean"]);
+        QCOMPARE(found, QStringList({"R 6 101", "G1 6 100", "G2 6 111", "B 6 110"}));
+    }
+
+    void theProfileFindsTheSharpestSlice() {
+        const Rig rig;
+        QVERIFY(rig.openNew(
+            {32, 32}, SampleType::UInt16,
+            [](int x, int y, int frame) {
+                return 500 + frame * 20 + ((x + y) % 2 == 0 ? 1 : -1) * (100 - 9 * std::abs(frame - 7));
+            },
+            12));
+        rig.trigger("filter3"); // Laplacian.
+        rig.trigger("showProfile");
+        QVERIFY(rig.settle());
+        ProfileView& chart = rig.window().parts().profile->chart();
+        QCOMPARE(chart.plot().profile().lines.at(0).values.size(), 12U);
+        QCOMPARE(chart.plot().profile().lines.at(0).values.at(7), 800.0);
+        rig.child<QPushButton>("profilePeak").click();
+        QVERIFY(rig.settle());
+        QCOMPARE(rig.document().image()->frameIndex, 7);
+        QTest::mouseClick(chart.viewport(), Qt::LeftButton, {}, QPoint(qRound(chart.plot().xOfFrame(3)), 50));
+        QVERIFY(rig.settle());
+        QCOMPARE(rig.document().image()->frameIndex, 3);
+
+        rig.trigger("addRectangle");
+        rig.trigger("addEllipse");
+        for (const char* name : {"profile.csv", "profile.png"}) {
+            rig.answerFileDialog(rig.path(name));
+            rig.trigger("exportProfile");
+        }
+        QVERIFY(rig.settle());
+        QCOMPARE(rowsOf(contentsOf(rig.path("profile.csv"))).size(), 24);
+        QCOMPARE(QImage(rig.path("profile.png")).size(), QSize(1600, 1000));
+        QCOMPARE(chart.plot().profile().lines.size(), 2U);
+    }
+
+    void poolingAndAMaskStack() {
+        const Rig rig;
+        QVERIFY(rig.openNew(
+            {10, 10}, SampleType::UInt8, [](int, int, int frame) { return 10 * frame; }, 3));
+        writeTiff(rig.path("masks.tif"), {10, 10}, SampleType::UInt8, 3,
+                  [](int, int y, int frame) { return y <= frame ? 255 : 0; });
+        rig.work().regionJobs.importMask(rig.path("masks.tif"));
+        QVERIFY(rig.settle());
+        QCOMPARE(rig.figures().count, 10U);
+        rig.trigger("deleteRegion");
+        rig.work().loader.showFrame(2);
+        QVERIFY(rig.settle());
+        rig.trigger("undo");
+        QVERIFY(rig.settle());
+        QCOMPARE(rig.figures().count, 30U);
+        rig.trigger("pool");
+        QVERIFY(rig.settle());
+        QCOMPARE(rig.figures().count, 60U);
+        QCOMPARE(rig.figures().sum, 800.0);
+    }
+
+    void aBatchKeepsOrderAndSkipsBadFiles() {
+        const Rig rig;
+        QDir(rig.path()).mkdir("plate");
+        for (int i = 1; i <= 12; ++i)
+            writeTiff(rig.path(QStringLiteral("plate/w%1.tif").arg(i)), {30, 30}, SampleType::UInt16, 1,
+                      [i](int, int, int) { return i; });
+        QVERIFY(QFile::resize(rig.path("plate/w5.tif"), 40));
+        QVERIFY(rig.open(rig.path("plate/w1.tif")));
+        rig.trigger("addRectangle");
+        rig.answerFileDialog(rig.path("plate"));
+        rig.trigger("measureFolder");
+        QVERIFY(rig.settle());
+        QCOMPARE(rig.window().parts().batch->table().model()->rowCount(), 11);
+        QVERIFY(rig.work().batchRun.problems().value(0).contains("w5.tif"));
+
+        rig.answerFileDialog(rig.path("batch.csv"));
+        rig.trigger("exportBatch");
+        QVERIFY(rig.settle());
+        QStringList sums;
+        for (const Row& row : rowsOf(contentsOf(rig.path("batch.csv"))))
+            sums.append(row["sum"]);
+        QCOMPARE(sums.join(u' '), "100 200 300 400 600 700 800 900 1000 1100 1200");
+
+        rig.window().parts().batch->measure(QStringList(5000, rig.path("plate/w1.tif")));
+        rig.trigger("stopBatch");
+        QVERIFY(rig.settle());
+        QCOMPARE(rig.window().parts().batch->table().model()->rowCount(), 0);
+    }
+};
+
+QTEST_MAIN(TestSeries)
+#include "TestSeries.moc"

@@ -1,0 +1,243 @@
+#include "app/panels/BatchPanel.h"
+#include "tests/window/Rig.h"
+
+#include <QAbstractButton>
+#include <QApplication>
+#include <QFileDialog>
+#include <QMenu>
+#include <QRandomGenerator>
+#include <QTest>
+
+#include <malloc.h>
+
+using namespace pixtally;
+using namespace pixtally::test;
+
+namespace {
+
+// Plays a restless user. PIXTALLY_SOAK_SEED chooses another series.
+class Monkey {
+public:
+    explicit Monkey(const QString& home)
+        : m_home(home), m_random(qEnvironmentVariableIntValue("PIXTALLY_SOAK_SEED") + 1) {
+        const auto scene = [](int x, int y, int frame) { return (x * x / 97 + y * 3 + frame * 11) % 251; };
+        writeTiff(file("a.tif"), {600, 520}, SampleType::UInt8, 1, scene);
+        writeTiff(file("b.tif"), {300, 270}, SampleType::UInt16, 5, scene);
+        writeTiff(file("c.tif"), {300, 270}, SampleType::Float32, 2,
+                  [&](int x, int y, int frame) { return x == y ? std::nan("") : scene(x, y, frame) / 7.0; });
+        writeTiff(file("d.tif"), {1, 1}, SampleType::Int32, 1, scene);
+        QImage color(280, 140, QImage::Format_ARGB32);
+        m_random.fillRange(reinterpret_cast<quint32*>(color.bits()), color.sizeInBytes() / 4);
+        color.save(file("e.png"));
+        QFile::copy(file("a.tif"), file("f.tif"));
+        QFile::resize(file("f.tif"), 500);
+        QObject::connect(&m_dialogTimer, &QTimer::timeout, [this] { answerDialog(); });
+        m_dialogTimer.start(1);
+        restart();
+    }
+
+    Rig& rig() const { return *m_rig; }
+
+    void act() {
+        const int kind = pick(1000);
+        if (kind < 330)
+            gesture();
+        else if (kind < 780)
+            command();
+        else if (kind < 880)
+            setting();
+        else if (kind < 930)
+            write();
+        else if (kind < 985)
+            m_rig->work().opener.open(
+                {file(oneOf({"a.tif", "b.tif", "c.tif", "d.tif", "e.png", "f.tif", "out/saved.pixtally"}))});
+        else if (kind < 990)
+            m_rig->window().parts().batch->measure({file("a.tif"), file("f.tif"), file("b.tif"), file("e.png")});
+        else if (kind < 995)
+            changeDevice();
+        else
+            restart(); // While busy.
+        QTest::qWait(pick(4));
+    }
+
+private:
+    QString file(const QString& name) const { return m_home + u'/' + name; }
+    int pick(int count) { return m_random.bounded(count); }
+    QString oneOf(const QStringList& words) { return words[pick(static_cast<int>(words.size()))]; }
+
+    void restart() {
+        if (m_rig && pick(2) == 0)
+            m_rig->window().close();
+        m_rig.reset();
+        QDir(m_home).mkdir("out");
+        m_rig = std::make_unique<Rig>(m_home);
+        m_rig->work().opener.open({file("b.tif")});
+        QTRY_VERIFY_WITH_TIMEOUT(m_rig->document().image(), 180000);
+    }
+
+    // Has a generator of its own, as when a dialog comes depends on timing.
+    void answerDialog() {
+        QWidget* dialog = QApplication::activeModalWidget();
+        if (auto* box = qobject_cast<QMessageBox*>(dialog))
+            box->buttons()[m_dialogRandom.bounded(static_cast<int>(box->buttons().size()))]->click();
+        else if (dialog != nullptr)
+            QMetaObject::invokeMethod(dialog, qobject_cast<QFileDialog*>(dialog) != nullptr ? "reject" : "accept");
+    }
+
+    void gesture() {
+        const Size size = m_rig->document().size();
+        const auto point = [&] {
+            return QPointF((m_random.bounded(1.2) - 0.1) * size.width, (m_random.bounded(1.2) - 0.1) * size.height);
+        };
+        const Qt::KeyboardModifiers modifiers =
+            std::array{Qt::NoModifier, Qt::NoModifier, Qt::ShiftModifier, Qt::AltModifier}[pick(4)];
+        m_rig->mouse(QEvent::MouseButtonPress, point(), modifiers);
+        for (int moves = pick(5); moves > 0; --moves) {
+            m_rig->mouse(QEvent::MouseMove, point(), modifiers);
+            if (pick(12) == 0)
+                command(); // With the button still down.
+        }
+        m_rig->mouse(QEvent::MouseButtonRelease, point(), modifiers);
+        if (pick(4) == 0)
+            QTest::keyClick(&m_rig->canvas(),
+                            std::array{Qt::Key_Escape, Qt::Key_Return, Qt::Key_Backspace, Qt::Key_Left}[pick(4)],
+                            modifiers);
+    }
+
+    void command() {
+        static const QRegularExpression unwanted(
+            "^(quit|openSample|language:|export|import|measureF|open$|save|recolor|copyCommand|about|shortcuts)");
+        const QList<QAction*> all = m_rig->window().parts().actions.findChildren<QAction*>();
+        const QString id = pick(3) == 0
+                               ? oneOf({"undo", "undo", "redo", "brush", "filter0", "nextFrame", "deleteRegion"})
+                               : all[pick(static_cast<int>(all.size()))]->objectName();
+        if (!unwanted.match(id).hasMatch())
+            m_rig->trigger(id);
+    }
+
+    void setting() {
+        switch (pick(6)) {
+        case 0:
+            return m_rig->type("binCount", oneOf({"", "1", "7", "256", "65536", "0", "x"}));
+        case 1:
+            return m_rig->type(oneOf({"binRange", "pickRange"}), oneOf({"", "", "10", "-3.5", "1e30"}));
+        case 2:
+            return m_rig->type("percentiles", oneOf({"", "5 95", "200"}));
+        case 3:
+            return m_rig->type("brushSize", oneOf({"1", "30", "400"}));
+        case 4:
+            if (const QList<QAction*> channels = m_rig->window().parts().channelMenu->actions(); !channels.isEmpty())
+                channels[pick(static_cast<int>(channels.size()))]->trigger();
+            return;
+        default:
+            m_rig->document().changeSettings([&](Settings& settings) {
+                settings.processing.border = static_cast<Border>(pick(3));
+                settings.processing.bayer = pick(4) == 0 ? std::optional(BayerPattern::GRBG) : std::nullopt;
+                settings.processing.nodata = {static_cast<Nodata::Source>(pick(3)), 17};
+                settings.threshold = pick(4) == 0 ? std::optional(Threshold{{5, 120}}) : std::nullopt;
+            });
+        }
+    }
+
+    void write() {
+        Workspace& work = m_rig->work();
+        const int kind = pick(4);
+        if (kind == 0)
+            work.opener.save(file("out/saved.pixtally"));
+        else if (kind == 1)
+            work.exporter.exportMask(file("out/mask.png"));
+        else
+            work.exporter.exportHistogram(file(oneOf({"out/h.csv", "out/h.png", "out/h.svg", "none/h.csv"})),
+                                          {400, 300});
+    }
+
+    void changeDevice() {
+        m_rig->work().devices.choose(pick(static_cast<int>(listDevices().size())));
+        m_rig->work().measurer.refresh();
+    }
+
+    QString m_home;
+    QRandomGenerator m_random;
+    QRandomGenerator m_dialogRandom{99};
+    std::unique_ptr<Rig> m_rig;
+    QTimer m_dialogTimer;
+};
+
+bool agree(const std::optional<double>& shown, const std::optional<double>& fresh, double scale) {
+    return shown && fresh ? std::abs(*shown - *fresh) <= 1e-9 * (std::abs(*fresh) + scale) : shown == fresh;
+}
+
+void compareWithAFreshMeasurement(const Rig& rig, Engine& engine) {
+    QVERIFY(rig.settle());
+    const Snapshot snapshot = snapshotOf(rig.document());
+    const std::shared_ptr<const Measured> measured = rig.work().measurer.measured();
+    Result fresh;
+    try {
+        fresh =
+            snapshot.pooled ? snapshot.measure(engine, {}, {}).result : engine.measureEach({&snapshot.request, 1})[0];
+    } catch (const Error&) {
+        QVERIFY(!measured && !rig.work().measurer.failure().isEmpty());
+        return;
+    }
+    QVERIFY2(measured, qPrintable(rig.work().measurer.failure()));
+    const Result& shown = measured->measurement.result;
+    QVERIFY(shown.bins == fresh.bins && shown.channels == fresh.channels);
+    QCOMPARE(shown.regions.size(), fresh.regions.size());
+    for (std::size_t i = 0; i < fresh.regions.size() * fresh.channels.size(); ++i) {
+        const ChannelResult& mine = (*shown.regions[i / fresh.channels.size()])[i % fresh.channels.size()];
+        const ChannelResult& theirs = (*fresh.regions[i / fresh.channels.size()])[i % fresh.channels.size()];
+        const Statistics& a = mine.statistics;
+        const Statistics& b = theirs.statistics;
+        QCOMPARE(a.count, b.count);
+        QCOMPARE(a.excluded, b.excluded);
+        QVERIFY(a.min == b.min && a.max == b.max && a.median == b.median && a.percentiles == b.percentiles);
+        QVERIFY(agree(a.mean, b.mean, b.stddev.value_or(0)) && agree(a.stddev, b.stddev, 0) &&
+                agree(a.kurtosis, b.kurtosis, 1));
+        for (int bin = 0; bin < fresh.bins.count; ++bin) {
+            if (mine.histogram.at(bin) != theirs.histogram.at(bin))
+                QFAIL("A bin differs");
+        }
+    }
+}
+
+// What the heap holds once a fresh, small document has replaced the monkey's. Sanitizers have their own, and give 0.
+double restingMegabytes(const Rig& rig) {
+    rig.work().batchRun.clear();
+    rig.document().reset(rig.document().image(), {}, {});
+    const bool settled = rig.settle();
+    const struct mallinfo2 heap = mallinfo2();
+    return settled ? static_cast<double>(heap.uordblks + heap.hblkhd) / 1e6 : std::nan("");
+}
+
+} // namespace
+
+class TestSoak : public QObject {
+    Q_OBJECT
+
+private slots:
+    void randomActions() {
+        const int actions = qEnvironmentVariable("PIXTALLY_SOAK_ACTIONS", "500").toInt();
+        const QTemporaryDir home;
+        Engine engine;
+        Monkey monkey(home.path());
+        std::vector<double> heap;
+        for (int done = 1; done <= actions; ++done) {
+            monkey.act();
+            if (done % 50 == 0)
+                compareWithAFreshMeasurement(monkey.rig(), engine);
+            QVERIFY2(!QTest::currentTestFailed(), qPrintable(QStringLiteral("after action %1").arg(done)));
+            if (done % 1000 == 0) {
+                heap.push_back(restingMegabytes(monkey.rig()));
+                qInfo("%d actions, %.1f MB on the heap", done, heap.back());
+            }
+        }
+        // The first part fills the caches. After it, memory may vary but not climb.
+        if (heap.size() >= 6) {
+            const auto middle = heap.begin() + std::ssize(heap) / 2;
+            QVERIFY(*std::min_element(heap.end() - 3, heap.end()) <= *std::max_element(heap.begin(), middle) + 10);
+        }
+    }
+};
+
+QTEST_MAIN(TestSoak)
+#include "TestSoak.moc"
