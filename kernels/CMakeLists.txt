@@ -1,5 +1,5 @@
-# pixtally_embed_kernels(target function files...): adds to the target a function, declared in KernelSource.h's manner,
-# that returns the text of each file by its name.
+# pixtally_embed_kernels(target function files...): adds to the target a function like kernelSource(), which
+# returns the text of each file by its name.
 function(pixtally_embed_kernels target function)
     set(script ${CMAKE_CURRENT_FUNCTION_LIST_DIR}/Embed.cmake)
     set(embedded ${CMAKE_CURRENT_BINARY_DIR}/${function}.cpp)

@@ -1,5 +1,5 @@
 // The CPU shape of convolve.
-// Launch: one item a group; groups stride over the patches. Rows are worked in spans of SPAN vectors.
+// Launch: one item a group; each group takes consecutive patches. Rows are worked in spans of SPAN vectors.
 
 #pragma OPENCL FP_CONTRACT ON
 
@@ -8,7 +8,7 @@
 
 // Fills line with the samples from half a window left of the tile to half a window right of it.
 INLINE void loadLine(const Window* window, __global const uchar* pixels, __global const Patch* patch, int y,
-                     __global REAL* restrict line) {
+                     __global REAL* line) {
     const int left = patch->x - window->width / 2;
     const int right = patch->x + TILE_SIDE + window->width / 2;
     const int existing = existingInRow(window, y);
@@ -23,6 +23,16 @@ INLINE void loadLine(const Window* window, __global const uchar* pixels, __globa
         for (; x + LANES <= end; x += LANES, source += LANES)
             STORE(valueOrNan(window, CONVERT(KEY, LOAD(source))), line + (x - left));
     }
+}
+
+// Brings the columns beside the tile into the cache, all at once. Row by row, each would wait for memory.
+INLINE RAW touchNeighbours(__global const uchar* pixels, __global const Patch* patch) {
+    __global const RAW* left = TILE_AT(const RAW, pixels, patch->inputs[3]) + TILE_SIDE - 1;
+    __global const RAW* right = TILE_AT(const RAW, pixels, patch->inputs[5]);
+    RAW any = 0;
+    for (size_t at = 0; at < TILE_PIXELS; at += TILE_SIDE)
+        any |= left[at] | right[at];
+    return any;
 }
 
 // Adds to sums the weighted samples at source, source + step and so on.
@@ -50,12 +60,16 @@ INLINE void addPart(__global REAL* target, bool isFirst, __global const REAL* so
 INLINE void writeRow(const Window* window, __global const REAL* ring, int oldest, __global const REAL* weights,
                      __global REAL* target) {
     if (window->width == 3 && window->height == 3) {
-        for (int x = 0; x < TILE_SIDE; x += SPAN * LANES) {
-            Reals sums[SPAN];
-            EACH_VECTOR sums[v] = 0;
-            for (int row = 0; row < 3; ++row)
-                addTaps(sums, ring + (oldest + row) % 3 * RING_STRIDE + x, 1, weights + row * 3, 3);
-            EACH_VECTOR STORE(FINISHED(sums[v]), target + x + v * LANES);
+        REAL grid[9];
+#pragma unroll
+        for (int tap = 0; tap < 9; ++tap)
+            grid[tap] = weights[tap];
+        for (size_t x = 0; x < TILE_SIDE; x += LANES) {
+            Reals sum = 0;
+#pragma unroll
+            for (int tap = 0; tap < 9; ++tap)
+                sum += grid[tap] * LOAD(ring + (oldest + tap / 3) % 3 * RING_STRIDE + tap % 3 + x);
+            STORE(FINISHED(sum), target + x);
         }
         return;
     }
@@ -78,8 +92,10 @@ KERNEL void convolve(__global uchar* output, __global const Patch* patches, uint
     const Window window = *windows;
     __global REAL* line = scratch + get_group_id(0) * (window.height + 3) * RING_STRIDE;
     __global REAL* ring = line + 3 * RING_STRIDE;
-    for (uint index = get_group_id(0); index < patchCount; index += get_num_groups(0)) {
+    const uint end = patchCount * (get_group_id(0) + 1) / get_num_groups(0);
+    for (uint index = patchCount * get_group_id(0) / get_num_groups(0); index < end; ++index) {
         __global const Patch* patch = patches + index;
+        *line = touchNeighbours(pixels, patch);
         const int rows = min(TILE_SIDE, window.frameHeight - patch->y);
         for (int step = 0; step < rows + window.height - 1; ++step) {
             __global REAL* newest = ring + step % window.height * RING_STRIDE;
@@ -96,7 +112,8 @@ KERNEL void convolve(__global uchar* output, __global const Patch* patches, uint
             if (window.validOnly) {
                 const bool rowIsCut = isCutOff(&window, patch->y + row, window.frameHeight, window.height);
                 for (int x = 0; x < TILE_SIDE; ++x)
-                    target[x] = rowIsCut | isCutOff(&window, patch->x + x, window.frameWidth, window.width) ? NAN : target[x];
+                    target[x] =
+                        rowIsCut | isCutOff(&window, patch->x + x, window.frameWidth, window.width) ? NAN : target[x];
             }
         }
     }

@@ -79,7 +79,8 @@ INLINE Real4 weighted(Six six, const REAL* weights) {
            weights[2] * (Real4)(six.middle.yzw, six.right);
 }
 
-INLINE Six sixAt(const Window* window, __global const RAW* left, __global const RAW* middle, __global const RAW* right) {
+INLINE Six sixAt(const Window* window, __global const RAW* left, __global const RAW* middle,
+                 __global const RAW* right) {
     const JOIN(RAW, 4) raw = *(__global const JOIN(RAW, 4)*)middle;
     const Six six = {(Real4)(valueOrNan(window, raw.x), valueOrNan(window, raw.y), valueOrNan(window, raw.z),
                              valueOrNan(window, raw.w)),

@@ -18,7 +18,8 @@ INLINE TOTAL mixed(TOTAL red, TOTAL green, TOTAL blue, bool isLuma) {
 #endif
 }
 
-// Luma or mean, as OUTPUT. Where one of the three samples is excluded the result is NaN if OUTPUT_IS_FLOAT, else nodata.
+// Luma or mean, as OUTPUT. Where one of the three samples is excluded the result is NaN if OUTPUT_IS_FLOAT, else
+// nodata.
 KERNEL void mixChannels(__global uchar* output, __global const uint* recipes, __global const uchar* reds,
                         __global const uchar* greens, __global const uchar* blues, uint isLuma, ulong nodata,
                         uint nodataCount) {

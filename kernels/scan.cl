@@ -22,11 +22,11 @@ typedef struct {
 } Tile;
 
 typedef struct {
-    ulong low, span; // A key is valid if key - low <= span, unless key - nodata < nodataCount.
-    ulong nodata, saturation, centre;
-    ulong origin, scale, unit; // Doubles. Distances from the centre are multiplied by unit, against overflow.
+    ulong low, span;                  // A key is valid if key - low <= span, unless key - nodata < nodataCount.
+    ulong nodata, saturation, centre; // Keys. With a saturation of 0, the count of saturated samples has no meaning.
+    ulong origin, scale, unit;        // Doubles. Distances from the centre are multiplied by unit, against overflow.
     uint nodataCount, firstTile, tileCount;
-    uint counts, slots, edges, shift, flags;
+    uint counts, slots, edges, shift, doubt, flags, unused;
 } Run;
 
 typedef struct {
@@ -50,11 +50,13 @@ typedef struct {
 
 typedef struct {
     LANES_OF(SUM) sums[SUMS];
-    Keys min, max, count, saturated;
+    Keys min, max;
+    Keys count, saturated; // Sums of flags, and so negative in vectors.
 } Partial;
 
 INLINE Partial noSamples(void) {
     Partial partial;
+#pragma unroll
     for (int i = 0; i < SUMS; ++i)
         partial.sums[i] = 0;
     partial.min = ALL_BITS;
@@ -84,12 +86,12 @@ INLINE void accumulate(Partial* partial, const Run* run, Keys raw, Flags counts,
     const Keys keyOrZero = counts ? key : (Keys)0;
     partial->min = min(partial->min, counts ? key : (Keys)ALL_BITS);
     partial->max = max(partial->max, keyOrZero);
-    partial->count += counts ? (Keys)1 : (Keys)0;
+    partial->count += AS(KEY, counts);
 #if WHOLE_SUMS
     partial->sums[0] += CONVERT(SUM, keyOrZero);
     partial->sums[1] += CONVERT(SUM, keyOrZero * keyOrZero);
 #else
-    partial->saturated += counts & (key >= (KEY)run->saturation) ? (Keys)1 : (Keys)0;
+    partial->saturated += CONVERT(KEY, counts & (key >= (KEY)run->saturation));
     // A sample that does not count stands at the centre, where it adds nothing.
     const LANES_OF(double) value = CONVERT(double, valueOf(counts ? raw : (Keys)centre));
     const LANES_OF(double) about = CONVERT(double, valueOf((Keys)centre));
@@ -116,12 +118,22 @@ INLINE void accumulate(Partial* partial, const Run* run, Keys raw, Flags counts,
 #endif
 
 #if IS_WIDE
-// A value's slot or the next one. core/stats/BinKeys.cpp proves that, by the same steps. NaN gives 0.
-INLINE LANES_OF(int) guessSlot(const Run* run, Keys raw) {
-    const Reals guess = (valueOf(raw) - (REAL)as_double(run->origin)) * (REAL)as_double(run->scale) + (REAL)1.5f;
-    const Reals positive = guess > (REAL)0 ? guess : (Reals)0;
-    const REAL last = run->slots - 1;
-    return CONVERT(int, positive < last ? positive : (Reals)last);
+#define GUESS_BITS 14
+#define GUESS_UNIT (1 << GUESS_BITS)
+
+// A value's slot in units of GUESS_UNIT, too high by up to twice the run's doubt and never too low.
+// core/stats/BinKeys.cpp proves that, by the same steps. NaN gives slot 0.
+INLINE LANES_OF(uint) guessSlot(const Run* run, Keys raw) {
+    const REAL least = GUESS_UNIT / 4;
+    const REAL most = (run->slots - 1) * GUESS_UNIT + GUESS_UNIT / 4;
+    Reals guess = (valueOf(raw) - (REAL)as_double(run->origin)) * (REAL)as_double(run->scale) + (REAL)GUESS_UNIT;
+#if LANES == 1
+    guess = fmin(fmax(guess, least), most);
+#else
+    guess = guess > least ? guess : (Reals)least;
+    guess = guess < most ? guess : (Reals)most;
+#endif
+    return AS(uint, CONVERT(int, guess)) + run->doubt;
 }
 
 // edges holds the first key of each slot.

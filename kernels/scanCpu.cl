@@ -17,80 +17,124 @@ INLINE Flags selectedLanes(ulong bits) {
     return ((Keys)(KEY)bits & (Keys)(1, 2, 4, 8, 16, 32, 64, 128)) != (KEY)0;
 }
 
-#define FOLD(lanes, op) op(op(op(lanes.s0, lanes.s1), op(lanes.s2, lanes.s3)), op(op(lanes.s4, lanes.s5), op(lanes.s6, lanes.s7)))
+#define FOLD(lanes, op)                                                                                                \
+    op(op(op(lanes.s0, lanes.s1), op(lanes.s2, lanes.s3)), op(op(lanes.s4, lanes.s5), op(lanes.s6, lanes.s7)))
 #define ADD(a, b) ((a) + (b))
 
-static void summariseTile(const Run* shared, __global const RAW* samples, __global const ulong* masks, Tile tile,
-                          __global Summary* summary) {
-    const Run run = *shared;
-    const KEY centre = centreOf(&run, samples, tile);
+// With isPlain it takes for granted that every selected sample is valid and none saturated.
+INLINE Summary summaryOf(const Run* run, __global const RAW* samples, __global const ulong* masks, Tile tile,
+                         bool isPlain) {
+    const KEY centre = centreOf(run, samples, tile);
     Partial partial = noSamples();
+    uint selected = 0;
     for (int word = 0; word < WORDS; ++word, samples += 64) {
         const ulong bits = maskWord(masks, tile, word);
+        selected += popcount(bits);
         if (bits == ~0ul) {
             for (int i = 0; i < 64; i += LANES) {
                 const Keys raw = CONVERT(KEY, LOAD(samples + i));
-                accumulate(&partial, &run, raw, isValid(&run, KEY_OF(raw)), centre);
+                accumulate(&partial, run, raw, isPlain ? (Flags)-1 : isValid(run, KEY_OF(raw)), centre);
             }
         } else if (bits != 0) {
             for (int i = 0; i < 64; i += LANES) {
                 const Keys raw = CONVERT(KEY, LOAD(samples + i));
-                accumulate(&partial, &run, raw, isValid(&run, KEY_OF(raw)) & selectedLanes(bits >> i), centre);
+                const Flags valid = isPlain ? (Flags)-1 : isValid(run, KEY_OF(raw));
+                accumulate(&partial, run, raw, valid & selectedLanes(bits >> i), centre);
             }
         }
     }
-    summary->min = FOLD(partial.min, min);
-    summary->max = FOLD(partial.max, max);
-    summary->centre = KEY_OF(centre);
-    summary->count = FOLD(partial.count, ADD);
-    summary->saturated = FOLD(partial.saturated, ADD);
+    Summary summary = {FOLD(partial.min, min), FOLD(partial.max, max), KEY_OF(centre)};
+    summary.count = isPlain ? selected : -FOLD(partial.count, ADD);
+    summary.saturated = isPlain ? 0 : -FOLD(partial.saturated, ADD);
 #pragma unroll
     for (int i = 0; i < SUMS; ++i)
-        summary->sums[i] = SUM_BITS(FOLD(partial.sums[i], ADD));
+        summary.sums[i] = SUM_BITS(FOLD(partial.sums[i], ADD));
+    return summary;
+}
+
+INLINE bool provesPlain(const Run* run, Summary summary) {
+    return summary.min >= run->low && summary.max - run->low <= run->span &&
+           (run->nodataCount == 0 || summary.max < run->nodata || summary.min >= run->nodata + run->nodataCount) &&
+           (WHOLE_SUMS || run->saturation == 0 || summary.max < run->saturation);
+}
+
+// Tries the plain way while that holds for the run's tiles. Returns whether it held for this one.
+static bool summariseTile(const Run* shared, __global const RAW* samples, __global const ulong* masks, Tile tile,
+                          bool tryPlain, __global Summary* summary) {
+    const Run run = *shared;
+    if (tryPlain) {
+        *summary = summaryOf(&run, samples, masks, tile, true);
+        if (provesPlain(&run, *summary))
+            return true;
+    }
+    *summary = summaryOf(&run, samples, masks, tile, false);
+    return false;
 }
 
 #if IS_WIDE
+#define EITHER(a, b) ((a) | (b))
+
 // edges ends with an extra 0, which keeps the last counter's samples where they are.
-INLINE void countWord(const Run* run, __global const RAW* samples, ulong bits, __global const KEY* edges,
-                      __global uint* restrict counts, size_t stride) {
-    KEY keys[64];
+INLINE void countByGuess(const Run* run, __global const RAW* samples, ulong bits, __global const KEY* edges,
+                         __global uint* counts, uint stride, bool allValid) {
     uint slots[64];
-    Flags anyValid = 0;
+    uint8 nearest = GUESS_UNIT; // To the edge below.
     for (int i = 0; i < 64; i += LANES) {
         const Keys raw = LOAD(samples + i);
-        const Keys key = KEY_OF(raw);
-        const Flags valid = isValid(run, key);
-        const uint8 slot = run->flags & BY_GUESS ? as_uint8(guessSlot(run, raw))
-                                                 : convert_uint8((key - (KEY)run->low) >> run->shift);
-        STORE(key, keys + i);
-        STORE(convert_int8(valid) ? slot : (uint8)run->slots, slots + i);
-        anyValid |= valid;
+        const uint8 guess = guessSlot(run, raw);
+        const int8 valid = allValid ? (int8)-1 : convert_int8(isValid(run, KEY_OF(raw)));
+        STORE(valid ? guess >> GUESS_BITS : (uint8)run->slots, slots + i);
+        nearest = min(nearest, guess & (GUESS_UNIT - 1));
     }
-    if (run->flags & BY_GUESS) {
-        if (bits == ~0ul) {
-#pragma unroll
-            for (int i = 0; i < 64; ++i)
-                ++(counts + i % COPIES * stride)[(size_t)slots[i] - (keys[i] < edges[slots[i]])];
-            return;
+    const ulong4 inDoubt = as_ulong4(nearest < 2 * run->doubt);
+    if ((inDoubt.x | inDoubt.y | inDoubt.z | inDoubt.w) != 0) {
+        for (int i = 0; i < 64; ++i) {
+            const KEY raw = samples[i];
+            slots[i] -= (KEY_OF(raw) < edges[slots[i]]) & (slots[i] > 0);
         }
-        for (; bits != 0; bits &= bits - 1) {
-            const uint i = lowestBit(bits);
-            ++(counts + i % COPIES * stride)[slots[i] - (keys[i] < edges[slots[i]])];
-        }
-    } else if (FOLD(anyValid, ADD) != 0) {
-        // Most samples miss a narrow window, so only those inside are visited.
-        ulong inside = 0;
+    }
+    if (bits == ~0ul) {
+        for (int i = 0; i < 64; i += LANES)
+            STORE(LOAD(slots + i) + (uint8)(0, 1, 2, 3, 4, 5, 6, 7) % COPIES * stride, slots + i);
+#pragma unroll 16
         for (int i = 0; i < 64; ++i)
-            inside |= (ulong)(slots[i] != run->slots) << i;
-        for (bits &= inside; bits != 0; bits &= bits - 1) {
-            const uint i = lowestBit(bits);
-            ++(counts + i % COPIES * stride)[run->flags & BY_SEARCH ? searchSlot(edges, run->slots, keys[i]) : slots[i]];
-        }
+            ++counts[slots[i]];
+        return;
     }
+    for (; bits != 0; bits &= bits - 1)
+        ++counts[lowestBit(bits) % COPIES * stride + slots[lowestBit(bits)]];
+}
+
+// Most samples miss a narrow window, so only those inside are visited.
+INLINE void countValid(const Run* run, __global const RAW* samples, ulong bits, __global const KEY* edges,
+                       __global uint* counts, uint stride) {
+    Keys halves[2] = {0, 0};
+#pragma unroll
+    for (int i = 0; i < 64; i += LANES) {
+        const Keys raw = LOAD(samples + i);
+        halves[i / 32] |= AS(KEY, isValid(run, KEY_OF(raw))) & (Keys)(1, 2, 4, 8, 16, 32, 64, 128) << i % 32;
+    }
+    const ulong8 inside = convert_ulong8(halves[0]) | convert_ulong8(halves[1]) << 32;
+    for (bits &= FOLD(inside, EITHER); bits != 0; bits &= bits - 1) {
+        const KEY raw = samples[lowestBit(bits)];
+        const KEY key = KEY_OF(raw);
+        ++counts[lowestBit(bits) % COPIES * stride +
+                 (run->flags & BY_SEARCH ? searchSlot(edges, run->slots, key) : (key - (KEY)run->low) >> run->shift)];
+    }
+}
+
+INLINE void countWord(const Run* run, __global const RAW* samples, ulong bits, __global const KEY* edges,
+                      __global uint* counts, uint stride, bool allValid) {
+    if ((run->flags & BY_GUESS) == 0)
+        countValid(run, samples, bits, edges, counts, stride);
+    else if (allValid)
+        countByGuess(run, samples, bits, edges, counts, stride, true);
+    else
+        countByGuess(run, samples, bits, edges, counts, stride, false);
 }
 #else
 INLINE void countWord(const Run* run, __global const RAW* samples, ulong bits, __global const KEY* edges,
-                      __global uint* restrict counts, size_t unused) {
+                      __global uint* counts, uint anyStride, bool allValid) {
     const size_t stride = BITS == 8 ? 257 : 0;
     if (bits == ~0ul) {
 #pragma unroll
@@ -115,18 +159,19 @@ KERNEL void histogram(__global const uchar* pixels, __global const Tile* tiles, 
     for (size_t i = 0; i < (COPIES - 1) * stride + run.slots + 1; ++i)
         counts[i] = 0;
 
+    bool isPlain = IS_WIDE && (run.flags & SUMMARISE) != 0;
     for (uint entry = run.firstTile; entry < run.firstTile + run.tileCount; ++entry) {
         const Tile tile = tiles[entry];
         __global const RAW* samples = TILE_AT(const RAW, pixels, tile.place);
+#if IS_WIDE
+        if (run.flags & SUMMARISE)
+            isPlain = summariseTile(&run, samples, masks, tile, isPlain, summaries + entry);
+#endif
         for (int word = 0; word < WORDS; ++word) {
             const ulong bits = maskWord(masks, tile, word);
             if (bits != 0)
-                countWord(&run, samples + word * 64, bits, edges, counts, stride);
+                countWord(&run, samples + word * 64, bits, edges, counts, stride, isPlain);
         }
-#if IS_WIDE
-        if (run.flags & SUMMARISE)
-            summariseTile(&run, samples, masks, tile, summaries + entry);
-#endif
     }
 
     for (size_t slot = 0; slot < stride; ++slot) {
@@ -138,6 +183,9 @@ KERNEL void histogram(__global const uchar* pixels, __global const Tile* tiles, 
 KERNEL void meanStdDev(__global const uchar* pixels, __global const Tile* tiles, __global const ulong* masks,
                        __global const Run* runs, uint firstRun, __global Summary* summaries) {
     const Run run = runs[firstRun + get_group_id(0)];
-    for (uint entry = run.firstTile; entry < run.firstTile + run.tileCount; ++entry)
-        summariseTile(&run, TILE_AT(const RAW, pixels, tiles[entry].place), masks, tiles[entry], summaries + entry);
+    bool isPlain = true;
+    for (uint entry = run.firstTile; entry < run.firstTile + run.tileCount; ++entry) {
+        const Tile tile = tiles[entry];
+        isPlain = summariseTile(&run, TILE_AT(const RAW, pixels, tile.place), masks, tile, isPlain, summaries + entry);
+    }
 }

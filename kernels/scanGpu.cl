@@ -1,7 +1,7 @@
 // The GPU shape of histogram and meanStdDev.
 // Launch:     GROUP items, a power of two, read a tile in pieces of 16 bytes, AHEAD loads at a time. A run has at most
 //             RUN_TILES tiles. The runs of a region add into the same counts, which the host clears.
-// Counting:   in COUNTERS words of local memory. Few slots get up to 32 interleaved copies, one for each bank. More
+// Counting:   in COUNTERS words of local memory. Few slots get interleaved copies, in different banks. More
 //             slots than fit are cut into bands: a few samples show which bands a tile needs, the tile is read once
 //             for each of those, and the rare samples outside them go straight to the global counts.
 // Invariants: no item returns early or skips a barrier.
@@ -14,7 +14,7 @@
 typedef struct {
     __local uint* counters; // This item's copy.
     uint copyBits;
-    uint first, width; // The slots that are counted locally.
+    uint first, width;               // The slots that are counted locally.
     uint coveredFirst, coveredWidth; // The slots of all the tile's bands; others are strays.
     __global uint* counts;
     __global const KEY* edges;
@@ -34,7 +34,7 @@ INLINE uint slotOf(const Run* run, __global const KEY* edges, KEY raw, uint meth
 #if IS_WIDE
     uint slot;
     if (method & BY_GUESS) {
-        slot = guessSlot(run, raw);
+        slot = guessSlot(run, raw) >> GUESS_BITS;
         slot -= key < edges[slot];
     } else {
         slot = method & BY_SEARCH ? searchSlot(edges, run->slots, key) : (key - (KEY)run->low) >> run->shift;
@@ -45,16 +45,23 @@ INLINE uint slotOf(const Run* run, __global const KEY* edges, KEY raw, uint meth
 #endif
 }
 
+// Free of branches but for strays: what is not counted in this band goes to the spare counter after it.
 INLINE void countPiece(const Run* run, const Band* band, uint4 piece, uint bits, uint method, bool hasStrays) {
+    uint slots[PIECE_SAMPLES];
+    bool anyStray = false;
 #pragma unroll
     for (int i = 0; i < PIECE_SAMPLES; ++i) {
         const uint slot = slotOf(run, band->edges, sampleOf(piece, i), method);
-        if ((bits >> i & 1) == 0)
-            continue;
-        if (BITS == 8 || slot - band->first < band->width)
-            atomic_inc(band->counters + ((slot - band->first) << band->copyBits));
-        else if (hasStrays && slot - band->coveredFirst >= band->coveredWidth && slot != NO_SLOT)
-            atomic_inc(band->counts + slot);
+        slots[i] = bits >> i & 1 ? slot : NO_SLOT;
+        anyStray |= (slots[i] - band->coveredFirst >= band->coveredWidth) & (slots[i] != NO_SLOT);
+        atomic_inc(band->counters + (min(slots[i] - band->first, band->width) << band->copyBits));
+    }
+    if (hasStrays && anyStray) {
+#pragma unroll
+        for (int i = 0; i < PIECE_SAMPLES; ++i) {
+            if (slots[i] - band->coveredFirst >= band->coveredWidth && slots[i] != NO_SLOT)
+                atomic_inc(band->counts + slots[i]);
+        }
     }
 }
 
@@ -151,10 +158,16 @@ INLINE void flushCounters(__local const uint* counters, const Band* band) {
 KERNEL void histogram(__global const uchar* pixels, __global const Tile* tiles, __global const uint* masks,
                       __global const Run* runs, uint firstRun, __global Summary* summaries,
                       __global const ulong* allEdges, __global uint* allCounts) {
-    __local uint counters[COUNTERS];
+    __local uint counters[COUNTERS + 32];
     const Run run = runs[firstRun + get_group_id(0)];
-    const Band band = {counters + get_local_id(0) % (COUNTERS / 256), 31 - clz((uint)COUNTERS / 256), 0, 256, 0, 0,
-                       allCounts + run.counts, 0};
+    const Band band = {counters + get_local_id(0) % (COUNTERS / 256),
+                       31 - clz((uint)COUNTERS / 256),
+                       0,
+                       256,
+                       0,
+                       0,
+                       allCounts + run.counts,
+                       0};
     clearCounters(counters, &band);
     for (uint entry = run.firstTile; entry < run.firstTile + run.tileCount; ++entry) {
         const Tile tile = tiles[entry];
@@ -193,7 +206,7 @@ INLINE void sampleSlots(const Run* run, __global const uchar* pixels, __global c
 KERNEL void histogram(__global const uchar* pixels, __global const Tile* tiles, __global const uint* masks,
                       __global const Run* runs, uint firstRun, __global Summary* summaries,
                       __global const ulong* allEdges, __global uint* allCounts) {
-    __local uint counters[COUNTERS];
+    __local uint counters[COUNTERS + 32];
     __local uint lowest[RUN_TILES + 1];
     __local uint highest[RUN_TILES + 1];
 #if IS_WIDE
@@ -228,7 +241,10 @@ KERNEL void histogram(__global const uchar* pixels, __global const Tile* tiles, 
             const bool summarise = isFirst && (run.flags & SUMMARISE) != 0;
             const KEY centre = centreOf(&run, TILE_AT(const RAW, pixels, tile.place), tile);
             Partial partial = noSamples();
-            if (summarise && (run.flags & BY_GUESS) && run.slots <= COUNTERS) {
+            const bool isFused = summarise && (run.flags & BY_GUESS) && run.slots <= COUNTERS;
+            if (isFused && tile.mask < 0) {
+                readTile(&run, pixels, masks, tile, true, &band, BY_GUESS, false, &partial, centre);
+            } else if (isFused) {
                 readTile(&run, pixels, masks, tile, false, &band, BY_GUESS, false, &partial, centre);
             } else if (index >= firstBand && index <= lastBand) {
                 readTile(&run, pixels, masks, tile, false, &band, run.flags, isFirst, 0, 0);

@@ -4,6 +4,7 @@
 //             grid row by row or, if it is separable, the factors across and then those down.
 // Method:     input rows pass through a ring of `height` rows, RING_STRIDE apart, in the group's part of scratch. A
 //             separable filter is applied across on the way in.
+//             The host defines RING_STRIDE and STRIP_ROWS.
 // Result:     REAL. An excluded sample is read as NaN, which any weight, 0 too, carries into the result. Sums are
 //             split into parts of at most TAPS terms, which keeps the rounding error below 1e-5.
 

@@ -29,7 +29,8 @@ std::uint64_t spreadBits(std::uint64_t bits) {
 std::optional<int> tileOver(const TileGrid& frame, const TileGrid& channel, int tile, int quarter) {
     const int column = tile % channel.columns() * 2 + quarter % 2;
     const int row = tile / channel.columns() * 2 + quarter / 2;
-    return column < frame.columns() && row < frame.rows() ? std::optional(row * frame.columns() + column) : std::nullopt;
+    return column < frame.columns() && row < frame.rows() ? std::optional(row * frame.columns() + column)
+                                                          : std::nullopt;
 }
 
 // Where row y of a quarter of a tile begins.
@@ -66,7 +67,9 @@ std::optional<Mask> domainOf(const Source& source) {
     std::vector<Span> spans;
     for (int y = top; y < size.height - top; ++y) {
         const std::int64_t existing = source.pixelCount - std::int64_t{y} * size.width;
-        spans.push_back({y, side, static_cast<int>(std::max<std::int64_t>(std::min<std::int64_t>(existing, size.width - side), 0))});
+        spans.push_back(
+            {y, side,
+             static_cast<int>(std::max<std::int64_t>(std::min<std::int64_t>(existing, size.width - side), 0))});
     }
     return Mask::fromSpans(size, spans);
 }
@@ -74,8 +77,8 @@ std::optional<Mask> domainOf(const Source& source) {
 } // namespace
 
 ChannelView::ChannelView(const Frame& frame, const Processing& processing, const ChannelInfo& channel)
-    : info(channel), frameSize(frame.size()), source(makeSource(frame, processing, channel)),
-      rules{source->type, source->nodata}, domain(domainOf(*source)) {
+    : info(channel), frameSize(frame.size()),
+      source(makeSource(frame, processing, channel)), rules{source->type, source->nodata}, domain(domainOf(*source)) {
     if (channel.isMixed() && isInteger(channel.type) && source->inputs.front()->nodata)
         exclusions = source->inputs;
 }
@@ -154,8 +157,9 @@ ChannelViewPtr makeView(const Frame& frame, const Settings& settings, const Chan
 
 void checkMaskSize(const Mask& mask, const Frame& frame) {
     if (mask.size() != frame.size()) {
-        throw Error(ErrorCode::MaskSizeMismatch, {std::to_string(mask.size().width), std::to_string(mask.size().height),
-                                                  std::to_string(frame.size().width), std::to_string(frame.size().height)});
+        throw Error(ErrorCode::MaskSizeMismatch,
+                    {std::to_string(mask.size().width), std::to_string(mask.size().height),
+                     std::to_string(frame.size().width), std::to_string(frame.size().height)});
     }
 }
 

@@ -72,18 +72,20 @@ void Deriver::convolve(const Source& source, const PlacedTiles& targets, const P
     const Convolution& filter = source.convolution;
     const Program program{Program::Kind::Convolve, source.inputs.front()->type};
     if (limits.gpuShape && filter.width == 3 && filter.height == 3) {
-        m_device.launch(program, "convolve3x3", count * (tilePixels / 4 / kernel::stripRows) / program.groupSize(limits),
+        m_device.launch(program, "convolve3x3",
+                        count * (tilePixels / 4 / kernel::stripRows) / Program::groupSize(limits),
                         {targets.buffer, m_recipes, input.buffer, m_window, m_weights});
         return;
     }
     const std::size_t ringBytes = (filter.height + 3) * kernel::ringStride * sampleBytes(source.type);
-    const std::size_t mostScratch = std::min<std::size_t>(limits.allocationBytes, limits.sharesMemory ? 16 << 20 : 64 << 20);
-    const std::size_t groups =
-        std::min({count, static_cast<std::size_t>(limits.computeUnits) * (limits.gpuShape ? 8 : 1), mostScratch / ringBytes});
+    const std::size_t mostScratch =
+        std::min<std::size_t>(limits.allocationBytes, limits.sharesMemory ? 16 << 20 : 64 << 20);
+    const std::size_t groups = std::min(
+        {count, static_cast<std::size_t>(limits.computeUnits) * (limits.gpuShape ? 8 : 1), mostScratch / ringBytes});
     m_device.reserve(m_scratch, groups * ringBytes);
-    m_device.launch(program, "convolve", groups,
-                    {targets.buffer, m_recipes, static_cast<std::uint32_t>(count), input.buffer, m_window, m_weights,
-                     m_scratch});
+    m_device.launch(
+        program, "convolve", groups,
+        {targets.buffer, m_recipes, static_cast<std::uint32_t>(count), input.buffer, m_window, m_weights, m_scratch});
 }
 
 } // namespace pixtally

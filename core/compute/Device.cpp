@@ -18,7 +18,8 @@ DeviceLimits limitsOf(const FoundDevice& found, const DeviceOverrides& overrides
             .sharesMemory = found.info.isCpu && !gpuShape,
             .hasDoubles = found.info.hasDoubles && !overrides.withoutDoubles,
             .computeUnits = found.info.computeUnits,
-            .groupSize = lowered(static_cast<int>(device.getInfo<CL_DEVICE_MAX_WORK_GROUP_SIZE>()), overrides.groupSize),
+            .groupSize =
+                lowered(static_cast<int>(device.getInfo<CL_DEVICE_MAX_WORK_GROUP_SIZE>()), overrides.groupSize),
             // Some milliseconds of work.
             .sliceTiles = lowered(std::min(128 * found.info.computeUnits, 16384), overrides.sliceTiles),
             .memoryBytes = lowered(found.info.memoryBytes, overrides.memoryBytes),
@@ -123,7 +124,8 @@ Buffer Device::adopt(std::span<const std::byte> bytes) {
 
 void Device::reserve(Buffer& buffer, std::size_t bytes) {
     if (!buffer.handle || buffer.bytes < bytes)
-        buffer = allocate(std::max<std::size_t>(bytes, std::min(std::bit_ceil(bytes | 4095), m_limits.allocationBytes)));
+        buffer =
+            allocate(std::max<std::size_t>(bytes, std::min(std::bit_ceil(bytes | 4095), m_limits.allocationBytes)));
 }
 
 void Device::write(const Buffer& buffer, std::size_t offset, std::span<const std::byte> bytes) {
@@ -163,7 +165,7 @@ void Device::launch(const Program& program, const char* kernel, std::size_t grou
         cl::Program& built = m_queue->programs[program];
         if (built() == nullptr)
             built = m_queue->build(program.source(m_limits), program.options(m_limits));
-        m_queue->launch(m_queue->kernel(built, kernel), groups, program.groupSize(m_limits), arguments, m_timings);
+        m_queue->launch(m_queue->kernel(built, kernel), groups, Program::groupSize(m_limits), arguments, m_timings);
     });
 }
 

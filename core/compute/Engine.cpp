@@ -93,7 +93,8 @@ std::vector<Result> Engine::measureEach(std::span<const Request> requests, const
     while (!requests.empty()) {
         std::size_t count = 0;
         for (std::size_t regions = 0; count < requests.size() && regions < regionsAtOnce; ++count) {
-            regions += std::max<std::size_t>(requests[count].regions.size(), 1) * requests[count].frame->channels.size();
+            regions +=
+                std::max<std::size_t>(requests[count].regions.size(), 1) * requests[count].frame->channels.size();
             tilesAfter -= tilesOf(requests[count]);
         }
         m_state->run(std::ranges::any_of(requests.first(count), takesDoubles), [&](Backend& backend) {
@@ -146,7 +147,8 @@ void Engine::readTiles(const FramePtr& frame, const Processing& processing, cons
     while (!tiles.empty()) {
         std::size_t count = 0;
         m_state->run(needsDoubles(*frame, processing), [&](Backend& backend) {
-            count = std::min<std::size_t>({tiles.size(), 16, static_cast<std::size_t>(backend.store.tilesPerSlice(*source))});
+            count = std::min<std::size_t>(
+                {tiles.size(), 16, static_cast<std::size_t>(backend.store.tilesPerSlice(*source))});
             samples.resize(count * bytes);
             const TileStore::Lease lease = backend.store.lease(*source, {tiles.begin(), tiles.begin() + count});
             for (std::size_t i = 0; i < count; ++i) {

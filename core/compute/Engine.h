@@ -17,7 +17,7 @@ struct DeviceOverrides {
     std::optional<std::uint64_t> allocationBytes;
     std::optional<std::uint64_t> localMemoryBytes;
     std::optional<int> groupSize;
-    std::optional<int> sliceTiles;     // The most tiles between two questions to Progress.
+    std::optional<int> sliceTiles;   // The most tiles between two questions to Progress.
     std::optional<int> failAtLaunch; // This kernel launch, counting from 1, fails.
 
     bool operator==(const DeviceOverrides&) const = default;

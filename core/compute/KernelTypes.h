@@ -30,7 +30,7 @@ struct Tile {
 struct Run {
     std::uint64_t low, span, nodata, saturation, centre;
     double origin, scale, unit;
-    std::uint32_t nodataCount, firstTile, tileCount, counts, slots, edges, shift, flags;
+    std::uint32_t nodataCount, firstTile, tileCount, counts, slots, edges, shift, doubt, flags, unused;
 };
 
 struct Summary {

@@ -2,7 +2,8 @@
 
 namespace pixtally {
 
-Meter::Meter(const ChannelViewPtr& view, const BinKeysPtr& bins, const Mask& mask) : m_scan(fullScan(view, bins, mask)) {}
+Meter::Meter(const ChannelViewPtr& view, const BinKeysPtr& bins, const Mask& mask)
+    : m_scan(fullScan(view, bins, mask)) {}
 
 void Meter::aim(const Mask& mask, const BinKeysPtr& bins) {
     if (!mask.isCopyOf(m_scan.mask)) {
@@ -49,7 +50,8 @@ void Meter::refine(const std::vector<double>& percentiles) {
     for (const KeyWindow& window : m_ranks->windows()) {
         Scan& scan = m_refinements.emplace_back(m_scan.view, window, false);
         scan.mask = m_scan.mask;
-        scan.tiles = m_scan.tally.summaries.tilesTouching({valueOf(type, window.keys.low), valueOf(type, window.keys.high)});
+        scan.tiles =
+            m_scan.tally.summaries.tilesTouching({valueOf(type, window.keys.low), valueOf(type, window.keys.high)});
     }
 }
 

@@ -88,7 +88,8 @@ std::vector<ChannelViewPtr> Pool::State::admit(const Request& request) {
 
 void Pool::State::planExtremes(const ChannelViewPtr& view, std::vector<Step>& steps) {
     if (m_pass == 0 && binsNeedExtremes(m_settings.bins, view->info))
-        steps.push_back({extremesScan(*view), [this](Tally& tally) { widen(m_extremes, tally.summaries.total().extremes()); }});
+        steps.push_back(
+            {extremesScan(*view), [this](Tally& tally) { widen(m_extremes, tally.summaries.total().extremes()); }});
 }
 
 void Pool::State::plan(const ChannelViewPtr& view, std::size_t region, std::size_t channel, const Mask& mask,
@@ -137,7 +138,8 @@ bool Pool::State::endPass() {
         for (std::size_t channel = 0; channel < region.size(); ++channel) {
             Pooled& pooled = region[channel];
             if (m_pass == 0 && pooled.summary.count > 0) {
-                pooled.ranks.emplace(pooled.summary.count, m_settings.percentiles, finiteKeys(m_channels[channel].type));
+                pooled.ranks.emplace(pooled.summary.count, m_settings.percentiles,
+                                     finiteKeys(m_channels[channel].type));
                 needsMore = true; // For the bins.
             }
             const auto finished = std::exchange(pooled.windows, {});
@@ -165,7 +167,8 @@ Result Pool::State::result() const {
             results.push_back(isNarrow(rules.type)
                                   ? resultOfValues(pooled.tally, rules, *m_binKeys.at(channel), m_settings.percentiles)
                                   : resultOfSlots(pooled.tally, pooled.summary, rules, m_bins,
-                                                  pooled.ranks ? &*pooled.ranks : nullptr, m_settings.percentiles.size()));
+                                                  pooled.ranks ? &*pooled.ranks : nullptr,
+                                                  m_settings.percentiles.size()));
         }
         result.regions.push_back(std::make_shared<const std::vector<ChannelResult>>(std::move(results)));
     }

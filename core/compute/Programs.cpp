@@ -13,10 +13,10 @@ namespace {
 int localCounters(SampleType type, int groupSize, const DeviceLimits& limits) {
     const int bytes = static_cast<int>(std::min<std::uint64_t>(limits.localMemoryBytes, 48 << 10)) - 1024;
     if (sampleBytes(type) == 1)
-        return static_cast<int>(std::bit_floor(static_cast<unsigned>(bytes / 4)));
+        return std::min(static_cast<int>(std::bit_floor(static_cast<unsigned>(bytes / 4))), 16 * 256);
     if (isNarrow(type))
         return bytes / 4;
-    return std::min((bytes - groupSize / 4 * 64) / 4, 32 * 258);
+    return std::min((bytes - groupSize / 4 * 64) / 4, 16 * 258);
 }
 
 std::string storageName(SampleType type) {
@@ -33,11 +33,10 @@ bool Program::needsDoubles() const {
     return !isNarrow(type) || !isInteger(type);
 }
 
-int Program::groupSize(const DeviceLimits& limits) const {
+int Program::groupSize(const DeviceLimits& limits) {
     if (!limits.gpuShape)
         return 1;
-    const int wanted = kind == Kind::Scan && isNarrow(type) ? 512 : 256;
-    return std::min(wanted, static_cast<int>(std::bit_floor(static_cast<unsigned>(limits.groupSize))));
+    return std::min(256, static_cast<int>(std::bit_floor(static_cast<unsigned>(limits.groupSize))));
 }
 
 std::string Program::source(const DeviceLimits& limits) const {
@@ -73,7 +72,7 @@ std::string Program::options(const DeviceLimits& limits) const {
     } else if (limits.gpuShape) {
         define("COUNTERS", localCounters(type, groupSize(limits), limits));
         define("RUN_TILES", kernel::runTiles);
-        define("AHEAD", limits.isSimulatedGpu ? 1 : isNarrow(type) ? 2 : 4);
+        define("AHEAD", limits.isSimulatedGpu ? 1 : isNarrow(type) ? 4 : 2);
     } else {
         define("COPIES", kernel::copies);
         define("FEW_SLOTS", kernel::fewSlots);

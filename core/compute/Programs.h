@@ -30,7 +30,7 @@ struct Program {
     SampleType output = SampleType::UInt8; // For Derive.
 
     bool needsDoubles() const;
-    int groupSize(const DeviceLimits& limits) const;
+    static int groupSize(const DeviceLimits& limits);
     std::string source(const DeviceLimits& limits) const;
     std::string options(const DeviceLimits& limits) const;
 

@@ -89,7 +89,8 @@ kernel::Run ScanBatch::runFor(const Job& job) const {
         run.origin = (*bins)->bins.range.low;
         run.scale = (*bins)->scale;
         run.edges = std::ranges::find(m_sentEdges, *bins, &std::pair<BinKeysPtr, std::uint32_t>::first)->second;
-        run.flags |= (*bins)->guessHolds ? kernel::byGuess : kernel::bySearch;
+        run.doubt = (*bins)->doubt.value_or(0);
+        run.flags |= (*bins)->doubt ? kernel::byGuess : kernel::bySearch;
     }
     if (job.centring) {
         run.centre = job.centring->centre;
@@ -105,7 +106,8 @@ void ScanBatch::addRuns(Job& job, std::int64_t launchWeight) {
     kernel::Run run = runFor(job);
     const std::int64_t weight = weightOf(job);
     const bool hasFewSlots = run.slots <= kernel::fewSlots;
-    const std::int64_t groups = limits.computeUnits * (limits.gpuShape || hasFewSlots ? 4 : 1);
+    const std::int64_t groups =
+        limits.computeUnits * (limits.gpuShape ? (hasFewSlots ? 32 : 16) : (hasFewSlots ? 4 : 1));
     std::int64_t runs = (weight * groups + launchWeight - 1) / launchWeight;
     if (limits.gpuShape)
         runs = std::max<std::int64_t>(runs, (job.tiles.size() - 1) / kernel::runTiles + 1);
@@ -120,7 +122,8 @@ void ScanBatch::addRuns(Job& job, std::int64_t launchWeight) {
         const std::size_t first = next;
         do
             passed += job.weights[next++];
-        while (next < job.tiles.size() && (passed + job.weights[next] / 2) * runs < weight * static_cast<std::int64_t>(index));
+        while (next < job.tiles.size() &&
+               (passed + job.weights[next] / 2) * runs < weight * static_cast<std::int64_t>(index));
         if (hasBinning(job) && (job.countsAt.empty() || !limits.gpuShape)) {
             job.countsAt.push_back(m_counterCount);
             // Rounded up to whole cache lines.
@@ -142,8 +145,9 @@ void ScanBatch::enqueue(const std::vector<Launch>& launches) {
     if (m_device.limits().gpuShape)
         m_device.clear(m_countBuffer, m_counterCount * sizeof(std::uint32_t));
     for (const Launch& launch : launches) {
-        std::vector<KernelArgument> arguments{launch.like->pixels, m_tileBuffer, m_maskBuffer, m_runBuffer,
-                                              static_cast<std::uint32_t>(launch.firstRun), m_summaryBuffer};
+        std::vector<KernelArgument> arguments{
+            launch.like->pixels, m_tileBuffer, m_maskBuffer, m_runBuffer, static_cast<std::uint32_t>(launch.firstRun),
+            m_summaryBuffer};
         if (hasBinning(*launch.like))
             arguments.insert(arguments.end(), {m_edgeBuffer, m_countBuffer});
         m_device.launch({Program::Kind::Scan, launch.like->view->source->type},
@@ -165,9 +169,10 @@ void ScanBatch::run(const std::vector<Job*>& jobs) {
     m_counterCount = 0;
     std::vector<Launch> launches;
     for (auto first = sorted.begin(); first != sorted.end();) {
-        const auto end = std::find_if(first, sorted.end(), [&](Job* job) { return launchKey(job) != launchKey(*first); });
-        const std::int64_t weight =
-            std::accumulate(first, end, std::int64_t{0}, [](std::int64_t sum, Job* job) { return sum + weightOf(*job); });
+        const auto end =
+            std::find_if(first, sorted.end(), [&](Job* job) { return launchKey(job) != launchKey(*first); });
+        const std::int64_t weight = std::accumulate(first, end, std::int64_t{0},
+                                                    [](std::int64_t sum, Job* job) { return sum + weightOf(*job); });
         Launch launch{*first, m_runs.size(), 0};
         for (; first != end; ++first)
             addRuns(**first, weight);

@@ -38,7 +38,9 @@ public:
     void run(const std::vector<Job*>& jobs);
 
     void addCounts(const Job& job, Histogram& counts, int sign) const;
-    const kernel::Summary& summary(const Job& job, std::size_t index) const { return m_summaries[job.firstTile + index]; }
+    const kernel::Summary& summary(const Job& job, std::size_t index) const {
+        return m_summaries[job.firstTile + index];
+    }
 
     static int slotsOf(const Binning& binning);
 

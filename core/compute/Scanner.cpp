@@ -71,7 +71,8 @@ void Scanner::run(const std::vector<Scan*>& scans, Pace& pace) {
         for (int slots = 0; next != scans.end() && slots < slotsPerSlice; ++next) {
             Scan& scan = **next;
             const int capacity = m_store.tilesPerSlice(*scan.view->source);
-            const std::size_t count = std::min(scan.tilesLeft(), static_cast<std::size_t>((1 - load) * capacity + 1e-6));
+            const std::size_t count =
+                std::min(scan.tilesLeft(), static_cast<std::size_t>((1 - load) * capacity + 1e-6));
             if (count > 0) {
                 pieces.push_back({&scan, std::span(scan.tiles).subspan(scan.done, count)});
                 load += static_cast<double>(count) / capacity;
@@ -178,7 +179,8 @@ void Scanner::collectSummaries(std::vector<Piece>& pieces) {
         const Summary summary = summaryOf(m_batch.summary(job, index), job.view->rules, unit);
         scan.tally.summaries.set(tile, summary);
         if (const auto centring = betterCentring(summary, job.view->rules.type, unit))
-            retries.push_back({&scan, tile, {job.view, job.pixels, {}, true, centring, {job.tiles[index]}, {job.weights[index]}}});
+            retries.push_back(
+                {&scan, tile, {job.view, job.pixels, {}, true, centring, {job.tiles[index]}, {job.weights[index]}}});
     };
     for (const Piece& piece : pieces) {
         for (std::size_t i = 0; i < piece.summarisedTiles.size(); ++i)

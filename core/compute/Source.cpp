@@ -57,7 +57,8 @@ SourcePtr mixed(const Frame& frame, const ChannelInfo& channel, std::optional<do
 SourcePtr filtered(const SourcePtr& input, SampleType type, const Filter& filter, Border border) {
     // Two passes only pay beyond 3 x 3.
     const bool isSeparable = !filter.across.empty() && filter.width * filter.height > 9;
-    Convolution convolution{filter.width, filter.height, isSeparable, isSeparable ? filter.across : filter.weights, border};
+    Convolution convolution{filter.width, filter.height, isSeparable, isSeparable ? filter.across : filter.weights,
+                            border};
     if (isSeparable)
         convolution.weights.insert(convolution.weights.end(), filter.down.begin(), filter.down.end());
     return derived({.kind = Source::Kind::Filtered,

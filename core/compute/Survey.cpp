@@ -17,6 +17,8 @@ bool isComplete(const std::vector<ChannelResult>& results) {
 } // namespace
 
 void Survey::want(const Request& request) {
+    if (request.frame != m_frame)
+        *this = {};
     for (const RegionMask& region : request.regions)
         checkMaskSize(region.mask, *request.frame);
     if (request.frame != m_frame || request.settings != m_settings)
@@ -33,7 +35,7 @@ void Survey::applySettings(const Request& request) {
     if (settings.threshold && !settings.processing.bayer)
         findChannel(*request.frame, settings.processing, settings.threshold->channel);
 
-    if (request.frame != m_frame || settings.processing != m_settings.processing) {
+    if (settings.processing != m_settings.processing) {
         m_channels.clear();
         m_regions.clear();
     }
@@ -76,7 +78,8 @@ void Survey::applyRegions(const std::vector<RegionMask>& regions) {
 }
 
 Meter& Survey::meterOf(Region& region, const Channel& channel) {
-    Meter& meter = region.meters.try_emplace(channel.view->info.name, channel.view, channel.bins, region.mask).first->second;
+    Meter& meter =
+        region.meters.try_emplace(channel.view->info.name, channel.view, channel.bins, region.mask).first->second;
     meter.aim(region.mask, channel.bins);
     return meter;
 }
@@ -93,7 +96,8 @@ void Survey::findExtremes(Channel& channel, std::vector<Scan*>& scans) {
             return;
         channel.extremes = extremesOfValues(meter.tally().counts, channel.view->rules);
     } else {
-        Scan& scan = channel.extremesScan ? *channel.extremesScan : channel.extremesScan.emplace(extremesScan(*channel.view));
+        Scan& scan =
+            channel.extremesScan ? *channel.extremesScan : channel.extremesScan.emplace(extremesScan(*channel.view));
         if (scan.tilesLeft() > 0) {
             scans.push_back(&scan);
             return;
@@ -176,14 +180,16 @@ void Survey::limitMemory() {
         for (const auto& [name, meter] : region.meters)
             bytes += meter.tally().bytes();
         if (region.result && bytes > 0) {
-            held.push_back({&region, bytes, static_cast<double>(region.meters.begin()->second.tally().selected) / bytes});
+            held.push_back(
+                {&region, bytes, static_cast<double>(region.meters.begin()->second.tally().selected) / bytes});
             total += bytes;
         }
     }
     if (total <= tallyBudget)
         return;
     std::ranges::sort(held, {}, &Held::worth);
-    const auto latest = std::ranges::max_element(held.rbegin(), held.rend(), {}, [](const Held& each) { return each.region->editedAt; });
+    const auto latest = std::ranges::max_element(held.rbegin(), held.rend(), {},
+                                                 [](const Held& each) { return each.region->editedAt; });
     for (const Held& each : held) {
         if (total > tallyBudget && &each != &*latest) {
             each.region->meters.clear();

@@ -11,7 +11,7 @@ namespace pixtally {
 // It only plans: whoever runs the scans may batch them with those of other frames, stop, and come with a new request.
 class Survey {
 public:
-    // Keeps whatever still holds. Throws for wrong settings, and then changes nothing.
+    // Keeps whatever still holds. Throws for wrong settings.
     void want(const Request& request);
     // Appends the scans that have to run next, none once result() can be taken, and guesses how many tiles will follow.
     std::size_t nextScans(std::vector<Scan*>& scans);

@@ -29,7 +29,8 @@ std::uint32_t TileCache::makeRoom(std::uint32_t size) {
             start = 0;
         m_next = start + size;
         const std::span wanted(&m_places[start], size);
-        if (std::ranges::any_of(wanted, [&](const Place& place) { return place.start && m_places[*place.start].pins > 0; }))
+        if (std::ranges::any_of(wanted,
+                                [&](const Place& place) { return place.start && m_places[*place.start].pins > 0; }))
             continue;
         for (const Place& place : wanted) {
             if (place.start)

@@ -9,7 +9,7 @@ Summary summaryOf(const kernel::Summary& sums, const SampleRules& rules, double 
         return {};
     Summary summary{.count = sums.count, .min = valueOf(rules.type, sums.min), .max = valueOf(rules.type, sums.max)};
     if (rules.saturation && summary.max >= *rules.saturation)
-        summary.saturated = sums.saturated;
+        summary.saturated = summary.min >= *rules.saturation ? sums.count : sums.saturated;
     std::array<long double, 4> powers{};
     double centre = summary.min;
     if (isInteger(rules.type) && isNarrow(rules.type)) {

@@ -17,10 +17,11 @@ struct BinKeys {
     SampleType type;
     // The first key of each slot. Slots beyond the type's largest value are left out.
     std::vector<Key> starts;
-    // For wide types. Where guessHolds, a value's slot is (value - bins.range.low) * scale + 1.5, cut to a slot
-    // number, or the one before. That is computed in float for float32 and else in double.
+    // For wide types, the kernels guess a value's slot as (value - bins.range.low) * scale + guessUnit, in float for
+    // float32 and else in double. doubt is the most by which that is off, or missing where it is too much to be of use.
+    static constexpr int guessUnit = 1 << 14; // One slot.
     double scale = 0;
-    bool guessHolds = false;
+    std::optional<int> doubt;
 };
 
 using BinKeysPtr = std::shared_ptr<const BinKeys>;

@@ -57,7 +57,8 @@ const ChannelInfo& findAmong(const std::vector<ChannelInfo>& channels, const std
 } // namespace
 
 std::vector<ChannelInfo> availableChannels(const Frame& frame, const Processing& processing) {
-    std::vector<ChannelInfo> channels = processing.bayer ? bayerChannels(frame, *processing.bayer) : plainChannels(frame);
+    std::vector<ChannelInfo> channels =
+        processing.bayer ? bayerChannels(frame, *processing.bayer) : plainChannels(frame);
     if (processing.filter) {
         const bool needsDouble = !isNarrow(frame.type()) && frame.type() != SampleType::Float32;
         for (ChannelInfo& channel : channels) {

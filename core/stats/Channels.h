@@ -11,7 +11,7 @@ struct ChannelInfo {
 
     std::string name;
     Kind kind = Kind::Stored;
-    int index = 0; // Of the stored channel; for Bayer, x + 2 y of its place in the 2 x 2 cell.
+    int index = 0;                       // Of the stored channel; for Bayer, x + 2 y of its place in the 2 x 2 cell.
     SampleType type = SampleType::UInt8; // Luma and mean of floats are float64, so that they lose nothing.
     int bitDepth = 8;
     Size size; // The frame's, or for Bayer about half of it. A valid border does not shrink it.

@@ -68,7 +68,8 @@ void factorise(Filter& filter) {
     std::vector<double> across(pivot - column, pivot - column + filter.width);
     std::int64_t divisor = 0;
     for (const double weight : across)
-        divisor = weight == std::floor(weight) && std::abs(weight) < 0x1p53 ? std::gcd(divisor, std::llround(weight)) : 1;
+        divisor =
+            weight == std::floor(weight) && std::abs(weight) < 0x1p53 ? std::gcd(divisor, std::llround(weight)) : 1;
     for (double& weight : across)
         weight /= static_cast<double>(divisor);
     std::vector<double> down;

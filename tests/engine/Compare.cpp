@@ -11,7 +11,8 @@
 namespace pixtally::test {
 namespace {
 
-void expectNear(std::optional<double> actual, std::optional<double> expected, double tolerance, const std::string& what) {
+void expectNear(std::optional<double> actual, std::optional<double> expected, double tolerance,
+                const std::string& what) {
     if (actual == expected || (actual && expected && std::abs(*actual - *expected) <= tolerance))
         return;
     std::ostringstream text;
@@ -74,7 +75,8 @@ void expectSame(const Result& actual, const Result& expected) {
     }
 }
 
-Picture checkedPicture(Engine& engine, const FramePtr& frame, const Processing& processing, const ChannelInfo& channel) {
+Picture checkedPicture(Engine& engine, const FramePtr& frame, const Processing& processing,
+                       const ChannelInfo& channel) {
     Picture picture = referencePicture(*frame, processing, channel);
     const bool isRounded = processing.filter || (channel.isMixed() && !isInteger(channel.type));
     if (!isRounded || picture.values.empty())
@@ -82,16 +84,17 @@ Picture checkedPicture(Engine& engine, const FramePtr& frame, const Processing& 
     Plane made(channel.size, channel.type);
     std::vector<int> tiles(made.grid().tileCount());
     std::iota(tiles.begin(), tiles.end(), 0);
-    engine.readTiles(frame, processing, channel.name, tiles,
-                     [&](int tile, const std::byte* samples) { std::memcpy(made.tile(tile), samples, made.tileBytes()); });
+    engine.readTiles(frame, processing, channel.name, tiles, [&](int tile, const std::byte* samples) {
+        std::memcpy(made.tile(tile), samples, made.tileBytes());
+    });
     for (int y = 0; y < channel.size.height; ++y) {
         for (int x = 0; x < channel.size.width; ++x) {
             double& value = picture.values[picture.index(x, y)];
             if (!processing.filter && !picture.isMeasured[picture.index(x, y)])
                 continue;
             const double actual = made.value(x, y);
-            const double tolerance =
-                processing.filter ? 1e-5 * picture.scales[picture.index(x, y)] : 1e-12 * std::max(std::abs(value), 0x1p53);
+            const double tolerance = processing.filter ? 1e-5 * picture.scales[picture.index(x, y)]
+                                                       : 1e-12 * std::max(std::abs(value), 0x1p53);
             if (!(std::isnan(value) && std::isnan(actual)) && !(std::abs(actual - value) <= tolerance))
                 expectNear(actual, value, 0, channel.name + " at " + std::to_string(x) + ", " + std::to_string(y));
             value = actual;
@@ -120,7 +123,9 @@ void expectRight(Engine& engine, const Result& actual, std::span<const Request> 
             }
             for (std::size_t region = 0; region < samples.size(); ++region) {
                 appendSamples(samples[region][channel], picture, request.regions[region].mask,
-                              hasGate ? &gate : settings.threshold ? &picture : nullptr,
+                              hasGate              ? &gate
+                              : settings.threshold ? &picture
+                                                   : nullptr,
                               settings.threshold.value_or(Threshold()).range);
             }
         }

@@ -21,7 +21,8 @@ std::string randomGrid(Random& random, int width, int height) {
 
 void expectSelections(Engine& engine, const Request& request, const std::string& name, Random& random) {
     const Processing& processing = request.settings.processing;
-    const Picture picture = checkedPicture(engine, request.frame, processing, findChannel(*request.frame, processing, name));
+    const Picture picture =
+        checkedPicture(engine, request.frame, processing, findChannel(*request.frame, processing, name));
     const Mask within = randomMask(random, request.frame->size()).inverted();
     const double middle = picture.values[picture.values.size() / 3];
     const Mask low = engine.select(request.frame, processing, name, {-INFINITY, middle}, within);
@@ -77,12 +78,15 @@ void mosaics(Engine& engine, const Setup& setup, Random& random) {
 
 void filters(Engine& engine, const Setup& setup, Random& random) {
     for (const SampleType type : setup.derivedTypes) {
-        const std::vector<std::pair<std::string, Size>> cases{
-            {randomGrid(random, 3, 3), {513, 520}},  {randomGrid(random, 3, 3), {516, 264}},
-            {randomGrid(random, 3, 3), {1, 2}},      {randomGrid(random, 5, 3), {515, 258}},
-            {randomGrid(random, 1, 7), {258, 515}},  {randomGrid(random, 31, 31), {9, 270}},
-            {"1,2,3,4,5;2,4,6,8,10;-1,-2,-3,-4,-5", {300, 260}}, {"gaussian:1.2", {270, 265}},
-            {"box:45", {262, 11}}};
+        const std::vector<std::pair<std::string, Size>> cases{{randomGrid(random, 3, 3), {513, 520}},
+                                                              {randomGrid(random, 3, 3), {516, 264}},
+                                                              {randomGrid(random, 3, 3), {1, 2}},
+                                                              {randomGrid(random, 5, 3), {515, 258}},
+                                                              {randomGrid(random, 1, 7), {258, 515}},
+                                                              {randomGrid(random, 31, 31), {9, 270}},
+                                                              {"1,2,3,4,5;2,4,6,8,10;-1,-2,-3,-4,-5", {300, 260}},
+                                                              {"gaussian:1.2", {270, 265}},
+                                                              {"box:45", {262, 11}}};
         for (const auto& [text, size] : cases) {
             for (const Border border : {Border::Reflect, Border::Nearest, Border::Valid}) {
                 Frame frame = border == Border::Nearest ? frameWithGaps(random, size, type, 1)
@@ -91,11 +95,13 @@ void filters(Engine& engine, const Setup& setup, Random& random) {
                     frame.pixelCount = size.area() - below(random, size.width);
                 const Processing processing{.filter = Filter::parse(text), .border = border};
                 const Request request{shared(frame), {processing}, {{1, randomMask(random, size).inverted()}}};
-                during(labelOf(frame) + ", " + text.substr(0, 30) + ", border " + std::to_string(static_cast<int>(border)), [&] {
-                    expectRight(engine, request);
-                    if (size.width == 515)
-                        expectSelections(engine, request, "0", random);
-                });
+                during(labelOf(frame) + ", " + text.substr(0, 30) + ", border " +
+                           std::to_string(static_cast<int>(border)),
+                       [&] {
+                           expectRight(engine, request);
+                           if (size.width == 515)
+                               expectSelections(engine, request, "0", random);
+                       });
             }
         }
     }
@@ -112,7 +118,8 @@ void widestFilter(Engine& engine, const Setup& /*setup*/, Random& /*random*/) {
 } // namespace
 
 std::vector<Check> derivedChecks() {
-    return {{"luma and mean", lumaAndMean}, {"mosaics", mosaics}, {"filters", filters}, {"widest filter", widestFilter}};
+    return {
+        {"luma and mean", lumaAndMean}, {"mosaics", mosaics}, {"filters", filters}, {"widest filter", widestFilter}};
 }
 
 void checkEveryKernelBriefly(Engine& engine, const Setup& /*setup*/, Random& random) {
@@ -131,7 +138,8 @@ void checkEveryKernelBriefly(Engine& engine, const Setup& /*setup*/, Random& ran
     const FramePtr gray = shared(randomFrame(random, {12, 18}, SampleType::UInt8, Texture::AnyBits));
     expectRight(engine, wholeFrame(gray, {.processing = {.bayer = BayerPattern::RGGB}, .channels = {"B"}}));
     for (const char* text : {"laplacian", "box:5", "1,2,3,4,5;5,3,1,2,4;0,1,0,1,0"})
-        checkedPicture(engine, gray, {.filter = Filter::parse(text)}, findChannel(*gray, {.filter = Filter::parse(text)}, "0"));
+        checkedPicture(engine, gray, {.filter = Filter::parse(text)},
+                       findChannel(*gray, {.filter = Filter::parse(text)}, "0"));
     expectRight(engine, wholeFrame(shared(randomFrame(random, {9, 5}, SampleType::Float32, Texture::Smooth))));
 }
 

@@ -6,7 +6,9 @@ namespace pixtally::test {
 
 Request randomRequest(Random& random, const FramePtr& frame, const Settings& settings) {
     const Size size = frame->size();
-    return {frame, settings, {{4, randomMask(random, size)}, {2, randomMask(random, size)}, {7, Mask::full(size)}, {1, Mask(size)}}};
+    return {frame,
+            settings,
+            {{4, randomMask(random, size)}, {2, randomMask(random, size)}, {7, Mask::full(size)}, {1, Mask(size)}}};
 }
 
 void during(const std::string& label, const std::function<void()>& check) {
@@ -24,7 +26,8 @@ std::string labelOf(const Frame& frame) {
 
 namespace {
 
-constexpr const char* usage = "EngineCheck [--device D] [--shape cpu|gpu] [--only CHECK] [--seed N] [--thorough | --brief]\n";
+constexpr const char* usage =
+    "EngineCheck [--device D] [--shape cpu|gpu] [--only CHECK] [--seed N] [--thorough | --brief]\n";
 
 bool passes(const Check& check, Engine& engine, const Setup& setup, std::uint64_t seed) {
     Random random(seed);
@@ -74,7 +77,9 @@ int runChecks(const std::vector<std::string>& arguments) {
     Engine engine(setup.options);
     std::cout << engine.device().name << ", "
               << (setup.options.overrides.gpuShape.value_or(engine.device().isGpu) ? "GPU" : "CPU") << " shape\n";
-    return std::ranges::count_if(checks, [&](const Check& check) { return !passes(check, engine, setup, seed); }) > 0 ? 1 : 0;
+    return std::ranges::count_if(checks, [&](const Check& check) { return !passes(check, engine, setup, seed); }) > 0
+               ? 1
+               : 0;
 }
 
 } // namespace

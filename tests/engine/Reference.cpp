@@ -130,7 +130,8 @@ void appendSamples(std::vector<double>& samples, const Picture& picture, const M
     for (int y = 0; y < picture.size.height; ++y) {
         for (int x = 0; x < picture.size.width; ++x) {
             const std::size_t at = picture.index(x, y);
-            const bool passes = gate == nullptr || (gate->values[at] >= threshold.low && gate->values[at] <= threshold.high);
+            const bool passes =
+                gate == nullptr || (gate->values[at] >= threshold.low && gate->values[at] <= threshold.high);
             if (passes && picture.isMeasured[at] &&
                 mask.contains(picture.left + picture.step * x, picture.top + picture.step * y))
                 samples.push_back(picture.values[at]);

@@ -21,8 +21,8 @@ struct Picture {
 Picture referencePicture(const Frame& frame, const Processing& processing, const ChannelInfo& channel);
 
 // Appends the samples under the mask, excluded ones too. gate is the threshold's channel.
-void appendSamples(std::vector<double>& samples, const Picture& picture, const Mask& mask, const Picture* gate = nullptr,
-                   ValueRange threshold = {});
+void appendSamples(std::vector<double>& samples, const Picture& picture, const Mask& mask,
+                   const Picture* gate = nullptr, ValueRange threshold = {});
 
 ChannelResult referenceResult(std::vector<double> samples, const ChannelInfo& channel, const Settings& settings,
                               const Bins& bins);

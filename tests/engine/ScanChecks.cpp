@@ -41,7 +41,8 @@ void randomFrames(Engine& engine, const Setup& setup, Random& random) {
         for (const Size size : {Size{1, 1}, Size{255, 257}, Size{600, 300}}) {
             for (const Texture texture : allTextures) {
                 const FramePtr frame = shared(randomFrame(random, size, type, texture, size.width == 255 ? 2 : 1));
-                during(labelOf(*frame), [&] { expectRight(engine, randomRequest(random, frame, randomSettings(random, *frame))); });
+                during(labelOf(*frame),
+                       [&] { expectRight(engine, randomRequest(random, frame, randomSettings(random, *frame))); });
             }
         }
     }
@@ -123,11 +124,13 @@ void editSeries(Engine& fresh, const Setup& setup, Random& random) {
                 edit(random, request, history);
                 const int cancelOneIn = below(random, 2) == 0 ? 3 : 1'000'000;
                 try {
-                    const Result result = engine.measure(request, [&](double) { return below(random, cancelOneIn) > 0; });
+                    const Result result =
+                        engine.measure(request, [&](double) { return below(random, cancelOneIn) > 0; });
                     Request whole = request;
                     whole.live = false;
-                    during(labelOf(*frame) + ", step " + std::to_string(step),
-                           [&] { expectSame(result, fresh.measureEach({&whole, 1}).front()); });
+                    during(labelOf(*frame) + ", step " + std::to_string(step), [&] {
+                        expectSame(result, fresh.measureEach({&whole, 1}).front());
+                    });
                 } catch (const Error& error) {
                     if (error.code() != ErrorCode::Cancelled)
                         throw;
@@ -142,7 +145,8 @@ void stacks(Engine& engine, const Setup& setup, Random& random) {
         std::vector<Request> requests;
         for (int i = 0; i < 20; ++i) {
             const Size size = i == 7 ? Size{530, 260} : Size{20 + i, 30};
-            Frame frame = randomFrame(random, size, type, allTextures[i % 2 + (type == SampleType::Float64 ? 1 : 0)], 2);
+            Frame frame =
+                randomFrame(random, size, type, allTextures[i % 2 + (type == SampleType::Float64 ? 1 : 0)], 2);
             if (i % 3 == 0)
                 frame.nodata = someValue(random, frame);
             requests.push_back(randomRequest(random, shared(frame), {.percentiles = {5, 95}}));

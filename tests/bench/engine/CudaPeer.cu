@@ -86,11 +86,13 @@ public:
             counts = onHost(m_counts.get(), m_bins * channels);
         const auto moments = onDevice<double>(2 * channels);
         const auto selection = mask.empty() ? nullptr : onDevice<Npp8u>(mask.size(), mask.data());
-        PeerRun result{nppMs < cubMs ? "NPP" : "CUB", std::min(cubMs, nppMs), timeMoments(selection.get(), moments.get())};
+        PeerRun result{nppMs < cubMs ? "NPP" : "CUB", std::min(cubMs, nppMs),
+                       timeMoments(selection.get(), moments.get())};
         const std::vector<double> figures = onHost(moments.get(), 2 * channels);
         for (int i = 0; i < channels; ++i) {
             const auto first = counts.begin() + i * m_bins;
-            result.answers.push_back({{first, mask.empty() ? first + m_bins : first}, figures[2 * i], figures[2 * i + 1]});
+            result.answers.push_back(
+                {{first, mask.empty() ? first + m_bins : first}, figures[2 * i], figures[2 * i + 1]});
         }
         return result;
     }
@@ -141,24 +143,30 @@ private:
         const Sample* pixels = m_pixels.get();
         return medianDeviceMs([&] {
             if constexpr (channels == 3)
-                check(nppiHistogramEven_8u_C3R_Ctx(pixels, m_step, m_size, counts, levels, low, high, scratch.get(), m_stream));
+                check(nppiHistogramEven_8u_C3R_Ctx(pixels, m_step, m_size, counts, levels, low, high, scratch.get(),
+                                                   m_stream));
             else if constexpr (sizeof(Sample) == 1)
-                check(nppiHistogramEven_8u_C1R_Ctx(pixels, m_step, m_size, *counts, *levels, 0, m_bins, scratch.get(), m_stream));
+                check(nppiHistogramEven_8u_C1R_Ctx(pixels, m_step, m_size, *counts, *levels, 0, m_bins, scratch.get(),
+                                                   m_stream));
             else if constexpr (!isFloat)
-                check(nppiHistogramEven_16u_C1R_Ctx(pixels, m_step, m_size, *counts, *levels, 0, m_bins, scratch.get(), m_stream));
+                check(nppiHistogramEven_16u_C1R_Ctx(pixels, m_step, m_size, *counts, *levels, 0, m_bins, scratch.get(),
+                                                    m_stream));
             else
-                check(nppiHistogramRange_32f_C1R_Ctx(pixels, m_step, m_size, *counts, deviceEdges.get(), *levels, scratch.get(), m_stream));
+                check(nppiHistogramRange_32f_C1R_Ctx(pixels, m_step, m_size, *counts, deviceEdges.get(), *levels,
+                                                     scratch.get(), m_stream));
         });
     }
 
     template <typename Sizer, typename Whole, typename Masked>
-    double timeMoments(Sizer wholeBytes, Whole whole, Sizer maskedBytes, Masked masked, const Npp8u* mask, double* figures) {
+    double timeMoments(Sizer wholeBytes, Whole whole, Sizer maskedBytes, Masked masked, const Npp8u* mask,
+                       double* figures) {
         std::size_t bytes = 0;
         check((mask != nullptr ? maskedBytes : wholeBytes)(m_size, &bytes, m_stream));
         const auto scratch = onDevice<Npp8u>(bytes);
         const auto measure = [&](double* mean, auto... channel) {
             check(mask != nullptr
-                      ? masked(m_pixels.get(), m_step, mask, m_size.width, m_size, channel..., scratch.get(), mean, mean + 1, m_stream)
+                      ? masked(m_pixels.get(), m_step, mask, m_size.width, m_size, channel..., scratch.get(), mean,
+                               mean + 1, m_stream)
                       : whole(m_pixels.get(), m_step, m_size, channel..., scratch.get(), mean, mean + 1, m_stream));
         };
         return medianDeviceMs([&] {

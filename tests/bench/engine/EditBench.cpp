@@ -36,7 +36,8 @@ double timeManyRegions(Engine& engine, const FramePtr& frame) {
         const double step = frame->size().width / 24.0;
         for (int row = 0; row < 25; ++row) {
             for (int column = 0; column < 20; ++column)
-                request.regions.push_back({++id, rasterise(EllipseShape{{column * step, row * step * 0.9, 40, 40}}, frame->size())});
+                request.regions.push_back(
+                    {++id, rasterise(EllipseShape{{column * step, row * step * 0.9, 40, 40}}, frame->size())});
         }
         return wallMs([&] { engine.measure(request); });
     });
@@ -51,7 +52,10 @@ void benchFrame(Engine& engine, const Format& format, int side) {
     for (const int bins : {256, 65536}) {
         request.settings.bins.count = bins;
         std::printf(" %.2f |", timeStroke(engine, request, 100));
-        std::printf(" %.2f |", timeStroke(engine, request, 2000));
+        if (side > 8000)
+            std::printf(" %.2f |", timeStroke(engine, request, 2000));
+        else
+            std::printf(" |");
     }
     int bins = 65536;
     std::printf(" %.2f |", medianWallMs([&] {
@@ -65,7 +69,8 @@ void benchFrame(Engine& engine, const Format& format, int side) {
 
 void benchEdits(Bench& bench) {
     std::printf("\nWall time of one call, in ms. Brushes: 95th percentile, with half the image selected.\n\n"
-                "| Format | Side | Fresh, all figures | Brush 100 | Brush 2,000 | Brush 100, 65,536 bins | Brush 2,000, 65,536 bins "
+                "| Format | Side | Fresh, all figures | Brush 100 | Brush 2,000 | Brush 100, 65,536 bins | Brush "
+                "2,000, 65,536 bins "
                 "| New bin count | 500 new regions |\n|---|---|---|---|---|---|---|---|---|\n");
     for (const Format& format : formats) {
         if (format.channels > 1 || (!bench.format.empty() && bench.format != format.name))

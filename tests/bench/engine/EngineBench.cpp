@@ -28,15 +28,18 @@ double Bench::timePlainKernel(const Frame& frame, bool writesFloats) {
     const Buffer output = device.allocate(std::size_t{outputQuads} * 16);
     const std::size_t groupSize = isGpu() ? 256 : 1;
     const std::string source(benchKernelSource("plain.cl"));
-    const std::string options = "-DGROUP=" + std::to_string(groupSize) + " -DSAMPLE4=" +
-                                (bytes == 1 ? "uchar4" : bytes == 2 ? "ushort4" : "float4");
+    const std::string options = "-w -DGROUP=" + std::to_string(groupSize) + " -DSAMPLE4=" +
+                                (bytes == 1   ? "uchar4"
+                                 : bytes == 2 ? "ushort4"
+                                              : "float4");
     double best = 0;
     for (const std::size_t groupsPerUnit : {8, 64}) {
         const std::size_t groups = groupsPerUnit * device.limits().computeUnits;
         const double ms = timeBackend([&] {
             for (const Buffer& plane : planes) {
                 if (writesFloats)
-                    device.launchSource(source, options, "plainConvert", groups, groupSize, {plane, quads, output, outputQuads - 1});
+                    device.launchSource(source, options, "plainConvert", groups, groupSize,
+                                        {plane, quads, output, outputQuads - 1});
                 else
                     device.launchSource(source, options, "plainRead", groups, groupSize,
                                         {plane, static_cast<std::uint32_t>(plane.bytes / 16), output});
@@ -53,7 +56,8 @@ constexpr const char* usage =
     "EngineBench [scans] [filters] [edits] [--device D] [--side N] [--format NAME] [--smooth-only] [--no-peers]\n";
 
 int run(const std::vector<std::string>& arguments) {
-    const std::map<std::string, void (*)(Bench&)> known{{"scans", benchScans}, {"filters", benchFilters}, {"edits", benchEdits}};
+    const std::map<std::string, void (*)(Bench&)> known{
+        {"scans", benchScans}, {"filters", benchFilters}, {"edits", benchEdits}};
     std::map<std::string, std::string> options;
     std::vector<void (*)(Bench&)> tables;
     for (std::size_t i = 0; i < arguments.size(); ++i) {

@@ -14,8 +14,9 @@ void check(Engine& engine, const FramePtr& frame, const Filter& filter, const st
     const Plane& plane = *frame->channels.front().plane;
     const int tile = plane.grid().columns() + 1;
     std::vector<float> ours(tilePixels);
-    engine.readTiles(frame, {.filter = filter}, "0", {&tile, 1},
-                     [&](int, const std::byte* samples) { std::memcpy(ours.data(), samples, tilePixels * sizeof(float)); });
+    engine.readTiles(frame, {.filter = filter}, "0", {&tile, 1}, [&](int, const std::byte* samples) {
+        std::memcpy(ours.data(), samples, tilePixels * sizeof(float));
+    });
     for (int i = 0; i < 40 * 40; ++i) {
         const int x = tileSide + i % 40;
         const int y = tileSide + i / 40;
@@ -27,8 +28,10 @@ void check(Engine& engine, const FramePtr& frame, const Filter& filter, const st
             sum += term;
             scale += std::abs(term);
         }
-        const double theirs = peerOutput.empty() ? sum : peerOutput[static_cast<std::size_t>(y) * plane.size().width + x];
-        if (!(std::abs(ours[i / 40 * tileSide + i % 40] - sum) <= 1e-5 * scale && std::abs(theirs - sum) <= 1e-5 * scale))
+        const double theirs =
+            peerOutput.empty() ? sum : peerOutput[static_cast<std::size_t>(y) * plane.size().width + x];
+        if (!(std::abs(ours[i / 40 * tileSide + i % 40] - sum) <= 1e-5 * scale &&
+              std::abs(theirs - sum) <= 1e-5 * scale))
             throw std::runtime_error("A filtered sample is wrong.");
     }
 }
@@ -50,10 +53,11 @@ double timeConvolve(Bench& bench, const Frame& frame, const Filter& filter) {
 } // namespace
 
 void benchFilters(Bench& bench) {
-    std::printf("\nFiltering %d x %d pixels into float32, in ms.\n\n"
-                "| Format | Filter | convolve | Plain read and write | Ratio to it | OpenCV | OpenCV's ratio to ours |\n"
-                "|---|---|---|---|---|---|---|\n",
-                bench.side, bench.side);
+    std::printf(
+        "\nFiltering %d x %d pixels into float32, in ms.\n\n"
+        "| Format | Filter | convolve | Plain read and write | Ratio to it | OpenCV | OpenCV's ratio to ours |\n"
+        "|---|---|---|---|---|---|---|\n",
+        bench.side, bench.side);
     for (const Format& format : formats) {
         if (format.channels > 1 || (!bench.format.empty() && bench.format != format.name))
             continue;
@@ -66,12 +70,14 @@ void benchFilters(Bench& bench) {
 #ifdef WITH_OPENCV
             if (bench.withPeers && !bench.isGpu()) {
                 const bool isSeparable = !filter.across.empty();
-                peerMs = filterWithOpenCv(flattened(*frame), isSeparable ? filter.across : filter.weights, isSeparable, peerOutput);
+                peerMs = filterWithOpenCv(flattened(*frame), isSeparable ? filter.across : filter.weights, isSeparable,
+                                          peerOutput);
             }
 #endif
             check(bench.engine, frame, filter, peerOutput);
             const double ours = timeConvolve(bench, *frame, filter);
-            std::printf("| %s | %s | %.3f | %.3f | %.2f |", format.name, filter.width == 3 ? "3 x 3" : text, ours, plainMs, ours / plainMs);
+            std::printf("| %s | %s | %.3f | %.3f | %.2f |", format.name, filter.width == 3 ? "3 x 3" : text, ours,
+                        plainMs, ours / plainMs);
             if (peerMs > 0)
                 std::printf(" %.1f | %.2f |\n", peerMs, peerMs / ours);
             else

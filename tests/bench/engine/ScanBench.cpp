@@ -113,7 +113,8 @@ void benchScene(Bench& bench, const Format& format, Scene scene, const std::vect
 void benchScans(Bench& bench) {
     std::printf("\nHistogram, mean and standard deviation of %d x %d pixels, in ms. The upload of a whole image is the "
                 "first, with its pixels.\n\n"
-                "| Format | Scene | Region | Kernels | Call | Upload | Read-back | meanStdDev alone | Plain read | Peer | Ratio |\n"
+                "| Format | Scene | Region | Kernels | Call | Upload | Read-back | meanStdDev alone | Plain read | "
+                "Peer | Ratio |\n"
                 "|---|---|---|---|---|---|---|---|---|---|---|\n",
                 bench.side, bench.side);
     std::vector<std::pair<Mask, FlatMask>> areas;

@@ -39,7 +39,9 @@ PlanePtr scenePlane(int side, SampleType type, Scene scene, int channel) {
             for (int x = 0; x < side; ++x) {
                 const float noise = noiseAt((static_cast<std::uint64_t>(channel) * side + y) * side + x);
                 const float smooth = 0.5F + 0.4F * wave[x] * wave[y * 2 / 3] + 0.02F * (noise - 0.5F);
-                row[x] = static_cast<Sample>(scale * (scene == Scene::Smooth ? smooth : scene == Scene::Noise ? noise : 0.375F));
+                row[x] = static_cast<Sample>(scale * (scene == Scene::Smooth  ? smooth
+                                                      : scene == Scene::Noise ? noise
+                                                                              : 0.375F));
             }
             plane->writeRow(0, y, side, row.data());
         }
@@ -89,7 +91,8 @@ auto visitFormat(std::size_t bytes, Visitor visitor) {
 FramePtr makeScene(int side, const Format& format, Scene scene) {
     std::vector<PlanePtr> planes(format.channels);
     for (int i = 0; i < format.channels; ++i)
-        planes[i] = visitFormat(sampleBytes(format.type), [&](auto zero) { return scenePlane<decltype(zero)>(side, format.type, scene, i); });
+        planes[i] = visitFormat(sampleBytes(format.type),
+                                [&](auto zero) { return scenePlane<decltype(zero)>(side, format.type, scene, i); });
     return std::make_shared<const Frame>(makeFrame(planes, format.channels == 3 ? ColorModel::Rgb : ColorModel::Gray));
 }
 
@@ -147,7 +150,8 @@ FlatMask flattened(const Mask& mask) {
 std::vector<Answer> trueAnswers(const FlatImage& image, const FlatMask& mask) {
     std::vector<Answer> answers(image.channels);
     for (int i = 0; i < image.channels; ++i)
-        answers[i] = visitFormat(image.sampleBytes, [&](auto zero) { return trueAnswer<decltype(zero)>(image, mask, i); });
+        answers[i] =
+            visitFormat(image.sampleBytes, [&](auto zero) { return trueAnswer<decltype(zero)>(image, mask, i); });
     return answers;
 }
 

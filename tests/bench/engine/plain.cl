@@ -3,8 +3,7 @@
 
 #if GROUP == 1
 #define EACH(i, count)                                                                                                 \
-    for (size_t i = (count) / get_num_groups(0) * get_group_id(0),                                                     \
-                end = i + (count) / get_num_groups(0); i < end; ++i)
+    for (size_t i = (count) / get_num_groups(0) * get_group_id(0), end = i + (count) / get_num_groups(0); i < end; ++i)
 #else
 #define EACH(i, count) for (size_t i = get_global_id(0); i < (count); i += get_global_size(0))
 #endif

@@ -1,0 +1,190 @@
+#include "tests/engine/Fixtures.h"
+
+#include <QTest>
+
+#include <cmath>
+#include <numeric>
+
+using namespace pixtally;
+using namespace pixtally::test;
+
+using Values = QList<double>;
+Q_DECLARE_METATYPE(ErrorCode)
+Q_DECLARE_METATYPE(Border)
+Q_DECLARE_METATYPE(BayerPattern)
+
+namespace {
+
+PlanePtr gridOf(int width, const Values& values, SampleType type = SampleType::UInt8) {
+    return planeOf({width, static_cast<int>(values.size() / width)}, type,
+                   [&](int x, int y) { return values[y * width + x]; });
+}
+
+} // namespace
+
+class TestProcessing : public QObject {
+    Q_OBJECT
+
+private slots:
+    void presets();
+    void separableGridsGetWholeFactors();
+    void badFilters_data();
+    void badFilters();
+    void filtered_data();
+    void filtered();
+    void excludedSamplesSpreadOverTheWindow();
+    void bayer_data();
+    void bayer();
+    void lumaAndMeanRoundHalfUp();
+    void lumaMayEqualNodata();
+    void channelsByNameOrNumber();
+
+private:
+    Values meansOf(const Frame& frame, const Settings& settings) {
+        Values means;
+        const Result result = m_engine.measure(wholeFrame(shared(frame), settings));
+        for (const ChannelResult& channel : *result.regions[0])
+            means.append(channel.statistics.mean.value_or(NAN));
+        return means;
+    }
+
+    Engine m_engine;
+};
+
+void TestProcessing::presets() {
+    QCOMPARE(Filter::parse("sobel-x").weights, (std::vector<double>{-1, 0, 1, -2, 0, 2, -1, 0, 1}));
+    QCOMPARE(Filter::parse("sobel-y").weights, (std::vector<double>{-1, -2, -1, 0, 0, 0, 1, 2, 1}));
+    QCOMPARE(Filter::parse("laplacian").weights, (std::vector<double>{0, 1, 0, 1, -4, 1, 0, 1, 0}));
+    QCOMPARE(Filter::parse(" +1, 0.5 ,-2e0; ").weights, (std::vector<double>{1, 0.5, -2}));
+    QCOMPARE(Filter::parse("box:5").weights[7], 0.04);
+    const Filter gaussian = Filter::parse("gaussian:1.1");
+    QCOMPARE(gaussian.width, 11);
+    QCOMPARE(std::accumulate(gaussian.weights.begin(), gaussian.weights.end(), 0.0), 1.0);
+    QCOMPARE(gaussian.weights[61] / gaussian.weights[60], std::exp(-0.5 / 1.21));
+}
+
+void TestProcessing::separableGridsGetWholeFactors() {
+    const Filter filter = Filter::parse("6,9,6;2,3,2;0,0,0");
+    QCOMPARE(filter.across, (std::vector<double>{2, 3, 2}));
+    QCOMPARE(filter.down, (std::vector<double>{3, 1, 0}));
+    QVERIFY(Filter::parse("laplacian").across.empty());
+}
+
+void TestProcessing::badFilters_data() {
+    QTest::addColumn<QByteArray>("text");
+    QTest::addColumn<ErrorCode>("code");
+    const auto row = [](const QByteArray& text, ErrorCode code) {
+        QTest::addRow("'%s'", text.constData()) << text << code;
+    };
+    row("", ErrorCode::FilterUnknown);
+    row("median", ErrorCode::FilterUnknown);
+    for (const char* text : {"gaussian", "gaussian:0", "gaussian:65", "gaussian:1,5", "box:4", "box:-3", "box:515"})
+        row(text, ErrorCode::FilterBadParameter);
+    for (const char* text : {"1,x,1", "1,,1", "1,inf,1"})
+        row(text, ErrorCode::FilterBadWeight);
+    row("1,1,1;1,1;1,1,1", ErrorCode::FilterRagged);
+    row("1,1;1,1", ErrorCode::FilterBadSize);
+    row(QByteArray("1,").repeated(32) + "1", ErrorCode::FilterBadSize);
+}
+
+void TestProcessing::badFilters() {
+    QFETCH(QByteArray, text);
+    try {
+        Filter::parse(text.toStdString());
+        QFAIL("The filter was accepted.");
+    } catch (const Error& error) {
+        QTEST(error.code(), "code");
+    }
+}
+
+void TestProcessing::filtered_data() {
+    QTest::addColumn<int>("width");
+    QTest::addColumn<Values>("samples");
+    QTest::addColumn<QString>("filter");
+    QTest::addColumn<Border>("border");
+    QTest::addColumn<Values>("expected"); // Without the samples that are NaN.
+    // clang-format off
+    QTest::newRow("the sum of the neighbours") << 8
+        << Values{3, 1, 1, 4, 8, 2, 1, 3,  4, 2, 1, 1, 2, 1, 2, 3,  4, 4, 4, 4, 3, 2, 2, 2,  9, 8, 3, 8, 9, 0, 0, 0,
+                  9, 3, 3, 9, 0, 0, 0, 0,  0, 9, 0, 8, 0, 0, 0, 0,  3, 0, 8, 8, 9, 4, 4, 4,  5, 9, 8, 1, 8, 1, 1, 1}
+        << "1,1,1;1,0,1;1,1,1" << Border::Valid
+        << Values{22, 21, 27, 25, 22, 16,  35, 31, 31, 27, 19, 10,  39, 43, 35, 26, 16, 6,
+                  41, 48, 31, 34, 9, 0,    26, 48, 37, 38, 17, 12,  42, 43, 42, 30, 23, 11};
+    // clang-format on
+    QTest::newRow("not flipped; the edge is not repeated")
+        << 3 << Values{1, 2, 3} << "100,10,1" << Border::Reflect << Values{212, 123, 232};
+    QTest::newRow("nearest") << 3 << Values{1, 2, 3} << "100,10,1" << Border::Nearest << Values{112, 123, 233};
+    QTest::newRow("down") << 1 << Values{1, 2, 3} << "100;10;1" << Border::Valid << Values{123};
+    QTest::newRow("wider than the frame")
+        << 2 << Values{1, 2} << "10000,1000,100,10,1" << Border::Reflect << Values{12121, 21212};
+}
+
+void TestProcessing::filtered() {
+    QFETCH(int, width);
+    QFETCH(Values, samples);
+    QFETCH(QString, filter);
+    QFETCH(Border, border);
+    QFETCH(Values, expected);
+    const FramePtr frame = shared(makeFrame({gridOf(width, samples)}));
+    const Processing processing{.filter = Filter::parse(filter.toStdString()), .border = border};
+    Values actual;
+    m_engine.readTiles(frame, processing, "Y", std::array{0}, [&](int, const std::byte* tile) {
+        for (int i = 0; i < samples.size(); ++i) {
+            if (const float value = reinterpret_cast<const float*>(tile)[i / width * tileSide + i % width];
+                !std::isnan(value))
+                actual.append(value);
+        }
+    });
+    QCOMPARE(actual, expected);
+    const Statistics figures = m_engine.measure(wholeFrame(frame, {processing})).regions[0]->front().statistics;
+    QCOMPARE(figures.sum, std::accumulate(expected.begin(), expected.end(), 0.0));
+    QCOMPARE(figures.excluded, 0U);
+}
+
+void TestProcessing::excludedSamplesSpreadOverTheWindow() {
+    const FramePtr frame = shared(makeFrame({gridOf(7, {1, 1, 1, INFINITY, 1, 1, 1}, SampleType::Float32)}));
+    const Result result = m_engine.measure(wholeFrame(frame, {{.filter = Filter::parse("0,1,0")}}));
+    QCOMPARE(result.regions[0]->front().statistics.excluded, 3U);
+    QCOMPARE(result.regions[0]->front().statistics.count, 4U);
+}
+
+void TestProcessing::bayer_data() {
+    QTest::addColumn<BayerPattern>("pattern");
+    QTest::addColumn<Values>("means");
+    QTest::newRow("RGGB") << BayerPattern::RGGB << Values{1, 2, 3, 4};
+    QTest::newRow("BGGR") << BayerPattern::BGGR << Values{4, 3, 2, 1};
+    QTest::newRow("GRBG") << BayerPattern::GRBG << Values{2, 1, 4, 3};
+    QTest::newRow("GBRG") << BayerPattern::GBRG << Values{3, 4, 1, 2};
+}
+
+void TestProcessing::bayer() {
+    QFETCH(BayerPattern, pattern);
+    QTEST(meansOf(makeFrame({gridOf(3, {1, 2, 1, 3, 4, 3})}), {{.bayer = pattern}}), "means");
+}
+
+void TestProcessing::lumaAndMeanRoundHalfUp() {
+    const Settings settings{.channels = {"luma", "mean"}};
+    // 28.5 and 83.33; then -28.5 and -83.33.
+    for (const double blue : {250, -250}) {
+        const PlanePtr zero = gridOf(1, {0}, SampleType::Int16);
+        const Frame frame = makeFrame({zero, zero, gridOf(1, {blue}, SampleType::Int16)}, ColorModel::Rgb);
+        QCOMPARE(meansOf(frame, settings), (blue > 0 ? Values{29, 83} : Values{-28, -83}));
+    }
+}
+
+void TestProcessing::lumaMayEqualNodata() {
+    Frame frame = makeFrame({gridOf(2, {99, 100}), gridOf(2, {101, 0}), gridOf(2, {99, 0})}, ColorModel::Rgb);
+    frame.nodata = 100;
+    QCOMPARE(meansOf(frame, {.channels = {"luma"}}), Values{100});
+}
+
+void TestProcessing::channelsByNameOrNumber() {
+    Frame frame = makeFrame({gridOf(1, {10}), gridOf(1, {20}), gridOf(1, {30})}, ColorModel::Rgb);
+    frame.channels[2].name = "0";
+    QCOMPARE(meansOf(frame, {.channels = {"1", "0", "R", "G"}}), (Values{20, 30, 10}));
+    QVERIFY_THROWS_EXCEPTION(Error, findChannel(frame, {}, "3"));
+    QVERIFY_THROWS_EXCEPTION(Error, availableChannels(frame, {.bayer = BayerPattern::RGGB}));
+}
+
+QTEST_GUILESS_MAIN(TestProcessing)
+#include "TestProcessing.moc"
