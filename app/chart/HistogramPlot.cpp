@@ -159,7 +159,7 @@ QRectF HistogramPlot::band(ValueRange values) const {
     return {left, area().top(), std::max(xOfValue(values.high) - left, 2.0), area().height()};
 }
 
-void HistogramPlot::paintBars(QPainter& painter, const std::vector<Bar>& bars, const QColor& color) const {
+void HistogramPlot::paintBars(BarCanvas& canvas, const std::vector<Bar>& bars, const QColor& color) const {
     const std::size_t count = m_data.series.size();
     const QColor fill = withAlpha(color, count == 1 ? 170 : count <= 4 ? 90 : 36);
     const double thickness = std::max(1.0, std::floor(m_resolution)) / m_resolution;
@@ -171,12 +171,12 @@ void HistogramPlot::paintBars(QPainter& painter, const std::vector<Bar>& bars, c
             top = std::round(top * m_resolution) / m_resolution;
             const double gap = bar.right - bar.left >= 6 ? thickness : 0;
             if (count <= mostSpreadMarks)
-                painter.fillRect(QRectF(QPointF(bar.left + gap, top), QPointF(bar.right, area().bottom())), fill);
-            painter.fillRect(QRectF(bar.left, top, bar.right - bar.left, thickness), color);
+                canvas.fill(QRectF(QPointF(bar.left + gap, top), QPointF(bar.right, area().bottom())), fill);
+            canvas.fill(QRectF(bar.left, top, bar.right - bar.left, thickness), color);
         }
         if (top != lastTop) {
             const double x = top < lastTop ? bar.left : bar.left - thickness;
-            painter.fillRect(QRectF(x, std::min(top, lastTop), thickness, std::abs(top - lastTop)), color);
+            canvas.fill(QRectF(x, std::min(top, lastTop), thickness, std::abs(top - lastTop)), color);
         }
         lastTop = top;
     }
@@ -214,14 +214,16 @@ void HistogramPlot::paintContrast(QPainter& painter, ValueRange values) const {
 }
 
 void HistogramPlot::paintData(QPainter& painter) const {
+    BarCanvas canvas(painter, area(), m_resolution);
     if (m_selection)
-        painter.fillRect(band(*m_selection), withAlpha(accentColor(), 70));
+        canvas.fill(band(*m_selection), withAlpha(accentColor(), 70));
     for (std::size_t i = 0; i < m_bars.size(); ++i)
-        paintBars(painter, m_bars[i], m_data.series[i].color);
+        paintBars(canvas, m_bars[i], m_data.series[i].color);
     for (const double value : m_marked) {
         if (const std::optional<int> bin = m_data.bins.binOf(value))
-            painter.fillRect(band({m_data.bins.edge(*bin), m_data.bins.edge(*bin + 1)}), withAlpha(textColor(), 90));
+            canvas.fill(band({m_data.bins.edge(*bin), m_data.bins.edge(*bin + 1)}), withAlpha(textColor(), 90));
     }
+    canvas.finish();
     if (m_data.series.size() <= mostSpreadMarks) {
         for (std::size_t i = 0; i < m_data.series.size(); ++i)
             paintSpread(painter, m_data.series[i], static_cast<int>(i));

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "app/chart/BarCanvas.h"
 #include "app/chart/HistogramData.h"
 #include "app/chart/Plot.h"
 
@@ -45,7 +46,7 @@ private:
     std::vector<Bar> barsOf(const ChannelResult& result) const;
     Scale heightScale() const;
     QRectF band(ValueRange values) const;
-    void paintBars(QPainter& painter, const std::vector<Bar>& bars, const QColor& color) const;
+    void paintBars(BarCanvas& canvas, const std::vector<Bar>& bars, const QColor& color) const;
     void paintSpread(QPainter& painter, const HistogramSeries& series, int row) const;
     void paintContrast(QPainter& painter, ValueRange values) const;
 

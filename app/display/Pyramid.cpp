@@ -94,13 +94,14 @@ Pyramid buildPyramid(const Plane& plane, std::optional<double> nodata, const Pro
     if (std::max(plane.size().width, plane.size().height) <= 4 * smallestLevelSide)
         return {};
     PyramidBuilder builder(plane.size(), plane.type(), nodata, 2);
+    QThreadPool pool; // Not the global one, for which the GUI thread waits when it paints.
     constexpr int tilesPerStep = 512;
     const int tileCount = plane.grid().tileCount();
     for (int first = 0; first < tileCount; first += tilesPerStep) {
         reportProgress(progress, static_cast<double>(first) / tileCount);
         std::vector<int> tiles(std::min(tilesPerStep, tileCount - first));
         std::iota(tiles.begin(), tiles.end(), first);
-        QtConcurrent::blockingMap(tiles, [&](int tile) { builder.addTile(tile, plane.tile(tile)); });
+        QtConcurrent::blockingMap(&pool, tiles, [&](int tile) { builder.addTile(tile, plane.tile(tile)); });
     }
     return builder.finish();
 }

@@ -164,7 +164,21 @@ PixelRect Mask::bounds() const {
     int top = size().height;
     int right = 0;
     int bottom = 0;
-    for (const int index : tilesDifferentFrom(Mask(size()))) {
+    std::vector<int> partial;
+    for (int row = 0; row < m_grid.rows(); ++row) {
+        for (int column = 0; m_rows[row] && column < m_grid.columns(); ++column) {
+            const MaskTile* each = (*m_rows[row])[column].get();
+            if (each == fullTile()) {
+                left = std::min(left, column * tileSide);
+                right = std::max(right, (column + 1) * tileSide);
+                top = std::min(top, row * tileSide);
+                bottom = (row + 1) * tileSide;
+            } else if (each != nullptr) {
+                partial.push_back(row * m_grid.columns() + column);
+            }
+        }
+    }
+    for (const int index : partial) {
         const PixelRect rect = m_grid.tileRect(index);
         if (rect.x >= left && rect.y >= top && rect.x + rect.width <= right && rect.y + rect.height <= bottom)
             continue;
