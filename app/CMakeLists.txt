@@ -22,7 +22,8 @@ add_library(pixtally_window STATIC
     tools/ToolBox.cpp tools/WandTool.cpp
     widgets/Actions.cpp widgets/Banner.cpp widgets/Icons.cpp widgets/NumberField.cpp widgets/RangeFields.cpp
     widgets/TextLine.cpp widgets/Theme.cpp
-    window/Docks.cpp window/FileDialogs.cpp window/HelpDialogs.cpp window/Launch.cpp window/MainWindow.cpp
+    window/Docks.cpp window/FileDialogs.cpp window/HelpDialogs.cpp window/KeyRouting.cpp window/Launch.cpp
+    window/MainWindow.cpp
     window/MimeInput.cpp window/Prompts.cpp window/RecoveryOffer.cpp window/Workspace.cpp
     worker/DeviceChoice.cpp worker/EngineThread.cpp worker/FilterPreview.cpp worker/Highlighter.cpp
     worker/Measurer.cpp worker/SeriesRun.cpp worker/Tasks.cpp worker/Warnings.cpp)

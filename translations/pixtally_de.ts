@@ -577,6 +577,10 @@
         <source>Exit status: 0 done, 1 a file or device failed, 2 wrong usage.</source>
         <translation>Rückgabewert: 0 fertig, 1 Fehler bei Datei oder Gerät, 2 falscher Aufruf.</translation>
     </message>
+    <message>
+        <source>open the window on a made-up micrograph</source>
+        <translation>das Fenster mit einer erfundenen Mikroskopaufnahme öffnen</translation>
+    </message>
 </context>
 <context>
     <name>pixtally::ActivityView</name>
@@ -2292,6 +2296,14 @@
         <source>%1 px, %2 %</source>
         <translation>%1 px; %2 %</translation>
     </message>
+    <message>
+        <source>from</source>
+        <translation>von</translation>
+    </message>
+    <message>
+        <source>to</source>
+        <translation>bis</translation>
+    </message>
 </context>
 <context>
     <name>pixtally::Plot</name>
@@ -2426,6 +2438,14 @@
         <source>More columns for the table: numbers from 0 to 100 with spaces between, as in 1 25 75 99</source>
         <translation>Weitere Spalten für die Tabelle: Zahlen von 0 bis 100 mit Leerzeichen dazwischen, etwa 1 25 75 99</translation>
     </message>
+    <message>
+        <source>from</source>
+        <translation>von</translation>
+    </message>
+    <message>
+        <source>to</source>
+        <translation>bis</translation>
+    </message>
 </context>
 <context>
     <name>pixtally::ProfilePanel</name>
@@ -2452,6 +2472,18 @@
     <message>
         <source>Highest: frame %1</source>
         <translation>Maximum: Frame %1</translation>
+    </message>
+    <message>
+        <source>Go to the first line&apos;s highest peak between the ends of the stack</source>
+        <translation>Zum höchsten Gipfel der ersten Linie zwischen den Enden des Stapels gehen</translation>
+    </message>
+    <message>
+        <source>Frame</source>
+        <translation>Frame</translation>
+    </message>
+    <message>
+        <source>Peak: frame %1</source>
+        <translation>Gipfel: Frame %1</translation>
     </message>
 </context>
 <context>

@@ -577,6 +577,10 @@
         <source>Exit status: 0 done, 1 a file or device failed, 2 wrong usage.</source>
         <translation>退出状态：0 完成，1 文件或设备出错，2 用法错误。</translation>
     </message>
+    <message>
+        <source>open the window on a made-up micrograph</source>
+        <translation>用合成的显微图像打开窗口</translation>
+    </message>
 </context>
 <context>
     <name>pixtally::ActivityView</name>
@@ -2292,6 +2296,14 @@
         <source>%1 px, %2 %</source>
         <translation>%1 像素，%2%</translation>
     </message>
+    <message>
+        <source>from</source>
+        <translation>从</translation>
+    </message>
+    <message>
+        <source>to</source>
+        <translation>到</translation>
+    </message>
 </context>
 <context>
     <name>pixtally::Plot</name>
@@ -2426,6 +2438,14 @@
         <source>More columns for the table: numbers from 0 to 100 with spaces between, as in 1 25 75 99</source>
         <translation>为表格添加列：0 到 100 的数字，以空格分隔，如 1 25 75 99</translation>
     </message>
+    <message>
+        <source>from</source>
+        <translation>从</translation>
+    </message>
+    <message>
+        <source>to</source>
+        <translation>到</translation>
+    </message>
 </context>
 <context>
     <name>pixtally::ProfilePanel</name>
@@ -2452,6 +2472,18 @@
     <message>
         <source>Highest: frame %1</source>
         <translation>最高：第 %1 帧</translation>
+    </message>
+    <message>
+        <source>Go to the first line&apos;s highest peak between the ends of the stack</source>
+        <translation>转到第一条曲线在图像栈两端之间的最高峰</translation>
+    </message>
+    <message>
+        <source>Frame</source>
+        <translation>帧</translation>
+    </message>
+    <message>
+        <source>Peak: frame %1</source>
+        <translation>峰值：第 %1 帧</translation>
     </message>
 </context>
 <context>

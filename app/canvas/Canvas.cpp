@@ -139,6 +139,7 @@ void Canvas::paintEvent(QPaintEvent* event) {
         painter.drawImage(area.topLeft(), m_scene.render(m_viewport.samplingOf(area)));
         painter.restore();
     }
+    painter.setClipRect(event->rect()); // Lets Qt draw hairlines directly.
     painter.setRenderHint(QPainter::Antialiasing);
     paintLabels(painter, m_labels);
     m_tools.tool().paint(painter, m_viewport.imageToWidget());

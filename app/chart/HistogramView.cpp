@@ -128,6 +128,8 @@ void HistogramView::keyPressEvent(QKeyEvent* event) {
         panBy(event->key() == Qt::Key_Left ? -0.1 : 0.1);
     else if (event->key() == Qt::Key_Up || event->key() == Qt::Key_Down)
         zoomBy(event->key() == Qt::Key_Up ? 1.5 : 1 / 1.5);
+    else if (event->key() == Qt::Key_Escape)
+        emit pickCleared();
     else
         event->ignore();
 }

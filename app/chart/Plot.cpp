@@ -27,6 +27,8 @@ private:
 
 Plot::Plot() : m_layer(new Layer(this)) {
     legend()->hide();
+    // Without a clip of its own, Qt 6.4 sends every vertical grid line through its thread pool.
+    setFlag(ItemClipsChildrenToShape);
     setBackgroundRoundness(0);
     setMargins({});
     layout()->setContentsMargins(0, 0, 0, 0);
@@ -111,8 +113,10 @@ void Plot::setLegend(std::vector<LegendEntry> entries, int omitted, int labelDig
     const double top = std::ceil(at.y() + 1.6 * line);
     const QRectF wanted(left, top, std::max(std::floor(right - left), 1.0),
                         std::max(std::floor(size().height() - top - 3.1 * line), 1.0));
-    if (std::exchange(m_area, wanted) != wanted)
+    if (std::exchange(m_area, wanted) != wanted) {
         setPlotArea(m_area);
+        layout()->setGeometry(rect()); // Or the axes would stay where they were.
+    }
 }
 
 void Plot::Axis::setTicks(std::vector<Tick> wanted) {

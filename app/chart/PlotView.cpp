@@ -31,6 +31,11 @@ void PlotView::changeEvent(QEvent* event) {
         m_plot->setAppearance(palette(), font());
 }
 
+bool PlotView::viewportEvent(QEvent* event) {
+    // The scene has no tooltips, and would close the one that follows the pointer.
+    return event->type() == QEvent::ToolTip || QGraphicsView::viewportEvent(event);
+}
+
 void PlotView::paintEvent(QPaintEvent* event) {
     QGraphicsView::paintEvent(event);
     emit painted();

@@ -102,7 +102,7 @@ bool wantsCommandLine(int argc, char** argv) {
             optionsEnded = true;
         } else if (const int length = qtOptionLength(word)) {
             i += length - 1;
-        } else {
+        } else if (word != u"--sample") {
             return true;
         }
     }

@@ -85,7 +85,9 @@ QString Usage::help(std::optional<Command> command) {
     if (command) {
         text += synopses[static_cast<int>(*command)];
     } else {
-        text += helpLine("pixtally [FILE...]", tr("open the window"), synopsisWidth) + synopses.join(QString()) +
+        text += helpLine("pixtally [FILE...]", tr("open the window"), synopsisWidth) +
+                helpLine("pixtally --sample", tr("open the window on a made-up micrograph"), synopsisWidth) +
+                synopses.join(QString()) +
                 helpLine("pixtally --help, --version", tr("print this help, or the version"), synopsisWidth);
     }
     std::optional<OptionSpec::Group> group;

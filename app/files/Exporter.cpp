@@ -25,9 +25,11 @@ ReportFormat formatOf(const QString& path) {
     return endingOf(path) == u"json" ? ReportFormat::Json : ReportFormat::Csv;
 }
 
-QByteArray reportOf(const Measured& measured, const Settings& settings, ReportKind kind, ReportFormat format) {
-    return wholeReport({.kind = kind, .format = format, .figures = measured.figures, .settings = settings},
-                       {measured.measurement});
+QByteArray reportOf(const Measured& measured, const Snapshot& snapshot, ReportKind kind, ReportFormat format) {
+    const BatchJob job = snapshot.job();
+    return wholeReport(
+        {.kind = kind, .format = format, .figures = measured.figures, .settings = job.settings, .regions = job.regions},
+        {measured.measurement});
 }
 
 } // namespace
@@ -78,7 +80,7 @@ void Exporter::measureThen(const QString& path, Finish finish) {
                         [snapshot, finish = std::move(finish)](const EngineTurn& turn) {
                             return finish({snapshot.measure(turn.engine, turn.progress, turn.pause), snapshot.regions,
                                            snapshot.figures()},
-                                          snapshot.request.settings);
+                                          snapshot);
                         });
 }
 
@@ -91,9 +93,9 @@ void Exporter::exportHistogram(const QString& path, QSize chartSize) {
                  (m_document.isPooled() ? tr("all frames") : tr("frame %1").arg(m_document.image()->frameIndex));
     measureThen(path,
                 [this, path, chartSize, title, style = m_view.values().chart, selection = m_document.selection()](
-                    const Measured& measured, const Settings& settings) -> Continuation {
+                    const Measured& measured, const Snapshot& snapshot) -> Continuation {
                     if (!isChart(path)) {
-                        writeFileAtomically(path, reportOf(measured, settings, ReportKind::Histogram, formatOf(path)));
+                        writeFileAtomically(path, reportOf(measured, snapshot, ReportKind::Histogram, formatOf(path)));
                         return announce(path);
                     }
                     return [this, path, chartSize, title, style, data = measured.histogram(selection)] {
@@ -105,15 +107,15 @@ void Exporter::exportHistogram(const QString& path, QSize chartSize) {
 void Exporter::exportStatistics(const QString& path) {
     if (!checkEnding(path, {"csv", "json"}))
         return;
-    measureThen(path, [this, path](const Measured& measured, const Settings& settings) {
-        writeFileAtomically(path, reportOf(measured, settings, ReportKind::Statistics, formatOf(path)));
+    measureThen(path, [this, path](const Measured& measured, const Snapshot& snapshot) {
+        writeFileAtomically(path, reportOf(measured, snapshot, ReportKind::Statistics, formatOf(path)));
         return announce(path);
     });
 }
 
 void Exporter::copy(ReportKind kind) {
-    measureThen({}, [this, kind](const Measured& measured, const Settings& settings) {
-        return toClipboard(reportOf(measured, settings, kind, ReportFormat::Tsv));
+    measureThen({}, [this, kind](const Measured& measured, const Snapshot& snapshot) {
+        return toClipboard(reportOf(measured, snapshot, kind, ReportFormat::Tsv));
     });
 }
 
@@ -174,7 +176,10 @@ void Exporter::exportSeries(const QString& path, const SeriesRun& run, const std
             writeChart(path, [&] { writeProfileChart(path, profile(), heading(), chartSize); });
             return;
         }
-        const ReportOptions options{.format = formatOf(path), .figures = run.figures(), .settings = run.job().settings};
+        const ReportOptions options{.format = formatOf(path),
+                                    .figures = run.figures(),
+                                    .settings = run.job().settings,
+                                    .regions = run.job().regions};
         m_tasks.runInOrder(m_tasks.writeQueue(), taskFor(path),
                            [this, path, options, rows = run.measurements()](const Progress&) {
                                writeFileAtomically(path, wholeReport(options, rows));

@@ -35,7 +35,7 @@ signals:
     void done(const QString& message);
 
 private:
-    using Finish = std::function<Continuation(const Measured&, const Settings&)>;
+    using Finish = std::function<Continuation(const Measured&, const Snapshot&)>;
 
     void measureThen(const QString& path, Finish finish);
     void afterRun(const SeriesRun& run, std::function<void()> action);

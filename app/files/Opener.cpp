@@ -16,6 +16,17 @@ bool isProject(const QString& path) {
     return path.endsWith(QLatin1String(".pixtally"), Qt::CaseInsensitive);
 }
 
+// Beside pictures, text files are notes and exports rather than grids.
+QStringList neighboursOf(const QString& path) {
+    const auto isText = [](const QString& file) {
+        return QStringList{"csv", "tsv", "txt"}.contains(QFileInfo(file).suffix().toLower());
+    };
+    QStringList files = imageFilesIn(QFileInfo(path).absolutePath());
+    if (!isText(path))
+        files.removeIf(isText);
+    return files;
+}
+
 void remember(const QString& path) {
     constexpr int mostRecent = 10;
     if (isScratchImage(path))
@@ -125,17 +136,17 @@ void Opener::openNeighbour(int step) {
     if (!m_document.image())
         return;
     // Listing a large folder takes a while, but steps must not overtake each other.
-    m_tasks.runInOrder(
-        m_tasks.readQueue(), makeTask(), [this, step, series = m_series, position = m_position](const Progress&) {
-            const bool inSeries = series.size() > 1 && series.contains(position);
-            return [this, step, files = inSeries ? series : imageFilesIn(QFileInfo(position).absolutePath())] {
-                if (files.isEmpty())
-                    return;
-                const qsizetype at = files.indexOf(m_position);
-                openKeepingRegions(files[at < 0 ? 0 : (at + step + files.size()) % files.size()],
-                                   m_document.image()->frameIndex);
-            };
-        });
+    m_tasks.runInOrder(m_tasks.readQueue(), makeTask(),
+                       [this, step, series = m_series, position = m_position](const Progress&) {
+                           const bool inSeries = series.size() > 1 && series.contains(position);
+                           return [this, step, files = inSeries ? series : neighboursOf(position)] {
+                               if (files.isEmpty())
+                                   return;
+                               const qsizetype at = files.indexOf(m_position);
+                               openKeepingRegions(files[at < 0 ? 0 : (at + step + files.size()) % files.size()],
+                                                  m_document.image()->frameIndex);
+                           };
+                       });
 }
 
 void Opener::readProjectFile(const QString& path, const std::function<void(const Project&)>& read) {

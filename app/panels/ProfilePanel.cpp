@@ -10,14 +10,14 @@
 namespace pixtally {
 
 ProfilePanel::ProfilePanel(Workspace& work, const Actions& actions, QWidget* parent)
-    : QWidget(parent), m_work(work), m_figure(new QComboBox), m_channel(new QComboBox), m_peak(new QPushButton),
-      m_chart(new ProfileView) {
+    : QWidget(parent), m_work(work), m_figure(new QComboBox), m_channel(new QComboBox), m_highest(new QPushButton),
+      m_innerPeak(new QPushButton), m_chart(new ProfileView) {
     m_figure->setObjectName("profileFigure");
     m_figure->setToolTip(tr("The figure to plot"));
     m_channel->setToolTip(tr("The channel to plot"));
-    m_peak->setObjectName("profilePeak");
-    m_peak->setToolTip(tr("Go to the frame where the first line is highest"));
-    m_peak->setText(tr("Highest: frame %1").arg(0));
+    m_highest->setObjectName("profileHighest");
+    m_highest->setToolTip(tr("Go to the frame where the first line is highest"));
+    m_innerPeak->setToolTip(tr("Go to the first line's highest peak between the ends of the stack"));
     auto* controls = new QHBoxLayout;
     for (QComboBox* choice : {m_figure, m_channel}) {
         choice->setAccessibleName(choice->toolTip());
@@ -26,7 +26,13 @@ ProfilePanel::ProfilePanel(Workspace& work, const Actions& actions, QWidget* par
         connect(choice, &QComboBox::activated, this, &ProfilePanel::showProfile);
         controls->addWidget(choice);
     }
-    controls->addWidget(m_peak);
+    for (QPushButton* button : {m_highest, m_innerPeak}) {
+        button->setText(tr("Frame"));
+        connect(button, &QPushButton::clicked, this,
+                [this, button] { m_work.loader.showFrame(button->property("frame").toInt()); });
+        controls->addWidget(button);
+        button->hide();
+    }
     controls->addStretch();
     controls->addWidget(actions.makeButton("exportProfile", Qt::ToolButtonTextOnly));
     auto* column = new QVBoxLayout(this);
@@ -44,7 +50,6 @@ ProfilePanel::ProfilePanel(Workspace& work, const Actions& actions, QWidget* par
     connect(&work.stackRun, &SeriesRun::grew, this, &ProfilePanel::showProfile);
     connect(&work.stackRun, &SeriesRun::ended, this, &ProfilePanel::showProfile);
     connect(m_chart, &ProfileView::framePicked, &work.loader, &ImageLoader::showFrame);
-    connect(m_peak, &QPushButton::clicked, this, [this] { m_work.loader.showFrame(m_peakFrame); });
     onImageChanged();
 }
 
@@ -123,17 +128,17 @@ void ProfilePanel::showProfile() {
         return;
     const SeriesRun& run = m_work.stackRun;
     ProfileData profile = profileSource()();
-    std::optional<int> peak;
-    if (!profile.lines.empty()) {
-        const std::vector<double>& values = profile.lines[0].values;
-        for (int frame = 0; frame < std::ssize(values); ++frame) {
-            if (std::isfinite(values[frame]) && (!peak || values[frame] > values[*peak]))
-                peak = frame;
-        }
-    }
-    m_peakFrame = peak.value_or(0);
-    m_peak->setVisible(peak.has_value());
-    m_peak->setText(tr("Highest: frame %1").arg(m_peakFrame));
+    const std::vector<double> values = profile.lines.empty() ? std::vector<double>() : profile.lines[0].values;
+    const auto offer = [](QPushButton* button, const QString& text, std::optional<int> frame) {
+        button->setVisible(frame.has_value());
+        button->setText(text.arg(frame.value_or(0)));
+        button->setProperty("frame", frame.value_or(0));
+    };
+    // The first and last frames often hold artefacts that outdo the true focus.
+    const std::optional<int> highest = highestFrame(values, false);
+    const bool isAtAnEnd = highest == 0 || highest == profile.frameCount - 1;
+    offer(m_highest, tr("Highest: frame %1"), highest);
+    offer(m_innerPeak, tr("Peak: frame %1"), isAtAnEnd ? highestFrame(values, true) : std::nullopt);
     m_chart->plot().setProfile(std::move(profile));
     m_chart->plot().setNotice(run.problems().value(0));
 }

@@ -36,12 +36,12 @@ private:
     Workspace& m_work;
     QComboBox* m_figure;
     QComboBox* m_channel;
-    QPushButton* m_peak;
+    QPushButton* m_highest;
+    QPushButton* m_innerPeak;
     ProfileView* m_chart;
     QTimer m_restTimer;
     QString m_path;
     QString m_usualFigure; // Shown until the user picks another.
-    int m_peakFrame = 0;
     bool m_outdated = true;
 };
 

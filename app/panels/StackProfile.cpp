@@ -41,4 +41,16 @@ ProfileData profileOf(const SeriesRun& run, const ProfileChoice& choice, int fra
     return profile;
 }
 
+std::optional<int> highestFrame(const std::vector<double>& values, bool innerPeak) {
+    std::optional<int> highest;
+    for (int frame = 0; frame < std::ssize(values); ++frame) {
+        const double value = values[frame];
+        const bool isPeak =
+            frame > 0 && frame + 1 < std::ssize(values) && value > values[frame - 1] && value > values[frame + 1];
+        if (std::isfinite(value) && (isPeak || !innerPeak) && (!highest || value > values[*highest]))
+            highest = frame;
+    }
+    return highest;
+}
+
 } // namespace pixtally

@@ -14,4 +14,7 @@ struct ProfileChoice {
 // A line for each visible region, over the frames that the run has measured so far.
 ProfileData profileOf(const SeriesRun& run, const ProfileChoice& choice, int frameCount);
 
+// The frame with the highest value; with innerPeak, among those that are above both their neighbours.
+std::optional<int> highestFrame(const std::vector<double>& values, bool innerPeak);
+
 } // namespace pixtally

@@ -7,6 +7,8 @@
 
 #include <QApplication>
 
+#include <clocale>
+
 namespace pixtally {
 
 Launcher::Launcher() {
@@ -36,6 +38,7 @@ void Launcher::showWindow() {
 
 int runWindow(int& argc, char** argv) {
     const QApplication application(argc, argv);
+    std::setlocale(LC_NUMERIC, "C"); // Qt has just set the user's, which would change how C libraries read numbers.
     const Launcher launcher;
     QStringList files = QApplication::arguments().mid(1);
     files.removeOne(QStringLiteral("--"));

@@ -7,6 +7,7 @@
 #include "app/panels/HistogramPanel.h"
 #include "app/panels/StartPage.h"
 #include "app/panels/StatusBar.h"
+#include "app/window/KeyRouting.h"
 #include "app/window/MimeInput.h"
 #include "app/window/RecoveryOffer.h"
 
@@ -28,6 +29,7 @@ MainWindow::MainWindow(Workspace& work) : m_work(work), m_parts{this, work, Acti
     buildCentre();
     m_docks = std::make_unique<Docks>(m_parts);
     connectParts();
+    new KeyRouting(m_parts.actions, m_parts.canvas);
     setAcceptDrops(true);
     if (!restoreGeometry(preferences::geometry.get()))
         resize(QSize(1500, 900).boundedTo(screen()->availableSize() - QSize(0, 30)));

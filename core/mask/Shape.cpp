@@ -41,24 +41,37 @@ std::vector<Span> spansOf(const EllipseShape& shape, Size size) {
     return spans;
 }
 
-std::vector<Span> spansOf(const PolygonShape& shape, Size size) {
-    std::vector<std::pair<int, int>> crossings; // Row, first pixel beyond the edge.
+// For the rows firstRow..endRow: each edge's row and the first pixel beyond it, sorted.
+std::vector<std::pair<int, int>> crossingsOf(const PolygonShape& shape, Size size, int firstRow, int endRow) {
+    std::vector<std::pair<int, int>> crossings;
     for (const std::vector<Point>& ring : shape.rings) {
         for (std::size_t i = 0; i < ring.size(); ++i) {
             Point top = ring[i];
             Point bottom = ring[(i + 1) % ring.size()];
             if (top.y > bottom.y)
                 std::swap(top, bottom);
-            for (int y = firstBeyond(top.y, size.height); y < firstBeyond(bottom.y, size.height); ++y) {
+            for (int y = std::max(firstBeyond(top.y, endRow), firstRow); y < firstBeyond(bottom.y, endRow); ++y) {
                 const double x = top.x + (y + 0.5 - top.y) * (bottom.x - top.x) / (bottom.y - top.y);
                 crossings.emplace_back(y, firstBeyond(x, size.width));
             }
         }
     }
     std::ranges::sort(crossings);
+    return crossings;
+}
+
+std::vector<Span> spansOf(const PolygonShape& shape, Size size) {
+    const Box box = boundsOf(shape);
+    const int endRow = firstBeyond(box.y + box.height + 1, size.height);
     std::vector<Span> spans;
-    for (std::size_t i = 0; i + 1 < crossings.size(); i += 2)
-        spans.push_back({crossings[i].first, crossings[i].second, crossings[i + 1].second});
+    // In bands, as all crossings of very many tall edges would not fit in memory.
+    for (int row = firstBeyond(box.y, size.height); row < endRow; row += tileSide) {
+        const auto crossings = crossingsOf(shape, size, row, std::min(row + tileSide, endRow));
+        for (std::size_t i = 0; i + 1 < crossings.size(); i += 2) {
+            if (crossings[i].second < crossings[i + 1].second)
+                spans.push_back({crossings[i].first, crossings[i].second, crossings[i + 1].second});
+        }
+    }
     return spans;
 }
 

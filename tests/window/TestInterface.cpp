@@ -5,6 +5,7 @@
 #include <QAccessible>
 #include <QApplication>
 #include <QDockWidget>
+#include <QGraphicsLineItem>
 #include <QMenuBar>
 #include <QPlainTextEdit>
 #include <QTest>
@@ -236,6 +237,34 @@ private slots:
         QVERIFY(isColoured(50001, -1) || isColoured(50001, 0));
         QVERIFY(!isColoured(60000, 0));
         QCOMPARE(chart.plot().tallestBinAt(chart.plot().xOfValue(50001)), 50001);
+    }
+
+    void theAxesFollowAResize() {
+        const Rig rig;
+        QVERIFY(rig.openNew({40, 40}, SampleType::UInt8, ramp));
+        HistogramView& chart = rig.window().parts().histogram->chart();
+        for (const int height : {900, 640}) {
+            rig.window().resize(1280, height);
+            QVERIFY(rig.settle());
+            const QRectF area = chart.plot().area();
+            QVERIFY(std::ranges::any_of(chart.scene()->items(), [&](QGraphicsItem* item) {
+                const auto* line = qgraphicsitem_cast<QGraphicsLineItem*>(item);
+                return line != nullptr && line->line() == QLineF(area.bottomLeft(), area.bottomRight());
+            }));
+        }
+    }
+
+    void fieldsDoNotSwallowShortcuts() {
+        const Rig rig;
+        QVERIFY(rig.openNew({40, 40}, SampleType::UInt8, ramp));
+        QVERIFY(QTest::qWaitForWindowActive(&rig.window()));
+        rig.trigger("bins");
+        QKeyEvent exportKey(QEvent::ShortcutOverride, Qt::Key_E, Qt::ControlModifier);
+        exportKey.ignore();
+        QApplication::sendEvent(QApplication::focusWidget(), &exportKey);
+        QVERIFY(!exportKey.isAccepted());
+        rig.type("binCount", "9");
+        QTRY_VERIFY(rig.canvas().hasFocus());
     }
 
     void ticksAreRound_data() {

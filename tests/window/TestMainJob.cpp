@@ -267,6 +267,7 @@ private slots:
         writeTiff(rig.path("folder/a2.tif"), {50, 50}, SampleType::UInt8, 4, flat(20));
         writeTiff(rig.path("folder/a10.tif"), {50, 50}, SampleType::UInt8, 4, flat(100));
         writeTiff(rig.path("folder/a11.tif"), {30, 30}, SampleType::UInt8, 1, flat(200));
+        QVERIFY(QFile(rig.path("folder/a3.csv")).open(QIODevice::WriteOnly));
         QVERIFY(rig.open(rig.path("folder/a2.tif")));
         rig.click({25, 25});
         rig.type("binCount", "5");

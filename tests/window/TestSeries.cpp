@@ -88,7 +88,7 @@ private slots:
         ProfileView& chart = rig.window().parts().profile->chart();
         QCOMPARE(chart.plot().profile().lines.at(0).values.size(), 12U);
         QCOMPARE(chart.plot().profile().lines.at(0).values.at(7), 800.0);
-        rig.child<QPushButton>("profilePeak").click();
+        rig.child<QPushButton>("profileHighest").click();
         QVERIFY(rig.settle());
         QCOMPARE(rig.document().image()->frameIndex, 7);
         QTest::mouseClick(chart.viewport(), Qt::LeftButton, {}, QPoint(qRound(chart.plot().xOfFrame(3)), 50));
@@ -105,6 +105,13 @@ private slots:
         QCOMPARE(rowsOf(contentsOf(rig.path("profile.csv"))).size(), 24);
         QCOMPARE(QImage(rig.path("profile.png")).size(), QSize(1600, 1000));
         QCOMPARE(chart.plot().profile().lines.size(), 2U);
+    }
+
+    void anArtefactAtTheEndDoesNotHideThePeak() {
+        const std::vector<double> values{90, 5, 7, 6, std::nan(""), 8, 20, 9, 30};
+        QCOMPARE(highestFrame(values, false), 0);
+        QCOMPARE(highestFrame(values, true), 6);
+        QVERIFY(!highestFrame({1, 2, 3}, true));
     }
 
     void poolingAndAMaskStack() {

@@ -1,0 +1,40 @@
+#include "app/window/KeyRouting.h"
+
+#include <QApplication>
+#include <QKeyEvent>
+
+#include <algorithm>
+
+namespace pixtally {
+
+KeyRouting::KeyRouting(const Actions& actions, QWidget* home) : QObject(home), m_actions(actions), m_home(home) {
+    qApp->installEventFilter(this);
+}
+
+bool KeyRouting::isCommand(const QKeyEvent& event) const {
+    using enum QKeySequence::StandardKey;
+    const auto matches = [&](QKeySequence::StandardKey key) { return event.matches(key); };
+    if (!event.modifiers().testFlag(Qt::ControlModifier) ||
+        std::ranges::any_of(std::array{Copy, Paste, Undo, Redo, SelectAll}, matches))
+        return false;
+    return std::ranges::any_of(m_actions.findChildren<QAction*>(), [&](const QAction* action) {
+        return action->shortcuts().contains(QKeySequence(event.keyCombination()));
+    });
+}
+
+bool KeyRouting::eventFilter(QObject* watched, QEvent* event) {
+    if (event->type() != QEvent::ShortcutOverride && event->type() != QEvent::KeyPress)
+        return false;
+    const auto* field = qobject_cast<QWidget*>(watched);
+    if (field == nullptr || !field->testAttribute(Qt::WA_InputMethodEnabled) || field->window() != m_home->window())
+        return false;
+    const auto& key = *static_cast<QKeyEvent*>(event);
+    if (event->type() == QEvent::ShortcutOverride)
+        return isCommand(key);
+    if (key.key() == Qt::Key_Return || key.key() == Qt::Key_Enter)
+        QMetaObject::invokeMethod(
+            m_home, [home = m_home] { home->setFocus(); }, Qt::QueuedConnection);
+    return false;
+}
+
+} // namespace pixtally

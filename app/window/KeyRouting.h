@@ -1,0 +1,28 @@
+#pragma once
+
+#include "app/widgets/Actions.h"
+
+class QKeyEvent;
+
+namespace pixtally {
+
+// Keeps text fields from holding on to the keyboard: the window's Ctrl shortcuts work in them (X11 would make Ctrl+E
+// "end of line"), and Enter hands the focus back, so that the next key chooses a tool.
+class KeyRouting : public QObject {
+    Q_OBJECT
+
+public:
+    // Lives as long as home, which gets the focus.
+    KeyRouting(const Actions& actions, QWidget* home);
+
+protected:
+    bool eventFilter(QObject* watched, QEvent* event) override;
+
+private:
+    bool isCommand(const QKeyEvent& event) const;
+
+    const Actions& m_actions;
+    QWidget* m_home;
+};
+
+} // namespace pixtally
