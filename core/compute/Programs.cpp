@@ -13,7 +13,7 @@ namespace {
 int localCounters(SampleType type, int groupSize, const DeviceLimits& limits) {
     const int bytes = static_cast<int>(std::min<std::uint64_t>(limits.localMemoryBytes, 48 << 10)) - 1024;
     if (sampleBytes(type) == 1)
-        return std::min(static_cast<int>(std::bit_floor(static_cast<unsigned>(bytes / 4))), 16 * 256);
+        return static_cast<int>(std::bit_floor(static_cast<unsigned>(bytes / 4)));
     if (isNarrow(type))
         return bytes / 4;
     return std::min((bytes - groupSize / 4 * 64) / 4, 16 * 258);

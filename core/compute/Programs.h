@@ -2,8 +2,8 @@
 
 #include "core/image/SampleType.h"
 
-#include <compare>
 #include <string>
+#include <tuple>
 
 namespace pixtally {
 
@@ -34,7 +34,9 @@ struct Program {
     std::string source(const DeviceLimits& limits) const;
     std::string options(const DeviceLimits& limits) const;
 
-    auto operator<=>(const Program&) const = default;
+    bool operator<(const Program& other) const {
+        return std::tie(kind, type, output) < std::tie(other.kind, other.type, other.output);
+    }
 };
 
 } // namespace pixtally

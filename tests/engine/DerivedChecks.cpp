@@ -99,7 +99,7 @@ void filters(Engine& engine, const Setup& setup, Random& random) {
                            std::to_string(static_cast<int>(border)),
                        [&] {
                            expectRight(engine, request);
-                           if (size.width == 515)
+                           if (frame.size().width == 515)
                                expectSelections(engine, request, "0", random);
                        });
             }
