@@ -1,6 +1,7 @@
 add_executable(EngineBench EditBench.cpp EngineBench.cpp FilterBench.cpp ScanBench.cpp Scenes.cpp)
 pixtally_embed_kernels(EngineBench benchKernelSource plain.cl)
 target_link_libraries(EngineBench PRIVATE pixtally_compute)
+add_custom_target(run-bench-engine COMMAND EngineBench USES_TERMINAL)
 
 # The peers are optional. Debian's core and imgproc packages come without OpenCV's CMake files.
 find_path(OPENCV_INCLUDE_DIR opencv2/imgproc.hpp PATH_SUFFIXES opencv4)
