@@ -37,7 +37,8 @@ target_precompile_headers(pixtally_window PRIVATE
 # Only the loops over pixels gain from full optimisation; the rest builds in half the time without it.
 get_target_property(cold_sources pixtally_window SOURCES)
 list(FILTER cold_sources EXCLUDE REGEX "^(display|canvas)/|SampleImage")
-set_source_files_properties(${cold_sources} PROPERTIES COMPILE_OPTIONS $<$<CXX_COMPILER_ID:GNU>:-O1>)
+set_source_files_properties(${cold_sources} PROPERTIES COMPILE_OPTIONS
+    $<$<AND:$<CONFIG:Release>,$<CXX_COMPILER_ID:GNU>>:-O1>)
 qt_add_resources(pixtally_window icons PREFIX / BASE ${PROJECT_SOURCE_DIR}/resources
     FILES ${PROJECT_SOURCE_DIR}/resources/icons.svg ${PROJECT_SOURCE_DIR}/resources/pixtally.svg)
 

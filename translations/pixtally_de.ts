@@ -46,6 +46,10 @@
         <source>&quot;pixtally --help&quot; lists the commands and options.</source>
         <translation>„pixtally --help“ listet die Befehle und Optionen auf.</translation>
     </message>
+    <message>
+        <source>The chart leaves out histograms with other bins than the first. Give --range and --bins to show them all.</source>
+        <translation>Das Diagramm lässt Histogramme mit anderen Klassen als denen des ersten weg. Mit --range und --bins zeigt es alle.</translation>
+    </message>
 </context>
 <context>
     <name>Commands</name>

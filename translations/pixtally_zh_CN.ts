@@ -46,6 +46,10 @@
         <source>&quot;pixtally --help&quot; lists the commands and options.</source>
         <translation>“pixtally --help”会列出命令和选项。</translation>
     </message>
+    <message>
+        <source>The chart leaves out histograms with other bins than the first. Give --range and --bins to show them all.</source>
+        <translation>图表略去了分箱与第一个不同的直方图。指定 --range 和 --bins 即可全部显示。</translation>
+    </message>
 </context>
 <context>
     <name>Commands</name>

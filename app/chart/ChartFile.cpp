@@ -89,6 +89,7 @@ void writeHistogramChart(const QString& path, const std::vector<Measurement>& me
     HistogramData all;
     for (const Measurement& measurement : measurements) {
         std::vector<ChartedRegion> regions;
+        regions.reserve(measurement.regionNames.size());
         for (int i = 0; i < measurement.regionNames.size(); ++i)
             regions.push_back({i, measurement.regionNames.size() > 1 ? distinctColor(i) : QColor()});
         HistogramData data = histogramData(measurement, regions);

@@ -3,6 +3,8 @@
 #include "app/chart/ChartFile.h"
 #include "app/cli/Console.h"
 
+#include <algorithm>
+
 namespace pixtally::cli {
 
 Destination::Destination(const Plan& plan) : m_report(plan.report) {
@@ -34,6 +36,10 @@ void Destination::finish() {
     if (m_isEmpty)
         return;
     if (!m_chartPath.isEmpty()) {
+        const auto hasOtherBins = [&](const Measurement& each) { return each.result.bins != m_charted[0].result.bins; };
+        if (std::ranges::any_of(m_charted, hasOtherBins))
+            printMessage(QCoreApplication::translate("Cli", "The chart leaves out histograms with other bins than the "
+                                                            "first. Give --range and --bins to show them all."));
         writeHistogramChart(m_chartPath, m_charted);
         return;
     }

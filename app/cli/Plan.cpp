@@ -79,7 +79,7 @@ void Planner::chooseFrames() {
     BatchJob& job = m_plan.job;
     if (const GivenOption* format = m_arguments.find("input-format"))
         job.inputFormat = format->word(inputFormatSpelling);
-    job.pool = m_arguments.find("pool") != nullptr;
+    job.pool = m_arguments.find("pool") != nullptr || (job.pool && m_arguments.find("frame") == nullptr);
     const GivenOption* frame = m_arguments.find("frame");
     if (frame != nullptr && frame->value != u"all") {
         job.frame = frame->whole(0, INT_MAX, tr("a number from 0 up, or all"));
@@ -101,6 +101,7 @@ void Planner::loadProject(const QString& path, bool withRegions) {
     // The frame belongs to the project's own image; other files may not even have it.
     if (job.files.size() == 1 && (m_arguments.files().isEmpty() || isSameFile(job.files.first(), project.imagePath)))
         job.frame = project.frame;
+    job.pool = project.pool;
     job.inputFormat = project.inputFormat;
     job.settings = std::move(project.settings);
     m_plan.report.figures.area = project.reportArea;

@@ -33,7 +33,7 @@ void reduceTile(const Sample* samples, PixelRect rect, int shift, double nodata,
         std::array<int, tileSide> counts{};
         for (const Sample* row = samples + top * tileSide; row != samples + (top + rows) * tileSide; row += tileSide) {
             for (int x = 0; x < tileSide; ++x) {
-                const auto value = static_cast<Sum>(row[x]);
+                const auto value = static_cast<Sum>(row[x]); // NOLINT(bugprone-signed-char-misuse): int8 is a number.
                 const bool usable = !Checked || (std::isfinite(value) && value != nodata);
                 sums[x] += usable ? value : 0;
                 if constexpr (Checked)

@@ -163,8 +163,10 @@ Settings Document::effectiveSettings() const {
 }
 
 void Document::setPooled(bool pooled) {
-    if (std::exchange(m_pooled, pooled) != pooled)
-        emit settingsChanged();
+    if (std::exchange(m_pooled, pooled) == pooled)
+        return;
+    emit settingsChanged();
+    markModified();
 }
 
 void Document::markSaved(std::uint64_t revision) {

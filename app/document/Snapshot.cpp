@@ -66,7 +66,7 @@ std::vector<ChartedRegion> chartedRegions(const std::vector<RegionPtr>& regions,
             visible.push_back({i, QColor(regions[i]->color)});
     }
     if (visible.size() * seriesEach > maxChartedSeries) {
-        std::ranges::stable_partition(visible, [&](const ChartedRegion& each) {
+        std::stable_partition(visible.begin(), visible.end(), [&](const ChartedRegion& each) {
             return std::ranges::count(selection, regions[each.index]->id) > 0;
         });
     }

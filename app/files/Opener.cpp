@@ -181,6 +181,7 @@ void Opener::openProject(const Project& project, const std::function<void()>& do
             return;
         m_position = image->path;
         m_projectPath.clear();
+        m_document.setPooled(project.pool);
         m_document.reset(image, regions, project.settings);
         m_view.change([&](ViewValues& view) { view = viewValuesFrom(project.view); });
         done();

@@ -12,7 +12,8 @@ Project projectOf(const Document& document, const ViewOptions& view) {
             .background = document.regions().background(),
             .reportArea = image.frame->pixelSize.has_value(),
             .settings = document.effectiveSettings(),
-            .view = toJson(view.values())};
+            .view = toJson(view.values()),
+            .pool = document.isPooled()};
 }
 
 RegionList regionsOf(const Project& project) {

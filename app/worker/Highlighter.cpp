@@ -111,7 +111,8 @@ void Highlighter::search() {
     m_dirty = false;
     m_task = makeTask(tr("Finding pixels"));
     m_task->ended = [this] {
-        m_task.reset();
+        if (std::exchange(m_task, nullptr)->cancelled && !m_dirty)
+            setRange(std::nullopt); // By the user: what was found earlier must not pass for current.
         if (!m_restTimer.isActive())
             search();
         emit changed();

@@ -67,11 +67,17 @@ class TestProjects : public QObject {
     Q_OBJECT
 
 private slots:
+    void theCommandLineRepeatsAProject_data() {
+        QTest::addColumn<QString>("action");
+        QTest::newRow("one frame") << "nextFrame";
+        QTest::newRow("pooled") << "pool";
+    }
     void theCommandLineRepeatsAProject() {
+        QFETCH(QString, action);
         const Rig rig;
         QVERIFY(rig.openNew({300, 200}, SampleType::UInt16, pattern, 3));
         drawMixedRegions(rig);
-        rig.trigger("nextFrame");
+        rig.trigger(action);
         rig.trigger("filter1");
         QVERIFY(rig.settle());
         rig.answerFileDialog(rig.path("work.pixtally"));

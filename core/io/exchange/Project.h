@@ -18,7 +18,8 @@ struct Project {
     std::optional<RegionId> background;
     bool reportArea = false;
     Settings settings;
-    QJsonObject view; // The window's own choices, which change no number.
+    QJsonObject view;  // The window's own choices, which change no number.
+    bool pool = false; // All frames are measured as one.
 };
 
 Project readProject(const QString& path);

@@ -81,6 +81,7 @@ QJsonObject projectToJson(const Project& project, const QDir& folder) {
             {"image_size", sizeToJson(project.imageSize)},
             {"input_format", inputFormatSpelling[project.inputFormat]},
             {"frame", project.frame},
+            {"pool", project.pool},
             {"regions", regions},
             {"background", background},
             {"report_area", project.reportArea},
@@ -96,6 +97,7 @@ OutlinedProject projectFromJson(const QJsonObject& object, const QDir& folder) {
     project.imageSize = sizeFromJson(json["image_size"]);
     project.inputFormat = json["input_format"].word(inputFormatSpelling);
     project.frame = json["frame"].whole(0, std::numeric_limits<int>::max());
+    project.pool = json.has("pool") && json["pool"].flag();
     std::set<RegionId> ids;
     for (const StrictJson& entry : json["regions"].items()) {
         Region& region = project.regions.emplace_back();

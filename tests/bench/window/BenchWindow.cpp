@@ -89,8 +89,11 @@ StrokeFigures stroke(const test::Rig& rig, int brush, double zoom) {
         for (int i = 0; i <= events; ++i) {
             std::this_thread::sleep_until(start + i * interval);
             const QPointF at(area.width() * (0.05 + 0.9 * i / events), area.center().y() + 180 * std::sin(i / 24.0));
-            const QEvent::Type type = i == 0 ? QEvent::MouseButtonPress : i == events ? QEvent::MouseButtonRelease : QEvent::MouseMove;
-            auto* event = new QMouseEvent(type, at, at, type == QEvent::MouseMove ? Qt::NoButton : Qt::LeftButton, Qt::LeftButton, {});
+            const QEvent::Type type = i == 0        ? QEvent::MouseButtonPress
+                                      : i == events ? QEvent::MouseButtonRelease
+                                                    : QEvent::MouseMove;
+            auto* event = new QMouseEvent(type, at, at, type == QEvent::MouseMove ? Qt::NoButton : Qt::LeftButton,
+                                          Qt::LeftButton, {});
             event->setTimestamp(std::chrono::floor<std::chrono::milliseconds>(Clock::now().time_since_epoch()).count());
             QCoreApplication::postEvent(&canvas, event);
         }
@@ -98,10 +101,11 @@ StrokeFigures stroke(const test::Rig& rig, int brush, double zoom) {
     });
     loop.exec();
     mouse.join();
-    const StrokeFigures figures{percentile95(latencies), static_cast<double>(latencies.size()) / std::chrono::duration<double>(events * interval).count()};
+    const StrokeFigures figures{percentile95(latencies), static_cast<double>(latencies.size()) /
+                                                             std::chrono::duration<double>(events * interval).count()};
 
     settle(rig);
-    if (static_cast<std::int64_t>(rig.figures().count) != rig.currentMask().count())
+    if (static_cast<std::int64_t>(rig.figures(rig.document().regions().count() - 1).count) != rig.currentMask().count())
         qFatal("The count is not that of the painted pixels");
     rig.document().undo();
     return figures;
@@ -139,7 +143,7 @@ double frameTime95(const test::Rig& rig) {
 }
 
 // Prints one line of numbers.
-void measureImage(const QString& path) {
+void measureImage(const QString& path, int regionCount) {
     QLoggingCategory::setFilterRules("pixtally.latency.debug=true");
     qInstallMessageHandler(collectLatency);
     const test::Rig rig;
@@ -151,7 +155,13 @@ void measureImage(const QString& path) {
     if (!rig.document().image())
         qFatal("%s", qPrintable(rig.window().banner().message()));
     const Size size = rig.document().size();
-    RegionEdits(rig.document()).paint({}, Mask::firstPixels(size, size.area() / 2), MaskOp::Add);
+    std::vector<Region> regions;
+    for (int i = 1; i < regionCount; ++i) {
+        const int row = i / 25;
+        regions.push_back({.geometry = EllipseShape{{i % 25 * size.width / 25.0, row * size.height / 20.0, 120, 120}}});
+    }
+    regions.push_back({.geometry = Mask::firstPixels(size, size.area() / 2)});
+    RegionEdits(rig.document()).import({}, regions);
 
     setBins(rig, 256);
     const StrokeFigures small = stroke(rig, 100, 1);
@@ -164,15 +174,16 @@ void measureImage(const QString& path) {
     rusage usage{};
     getrusage(RUSAGE_SELF, &usage);
     std::printf("%f %f %f %f %f %f %f %f\n", small.latency95, smallFine.latency95, large.updatesPerSecond,
-                largeFine.updatesPerSecond, rebin, frame, stalls.longestMs(), static_cast<double>(usage.ru_maxrss) * 1024 / 1e6);
+                largeFine.updatesPerSecond, rebin, frame, stalls.longestMs(),
+                static_cast<double>(usage.ru_maxrss) * 1024 / 1e6);
 }
 
-std::vector<double> measureInChild(int side, SampleType type) {
+std::vector<double> measureInChild(int side, SampleType type, int regionCount) {
     const QTemporaryDir folder;
     bench::writeSceneFile(folder.filePath("scene.tif"), side, type);
     QProcess child;
     child.setProcessChannelMode(QProcess::ForwardedErrorChannel);
-    child.start(QCoreApplication::applicationFilePath(), {folder.filePath("scene.tif")});
+    child.start(QCoreApplication::applicationFilePath(), {folder.filePath("scene.tif"), QString::number(regionCount)});
     child.waitForFinished(-1);
     std::vector<double> numbers;
     for (const QByteArray& word : child.readAllStandardOutput().simplified().split(' '))
@@ -182,25 +193,30 @@ std::vector<double> measureInChild(int side, SampleType type) {
     return numbers;
 }
 
+void printRow(int side, SampleType type, int regionCount) {
+    const std::vector<double> small = measureInChild(1024, type, 1);
+    const std::vector<double> large = measureInChild(side, type, regionCount);
+    const double limit = 1.35 * side * side * static_cast<double>(sampleBytes(type)) / 1e6 + 400;
+    std::printf("| %d² %s | %d | %.1f (%.2fx) | %.1f (%.2fx) | %.0f | %.0f | %.1f | %.1f | %.0f | %.0f (%.0f) |\n",
+                side, std::string(sampleTypeName(type)).c_str(), regionCount, large[0], large[0] / small[0], large[1],
+                large[1] / small[1], large[2], large[3], large[4], large[5], large[6], large[7], limit);
+    std::fflush(stdout);
+}
+
 } // namespace
 
 int main(int argc, char** argv) {
     const QApplication application(argc, argv);
-    if (argc > 1) {
-        measureImage(QApplication::arguments()[1]);
+    if (argc > 2) {
+        measureImage(QApplication::arguments()[1], QApplication::arguments()[2].toInt());
         return 0;
     }
-    std::puts("| Image | 100 px brush, ms | with 65,536 bins | 2,000 px brush, updates/s | with 65,536 bins | New bins, ms "
-              "| Pan and zoom, ms | Longest stall, ms | Peak MB (limit) |\n|---|---|---|---|---|---|---|---|---|");
-    for (const SampleType type : {SampleType::UInt8, SampleType::UInt16, SampleType::Float32}) {
-        const int side = type == SampleType::UInt8 ? 32768 : 16384;
-        const std::vector<double> small = measureInChild(1024, type);
-        const std::vector<double> large = measureInChild(side, type);
-        const double limit = 1.35 * side * side * static_cast<double>(sampleBytes(type)) / 1e6 + 400;
-        std::printf("| %d² %s | %.1f (%.2fx) | %.1f (%.2fx) | %.0f | %.0f | %.1f | %.1f | %.0f | %.0f (%.0f) |\n", side,
-                    std::string(sampleTypeName(type)).c_str(), large[0], large[0] / small[0], large[1], large[1] / small[1],
-                    large[2], large[3], large[4], large[5], large[6], large[7], limit);
-        std::fflush(stdout);
-    }
+    std::puts("| Image | Regions | 100 px brush, ms | with 65,536 bins | 2,000 px brush, updates/s | with 65,536 bins "
+              "| New bins, ms "
+              "| Pan and zoom, ms | Longest stall, ms | Peak MB (limit) |\n|---|---|---|---|---|---|---|---|---|---|");
+    printRow(32768, SampleType::UInt8, 1);
+    printRow(16384, SampleType::UInt16, 1);
+    printRow(16384, SampleType::Float32, 1);
+    printRow(4096, SampleType::UInt16, 500);
     return 0;
 }
