@@ -201,7 +201,7 @@ void Opener::recover(const QString& path, std::function<void()> recovered) {
 
 TaskPtr Opener::save(const QString& path) {
     const QString absolute = QFileInfo(path).absoluteFilePath();
-    const auto markSaved = [this, absolute, image = m_document.image()->path, revision = m_document.revision()] {
+    auto markSaved = [this, absolute, image = m_document.image()->path, revision = m_document.revision()] {
         remember(absolute);
         if (m_document.image()->path == image) {
             m_projectPath = absolute;

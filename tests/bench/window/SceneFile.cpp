@@ -20,7 +20,8 @@ void writeRows(TIFF* tiff, int side, float top) {
         for (int x = 0; x < side; ++x) {
             std::uint32_t hash = (static_cast<std::uint32_t>(y) * side + x) * 2654435761U;
             hash = (hash ^ hash >> 15) * 2246822519U;
-            row[x] = static_cast<Sample>(top * (0.49F + wave[x] + wave[y] + static_cast<float>(hash >> 16) * (0.02F / 65536)));
+            row[x] = static_cast<Sample>(
+                top * (0.49F + wave[x] + wave[y] + static_cast<float>(hash >> 16) * (0.02F / 65536)));
         }
         if (TIFFWriteScanline(tiff, row.data(), y) < 0)
             qFatal("The scene could not be written");
