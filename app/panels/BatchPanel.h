@@ -18,6 +18,7 @@ public:
     BatchPanel(Workspace& work, const Actions& actions, QWidget* parent = nullptr);
 
     void measure(const QStringList& files);
+    QSize sizeHint() const override { return {520, 280}; }
     FigureTable& table() const { return *m_table; }
 
 private:

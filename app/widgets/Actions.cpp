@@ -3,6 +3,7 @@
 #include "app/widgets/Icons.h"
 
 #include <QMenu>
+#include <QRegularExpression>
 #include <QToolButton>
 
 namespace pixtally {
@@ -43,6 +44,9 @@ Actions::Builder Actions::add(QMenu* menu, const QString& id, const QString& tex
     auto* action = new QAction(themedIcon(id), text, this);
     action->setObjectName(id);
     action->setToolTip(tip);
+    // Chinese carries its mnemonic as "(&O)", of which Qt would leave the letter on a button.
+    static const QRegularExpression mnemonic(QStringLiteral(R"(\(&\w\)|&)"));
+    action->setIconText(QString(text).remove(mnemonic));
     action->setWhatsThis(tip); // Stays free of the shortcut, for the list in Help.
     menu->addAction(action);
     menu->setToolTipsVisible(true);

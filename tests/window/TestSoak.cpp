@@ -38,7 +38,7 @@ public:
 
     Rig& rig() const { return *m_rig; }
 
-    void act() {
+    void act(bool mayClose) {
         const int kind = pick(1000);
         if (kind < 330)
             gesture();
@@ -53,7 +53,7 @@ public:
                 {file(oneOf({"a.tif", "b.tif", "c.tif", "d.tif", "e.png", "f.tif", "out/saved.pixtally"}))});
         else if (kind < 990)
             m_rig->window().parts().batch->measure({file("a.tif"), file("f.tif"), file("b.tif"), file("e.png")});
-        else if (kind < 995)
+        else if (kind < 995 || !mayClose)
             changeDevice();
         else
             restart(); // While busy.
@@ -222,7 +222,7 @@ private slots:
         Monkey monkey(home.path());
         std::vector<double> heap;
         for (int done = 1; done <= actions; ++done) {
-            monkey.act();
+            monkey.act(done <= std::max(actions / 4, 600)); // Later one window stays, or closing would hide its leaks.
             if (done % 50 == 0)
                 compareWithAFreshMeasurement(monkey.rig(), engine);
             QVERIFY2(!QTest::currentTestFailed(), qPrintable(QStringLiteral("after action %1").arg(done)));
