@@ -8,8 +8,8 @@ add_library(pixtally_window STATIC
     display/PictureRenderer.cpp display/Pyramid.cpp
     document/Document.cpp document/History.cpp document/RegionEdits.cpp document/RegionList.cpp document/Snapshot.cpp
     document/ViewOptions.cpp
-    files/Autosave.cpp files/Exporter.cpp files/ImageLoader.cpp files/Opener.cpp files/ProjectState.cpp
-    files/RegionJobs.cpp files/SampleImage.cpp files/ScratchImages.cpp
+    files/Autosave.cpp files/Exporter.cpp files/ImageLoader.cpp files/Opener.cpp files/Preferences.cpp
+    files/ProjectState.cpp files/RegionJobs.cpp files/SampleImage.cpp files/ScratchImages.cpp
     menus/ChartMenu.cpp menus/EditMenu.cpp menus/FileMenu.cpp menus/HelpMenu.cpp menus/MeasureMenu.cpp menus/Menus.cpp
     menus/RegionMenu.cpp menus/ToolMenu.cpp menus/ViewMenu.cpp
     panels/ActivityView.cpp panels/BatchPanel.cpp panels/BinControls.cpp panels/ChannelToggles.cpp
@@ -23,8 +23,7 @@ add_library(pixtally_window STATIC
     widgets/Actions.cpp widgets/Banner.cpp widgets/Icons.cpp widgets/NumberField.cpp widgets/RangeFields.cpp
     widgets/TextLine.cpp widgets/Theme.cpp
     window/Docks.cpp window/FileDialogs.cpp window/HelpDialogs.cpp window/KeyRouting.cpp window/Launch.cpp
-    window/MainWindow.cpp
-    window/MimeInput.cpp window/Prompts.cpp window/RecoveryOffer.cpp window/Workspace.cpp
+    window/MainWindow.cpp window/MimeInput.cpp window/Prompts.cpp window/RecoveryOffer.cpp window/Workspace.cpp
     worker/DeviceChoice.cpp worker/EngineThread.cpp worker/FilterPreview.cpp worker/Highlighter.cpp
     worker/Measurer.cpp worker/SeriesRun.cpp worker/Tasks.cpp worker/Warnings.cpp)
 set_target_properties(pixtally_window PROPERTIES AUTOMOC ON)

@@ -2,9 +2,16 @@
 
 #include "app/chart/ChartFile.h"
 
-#include <QSettings>
+#include <QVariant>
 
 namespace pixtally::preferences {
+
+// Values are read once and written in the background, as a busy disk can hold a write up for a second.
+// GUI thread only.
+void load();
+void flush();
+QVariant storedValue(const char* name);
+void store(const char* name, const QVariant& value);
 
 // A value that is remembered between runs. Users have these keys on disk: never rename one or change its meaning.
 template <typename Value>
@@ -12,8 +19,11 @@ struct Key {
     const char* name;
     Value fallback{};
 
-    Value get() const { return QSettings().value(name, QVariant::fromValue(fallback)).template value<Value>(); }
-    void set(const Value& value) const { QSettings().setValue(name, QVariant::fromValue(value)); }
+    Value get() const {
+        const QVariant stored = storedValue(name);
+        return stored.isValid() ? stored.value<Value>() : fallback;
+    }
+    void set(const Value& value) const { store(name, QVariant::fromValue(value)); }
 };
 
 inline const Key<QString> language{"language"}; // Empty follows the system.

@@ -87,13 +87,12 @@ void Menus::addAppearance(Parts& parts, QMenu* menu) {
     const auto addChoices = [&parts](QMenu* choices, const preferences::Key<QString>& key, const QString& tip,
                                      const QList<std::pair<QString, QString>>& entries,
                                      const std::function<void()>& apply) {
-        const auto chosen = std::make_shared<QString>(key.get()); // Asked at every stroke, so not read from disk.
         for (const auto& entry : entries) {
             parts.actions
                 .add(choices, QStringLiteral("%1:%2").arg(QLatin1String(key.name), entry.first), entry.second, tip)
-                .checkedIf([chosen, value = entry.first] { return *chosen == value; })
-                .run([&key, chosen, apply, value = entry.first] {
-                    key.set(*chosen = value);
+                .checkedIf([&key, value = entry.first] { return key.get() == value; })
+                .run([&key, apply, value = entry.first] {
+                    key.set(value);
                     apply();
                 });
         }

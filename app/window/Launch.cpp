@@ -18,6 +18,7 @@ Launcher::Launcher() {
     QApplication::setWindowIcon(applicationIcon());
     // A stroke needs every point that the pointer passed.
     QApplication::setAttribute(Qt::AA_CompressHighFrequencyEvents, false);
+    preferences::load();
     applyTheme(preferences::theme.get());
     m_work = std::make_unique<Workspace>();
     showWindow();

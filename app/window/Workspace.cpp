@@ -31,6 +31,7 @@ Workspace::~Workspace() {
     lasting.wandTolerance.reset();
     preferences::view.set(QJsonDocument(toJson(lasting)).toJson(QJsonDocument::Compact));
     preferences::binCount.set(document.settings().bins.count.value_or(0));
+    preferences::flush();
 }
 
 } // namespace pixtally
