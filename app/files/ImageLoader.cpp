@@ -46,7 +46,7 @@ ImageLoader::ImageLoader(Document& document, Tasks& tasks) : m_document(document
     });
     // Undo can bring back a mask stack whose frame was not loaded with this one.
     connect(&document, &Document::regionsChanged, this, [this] {
-        const auto isMissing = [this](const PlacedRegion& placed) {
+        const auto isMissing = [](const PlacedRegion& placed) {
             return !placed.fits && std::holds_alternative<MaskFile>(placed.region->geometry);
         };
         const auto missing = std::ranges::count_if(m_document.placed(), isMissing);
