@@ -54,17 +54,15 @@ ExitStatus Commands::measure(const Plan& plan, const QElapsedTimer& clock) {
     };
     const auto skipped = [&](const Error& error) {
         progress.clear();
-        const QString file = QString::fromStdString(error.file());
-        const bool isNoImage = error.code() == ErrorCode::UnknownFormat || error.code() == ErrorCode::FileEmpty;
-        if (isNoImage && plan.textFilesOfFolders.contains(file)) {
-            printMessage(tr("\"%1\" holds no image and is passed over.").arg(file));
-        } else {
-            printMessage(errorText(error));
-            status = Failed;
-        }
+        printMessage(errorText(error));
+        status = Failed;
+    };
+    const auto passedOver = [&](const QString& file) {
+        progress.clear();
+        printMessage(tr("\"%1\" holds no image and is passed over.").arg(file));
     };
     // In this order, the first file is decoded while OpenCL starts.
-    Batch batch(plan.job, {measured, skipped});
+    Batch batch(plan.job, {measured, skipped, passedOver});
     Engine engine(engineOptions(plan, progress));
     while (batch.step(engine))
         progress.show(batch.fractionDone());

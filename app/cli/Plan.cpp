@@ -5,6 +5,7 @@
 #include "core/io/exchange/Project.h"
 #include "core/io/exchange/Spelling.h"
 #include "core/io/exchange/TiffWriter.h"
+#include "core/io/report/Folder.h"
 
 #include <QFileInfo>
 
@@ -22,12 +23,6 @@ bool isSameFile(const QString& a, const QString& b) {
 
 QString endingOf(const QString& path) {
     return QFileInfo(path).suffix().toLower();
-}
-
-bool isReport(const QString& path) {
-    QFile file(path);
-    return QFileInfo(path).isFile() && file.open(QIODevice::ReadOnly) &&
-           file.read(32).replace('\t', ',').startsWith("file,frame,region,channel,");
 }
 
 } // namespace
@@ -131,14 +126,8 @@ void Planner::listFiles() {
         const QStringList found = imageFilesIn(path);
         if (found.isEmpty())
             m_plan.foldersWithoutImages.append(path);
-        for (const QString& file : found) {
-            const bool isText = QStringList{"csv", "tsv", "txt"}.contains(endingOf(file));
-            if (isText)
-                m_plan.textFilesOfFolders.insert(file);
-            // The table of an earlier run into the same folder is no input.
-            if (!isText || !isReport(file))
-                m_plan.job.files.append(file);
-        }
+        m_plan.job.files.append(found);
+        m_plan.job.mayBeNotes.unite(textFilesAmong(found));
     }
 }
 

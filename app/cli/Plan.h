@@ -4,8 +4,6 @@
 #include "core/io/report/Batch.h"
 #include "core/io/report/Report.h"
 
-#include <QSet>
-
 namespace pixtally::cli {
 
 // What a stats, histogram or filter command is to do.
@@ -14,7 +12,6 @@ struct Plan {
     ReportOptions report;
     QString outputPath; // Empty for standard output.
     bool drawsChart = false;
-    QSet<QString> textFilesOfFolders; // They may well be notes or earlier results.
     QStringList foldersWithoutImages;
     std::string device;
     bool printsTimings = false;

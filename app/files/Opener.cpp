@@ -5,7 +5,7 @@
 #include "app/files/ScratchImages.h"
 #include "app/text/ErrorText.h"
 #include "core/io/exchange/AtomicFile.h"
-#include "core/io/report/Batch.h"
+#include "core/io/report/Folder.h"
 
 #include <QDir>
 
@@ -18,12 +18,9 @@ bool isProject(const QString& path) {
 
 // Beside pictures, text files are notes and exports rather than grids.
 QStringList neighboursOf(const QString& path) {
-    const auto isText = [](const QString& file) {
-        return QStringList{"csv", "tsv", "txt"}.contains(QFileInfo(file).suffix().toLower());
-    };
     QStringList files = imageFilesIn(QFileInfo(path).absolutePath());
-    if (!isText(path))
-        files.removeIf(isText);
+    if (!hasTextEnding(path))
+        files.removeIf(hasTextEnding);
     return files;
 }
 

@@ -6,6 +6,7 @@
 #include "app/panels/ProfilePanel.h"
 #include "app/panels/StatusBar.h"
 #include "app/window/FileDialogs.h"
+#include "core/io/report/Folder.h"
 
 #include <QMainWindow>
 #include <QMenu>
@@ -79,9 +80,9 @@ void Menus::addStackCommands(Parts& parts, QMenu* menu) {
 void Menus::addBatchCommands(Parts& parts, QMenu* menu) {
     Actions& actions = parts.actions;
     Workspace& work = parts.work;
-    const auto measure = [&parts](const QStringList& files) {
+    const auto measure = [&parts](const QStringList& files, const QSet<QString>& mayBeNotes) {
         reveal(parts.batch);
-        parts.batch->measure(files);
+        parts.batch->measure(files, mayBeNotes);
     };
     actions
         .add(menu, "measureFolder", tr("Measure a fo&lder…"),
@@ -99,7 +100,7 @@ void Menus::addBatchCommands(Parts& parts, QMenu* menu) {
                         emit work.tasks.failed(
                             tr("There are no images in \"%1\". Choose another folder, or single files.").arg(folder));
                     else if (window)
-                        measure(files);
+                        measure(files, textFilesAmong(files));
                 };
             });
         });
@@ -110,7 +111,7 @@ void Menus::addBatchCommands(Parts& parts, QMenu* menu) {
         .run([&parts, measure] {
             if (const QStringList files = FileDialogs(parts.window).images(tr("Measure files"), false);
                 !files.isEmpty())
-                measure(files);
+                measure(files, {});
         });
     const auto hasRows = [&] { return !work.batchRun.measurements().empty(); };
     actions.add(menu, "stopBatch", tr("&Stop the batch"), tr("Stop measuring files, and keep the rows so far"))

@@ -33,7 +33,8 @@ BatchPanel::BatchPanel(Workspace& work, const Actions& actions, QWidget* parent)
     column->addWidget(m_problems);
     setFocusProxy(m_table);
 
-    connect(m_frames, &QComboBox::activated, this, [this] { measure(m_work.batchRun.job().files); });
+    connect(m_frames, &QComboBox::activated, this,
+            [this] { measure(m_work.batchRun.job().files, m_work.batchRun.job().mayBeNotes); });
     const auto restart = [this] { m_table->figures().reset(m_work.batchRun.figures(), {}); };
     connect(&work.batchRun, &SeriesRun::restarted, this, restart);
     connect(&work.batchRun, &SeriesRun::grew, this, &BatchPanel::showRows);
@@ -46,12 +47,13 @@ BatchPanel::BatchPanel(Workspace& work, const Actions& actions, QWidget* parent)
     showRows();
 }
 
-void BatchPanel::measure(const QStringList& files) {
+void BatchPanel::measure(const QStringList& files, const QSet<QString>& mayBeNotes) {
     if (files.isEmpty() || !m_work.document.image())
         return;
     const Snapshot snapshot = snapshotOf(m_work.document);
     BatchJob job = snapshot.job();
     job.files = files;
+    job.mayBeNotes = mayBeNotes;
     const auto frames = static_cast<Frames>(m_frames->currentIndex());
     job.pool = frames == Frames::Pooled;
     job.frame = frames == Frames::AsShown ? std::optional(snapshot.image->frameIndex) : std::nullopt;
@@ -68,7 +70,7 @@ void BatchPanel::showRows() {
     int files = 0;
     for (std::size_t i = 0; i < rows.size(); ++i)
         files += i == 0 || rows[i].file != rows[i - 1].file ? 1 : 0;
-    QString summary = tr("%1 of %2 files").arg(files).arg(run.job().files.size());
+    QString summary = tr("%1 of %2 files").arg(files).arg(run.imageCount());
     if (!run.problems().isEmpty())
         summary = tr("%1, %2 skipped").arg(summary).arg(run.problems().size());
     m_summary->setText(run.job().files.isEmpty() ? tr("Choose a folder to measure it with the current regions.")

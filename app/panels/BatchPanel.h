@@ -17,7 +17,7 @@ class BatchPanel : public QWidget {
 public:
     BatchPanel(Workspace& work, const Actions& actions, QWidget* parent = nullptr);
 
-    void measure(const QStringList& files);
+    void measure(const QStringList& files, const QSet<QString>& mayBeNotes = {});
     QSize sizeHint() const override { return {520, 280}; }
     FigureTable& table() const { return *m_table; }
 

@@ -26,8 +26,10 @@ void SeriesRun::start(const QString& label, BatchJob job, FigureChoice figures) 
     m_tasks.runOnEngine(Lane::Long, m_task, [this, task = m_task, job = m_job](const EngineTurn& turn) {
         std::vector<Measurement> fresh;
         std::vector<Error> errors;
+        int notes = 0;
         const auto handOver = [&] {
-            return [this, rows = std::exchange(fresh, {}), failures = std::exchange(errors, {})] {
+            return [this, notes, rows = std::exchange(fresh, {}), failures = std::exchange(errors, {})] {
+                m_notes = notes;
                 m_measurements.insert(m_measurements.end(), rows.begin(), rows.end());
                 for (const Error& error : failures)
                     m_problems.append(errorText(error));
@@ -35,7 +37,8 @@ void SeriesRun::start(const QString& label, BatchJob job, FigureChoice figures) 
             };
         };
         const BatchListener listener{[&](Measurement each) { fresh.push_back(withoutHistograms(std::move(each))); },
-                                     [&](const Error& error) { errors.push_back(error); }};
+                                     [&](const Error& error) { errors.push_back(error); },
+                                     [&](const QString&) { ++notes; }};
         Clock::time_point due = Clock::now();
         runBatch(turn.engine, job, listener, [&](double done) {
             if (Clock::now() >= due) {
@@ -57,6 +60,7 @@ void SeriesRun::clear() {
     stop();
     m_measurements.clear();
     m_problems.clear();
+    m_notes = 0;
     emit restarted();
 }
 

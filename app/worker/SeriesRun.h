@@ -22,6 +22,8 @@ public:
     const BatchJob& job() const { return m_job; }
     const FigureChoice& figures() const { return m_figures; }
     const std::vector<Measurement>& measurements() const { return m_measurements; }
+    // Of the job's files, less the notes found among them so far.
+    qsizetype imageCount() const { return m_job.files.size() - m_notes; }
     // A message for each file that failed.
     const QStringList& problems() const { return m_problems; }
 
@@ -37,6 +39,7 @@ private:
     FigureChoice m_figures;
     std::vector<Measurement> m_measurements;
     QStringList m_problems;
+    int m_notes = 0;
 };
 
 } // namespace pixtally

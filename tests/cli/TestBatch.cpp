@@ -2,6 +2,7 @@
 #include "core/io/exchange/MaskFiles.h"
 #include "core/io/exchange/Project.h"
 #include "core/io/report/Cells.h"
+#include "core/io/report/Folder.h"
 #include "tests/cli/Shell.h"
 
 #include <QTest>

@@ -1,5 +1,6 @@
 #include "app/panels/BatchPanel.h"
 #include "app/panels/ProfilePanel.h"
+#include "core/io/exchange/AtomicFile.h"
 #include "tests/window/Rig.h"
 
 #include <QComboBox>
@@ -142,13 +143,16 @@ private slots:
             writeTiff(rig.path(QStringLiteral("plate/w%1.tif").arg(i)), {30, 30}, SampleType::UInt16, 1,
                       [i](int, int, int) { return i; });
         QVERIFY(QFile::resize(rig.path("plate/w5.tif"), 40));
+        writeFileAtomically(rig.path("plate/notes.txt"), "Fixed on Monday.\n");
         QVERIFY(rig.open(rig.path("plate/w1.tif")));
         rig.trigger("addRectangle");
         rig.answerFileDialog(rig.path("plate"));
         rig.trigger("measureFolder");
         QVERIFY(rig.settle());
         QCOMPARE(rig.window().parts().batch->table().model()->rowCount(), 11);
+        QCOMPARE(rig.work().batchRun.problems().size(), 1);
         QVERIFY(rig.work().batchRun.problems().value(0).contains("w5.tif"));
+        QCOMPARE(rig.work().batchRun.imageCount(), 12);
 
         rig.answerFileDialog(rig.path("batch.csv"));
         rig.trigger("exportBatch");

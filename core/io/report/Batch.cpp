@@ -114,14 +114,20 @@ void Batch::State::deliverFirst(Result result) {
 
 void Batch::State::skipFirst(const Error& error) {
     const qsizetype file = m_taken.front().file;
-    const Error named = error.inFile(std::as_const(m_job.files)[file].toStdString());
+    const QString& path = std::as_const(m_job.files)[file];
+    const Error named = error.inFile(path.toStdString());
     m_readAhead.skip(file);
     while (!m_taken.empty() && m_taken.front().file == file)
         releaseFirst();
     m_pool.reset();
     m_filesDone = static_cast<double>(file + 1);
-    if (m_listener.skipped)
+    const bool holdsNoImage = named.code() == ErrorCode::UnknownFormat || named.code() == ErrorCode::FileEmpty;
+    if (holdsNoImage && m_job.mayBeNotes.contains(QString::fromStdString(named.file()))) {
+        if (m_listener.passedOver)
+            m_listener.passedOver(path);
+    } else if (m_listener.skipped) {
         m_listener.skipped(named);
+    }
 }
 
 void Batch::State::measureGroup(Engine& engine, const Progress& progress) {

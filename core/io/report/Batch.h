@@ -4,10 +4,13 @@
 #include "core/io/decode/ImageFile.h"
 #include "core/io/report/Measurement.h"
 
+#include <QSet>
+
 namespace pixtally {
 
 struct BatchJob {
     QStringList files;
+    QSet<QString> mayBeNotes; // Those of them for which it is no failure to hold no image.
     InputFormat inputFormat = InputFormat::Automatic;
     std::optional<int> frame = 0; // Missing means every frame.
     bool pool = false;            // Measures all frames of each file as one.
@@ -19,7 +22,8 @@ struct BatchJob {
 // Called from step(), in the order of the files and frames.
 struct BatchListener {
     std::function<void(Measurement)> measured;
-    std::function<void(const Error&)> skipped; // A file failed; the error names it and the batch goes on.
+    std::function<void(const Error&)> skipped;      // A file failed; the error names it and the batch goes on.
+    std::function<void(const QString&)> passedOver; // One of mayBeNotes holds no image.
 };
 
 // Measures files and frames a step at a time, so that the engine's thread can do other work in between.
@@ -40,8 +44,5 @@ private:
     class State;
     std::unique_ptr<State> m_state;
 };
-
-// The image files directly in a folder, by their endings, in natural order (2 before 10).
-QStringList imageFilesIn(const QString& folder);
 
 } // namespace pixtally

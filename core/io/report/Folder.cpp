@@ -1,9 +1,20 @@
-#include "core/io/report/Batch.h"
+#include "core/io/report/Folder.h"
+
+#include "core/io/decode/ImageFile.h"
 
 #include <QCollator>
 #include <QDir>
 
 namespace pixtally {
+namespace {
+
+bool isReport(const QString& path) {
+    QFile file(path);
+    return hasTextEnding(path) && QFileInfo(path).isFile() && file.open(QIODevice::ReadOnly) &&
+           file.read(32).replace('\t', ',').startsWith("file,frame,region,channel,");
+}
+
+} // namespace
 
 QStringList imageFilesIn(const QString& folder) {
     const QStringList endings = imageFileEndings();
@@ -22,7 +33,18 @@ QStringList imageFilesIn(const QString& folder) {
     const QString prefix = folder.endsWith(u'/') ? folder : folder + u'/';
     for (QString& name : names)
         name.prepend(prefix);
+    names.removeIf(isReport);
     return names;
+}
+
+bool hasTextEnding(const QString& path) {
+    return QStringList{"csv", "tsv", "txt"}.contains(QFileInfo(path).suffix().toLower());
+}
+
+QSet<QString> textFilesAmong(const QStringList& paths) {
+    QSet<QString> found(paths.begin(), paths.end());
+    found.removeIf([](const QString& path) { return !hasTextEnding(path); });
+    return found;
 }
 
 } // namespace pixtally
