@@ -1,4 +1,5 @@
 #include "core/io/exchange/Project.h"
+#include "core/io/exchange/TiffWriter.h"
 #include "tests/cli/Shell.h"
 
 #include <QImage>
@@ -113,6 +114,19 @@ private slots:
         const Outcome pages =
             shell("pixtally filter stack.tif --frame all --filter 2 -o out.tif && pixtally stats out.tif --frame all");
         QCOMPARE(columnsOf(pages.out, "sum"), "2 42 82");
+    }
+
+    void filterKeepsPixelSizeAndChannelNames() {
+        TiffWriter writer("mosaic.tif", 0);
+        for (int page = 0; page < 2; ++page)
+            writer.addPage(
+                {.size = {8, 6}, .pixelSize = PixelSize{0.25, 1.25, "µm"}, .fill = [](int, int, std::byte*) {}}, {});
+        writer.commit();
+        QCOMPARE(shell("pixtally filter mosaic.tif --frame all --bayer GRBG --filter box:3 -o out.tif").err, "");
+        const FramePtr frame = ImageFile("out.tif").readFrame(1);
+        QCOMPARE(frame->pixelSize.value_or(PixelSize()).unit, "µm");
+        QCOMPARE(columnsOf(shell("pixtally stats out.tif --frame 1 --area").out, "channel,count,area"),
+                 "R,12,15 G1,12,15 G2,12,15 B,12,15");
     }
 
     void jsonHasFiguresAndSettings() {

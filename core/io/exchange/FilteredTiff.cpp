@@ -77,12 +77,22 @@ Raster FilteredPage::raster() const {
                m_channels[place].index == index;
     };
     const SampleType type = m_channels.front().type;
+    const bool isRgb = m_frame->colorModel == ColorModel::Rgb && isStored(0, 0) && isStored(1, 1) && isStored(2, 2);
+    std::vector<std::string> names(m_channels.size());
+    std::ranges::transform(m_channels, names.begin(), &ChannelInfo::name);
+    if (isRgb || names == std::vector<std::string>{"Y"})
+        names.clear();
+    std::optional<PixelSize> pixelSize = m_frame->pixelSize;
+    if (pixelSize && m_processing.bayer)
+        pixelSize = {2 * pixelSize->width, 2 * pixelSize->height, pixelSize->unit};
     return {.size = {m_kept.width, m_kept.height},
             .type = type,
             .channels = static_cast<int>(m_channels.size()),
-            .isRgb = m_frame->colorModel == ColorModel::Rgb && isStored(0, 0) && isStored(1, 1) && isStored(2, 2),
+            .isRgb = isRgb,
             .lastIsAlpha = isStored(m_channels.size() - 1, m_frame->alphaChannel),
             .orientation = m_frame->orientation,
+            .pixelSize = pixelSize,
+            .channelNames = names,
             .sourceTop = m_kept.y,
             .fill = [this, type](int top, int rows, std::byte* band) {
                 if (type == SampleType::Float64)

@@ -13,6 +13,9 @@ struct Raster {
     bool isRgb = false; // The first three channels are red, green and blue.
     bool lastIsAlpha = false;
     Orientation orientation = Orientation::Normal;
+    // These two are for TIFF only. Without names, readers give the channels their standard ones.
+    std::optional<PixelSize> pixelSize;
+    std::vector<std::string> channelNames;
     // The picture's row 0 is this row of the source, so that bands can follow the source's tile rows.
     int sourceTop = 0;
     // Fills the picture's rows top..top + rows, channels interleaved, into zeroed memory.

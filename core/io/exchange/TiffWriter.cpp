@@ -1,5 +1,7 @@
 #include "core/io/exchange/TiffWriter.h"
 
+#include <QXmlStreamWriter>
+
 #include <tiffio.h>
 
 #include <cerrno>
@@ -21,6 +23,39 @@ int keepCause(TIFF*, void* target, const char*, const char* format, va_list argu
                                  : QString::vasprintf(format, arguments);
     }
     return 1;
+}
+
+// TIFF itself knows only inches and centimetres, so the unit is given as ImageJ gives it.
+void setPixelSize(TIFF* page, const PixelSize& size) {
+    QString description = QStringLiteral("ImageJ=1.11a\nunit=");
+    for (const QChar letter : QString::fromStdString(size.unit))
+        description +=
+            letter.unicode() < 128 && letter.isLetter() ? letter : QString::asprintf("\\u%04X", letter.unicode());
+    TIFFSetField(page, TIFFTAG_IMAGEDESCRIPTION, (description + u'\n').toLatin1().constData());
+    TIFFSetField(page, TIFFTAG_RESOLUTIONUNIT, RESUNIT_NONE);
+    TIFFSetField(page, TIFFTAG_XRESOLUTION, 1 / size.width);
+    TIFFSetField(page, TIFFTAG_YRESOLUTION, 1 / size.height);
+}
+
+// As GDAL's band descriptions, since ImageJ's and OME's names need a page for each channel.
+void setChannelNames(TIFF* page, const std::vector<std::string>& names) {
+    QByteArray metadata;
+    QXmlStreamWriter xml(&metadata);
+    xml.writeStartElement("GDALMetadata");
+    for (std::size_t i = 0; i < names.size(); ++i) {
+        xml.writeStartElement("Item");
+        xml.writeAttribute("name", "DESCRIPTION");
+        xml.writeAttribute("sample", QString::number(i));
+        xml.writeAttribute("role", "description");
+        xml.writeCharacters(QString::fromStdString(names[i]));
+        xml.writeEndElement();
+    }
+    xml.writeEndElement();
+    static char fieldName[] = "GDALMetadata";
+    const TIFFFieldInfo field{
+        TIFFTAG_GDAL_METADATA, TIFF_VARIABLE, TIFF_VARIABLE, TIFF_ASCII, FIELD_CUSTOM, 1, 0, fieldName};
+    TIFFMergeFieldInfo(page, &field, 1);
+    TIFFSetField(page, TIFFTAG_GDAL_METADATA, metadata.constData());
 }
 
 } // namespace
@@ -56,6 +91,10 @@ void TiffWriter::describe(const Raster& raster) {
             extras.back() = EXTRASAMPLE_UNASSALPHA;
         TIFFSetField(page, TIFFTAG_EXTRASAMPLES, static_cast<int>(extras.size()), extras.data());
     }
+    if (raster.pixelSize)
+        setPixelSize(page, *raster.pixelSize);
+    if (!raster.channelNames.empty())
+        setChannelNames(page, raster.channelNames);
 }
 
 void TiffWriter::addPage(const Raster& raster, const Progress& progress) {
