@@ -2,15 +2,13 @@
 
 #include "app/display/PictureRenderer.h"
 
-#include <algorithm>
-
 namespace pixtally {
 namespace {
 
 std::vector<Scene::Reading> readingsAt(const std::vector<DisplayChannel>& channels, int x, int y) {
     std::vector<Scene::Reading> readings;
     for (const DisplayChannel& channel : channels) {
-        if (channel.info.kind == ChannelInfo::Kind::Bayer && channel.info.index != x % 2 + 2 * (y % 2))
+        if (!channel.info.covers(x, y))
             continue;
         if (const std::optional<double> value = channel.valueAt(x, y))
             readings.push_back({channel.info, *value});
@@ -95,7 +93,7 @@ QImage Scene::render(const Sampling& sampling) const {
         for (const PlacedRegion& placed : m_document.placed()) {
             if (!placed.region->visible)
                 continue;
-            const bool selected = std::ranges::count(m_document.selection(), placed.region->id) > 0;
+            const bool selected = m_document.selection().contains(placed.region->id);
             paintMask(image, sampling, placed.mask, placed.bounds(),
                       {placed.region->color, selected ? 72 : 44, selected ? 256 : 180});
         }
@@ -122,19 +120,9 @@ std::vector<double> Scene::measuredAt(int x, int y) const {
         return values;
     }
     const Frame& frame = *m_document.image()->frame;
-    const auto stored = [&](int channel) { return frame.channels[channel].plane->value(x, y); };
     for (const ChannelInfo& channel : measuredChannels(frame, settings)) {
-        if (channel.kind == ChannelInfo::Kind::Stored) {
-            values.push_back(stored(channel.index));
-        } else if (channel.kind == ChannelInfo::Kind::Bayer) {
-            if (channel.index == x % 2 + 2 * (y % 2))
-                values.push_back(stored(0));
-        } else {
-            const double exact = channel.kind == ChannelInfo::Kind::Luma
-                                     ? (299 * stored(0) + 587 * stored(1) + 114 * stored(2)) / 1000
-                                     : (stored(0) + stored(1) + stored(2)) / 3;
-            values.push_back(isInteger(channel.type) ? std::floor(exact + 0.5) : exact);
-        }
+        if (const std::optional<double> value = sampleAt(frame, channel, x, y))
+            values.push_back(*value);
     }
     return values;
 }

@@ -31,7 +31,7 @@ void Document::setImage(OpenImagePtr image) {
 void Document::reset(OpenImagePtr image, RegionList regions, Settings settings) {
     m_history.clear();
     m_regions = std::move(regions);
-    m_selection.assign(m_regions.count() > 0 ? 1 : 0, m_regions.currentId());
+    selectOnlyCurrent();
     m_settings = std::move(settings);
     m_savedRevision = ++m_revision;
     setImage(std::move(image));
@@ -87,7 +87,7 @@ void Document::setRegions(RegionList regions) {
     m_regions = std::move(regions);
     place(true);
     if (!sameSelection)
-        m_selection.assign(m_regions.count() > 0 ? 1 : 0, m_regions.currentId());
+        selectOnlyCurrent();
     emit regionsChanged();
     if (!sameSelection)
         emit selectionChanged();
@@ -120,16 +120,19 @@ void Document::redo() {
         setRegions(m_history.redo(m_regions));
 }
 
-void Document::select(RegionId current, std::vector<RegionId> others) {
+void Document::select(RegionId current, RegionIds others) {
     if (m_regions.find(current) == nullptr)
         return;
-    std::erase(others, current);
-    others.insert(others.begin(), current);
-    if (others == m_selection)
+    others.insert(current);
+    if (current == m_regions.currentId() && others == m_selection)
         return;
     m_regions.setCurrent(current);
     m_selection = std::move(others);
     emit selectionChanged();
+}
+
+void Document::selectOnlyCurrent() {
+    m_selection = m_regions.count() > 0 ? RegionIds{m_regions.currentId()} : RegionIds();
 }
 
 void Document::changeSettings(const std::function<void(Settings&)>& change) {

@@ -47,8 +47,8 @@ public:
     const History& history() const { return m_history; }
 
     // The selection always holds the current region.
-    void select(RegionId current, std::vector<RegionId> others = {});
-    const std::vector<RegionId>& selection() const { return m_selection; }
+    void select(RegionId current, RegionIds others = {});
+    const RegionIds& selection() const { return m_selection; }
 
     // As the user chose them; only the user changes them.
     const Settings& settings() const { return m_settings; }
@@ -76,13 +76,14 @@ signals:
 
 private:
     void setRegions(RegionList regions);
+    void selectOnlyCurrent();
     void place(bool reuse);
     PlacedRegion placedAnew(const RegionPtr& region) const;
 
     OpenImagePtr m_image;
     RegionList m_regions;
     std::vector<PlacedRegion> m_placed;
-    std::vector<RegionId> m_selection;
+    RegionIds m_selection;
     History m_history;
     Settings m_settings;
     bool m_pooled = false;

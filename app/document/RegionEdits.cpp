@@ -56,10 +56,7 @@ void RegionEdits::reshape(const QString& label, RegionId id, Geometry geometry, 
 }
 
 void RegionEdits::import(const QString& label, const std::vector<Region>& regions) {
-    m_document.edit(label, [&](RegionList& list) {
-        for (const Region& region : regions)
-            list.add(region);
-    });
+    m_document.edit(label, [&](RegionList& list) { list.addAll(regions); });
 }
 
 void RegionEdits::addEmpty() {
@@ -92,19 +89,16 @@ void RegionEdits::nudge(int dx, int dy, GestureId gesture) {
 }
 
 void RegionEdits::duplicate() {
-    m_document.edit(tr("Duplicate"), [&](RegionList& list) {
-        for (const RegionId id : m_document.selection()) {
-            if (const Region* original = list.find(id))
-                list.add({.name = original->name, .geometry = original->geometry});
-        }
-    });
+    std::vector<Region> copies;
+    for (const RegionPtr& original : m_document.regions().items()) {
+        if (m_document.selection().contains(original->id))
+            copies.push_back({.name = original->name, .geometry = original->geometry});
+    }
+    import(tr("Duplicate"), copies);
 }
 
 void RegionEdits::remove() {
-    m_document.edit(tr("Delete"), [&](RegionList& list) {
-        for (const RegionId id : m_document.selection())
-            list.remove(id);
-    });
+    m_document.edit(tr("Delete"), [&](RegionList& list) { list.remove(m_document.selection()); });
 }
 
 void RegionEdits::toggleVisible() {
@@ -126,7 +120,7 @@ void RegionEdits::combine(MaskOp op) {
     QStringList names;
     Mask result;
     for (const PlacedRegion& placed : m_document.placed()) {
-        if (!placed.fits || std::ranges::count(m_document.selection(), placed.region->id) == 0)
+        if (!placed.fits || !m_document.selection().contains(placed.region->id))
             continue;
         if (names.isEmpty())
             result = placed.mask;

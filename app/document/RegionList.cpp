@@ -7,10 +7,17 @@
 #include <algorithm>
 
 namespace pixtally {
+namespace {
+
+auto firstFrom(const std::vector<RegionPtr>& regions, RegionId id) {
+    return std::ranges::lower_bound(regions, id, {}, [](const RegionPtr& region) { return region->id; });
+}
+
+} // namespace
 
 int RegionList::indexOf(RegionId id) const {
-    const auto found = std::ranges::find_if(m_items, [id](const RegionPtr& region) { return region->id == id; });
-    return found == m_items.end() ? -1 : static_cast<int>(found - m_items.begin());
+    const auto found = firstFrom(m_items, id);
+    return found == m_items.end() || (*found)->id != id ? -1 : static_cast<int>(found - m_items.begin());
 }
 
 const Region* RegionList::find(RegionId id) const {
@@ -27,40 +34,40 @@ void RegionList::setBackground(std::optional<RegionId> id) {
     m_background = id && find(*id) != nullptr ? id : std::nullopt;
 }
 
-std::string RegionList::unusedName(const std::string& wanted, RegionId owner) const {
-    const auto taken = [&](const std::string& name) {
-        return std::ranges::any_of(m_items,
-                                   [&](const RegionPtr& each) { return each->id != owner && each->name == name; });
-    };
-    std::string name = wanted;
-    for (int number = 2; taken(name); ++number)
-        name = wanted + " (" + std::to_string(number) + ")";
-    return name;
+DistinctNames RegionList::namesBesides(RegionId id) const {
+    DistinctNames names;
+    for (const RegionPtr& region : m_items) {
+        if (region->id != id)
+            names.take(region->name);
+    }
+    return names;
 }
 
 RegionId RegionList::add(Region region) {
-    static RegionId lastId = 0; // Not part of the list, so that undo never brings an id back into use.
-    region.id = ++lastId;
-    if (region.color == 0)
-        region.color = distinctColor(m_added).rgb() & RGB_MASK;
-    ++m_added;
-    if (region.name.empty())
-        region.name = QCoreApplication::translate("pixtally::RegionList", "Region %1").arg(m_added).toStdString();
-    region.name = unusedName(region.name, region.id);
-    m_current = region.id;
-    m_items.push_back(std::make_shared<const Region>(std::move(region)));
+    addAll({std::move(region)});
     return m_current;
 }
 
-void RegionList::remove(RegionId id) {
-    const int index = indexOf(id);
-    if (index < 0)
-        return;
-    m_items.erase(m_items.begin() + index);
-    if (m_background == id)
-        m_background.reset();
-    if (m_current == id)
-        m_current = m_items.empty() ? 0 : m_items[std::min(index, count() - 1)]->id;
+void RegionList::addAll(std::vector<Region> regions) {
+    static RegionId lastId = 0; // Not part of the list, so that undo never brings an id back into use.
+    DistinctNames names = namesBesides(0);
+    for (Region& region : regions) {
+        region.id = m_current = ++lastId;
+        if (region.color == 0)
+            region.color = distinctColor(m_added).rgb() & RGB_MASK;
+        ++m_added;
+        if (region.name.empty())
+            region.name = QCoreApplication::translate("pixtally::RegionList", "Region %1").arg(m_added).toStdString();
+        region.name = names.take(region.name);
+        m_items.push_back(std::make_shared<const Region>(std::move(region)));
+    }
+}
+
+void RegionList::remove(const RegionIds& ids) {
+    std::erase_if(m_items, [&](const RegionPtr& region) { return ids.contains(region->id); });
+    setBackground(m_background);
+    const auto next = firstFrom(m_items, m_current);
+    m_current = next != m_items.end() ? (*next)->id : m_items.empty() ? 0 : m_items.back()->id;
 }
 
 void RegionList::setGeometry(RegionId id, Geometry geometry) {
@@ -71,7 +78,7 @@ void RegionList::setGeometry(RegionId id, Geometry geometry) {
 }
 
 void RegionList::rename(RegionId id, const QString& name) {
-    modify(id, [&](Region& region) { region.name = unusedName(name.toStdString(), id); });
+    modify(id, [&](Region& region) { region.name = namesBesides(id).take(name.toStdString()); });
 }
 
 std::vector<Region> RegionList::toVector() const {
@@ -84,10 +91,9 @@ std::vector<Region> RegionList::toVector() const {
 
 std::size_t RegionList::bytesNotSharedWith(const RegionList& other) const {
     std::size_t bytes = sizeof(RegionList) + m_items.size() * sizeof(RegionPtr);
-    for (std::size_t i = 0; i < m_items.size(); ++i) {
-        const Region& region = *m_items[i];
-        const Region* twin = i < other.m_items.size() && other.m_items[i]->id == region.id ? other.m_items[i].get()
-                                                                                           : other.find(region.id);
+    for (const RegionPtr& item : m_items) {
+        const Region& region = *item;
+        const Region* twin = other.find(region.id);
         if (twin == &region)
             continue;
         bytes += sizeof(Region) + region.name.size();

@@ -1,14 +1,17 @@
 #pragma once
 
+#include "core/io/exchange/DistinctNames.h"
 #include "core/mask/Region.h"
 
 #include <QString>
 
 #include <optional>
+#include <unordered_set>
 
 namespace pixtally {
 
 using RegionPtr = std::shared_ptr<const Region>;
+using RegionIds = std::unordered_set<RegionId>;
 
 // The regions of a document: the whole state that undo restores. Copies share their regions and are cheap.
 class RegionList {
@@ -29,7 +32,8 @@ public:
 
     // Gives the region an id, a colour if it has none and a name that no other has, and makes it current.
     RegionId add(Region region);
-    void remove(RegionId id);
+    void addAll(std::vector<Region> regions);
+    void remove(const RegionIds& ids);
     // Does nothing if there is no such region.
     template <typename Change>
     void modify(RegionId id, Change change) {
@@ -49,9 +53,9 @@ public:
     bool isCopyOf(const RegionList& other) const;
 
 private:
-    std::string unusedName(const std::string& wanted, RegionId owner) const;
+    DistinctNames namesBesides(RegionId id) const;
 
-    std::vector<RegionPtr> m_items;
+    std::vector<RegionPtr> m_items; // By rising id.
     RegionId m_current = 0;
     std::optional<RegionId> m_background;
     int m_added = 0; // Numbers the default names and colours.

@@ -52,11 +52,11 @@ Measurement Snapshot::measure(Engine& engine, const Progress& progress, const Pr
     return measurement;
 }
 
-HistogramData Measured::histogram(const std::vector<RegionId>& selection) const {
+HistogramData Measured::histogram(const RegionIds& selection) const {
     return histogramData(measurement, chartedRegions(regions, selection, measurement.result.channels.size()));
 }
 
-std::vector<ChartedRegion> chartedRegions(const std::vector<RegionPtr>& regions, const std::vector<RegionId>& selection,
+std::vector<ChartedRegion> chartedRegions(const std::vector<RegionPtr>& regions, const RegionIds& selection,
                                           std::size_t seriesEach) {
     if (regions.empty())
         return {ChartedRegion()};
@@ -66,9 +66,8 @@ std::vector<ChartedRegion> chartedRegions(const std::vector<RegionPtr>& regions,
             visible.push_back({i, QColor(regions[i]->color)});
     }
     if (visible.size() * seriesEach > maxChartedSeries) {
-        std::stable_partition(visible.begin(), visible.end(), [&](const ChartedRegion& each) {
-            return std::ranges::count(selection, regions[each.index]->id) > 0;
-        });
+        std::stable_partition(visible.begin(), visible.end(),
+                              [&](const ChartedRegion& each) { return selection.contains(regions[each.index]->id); });
     }
     return visible;
 }

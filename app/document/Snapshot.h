@@ -32,11 +32,11 @@ struct Measured {
     std::vector<RegionPtr> regions;
     FigureChoice figures;
 
-    HistogramData histogram(const std::vector<RegionId>& selection) const;
+    HistogramData histogram(const RegionIds& selection) const;
 };
 
 // The visible regions. Where they make more series than a chart can show, the selected ones come first.
-std::vector<ChartedRegion> chartedRegions(const std::vector<RegionPtr>& regions, const std::vector<RegionId>& selection,
+std::vector<ChartedRegion> chartedRegions(const std::vector<RegionPtr>& regions, const RegionIds& selection,
                                           std::size_t seriesEach);
 
 // Runs a job to its end. Without a listener for skipped files, the first failure is thrown.

@@ -18,10 +18,10 @@ Project projectOf(const Document& document, const ViewOptions& view) {
 
 RegionList regionsOf(const Project& project) {
     RegionList list;
-    for (const Region& region : project.regions) {
-        const RegionId id = list.add(region);
-        if (region.id == project.background)
-            list.setBackground(id);
+    list.addAll(project.regions);
+    for (std::size_t i = 0; i < project.regions.size(); ++i) {
+        if (project.regions[i].id == project.background)
+            list.setBackground(list.items()[i]->id);
     }
     return list;
 }

@@ -48,8 +48,12 @@ RegionPanel::RegionPanel(Document& document, const Actions& actions, QMenu* cont
     showSelection();
 }
 
+QModelIndex RegionPanel::currentIndex() const {
+    return m_model->index(m_document.regions().indexOf(m_document.regions().currentId()));
+}
+
 void RegionPanel::renameCurrent() {
-    m_list->edit(m_model->index(m_document.regions().indexOf(m_document.regions().currentId())));
+    m_list->edit(currentIndex());
 }
 
 void RegionPanel::showSelection() {
@@ -57,11 +61,17 @@ void RegionPanel::showSelection() {
     if (m_syncing)
         return;
     const QScopedValueRollback syncing(m_syncing, true);
-    const auto indexOf = [this](RegionId id) { return m_model->index(m_document.regions().indexOf(id)); };
-    QItemSelection selection;
-    for (const RegionId id : m_document.selection())
-        selection.select(indexOf(id), indexOf(id));
-    m_list->selectionModel()->setCurrentIndex(indexOf(m_document.regions().currentId()), QItemSelectionModel::NoUpdate);
+    QItemSelection selection; // In runs, as Qt searches through its ranges for every row.
+    for (int row = 0; row < m_model->rowCount(); ++row) {
+        const QModelIndex index = m_model->index(row);
+        if (!m_document.selection().contains(m_model->idOf(index)))
+            continue;
+        if (!selection.isEmpty() && selection.last().bottom() == row - 1)
+            selection.last() = QItemSelectionRange(selection.last().topLeft(), index);
+        else
+            selection.select(index, index);
+    }
+    m_list->selectionModel()->setCurrentIndex(currentIndex(), QItemSelectionModel::NoUpdate);
     m_list->selectionModel()->select(selection, QItemSelectionModel::ClearAndSelect);
 }
 
@@ -70,9 +80,9 @@ void RegionPanel::applySelection() {
     if (m_syncing || selected.isEmpty())
         return;
     const QScopedValueRollback syncing(m_syncing, true);
-    std::vector<RegionId> ids;
+    RegionIds ids;
     for (const QModelIndex& index : selected)
-        ids.push_back(m_model->idOf(index));
+        ids.insert(m_model->idOf(index));
     const QModelIndex current = selected.contains(m_list->currentIndex()) ? m_list->currentIndex() : selected.last();
     m_document.select(m_model->idOf(current), std::move(ids));
 }

@@ -21,6 +21,7 @@ public:
     QSize sizeHint() const override { return {230, 260}; }
 
 private:
+    QModelIndex currentIndex() const;
     void showSelection();
     void applySelection();
 

@@ -8,7 +8,7 @@ namespace pixtally {
 struct ProfileChoice {
     QString figure; // Its CSV name.
     int channel = 0;
-    std::vector<RegionId> selection; // These go first where there are too many regions.
+    RegionIds selection; // These go first where there are too many regions.
 };
 
 // A line for each visible region, over the frames that the run has measured so far.

@@ -51,7 +51,7 @@ bool SelectTool::pickAt(const ToolEvent& event) {
     if (top == all.rend())
         return false;
     const bool extends = event.operation() == MaskOp::Add;
-    m_document.select(top->region->id, extends ? m_document.selection() : std::vector<RegionId>());
+    m_document.select(top->region->id, extends ? m_document.selection() : RegionIds());
     return true;
 }
 

@@ -17,6 +17,7 @@ struct ChannelInfo {
     Size size; // The frame's, or for Bayer about half of it. A valid border does not shrink it.
 
     bool isMixed() const { return kind == Kind::Luma || kind == Kind::Mean; }
+    bool covers(int x, int y) const { return kind != Kind::Bayer || index == x % 2 + 2 * (y % 2); }
     bool operator==(const ChannelInfo&) const = default;
 };
 
@@ -27,6 +28,9 @@ std::vector<ChannelInfo> availableChannels(const Frame& frame, const Processing&
 ChannelInfo findChannel(const Frame& frame, const Processing& processing, const std::string& nameOrNumber);
 
 std::vector<ChannelInfo> measuredChannels(const Frame& frame, const Settings& settings);
+
+// The unfiltered sample at one pixel of the frame; nothing where the pixel belongs to another Bayer channel.
+std::optional<double> sampleAt(const Frame& frame, const ChannelInfo& channel, int x, int y);
 
 // The value that is left out, converted to the frame's sample type; nothing if no sample can have it.
 std::optional<double> effectiveNodata(const Frame& frame, const Nodata& nodata);

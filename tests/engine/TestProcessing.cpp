@@ -36,6 +36,7 @@ private slots:
     void bayer_data();
     void bayer();
     void lumaAndMeanRoundHalfUp();
+    void singleSamplesAreThoseMeasured();
     void lumaMayEqualNodata();
     void channelsByNameOrNumber();
 
@@ -169,6 +170,25 @@ void TestProcessing::lumaAndMeanRoundHalfUp() {
         const PlanePtr zero = gridOf(1, {0}, SampleType::Int16);
         const Frame frame = makeFrame({zero, zero, gridOf(1, {blue}, SampleType::Int16)}, ColorModel::Rgb);
         QCOMPARE(meansOf(frame, settings), (blue > 0 ? Values{29, 83} : Values{-28, -83}));
+    }
+}
+
+void TestProcessing::singleSamplesAreThoseMeasured() {
+    Random random(3);
+    for (const SampleType type : {SampleType::UInt8, SampleType::Int16, SampleType::Float32}) {
+        const Frame frame = randomFrame(random, {5, 4}, type, Texture::Smooth, 3);
+        Request request = wholeFrame(shared(frame), {.channels = {"G", "luma", "mean"}});
+        for (int pixel = 0; pixel < 20; ++pixel) {
+            const int x = pixel % 5;
+            const int y = pixel / 5;
+            request.regions[0].mask = Mask::fromSpans(frame.size(), {{y, x, x + 1}});
+            const Result result = m_engine.measure(request);
+            for (std::size_t i = 0; i < result.channels.size(); ++i) {
+                const std::optional<double> measured = result.regions[0]->at(i).statistics.max;
+                const double sample = sampleAt(frame, result.channels[i], x, y).value_or(NAN);
+                QVERIFY(std::isfinite(sample) ? measured == sample : !measured);
+            }
+        }
     }
 }
 

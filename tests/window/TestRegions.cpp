@@ -1,5 +1,6 @@
 #include "app/panels/HistogramPanel.h"
 #include "app/panels/StatisticsPanel.h"
+#include "core/io/exchange/TiffWriter.h"
 #include "tests/window/Rig.h"
 
 #include <QApplication>
@@ -23,10 +24,10 @@ double ramp(int x, int, int) {
 }
 
 void selectEvery(Document& document) {
-    std::vector<RegionId> ids;
+    RegionIds ids;
     for (const RegionPtr& region : document.regions().items())
-        ids.push_back(region->id);
-    document.select(ids.back(), ids);
+        ids.insert(region->id);
+    document.select(document.regions().items().back()->id, ids);
 }
 
 void dragInChart(HistogramView& chart, double fromValue, double toValue, double y) {
@@ -133,6 +134,40 @@ private slots:
         table.sortByColumn(mean, Qt::AscendingOrder);
         QCOMPARE(table.model()->index(0, FigureModel::Region).data().toString(), "sky");
         QCOMPARE(table.model()->index(0, mean).data().toString(), "9.5");
+    }
+
+    void theTableGivesAreasInTheFilesUnit() {
+        const Rig rig;
+        TiffWriter writer(rig.path("scaled.tif"), 0);
+        writer.addPage({.size = {40, 40}, .pixelSize = PixelSize{0.5, 0.25, "µm"}, .fill = [](int, int, std::byte*) {}},
+                       {});
+        writer.commit();
+        QVERIFY(rig.open(rig.path("scaled.tif")));
+        RegionEdits(rig.document()).import("Add", {rectangle("cell", 3, 3, 10, 6)});
+        const QAbstractItemModel& table = *rig.child<StatisticsPanel>().model();
+        const auto cellUnder = [&](const QString& title) {
+            for (int column = 0; column < table.columnCount(); ++column) {
+                if (table.headerData(column, Qt::Horizontal) == title)
+                    return table.index(0, column).data().toString();
+            }
+            return QString();
+        };
+        QCOMPARE(rig.exportedStatistics().value(0)["area"], "7.5");
+        QTRY_COMPARE(cellUnder("Area (µm²)"), "7.5");
+    }
+
+    void deletingMovesOnToTheNextRegion() {
+        RegionList list;
+        list.addAll(std::vector(5, rectangle("cell", 0, 0, 1, 1)));
+        const std::vector<RegionPtr> all = list.items();
+        list.setCurrent(all[1]->id);
+        list.setBackground(all[2]->id);
+        list.remove({all[1]->id, all[2]->id});
+        QCOMPARE(list.current()->name, "cell (4)");
+        QVERIFY(!list.background() && list.find(all[1]->id) == nullptr);
+        list.remove({all[3]->id, all[4]->id});
+        QCOMPARE(list.current()->name, "cell");
+        QCOMPARE(list.find(list.add(*all[0]))->name, "cell (2)");
     }
 
     void editingOneOfManyMeasuresOnlyThatOne() {
