@@ -19,11 +19,11 @@ void DeviceChoice::start(const QString& preferredName) {
     });
 }
 
-void DeviceChoice::choose(int index) {
-    use(std::to_string(index));
+void DeviceChoice::choose(int index, const DeviceOverrides& overrides) {
+    use(std::to_string(index), overrides);
 }
 
-void DeviceChoice::use(const std::string& choice) {
+void DeviceChoice::use(const std::string& choice, const DeviceOverrides& overrides) {
     const auto onFallback = [this](const Error& cause, const DeviceInfo& replacement) {
         m_tasks.deliver(makeTask(), [this, cause, replacement] {
             m_active = replacement;
@@ -32,7 +32,7 @@ void DeviceChoice::use(const std::string& choice) {
                           tr("The work has moved to %1.").arg(QString::fromStdString(replacement.name)));
         });
     };
-    m_tasks.useDevice({.device = choice, .onFallback = onFallback});
+    m_tasks.useDevice({.device = choice, .onFallback = onFallback, .overrides = overrides});
     m_tasks.runOnEngine(Lane::Live, makeTask(), [this](const EngineTurn& turn) {
         return [this, device = turn.engine.device()] {
             m_active = device;

@@ -13,7 +13,7 @@ public:
 
     // Finds the devices and starts the one of this name, or else the best.
     void start(const QString& preferredName);
-    void choose(int index);
+    void choose(int index, const DeviceOverrides& overrides = {});
     // Builds the kernels for such samples before they are needed.
     void warmUp(SampleType type);
 
@@ -25,7 +25,7 @@ signals:
     void fellBack(const QString& message);
 
 private:
-    void use(const std::string& choice);
+    void use(const std::string& choice, const DeviceOverrides& overrides = {});
 
     Tasks& m_tasks;
     std::vector<DeviceInfo> m_devices;

@@ -2,12 +2,25 @@ add_library(pixtally_rig STATIC Rig.cpp)
 target_link_libraries(pixtally_rig PUBLIC pixtally_window Qt6::Test)
 target_compile_options(pixtally_rig PRIVATE $<$<CXX_COMPILER_ID:GNU,Clang>:-O1>)
 
-foreach(name TestInterface TestMainJob TestProjects TestRegions TestSeries TestSoak TestTools)
+foreach(name TestInterface TestMainJob TestNotices TestProjects TestRegions TestSeries TestSoak TestTools)
     pixtally_add_test(${name} LIBRARIES pixtally_rig)
     set_property(TEST ${name} APPEND PROPERTY ENVIRONMENT LC_ALL=C.UTF-8 LANGUAGE=)
 endforeach()
 target_compile_definitions(TestProjects PRIVATE PIXTALLY_PROGRAM="$<TARGET_FILE:pixtally>")
+target_compile_definitions(TestNotices PRIVATE SOURCE_DIR="${PROJECT_SOURCE_DIR}")
 add_dependencies(TestProjects pixtally)
+
+set(poolStart _ZN11QThreadPool5startESt8functionIFvvEEi)
+set(poolWait _ZN11QThreadPool11waitForDoneEi)
+set(invoke _ZN11QMetaObject16invokeMethodImplEP7QObjectPN9QtPrivate15QSlotObjectBaseEN2Qt14ConnectionTypeEPv)
+add_library(pixtally_hand_overs OBJECT EXCLUDE_FROM_ALL QtHandOvers.cpp)
+target_compile_definitions(pixtally_hand_overs PRIVATE
+    POOL_START="${poolStart}" POOL_WAIT="${poolWait}" INVOKE="${invoke}")
+target_link_libraries(pixtally_hand_overs PRIVATE Qt6::Core)
+target_link_options(pixtally_hand_overs INTERFACE LINKER:--wrap=${poolStart},--wrap=${poolWait},--wrap=${invoke})
+if(PIXTALLY_SANITIZE STREQUAL "thread")
+    target_link_libraries(TestSoak PRIVATE pixtally_hand_overs)
+endif()
 
 add_test(NAME TestToolsAtPixelRatio2 COMMAND TestTools)
 set_tests_properties(TestToolsAtPixelRatio2 PROPERTIES

@@ -1,0 +1,61 @@
+#include "core/io/exchange/AtomicFile.h"
+#include "tests/window/Rig.h"
+
+#include <QAbstractButton>
+#include <QTest>
+
+using namespace pixtally;
+using namespace pixtally::test;
+
+// What the window tells and asks when it cannot simply do as it was told.
+class TestNotices : public QObject {
+    Q_OBJECT
+
+private slots:
+    void aFailingDeviceIsReportedAndTheFiguresHold() {
+        const Rig rig;
+        QVERIFY(rig.openNew({300, 10}, SampleType::UInt16, [](int x, int, int) { return x; }));
+        rig.work().devices.choose(0, {.failAtLaunch = 1});
+        rig.trigger("selectAll");
+        QVERIFY(rig.settle());
+        QVERIFY(rig.window().banner().message().contains("The work has moved to"));
+        QCOMPARE(rig.figures().count, 3000U);
+        QCOMPARE(rig.figures().mean, 149.5);
+    }
+
+    void skippedRoisAreNamed() {
+        const Rig rig;
+        QVERIFY(rig.openNew({64, 64}, SampleType::UInt8, [](int, int, int) { return 1; }));
+        rig.work().regionJobs.importRois(SOURCE_DIR "/tests/exchange/fixtures/kinds.zip");
+        QVERIFY(rig.settle());
+        QCOMPARE(rig.document().regions().count(), 14);
+        const QString notice = rig.window().banner().message();
+        QCOMPARE(notice, "Lines and points have no area and were skipped: line, points");
+    }
+
+    void textThatIsGridAndListIsAskedAbout_data() {
+        QTest::addColumn<QString>("answer");
+        QTest::addColumn<int>("channels");
+        QTest::addColumn<double>("sum");
+        QTest::newRow("grid") << "&Grid" << 1 << 63.0;
+        QTest::newRow("list") << "&RGB list" << 3 << 10.0;
+    }
+    void textThatIsGridAndListIsAskedAbout() {
+        QFETCH(QString, answer);
+        const Rig rig;
+        writeFileAtomically(rig.path("either.txt"), "3 10\n20 30\n");
+        rig.onNextDialog([&](QWidget* dialog) {
+            for (QAbstractButton* button : dialog->findChildren<QAbstractButton*>()) {
+                if (button->text() == answer)
+                    button->click();
+            }
+            return true;
+        });
+        QVERIFY(rig.open(rig.path("either.txt")));
+        QTEST(static_cast<int>(rig.document().image()->frame->channels.size()), "channels");
+        QTEST(rig.figures().sum.value_or(0), "sum");
+    }
+};
+
+QTEST_MAIN(TestNotices)
+#include "TestNotices.moc"
