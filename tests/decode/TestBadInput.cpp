@@ -99,6 +99,14 @@ void addDamagedFiles() {
     damaged("OME-TIFF with fewer pages than planes", patched("OME-TIFF XYCZT", "SizeT='", "5"), "OME-TIFF");
     damaged("BMP index outside the palette", fixtureNamed("BMP 4-bit palette").bytes.chopped(4) + "\x30xxx", "BMP");
     damaged("PNM sample above maxval", "P5 1 1 31\nx", "PNM");
+    damaged("PNM with samples left over", "P2 2 1 9 1 2 3\n", "PNM");
+    const QByteArray jpeg = fixtureNamed("JPEG gray").bytes;
+    damaged("JPEG whose scan is zeros", jpeg.first(jpeg.indexOf("\xff\xda") + 10) + QByteArray(4000, 0) + "\xff\xd9",
+            "JPEG");
+    const QByteArray gzipped = fixtureNamed("FITS gzip tiles").bytes;
+    const QByteArray longBlock("\0\xff\xff\0\0", 5);
+    damaged("FITS gzip tile that breaks off",
+            QByteArray(gzipped).replace(gzipped.lastIndexOf("\x1f\x8b\x08") + 10, 5, longBlock), "FITS");
     damaged("PNM without pixels", "P5 0 1 255\n", "PNM");
     damaged("DICOM with fewer frames than it declares",
             patched("DICOM RLE Lossless", QByteArray("\x28\0\x08\0IS\2\0", 8), "3"), "DICOM");
@@ -127,6 +135,15 @@ void addBadTexts() {
     addRefusal("both marks in a file", "1,5;2\n3.5;6\n", ErrorCode::TextAmbiguousComma, "2|3.5");
     addRefusal("numbered rows and columns", ",0,1\n0,5,6\n1,7,8\n", ErrorCode::TextAmbiguousLabels, "1");
     addRefusal("numbered rows under a heading", " ,X0,X1\n1,5,6\n2,7,8\n", ErrorCode::TextAmbiguousLabels, "1");
+    addRefusal("numbered rows as R writes them", "\"V1\" \"V2\"\n\"1\" 10 20\n\"2\" 30 40\n",
+               ErrorCode::TextAmbiguousLabels, "1");
+    addRefusal("numbered rows under a named corner", "title\nRow,A,B\n0,5,6\n1,7,8\n", ErrorCode::TextAmbiguousLabels,
+               "2");
+    addRefusal("spaced thousands among tabs", "1\u00a0200\t2\u00a0345\n", ErrorCode::TextAmbiguousComma,
+               "1|1\u00a0200");
+    addRefusal("Swiss thousands are no title", "1'200;2'345\n345;456\n", ErrorCode::TextAmbiguousComma, "1|1'200");
+    addRefusal("a row of errors is no title", "#DIV/0!,#DIV/0!\n3,4\n", ErrorCode::TextNotANumber, "1|#DIV/0!");
+    addRefusal("a row of nulls is no title", "null,null\n3,4\n", ErrorCode::TextNotANumber, "1|null");
     addRefusal("list cut short", "6 1 2 3 4", ErrorCode::TextCountMismatch, "6|4");
     addRefusal("list too long", "3\n1 2 3\n4 5 6\n", ErrorCode::TextCountMismatch, "3|6");
     addRefusal("list with an absurd count", "3000000000000\n1 2 3\n", ErrorCode::TextCountMismatch, "3000000000000|3");

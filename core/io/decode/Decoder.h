@@ -19,6 +19,10 @@ public:
     virtual Frame readFrame(int index, const Progress& progress) = 0;
 };
 
+// An object of a C library, with the function that frees it.
+template <typename Object>
+using Owned = std::unique_ptr<Object, void (*)(Object*)>;
+
 inline Error damaged(const char* format, std::string detail = {}) {
     return Error(ErrorCode::FileDamaged, {format}, std::move(detail));
 }

@@ -21,7 +21,9 @@ bool isPnm(std::string_view head) {
     const std::size_t next = head.find_first_not_of(" \t\r\n", 2);
     if (next == head.npos || head[next] == '#')
         return true;
-    return next > 2 && (head[1] == '7' || (head[next] >= '0' && head[next] <= '9'));
+    const std::size_t afterWidth = std::min(head.find_first_not_of("0123456789", next), head.size() - 1);
+    return next > 2 &&
+           (head[1] == '7' || (head[next] >= '0' && head[next] <= '9' && ",;|."sv.find(head[afterWidth]) == head.npos));
 }
 
 // Old scanners leave out the preamble and start with a short element of the first or second group.

@@ -70,7 +70,11 @@ bool JpegReader::isWarningHarmless() const {
     // Cameras pad with zeros. Anything else left over from a scan means that decoding lost its step.
     const char* end = reinterpret_cast<const char*>(m_jpeg.src->next_input_byte);
     const auto count = std::min<std::ptrdiff_t>(m_errors.msg_parm.i[0], end - m_bytes.constData());
-    return m_jpeg.input_scan_number == 0 || std::all_of(end - count, end, [](char byte) { return byte == 0; });
+    const std::ptrdiff_t zeros =
+        std::find_if(std::reverse_iterator(end), m_bytes.crend(), [](char byte) { return byte != 0; }) -
+        std::reverse_iterator(end);
+    // Zeros that begin well before the scan's end are no padding: pixels were made of them.
+    return m_jpeg.input_scan_number == 0 || (zeros >= count && zeros < count + 64);
 }
 
 void JpegReader::throwFailure() {

@@ -169,6 +169,11 @@ void readRows(SourceFile& file, const Header& header, PlaneSet& planes, const Pr
             readBinaryRow(file, header, y, row);
         planes.writePixels(0, header.isFloat() ? header.size.height - 1 - y : y, header.size.width, row.data());
     }
+    if (!header.isText())
+        return;
+    skipSpaceAndComments(text);
+    if (text.peek() >= '0' && text.peek() <= '9')
+        throw damaged(format, "more samples than the header declares");
 }
 
 class PnmDecoder : public Decoder {

@@ -24,8 +24,9 @@ SourceFile::SourceFile(const QString& path) {
         throw Error(ErrorCode::CannotRead);
     if (path.isEmpty() || !m_file.open(QIODevice::ReadOnly | QIODevice::Unbuffered)) {
         const QFileInfo folder(info.path());
+        const bool isGarbled = path.contains(QChar::ReplacementCharacter);
         if (!info.exists() && (!folder.isDir() || folder.isExecutable()))
-            throw Error(ErrorCode::FileMissing);
+            throw Error(ErrorCode::FileMissing, {}, isGarbled ? "a name that is not UTF-8 has to be changed" : "");
         throw Error(ErrorCode::CannotRead, {}, m_file.errorString().toStdString());
     }
     m_size = m_file.size();

@@ -11,9 +11,6 @@ namespace {
 
 constexpr const char* format = "WebP";
 
-template <typename Object>
-using Owned = std::unique_ptr<Object, void (*)(Object*)>;
-
 class WebpDecoder : public Decoder {
 public:
     explicit WebpDecoder(SourceFile& file);

@@ -103,7 +103,7 @@ DicomImage describeDicom(DcmDataset& data) {
 Rescale dicomRescale(DcmDataset& data, int frame) {
     DcmItem& item = functionalGroup(data, frame, DCM_PixelValueTransformationSequence);
     const Rescale rescale{decimal(item, DCM_RescaleSlope).value_or(1), decimal(item, DCM_RescaleIntercept).value_or(0)};
-    if (!std::isfinite(rescale.slope) || !std::isfinite(rescale.offset))
+    if (!std::isnormal(rescale.slope) || !std::isfinite(rescale.offset))
         throw damaged(dicomFormat, "RescaleSlope, RescaleIntercept");
     return rescale;
 }

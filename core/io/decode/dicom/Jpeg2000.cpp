@@ -7,9 +7,6 @@
 namespace pixtally {
 namespace {
 
-template <typename Object>
-using Owned = std::unique_ptr<Object, void (*)(Object*)>;
-
 struct Cursor {
     std::span<const std::uint8_t> bytes;
     std::size_t position = 0;

@@ -87,9 +87,9 @@ void FitsDecoder::readRows(const FitsImage& image, int plane, const RowVisitor& 
     std::vector<double> values(image.size.width);
     std::vector<std::uint8_t> stored(values.size() * bytes);
     for (int y = 0; y < image.size.height; ++y) {
-        const std::int64_t first = plane * image.size.area() + std::int64_t{y} * image.size.width;
+        const std::int64_t row = std::int64_t{plane} * image.size.height + y;
         if (image.compressed) {
-            m_fits.decompress(image, first, values);
+            m_fits.decompress(image, row, values);
             const double top = image.bitpix == 8 ? 256 : std::ldexp(1.0, image.bitpix - 1);
             for (double& value : values) {
                 if (image.bitpix > 0 && !(value >= (image.bitpix == 8 ? 0 : -top) && value < top))
@@ -97,7 +97,7 @@ void FitsDecoder::readRows(const FitsImage& image, int plane, const RowVisitor& 
                 value = image.rescale(value);
             }
         } else {
-            m_file.readExactly(image.dataOffset + first * bytes, stored.data(), stored.size(), fitsFormat);
+            m_file.readExactly(image.dataOffset + row * stored.size(), stored.data(), stored.size(), fitsFormat);
             convertRow(image, stored.data(), values);
         }
         visit(y, values);

@@ -18,6 +18,7 @@ struct FitsImage {
     int planeCount = 1;
     int bitpix = 8;
     bool compressed = false;
+    std::vector<std::int64_t> tileLengths; // If compressed: along every axis.
     std::uint64_t dataOffset = 0;
     Rescale rescale;
     std::optional<std::int64_t> blank;
@@ -35,16 +36,18 @@ public:
 
     // Throws if any unit is cut short.
     std::vector<FitsImage> images();
-    // Samples of a tile-compressed image, before BSCALE and BZERO; first counts from 0.
-    void decompress(const FitsImage& image, std::int64_t first, std::span<double> samples);
+    // A row of a tile-compressed image, before BSCALE and BZERO. Rows count from 0, through all planes.
+    void decompress(const FitsImage& image, std::int64_t row, std::span<double> samples);
 
 private:
     std::optional<FitsImage> currentImage();
+    void checkGzipTiles(const FitsImage& image, std::int64_t row);
     std::optional<double> number(const char* key);
     std::string text(const char* key);
 
     SourceFile& m_file;
     fitsfile* m_fits = nullptr;
+    std::pair<int, std::int64_t> m_checked; // The unit and the first of the tiles that were checked last.
 };
 
 } // namespace pixtally

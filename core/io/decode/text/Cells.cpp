@@ -1,5 +1,7 @@
 #include "core/io/decode/text/Cells.h"
 
+#include <QRegularExpression>
+
 #include <array>
 #include <charconv>
 #include <cmath>
@@ -71,6 +73,17 @@ bool mayGroupThousands(QStringView cell) {
     while (mark())
         digits();
     return at == cell.size();
+}
+
+bool isSpacedThousands(QStringView cell) {
+    static const QRegularExpression pattern(QStringLiteral(R"(^[-+]?[1-9]\d{0,2}([\p{Zs}'’]\d{3})+([.,]\d+)?$)"));
+    return pattern.match(cell).hasMatch();
+}
+
+bool isFailedValue(QStringView cell) {
+    static const QRegularExpression pattern(QStringLiteral(R"(^(#\S+[!?]|-?1[.,]#\w+|[-?]|null|none)$)"),
+                                            QRegularExpression::CaseInsensitiveOption);
+    return pattern.match(cell).hasMatch();
 }
 
 } // namespace pixtally

@@ -16,5 +16,9 @@ std::optional<double> cellValue(QStringView cell);
 
 // Such as 1,234 or 12.345.678 or 1,234.5: digits in what may be groups of thousands.
 bool mayGroupThousands(QStringView cell);
+// Such as 1 234,5 or 1'234.
+bool isSpacedThousands(QStringView cell);
+// What a program writes where it has no number, such as #DIV/0! or null, and which cellValue() does not take.
+bool isFailedValue(QStringView cell);
 
 } // namespace pixtally

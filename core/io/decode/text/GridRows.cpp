@@ -24,8 +24,14 @@ bool isBlankOrComment(QStringView line) {
 }
 
 Error badCell(std::int64_t line, QStringView cell) {
-    return Error(mayGroupThousands(cell) ? ErrorCode::TextAmbiguousComma : ErrorCode::TextNotANumber,
+    const bool mayBeGrouped = mayGroupThousands(cell) || isSpacedThousands(cell);
+    return Error(mayBeGrouped ? ErrorCode::TextAmbiguousComma : ErrorCode::TextNotANumber,
                  {std::to_string(line), excerpt(cell)});
+}
+
+// Meant as one, whether it can be read or not.
+bool isValue(QStringView cell) {
+    return isNumber(cell) || mayGroupThousands(cell) || isSpacedThousands(cell) || isFailedValue(cell);
 }
 
 std::size_t leadingEmpty(const std::vector<QStringView>& cells) {
@@ -56,7 +62,7 @@ GridRows::GridRows(SourceFile& file) : m_reader(file) {
     for (const Line& title : titles)
         refuseIfRow(title, m_separator);
     if (!titles.empty())
-        refuseIfRowNumbers(titles.back());
+        noteHeading(titles.back());
 }
 
 bool GridRows::readLine(Line& line) {
@@ -79,10 +85,20 @@ bool GridRows::adoptLayout(const Line& line) {
             m_separator = separator;
             m_indent = indent;
             m_width = m_cells.size() - indent;
+            if (separator == u' ')
+                refuseIfSpacedThousands(line);
             return true;
         }
     }
     return false;
+}
+
+// Where tabs part the cells, a space between digits may be within a number.
+void GridRows::refuseIfSpacedThousands(const Line& line) {
+    splitCells(line.text, u'\t', m_cells);
+    const auto grouped = std::find_if(m_cells.begin(), m_cells.end(), isSpacedThousands);
+    if (grouped != m_cells.end() && m_cells.size() - leadingEmpty(m_cells) > 1)
+        throw badCell(line.number, *grouped);
 }
 
 // Thermal cameras write "Frame 1" before the first row, and indent the others.
@@ -99,21 +115,35 @@ void GridRows::refuseIfRow(const Line& title, QChar separator) {
     const auto count = [&](auto test) {
         return static_cast<std::size_t>(std::count_if(m_cells.begin(), m_cells.end(), test));
     };
-    const std::size_t numeric = count([](QStringView cell) { return isNumber(cell) || mayGroupThousands(cell); });
+    const std::size_t numeric = count(isValue);
     const std::size_t filled = count([](QStringView cell) { return !cell.isEmpty(); });
     // A title's words fall into as many cells as the grid has columns only by chance, and only if spaces part them.
     const bool fitsColumns = m_cells.size() == m_width && numeric > 0 && (separator != u' ' || 2 * numeric >= filled);
-    const bool mostlyNumbers = numeric >= (m_width == 0 ? 2 : 3) && 2 * numeric > filled;
+    // Such as "Size,640,480,1", unless it has the length of a row with a label.
+    const bool isNamedValues = m_width > 0 && m_cells.size() != m_width + 1 && filled > 0 && !isValue(m_cells[0]);
+    const bool mostlyNumbers = numeric >= (m_width == 0 ? 2 : 3) && 2 * numeric > filled && !isNamedValues;
     const auto bad = std::find_if_not(m_cells.begin(), m_cells.end(), isNumber);
     if (bad != m_cells.end() && (fitsColumns || mostlyNumbers))
         throw badCell(title.number, *bad);
 }
 
-// A heading with an empty corner stands over a column that numbers the rows.
-void GridRows::refuseIfRowNumbers(const Line& heading) {
+// A heading with an empty corner stands over a column that numbers the rows. So may one that names the corner or leaves
+// it out; there the rows have to tell.
+void GridRows::noteHeading(const Line& heading) {
     splitCells(heading.text, m_separator, m_cells);
     if (m_width > 1 && m_cells.size() == m_indent + m_width && m_cells[m_indent].isEmpty())
         throw Error(ErrorCode::TextAmbiguousLabels, {std::to_string(heading.number)});
+    const std::size_t names = m_cells.size() - leadingEmpty(m_cells);
+    if (m_width > 1 && names > 1 && (names == m_width || names + 1 == m_width))
+        m_heading = heading.number;
+}
+
+void GridRows::followRowNumbers() {
+    if (m_rowCount == 0)
+        m_firstValue = m_values[0];
+    if ((m_firstValue != 0 && m_firstValue != 1) || m_values[0] != m_firstValue + static_cast<double>(m_rowCount))
+        m_heading = 0;
+    ++m_rowCount;
 }
 
 bool GridRows::next() {
@@ -121,6 +151,8 @@ bool GridRows::next() {
         m_line = std::move(m_waiting.front());
         m_waiting.pop_front();
     } else if (!readLine(m_line)) {
+        if (m_heading != 0 && m_rowCount > 1)
+            throw Error(ErrorCode::TextAmbiguousLabels, {std::to_string(m_heading)});
         return false;
     }
     splitCells(m_line.text, m_separator, m_cells);
@@ -139,6 +171,7 @@ bool GridRows::next() {
         throw Error(ErrorCode::TextRagged, {std::to_string(m_line.number), std::to_string(m_values.size()),
                                             std::to_string(m_firstLine), std::to_string(m_width)});
     }
+    followRowNumbers();
     return true;
 }
 

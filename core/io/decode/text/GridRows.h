@@ -30,15 +30,20 @@ private:
 
     bool readLine(Line& line);
     bool adoptLayout(const Line& line);
+    void refuseIfSpacedThousands(const Line& line);
     bool isLabelledRow(const Line& title);
     void refuseIfRow(const Line& title, QChar separator);
-    void refuseIfRowNumbers(const Line& heading);
+    void noteHeading(const Line& heading);
+    void followRowNumbers();
 
     TextReader m_reader;
     QChar m_separator;
     std::size_t m_indent = 0; // Cells before the first column, which are empty or hold a label.
     std::size_t m_width = 0;
     std::int64_t m_firstLine = 0;
+    std::int64_t m_rowCount = 0;
+    std::int64_t m_heading = 0; // Its line, for as long as the first column counts the rows below it.
+    double m_firstValue = 0;
     std::deque<Line> m_waiting; // Rows that were read while the layout was not yet known.
     Line m_line;
     std::vector<QStringView> m_cells;

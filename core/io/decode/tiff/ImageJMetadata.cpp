@@ -5,6 +5,9 @@
 #include <QStringDecoder>
 #include <QtEndian>
 
+#include <algorithm>
+#include <array>
+
 namespace pixtally {
 namespace {
 
@@ -78,8 +81,17 @@ std::vector<std::string> channelLabels(const TiffHandle& tiff, std::size_t chann
 } // namespace
 
 TiffStack ImageJMetadata::stack() const {
-    TiffSeries series{
-        .pagesPerFrame = channels, .pages = firstPages(images), .pageNames = channelNames, .pixelSize = pixelSize};
+    TiffSeries series{.pagesPerFrame = channels, .pageNames = channelNames, .pixelSize = pixelSize};
+    const auto stride = [&](char axis) {
+        int pages = 1;
+        for (const char faster : order.first(order.indexOf(axis)))
+            pages *= faster == 'c' ? channels : faster == 'z' ? slices : times;
+        return pages;
+    };
+    const std::array strides{stride('c'), stride('z'), stride('t')};
+    for (int i = 0; i < images; ++i)
+        series.pages.push_back(i % channels * strides[0] + i / channels % slices * strides[1] +
+                               i / channels / slices * strides[2]);
     return {{std::move(series)}, {{StackAxis::Kind::Slice, slices}, {StackAxis::Kind::Time, times}}};
 }
 
@@ -96,7 +108,10 @@ std::optional<ImageJMetadata> readImageJMetadata(const TiffHandle& tiff, const Q
         }
         metadata.channels = 1;
     }
-    if (metadata.channels > 1)
+    const QByteArray order = setting(description, "order").toLower();
+    if (std::ranges::is_permutation(order, metadata.order))
+        metadata.order = order;
+    if (metadata.channels > 1 && metadata.order.startsWith('c'))
         metadata.channelNames = channelLabels(tiff, metadata.channels);
     if (std::string unit = unitName(setting(description, "unit")); !unit.empty())
         metadata.pixelSize = tiffPixelSizeIn(tiff, std::move(unit));

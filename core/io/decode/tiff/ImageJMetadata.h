@@ -5,12 +5,13 @@
 
 namespace pixtally {
 
-// What ImageJ says in a file's first directory. Pages run through channels, then slices, then times.
+// What ImageJ says in a file's first directory.
 struct ImageJMetadata {
     int images = 1;
     int channels = 1;
     int slices = 1;
     int times = 1;
+    QByteArray order = "czt"; // In which the pages run through the axes, the fastest first.
     std::vector<std::string> channelNames;
     std::optional<PixelSize> pixelSize;
 

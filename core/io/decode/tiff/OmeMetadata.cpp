@@ -136,8 +136,12 @@ std::map<Czt, int> planePages(const OmeImage& image, int pageCount, std::int64_t
         Czt plane = run.firstPlane;
         const int slowest = image.order[2];
         for (int i = 0; (!run.count || i < *run.count) && plane[slowest] < image.lengths[slowest]; ++i) {
-            if (run.firstPage < 0 || run.firstPage >= pageCount - i || --pagesLeft < 0)
-                throw damaged(omeFormat, "fewer pages than the OME-XML lists");
+            if (run.firstPage < 0 || run.firstPage >= pageCount - i || --pagesLeft < 0) {
+                if (pageCount == 1) // Another program has extracted one page and kept the description.
+                    return {};
+                throw damaged(omeFormat,
+                              "fewer pages than the OME-XML lists; an extract needs a description of its own");
+            }
             pages[plane] = run.firstPage + i;
             for (const int axis : image.order) {
                 if (plane[axis] < image.lengths[axis] - 1 || axis == slowest) {

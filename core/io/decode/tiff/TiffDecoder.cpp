@@ -128,7 +128,8 @@ bool TiffDecoder::adoptRawPages(std::size_t count) {
     }
     if (m_directories.size() == 1 && (!start || *start < page.directory))
         return false;
-    throw damaged(m_format, "fewer than the " + std::to_string(count) + " pages that it declares");
+    throw damaged(m_format, "fewer than the " + std::to_string(count) +
+                                " pages that it declares; an extract needs a description of its own");
 }
 
 Frame TiffDecoder::readPage(int index, int pagesToCome, const Progress& progress) {
