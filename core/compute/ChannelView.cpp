@@ -5,17 +5,7 @@
 namespace pixtally {
 namespace {
 
-// The even bits, moved together into the lower half.
-std::uint64_t evenBits(std::uint64_t bits) {
-    bits &= 0x5555555555555555U;
-    bits = (bits | bits >> 1) & 0x3333333333333333U;
-    bits = (bits | bits >> 2) & 0x0f0f0f0f0f0f0f0fU;
-    bits = (bits | bits >> 4) & 0x00ff00ff00ff00ffU;
-    bits = (bits | bits >> 8) & 0x0000ffff0000ffffU;
-    return (bits | bits >> 16) & 0xffffffffU;
-}
-
-// The reverse, of the lower half.
+// The reverse of evenBits(), of the lower half.
 std::uint64_t spreadBits(std::uint64_t bits) {
     bits &= 0xffffffffU;
     bits = (bits | bits << 16) & 0x0000ffff0000ffffU;
@@ -153,14 +143,6 @@ ChannelViewPtr makeView(const Frame& frame, const Settings& settings, const Chan
         }
     }
     return view;
-}
-
-void checkMaskSize(const Mask& mask, const Frame& frame) {
-    if (mask.size() != frame.size()) {
-        throw Error(ErrorCode::MaskSizeMismatch,
-                    {std::to_string(mask.size().width), std::to_string(mask.size().height),
-                     std::to_string(frame.size().width), std::to_string(frame.size().height)});
-    }
 }
 
 const MaskTile* counted(MaskTile& tile) {

@@ -41,8 +41,6 @@ struct ChannelView {
 ChannelViewPtr makeView(const Frame& frame, const Settings& settings, const ChannelInfo& channel);
 
 // Throws ErrorCode::MaskSizeMismatch.
-void checkMaskSize(const Mask& mask, const Frame& frame);
-
 // Counts the bits of tile, and returns it unless there are none.
 const MaskTile* counted(MaskTile& tile);
 

@@ -112,7 +112,7 @@ std::vector<Result> Engine::measureEach(std::span<const Request> requests, const
 
 Mask Engine::select(const FramePtr& frame, const Processing& processing, const std::string& channel, ValueRange range,
                     const Mask& within, const Progress& progress) {
-    checkMaskSize(within, *frame);
+    checkMaskSize(within.size(), frame->size());
     const ChannelView view(*frame, processing, findChannel(*frame, processing, channel));
     Mask selected;
     m_state->run(needsDoubles(*frame, processing),
@@ -122,7 +122,7 @@ Mask Engine::select(const FramePtr& frame, const Processing& processing, const s
 
 Mask Engine::selectExcluded(const FramePtr& frame, const Processing& processing, const std::string& channel,
                             const Mask& within, const Progress& progress) {
-    checkMaskSize(within, *frame);
+    checkMaskSize(within.size(), frame->size());
     const ChannelView view(*frame, processing, findChannel(*frame, processing, channel));
     constexpr double infinity = std::numeric_limits<double>::infinity();
     Mask selected(within.size());

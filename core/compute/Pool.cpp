@@ -66,7 +66,7 @@ private:
 std::vector<ChannelViewPtr> Pool::State::admit(const Request& request) {
     checkBinSettings(request.settings.bins);
     for (const RegionMask& region : request.regions)
-        checkMaskSize(region.mask, *request.frame);
+        checkMaskSize(region.mask.size(), request.frame->size());
     const std::vector<ChannelInfo> channels = measuredChannels(*request.frame, request.settings);
     std::vector<ChannelViewPtr> views;
     views.reserve(channels.size());
@@ -101,7 +101,8 @@ void Pool::State::plan(const ChannelViewPtr& view, std::size_t region, std::size
             pooled.tally.selected += tally.selected;
             pooled.tally.counts.add(validCounts(tally.counts, view->rules, storage));
         };
-        steps.push_back({fullScan(view, nullptr, mask), keep});
+        if (m_pass == 0) // Further passes are for wide channels beside this one.
+            steps.push_back({fullScan(view, nullptr, mask), keep});
         return;
     }
     if (m_pass == 0 && pooled.windows.empty())

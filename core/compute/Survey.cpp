@@ -20,7 +20,7 @@ void Survey::want(const Request& request) {
     if (request.frame != m_frame)
         *this = {};
     for (const RegionMask& region : request.regions)
-        checkMaskSize(region.mask, *request.frame);
+        checkMaskSize(region.mask.size(), request.frame->size());
     if (request.frame != m_frame || request.settings != m_settings)
         applySettings(request);
     m_live = request.live;

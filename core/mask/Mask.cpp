@@ -1,5 +1,7 @@
 #include "core/mask/Mask.h"
 
+#include "core/image/Error.h"
+
 #include <bit>
 #include <span>
 
@@ -17,6 +19,15 @@ MaskBits bitsOfColumn(std::span<const Span> spans, int column) {
 }
 
 } // namespace
+
+void checkMaskSize(Size mask, Size frame, const std::string& name) {
+    if (mask != frame) {
+        throw Error(ErrorCode::MaskSizeMismatch,
+                    {std::to_string(mask.width), std::to_string(mask.height), std::to_string(frame.width),
+                     std::to_string(frame.height)},
+                    name);
+    }
+}
 
 void setBits(MaskBits& bits, int y, int begin, int end) {
     while (begin < end) {

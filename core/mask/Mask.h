@@ -4,6 +4,7 @@
 
 #include <array>
 #include <memory>
+#include <string>
 #include <vector>
 
 namespace pixtally {
@@ -81,6 +82,19 @@ private:
     TileGrid m_grid;
     std::vector<std::shared_ptr<const Row>> m_rows; // Null where every tile is empty.
 };
+
+// Throws ErrorCode::MaskSizeMismatch, with the region's name where there is one.
+void checkMaskSize(Size mask, Size frame, const std::string& name = {});
+
+// The even bits, moved together into the lower half.
+inline std::uint64_t evenBits(std::uint64_t bits) {
+    bits &= 0x5555555555555555U;
+    bits = (bits | bits >> 1) & 0x3333333333333333U;
+    bits = (bits | bits >> 2) & 0x0f0f0f0f0f0f0f0fU;
+    bits = (bits | bits >> 4) & 0x00ff00ff00ff00ffU;
+    bits = (bits | bits >> 8) & 0x0000ffff0000ffffU;
+    return (bits | bits >> 16) & 0xffffffffU;
+}
 
 // Sets the pixels begin..end, without end, of one row of a tile.
 void setBits(MaskBits& bits, int y, int begin, int end);

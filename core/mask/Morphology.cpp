@@ -67,12 +67,7 @@ MaskBits grownTile(const BitGrid& grid, Size size, PixelRect rect, const std::ve
 
 // Bit i of the result is bit 2i or bit 2i + 1 of the word.
 std::uint64_t pairsMerged(std::uint64_t word) {
-    word = (word | word >> 1) & 0x5555555555555555U;
-    word = (word | word >> 1) & 0x3333333333333333U;
-    word = (word | word >> 2) & 0x0f0f0f0f0f0f0f0fU;
-    word = (word | word >> 4) & 0x00ff00ff00ff00ffU;
-    word = (word | word >> 8) & 0x0000ffff0000ffffU;
-    return (word | word >> 16) & 0xffffffffU;
+    return evenBits(word | word >> 1);
 }
 
 } // namespace

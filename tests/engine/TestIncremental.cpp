@@ -20,6 +20,7 @@ private slots:
     void earlierFramesAreLetGo();
     void warmUpKeepsWhatWasMeasured();
     void unlikeFramesAreNotPooled();
+    void aPoolCountsNarrowChannelsOnceBesideWideOnes();
     void deviceChoice();
 
 private:
@@ -129,6 +130,19 @@ void TestIncremental::warmUpKeepsWhatWasMeasured() {
     tilesReadFor(request);
     m_engine.warmUp(SampleType::UInt16);
     QCOMPARE(tilesReadFor(request), 0U);
+}
+
+void TestIncremental::aPoolCountsNarrowChannelsOnceBesideWideOnes() {
+    Random random(4);
+    const Frame frame = randomFrame(random, {9, 7}, SampleType::Float16, Texture::Ties, 3);
+    const Request request = wholeFrame(shared(frame), {.channels = {"R", "luma"}});
+    Pool pool;
+    do {
+        pool.add(m_engine, request);
+    } while (pool.needsAnotherPass());
+    const Result result = pool.result();
+    for (const ChannelResult& channel : *result.regions[0])
+        QCOMPARE(channel.statistics.count + channel.statistics.excluded, 63U);
 }
 
 void TestIncremental::unlikeFramesAreNotPooled() {

@@ -24,9 +24,6 @@ private:
     Mask m_last;
 };
 
-// Throws ErrorCode::MaskSizeMismatch unless the sizes are equal.
-void checkMaskSize(Size mask, Size frame);
-
 // The pixels where any colour channel is non-zero and alpha, if any, is too.
 // Throws unless the file has this size, and one frame or frameCount of them.
 Mask readMask(const QString& path, Size size, int frame, int frameCount, const Progress& progress = {});

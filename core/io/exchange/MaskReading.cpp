@@ -53,13 +53,6 @@ Mask maskOf(const Frame& frame) {
 
 } // namespace
 
-void checkMaskSize(Size mask, Size frame) {
-    if (mask != frame) {
-        throw Error(ErrorCode::MaskSizeMismatch, {std::to_string(mask.width), std::to_string(mask.height),
-                                                  std::to_string(frame.width), std::to_string(frame.height)});
-    }
-}
-
 Mask MaskReader::read(Size size, int frame, int frameCount, const Progress& progress) try {
     const int ownCount = m_file.frameCount();
     if (ownCount != 1 && ownCount != frameCount)

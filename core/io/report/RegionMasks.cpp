@@ -20,7 +20,7 @@ const std::vector<RegionMask>& RegionMasks::rasterised(Size size) {
     std::vector<RegionMask> masks;
     for (const Region& region : m_regions) {
         if (const auto* painted = std::get_if<Mask>(&region.geometry)) {
-            checkMaskSize(painted->size(), size);
+            checkMaskSize(painted->size(), size, region.name);
             masks.push_back({region.id, *painted});
         } else {
             const auto* shape = std::get_if<Shape>(&region.geometry);
