@@ -1,13 +1,14 @@
 // Decodes an 8192 x 8192 16-bit deflate TIFF, in strips and in tiles, against the vips command where it is installed.
 
 #include "core/io/decode/ImageFile.h"
+#include "tests/bench/Timing.h"
 
 #include <QCoreApplication>
-#include <QElapsedTimer>
 #include <QProcess>
 #include <QStandardPaths>
 #include <QTemporaryDir>
 
+#include <benchmark/benchmark.h>
 #include <tiffio.h>
 
 #include <cmath>
@@ -16,11 +17,12 @@
 #include <random>
 
 using namespace pixtally;
+using bench::wallMs;
 
 namespace {
 
 constexpr int side = 8192;
-constexpr int rounds = 5;
+constexpr int rounds = 10;
 
 using Pixels = std::vector<std::uint16_t>;
 
@@ -86,14 +88,8 @@ double vipsMean(const QString& vips, const QString& path) {
     return process.readAllStandardOutput().trimmed().replace(',', '.').toDouble();
 }
 
-double milliseconds(const std::function<void()>& work) {
-    QElapsedTimer timer;
-    timer.start();
-    work();
-    return static_cast<double>(timer.nsecsElapsed()) / 1e6;
-}
-
-void run() {
+// The peer runs beside each of our rounds, so that both meet the same load.
+void decode(benchmark::State& state, bool tiled) try {
     const QTemporaryDir folder;
     const QString path = folder.filePath("scene.tif");
     const QString tinyPath = folder.filePath("tiny.tif");
@@ -101,40 +97,41 @@ void run() {
     const Pixels pixels = scene(side);
     const double mean = std::accumulate(pixels.begin(), pixels.end(), 0.0) / side / side;
     writeTiff(tinyPath, scene(16), 16, false);
+    writeTiff(path, pixels, side, tiled);
+    checkOurs(path, pixels);
+    require(vips.isEmpty() || std::abs(vipsMean(vips, path) - mean) < 1e-3, "vips decoded wrong values");
 
-    std::printf("%d x %d uint16, deflate; best of %d, in ms. The time of vips is without its start-up.\n", side, side,
-                rounds);
-    for (const bool tiled : {false, true}) {
-        writeTiff(path, pixels, side, tiled);
-        checkOurs(path, pixels);
-        require(vips.isEmpty() || std::abs(vipsMean(vips, path) - mean) < 1e-3, "vips decoded wrong values");
-        double ours = HUGE_VAL;
-        double theirs = HUGE_VAL;
-        double startUp = HUGE_VAL;
-        for (int round = 0; round < rounds; ++round) {
-            ours = std::min(ours, milliseconds([&] { ImageFile(path).readFrame(0); }));
-            if (vips.isEmpty())
-                continue;
-            theirs = std::min(theirs, milliseconds([&] { vipsMean(vips, path); }));
-            startUp = std::min(startUp, milliseconds([&] { vipsMean(vips, tinyPath); }));
-        }
-        std::printf("%-6s  Pixtally %6.0f", tiled ? "tiles" : "strips", ours);
-        if (vips.isEmpty())
-            std::printf("  vips is not installed\n");
-        else
-            std::printf("  vips %6.0f  ratio %.2fx\n", theirs - startUp, (theirs - startUp) / ours);
+    double ours = 0;
+    double theirs = 0;
+    while (state.KeepRunning()) {
+        const double time = wallMs([&] { ImageFile(path).readFrame(0); });
+        state.SetIterationTime(time / 1000);
+        ours += time;
+        if (!vips.isEmpty()) // Less its start-up.
+            theirs += wallMs([&] { vipsMean(vips, path); }) - wallMs([&] { vipsMean(vips, tinyPath); });
     }
+    if (vips.isEmpty()) {
+        state.SetLabel("vips is not installed");
+        return;
+    }
+    state.counters["vips_ms"] = {theirs, benchmark::Counter::kAvgIterations};
+    state.counters["ratio"] = theirs / ours;
+} catch (const std::exception& failure) {
+    std::fprintf(stderr, "bench-decode: %s\n", failure.what());
+    std::exit(1);
 }
 
 } // namespace
 
 int main(int argc, char** argv) {
     const QCoreApplication application(argc, argv);
-    try {
-        run();
-    } catch (const std::exception& failure) {
-        std::fprintf(stderr, "bench-decode: %s\n", failure.what());
-        return 1;
+    benchmark::Initialize(&argc, argv);
+    for (const bool tiled : {false, true}) {
+        benchmark::RegisterBenchmark(tiled ? "tiles" : "strips", decode, tiled)
+            ->Iterations(rounds)
+            ->UseManualTime()
+            ->Unit(benchmark::kMillisecond);
     }
+    benchmark::RunSpecifiedBenchmarks();
     return 0;
 }

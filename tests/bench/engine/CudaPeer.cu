@@ -1,5 +1,5 @@
+#include "tests/bench/Timing.h"
 #include "tests/bench/engine/Peer.h"
-#include "tests/bench/engine/Timing.h"
 
 #include <cub/device/device_histogram.cuh>
 #include <nppi_statistics_functions.h>

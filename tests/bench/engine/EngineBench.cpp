@@ -1,5 +1,5 @@
+#include "tests/bench/Timing.h"
 #include "tests/bench/engine/Bench.h"
-#include "tests/bench/engine/Timing.h"
 
 #include <cstdio>
 
