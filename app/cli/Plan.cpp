@@ -96,6 +96,9 @@ void Planner::loadProject(const QString& path, bool withRegions) {
     // The frame belongs to the project's own image; other files may not even have it.
     if (job.files.size() == 1 && (m_arguments.files().isEmpty() || isSameFile(job.files.first(), project.imagePath)))
         job.frame = project.frame;
+    // Other frames may have other sizes.
+    if (m_arguments.files().isEmpty() && m_arguments.find("frame") == nullptr)
+        job.projectImageSize = project.imageSize;
     job.pool = project.pool;
     job.inputFormat = project.inputFormat;
     job.settings = std::move(project.settings);
@@ -139,6 +142,10 @@ void Planner::protectInputs() const {
         if (QStringList{"project", "mask", "labels", "roi"}.contains(option.name))
             inputs.append(option.value);
     }
+    for (const Region& region : m_plan.job.regions) {
+        if (const auto* file = std::get_if<MaskFile>(&region.geometry))
+            inputs.append(QString::fromStdString(file->path));
+    }
     for (const QString& input : inputs) {
         if (isSameFile(input, m_plan.outputPath))
             throw UsageError(tr("-o would overwrite the input \"%1\". Choose another name.").arg(input));
@@ -174,6 +181,7 @@ Plan Planner::plan(const Arguments& arguments) {
     plan.report.figures.area |= arguments.find("area") != nullptr;
     plan.report.settings = job.settings;
     plan.report.regions = job.regions;
+    plan.report.background = job.background;
     return std::move(plan);
 }
 

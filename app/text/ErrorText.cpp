@@ -47,7 +47,7 @@ QString ErrorText::pattern(ErrorCode code) {
         return tr("The numbers form both a grid and an RGB sample list. Say which is meant, with --input-format grid "
                   "or --input-format rgb-list.");
     case ErrorCode::TextAmbiguousComma:
-        return tr("Line %1: \"%2\" is ambiguous, as its comma or point may mark decimals, group thousands or separate "
+        return tr("Line %1: \"%2\" is ambiguous, as the marks in it may start decimals, group thousands or separate "
                   "values. Export with decimal points and without thousands separators.");
     case ErrorCode::TextAmbiguousLabels:
         return tr("Line %1 is ambiguous: it may be a row of values or a heading above numbered rows. Export the grid "
@@ -82,10 +82,11 @@ QString ErrorText::pattern(ErrorCode code) {
         return tr("This is not a Pixtally project, or it is damaged. The file was left as it is; try a backup.");
     case ErrorCode::ProjectTooNew:
         return tr("The project has format version %1, and this Pixtally reads up to version %2. Update Pixtally.");
+    case ErrorCode::ProjectImageSize:
+        return tr(
+            "The project was made for an image of %1 x %2 pixels, but this one has %3 x %4. Say which image is meant.");
     case ErrorCode::NoSuchChannel:
         return tr("There is no channel \"%1\". Choose one of: %2.");
-    case ErrorCode::NoSuchRegion:
-        return tr("There is no region \"%1\". Check the name.");
     case ErrorCode::BadBinCount:
         return tr("The bin count must be a whole number from 1 to %1.");
     case ErrorCode::BadRange:

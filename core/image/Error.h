@@ -42,10 +42,10 @@ enum class ErrorCode : std::uint8_t {
     RoiDamaged,
     RoiWithoutArea,
     ProjectDamaged,
-    ProjectTooNew, // its version, the newest known
+    ProjectTooNew,    // its version, the newest known
+    ProjectImageSize, // the project's width and height, the image's
 
     NoSuchChannel, // name, the known names
-    NoSuchRegion,  // name
     BadBinCount,   // limit
     BadRange,
     BayerNeedsOneChannel, // channel count

@@ -30,6 +30,7 @@ private slots:
         writeStack("stack.tif", {2, 1}, 3, [](int x, int, int frame) { return 10 * frame + x; });
         writeStack("masks.tif", {2, 1}, 3, [](int x, int, int frame) { return x == frame; });
         writeProject("p.pixtally", {.imagePath = "stack.tif",
+                                    .imageSize = {2, 1},
                                     .frame = 2,
                                     .regions = {{4, "painted", Mask::firstPixels({2, 1}, 1)}},
                                     .background = 4,
@@ -138,6 +139,9 @@ private slots:
         QCOMPARE(json["rows"][1]["counts"].toArray(), QJsonArray({0, 0}));
         const QJsonValue row = QJsonDocument::fromJson(shell("pixtally stats odd.csv --format json").out)["rows"][0];
         QVERIFY(row["mean"] == 2 && row["mode"].isNull());
+        QVERIFY(json["background"].isNull());
+        const Outcome against = shell("pixtally stats four.csv --rect 0,0,1,1 --background rect --format json");
+        QCOMPARE(QJsonDocument::fromJson(against.out)["background"].toString(), "rect");
     }
 
     void drawsWithoutADisplay() {

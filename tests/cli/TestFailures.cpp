@@ -1,4 +1,5 @@
 #include "app/cli/Cli.h"
+#include "core/io/exchange/Project.h"
 #include "tests/cli/Shell.h"
 
 #include <QTest>
@@ -19,6 +20,9 @@ private slots:
         writeFileAtomically("new.pixtally", "Pixtally project 99\n");
         writeFileAtomically("input", "3 1 2 3");
         QVERIFY(QDir().mkdir("nothing"));
+        writeProject("resized.pixtally", {.imagePath = "small.tif", .imageSize = {30, 20}});
+        writeProject("masked.pixtally", {.regions = {{1, "file", MaskFile{"empty.png"}}}});
+        writeProject("painted.pixtally", {.regions = {{1, "nucleus", randomMask({30, 20}, 1)}}});
     }
 
     void namesTheCause_data() {
@@ -54,6 +58,7 @@ private slots:
         row("histogram a.tif --area", 2, "does not apply");
         row("filter a.tif -o b.tif", 2, "No filter");
         row("filter a.tif --filter laplacian -o ./a.tif", 2, "overwrite");
+        row("histogram a.tif --project masked.pixtally -o empty.png", 2, "overwrite");
         row("stats missing.tif", 1, "\"missing.tif\": There is no such file");
         row("stats empty.png", 1, "\"empty.png\": The file is empty");
         row("stats cut.tif", 1, "\"cut.tif\": This TIFF file is cut");
@@ -64,6 +69,9 @@ private slots:
         row("stats a.tif --mask gone.png", 1, "gone.png");
         row("stats a.tif --roi a.tif", 1, "not an ImageJ ROI");
         row("stats --project new.pixtally", 1, "version 99");
+        row("stats --project resized.pixtally", 1, "30 x 20 pixels, but this one has 3 x 2");
+        row("stats a.tif --project painted.pixtally", 1, "(nucleus)");
+        row("stats latin", 1, "not UTF-8", "mkdir latin; cp small.tif \"$(printf 'latin/\\265m.tif')\"; ");
         row("stats a.tif --device 99", 1, "pixtally devices");
         row("stats a.tif -o gone/a.csv", 1, "gone/a.csv");
         row("histogram a.tif -o gone/a.png", 1, "gone/a.png");
@@ -97,7 +105,7 @@ private slots:
         const qsizetype blocks = (contentsOf(path).size() - 1) / 512;
         writeFileAtomically(path, "earlier");
         const Outcome outcome = shell(QString("trap '' XFSZ; ulimit -f %1; ").arg(blocks) + command);
-        QVERIFY2(outcome.err.contains(path.toUtf8()), outcome.err);
+        QVERIFY2(outcome.err.contains(path.toUtf8()) && outcome.err.contains("too large"), outcome.err);
         QCOMPARE(outcome.status, 1);
         QCOMPARE(shell(command.replace("a.tif", "cut.tif")).status, 1);
         QCOMPARE(contentsOf(path), "earlier");

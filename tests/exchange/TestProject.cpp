@@ -67,6 +67,15 @@ private slots:
         QVERIFY(areEqual(readProject(fixtures.filePath("version-1.pixtally")), versionOne(fixtures)));
     }
 
+    void findsItsImageByEveryRouteToItsFolder() {
+        QVERIFY(QDir().mkpath("disk/study") && QDir().mkpath("home/images"));
+        QVERIFY(QFile::link(QDir("disk/study").absolutePath(), "home/study"));
+        const QString image = QDir("home/images").canonicalPath() + "/a.tif";
+        writeProject("home/study/a.pixtally", {.imagePath = image});
+        for (const char* route : {"home/study/a.pixtally", "disk/study/a.pixtally"})
+            QCOMPARE(readProject(route).imagePath, image);
+    }
+
     void survivesAMovedFolder() {
         QVERIFY(QDir().mkpath("old/work"));
         writeProject("old/work/cells.pixtally", versionOne(QDir("old/work")));

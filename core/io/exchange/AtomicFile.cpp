@@ -5,6 +5,8 @@
 #include <QFileInfo>
 #include <QSaveFile>
 
+#include <cerrno>
+
 namespace pixtally {
 
 AtomicFile::AtomicFile(const QString& path) : m_file(std::make_unique<QSaveFile>(path)) {
@@ -18,8 +20,9 @@ AtomicFile::AtomicFile(const QString& path) : m_file(std::make_unique<QSaveFile>
 AtomicFile::~AtomicFile() = default;
 
 void AtomicFile::write(QByteArrayView bytes) {
+    errno = 0; // Qt has no words for a write that the system cut short.
     if (m_file->write(bytes.data(), bytes.size()) != bytes.size())
-        fail(m_file->errorString());
+        fail(errno != 0 ? qt_error_string(errno) : m_file->errorString());
 }
 
 int AtomicFile::descriptor() const {
@@ -28,7 +31,10 @@ int AtomicFile::descriptor() const {
 
 void AtomicFile::commit() {
     // Qt 6.4's commit() does not notice when its last buffer cannot be written.
-    if (!m_file->flush() || !m_file->commit())
+    errno = 0;
+    if (!m_file->flush())
+        fail(errno != 0 ? qt_error_string(errno) : m_file->errorString());
+    if (!m_file->commit())
         fail(m_file->errorString());
 }
 

@@ -86,7 +86,7 @@ std::vector<Region> readLabelImage(const QString& path, std::optional<Size> size
     if (size)
         checkMaskSize(frame->size(), *size);
     if (frame->channels.size() != 1)
-        throw Error(ErrorCode::NotALabelImage);
+        throw Error(ErrorCode::NotALabelImage, {}, "several channels; a colour palette counts as RGB");
     checkLabelsFit(*frame, third(1));
     std::vector<Region> regions;
     for (auto& [label, mask] : masksByLabel(*frame, third(2)))

@@ -110,6 +110,13 @@ Project readProject(const QString& path) try {
     throw error.inFile(path.toStdString());
 }
 
+void checkProjectImage(Size saved, Size found) {
+    if (saved != found) {
+        throw Error(ErrorCode::ProjectImageSize, {std::to_string(saved.width), std::to_string(saved.height),
+                                                  std::to_string(found.width), std::to_string(found.height)});
+    }
+}
+
 void writeProject(const QString& path, const Project& project) try {
     const QJsonObject json = projectToJson(project, folderOf(path));
     // A good file must never be replaced by one that would be refused.

@@ -34,4 +34,7 @@ Project parseProject(const QByteArray& bytes, const QString& folder, std::option
 // The four bytes that end a project file and cover all before them.
 QByteArray projectChecksum(QByteArrayView contents);
 
+// Throws ErrorCode::ProjectImageSize unless the image still has the size that the project was saved with.
+void checkProjectImage(Size saved, Size found);
+
 } // namespace pixtally

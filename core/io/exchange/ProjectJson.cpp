@@ -9,18 +9,26 @@
 namespace pixtally {
 namespace {
 
+// ".." leads up from where a folder really is, whatever link it was reached by.
+QString withoutLinks(const QDir& folder) {
+    return folder.exists() ? folder.canonicalPath() : folder.absolutePath();
+}
+
 QString relativePath(const QString& path, const QDir& folder) {
-    return path.isEmpty() ? path : folder.relativeFilePath(QFileInfo(path).absoluteFilePath());
+    const QFileInfo file(path);
+    QString direct = path.isEmpty() ? path : folder.relativeFilePath(file.absoluteFilePath());
+    if (!direct.startsWith(u"../"))
+        return direct;
+    return QDir(withoutLinks(folder)).relativeFilePath(withoutLinks(file.absoluteDir()) + u'/' + file.fileName());
 }
 
 QString absolutePath(const StrictJson& json, const QDir& folder) {
     const QString path = json.text();
     json.require(!path.contains(QChar::Null));
     // Not absoluteFilePath(), which takes a name that starts with a colon for a resource.
-    return path.isEmpty()
-               ? path
-               : QDir::cleanPath(
-                     QDir::isRelativePath(path) || path.startsWith(u':') ? folder.absolutePath() + u'/' + path : path);
+    const bool isRelative = QDir::isRelativePath(path) || path.startsWith(u':');
+    const QString start = path.startsWith(u"../") ? withoutLinks(folder) : folder.absolutePath();
+    return QDir::cleanPath(isRelative && !path.isEmpty() ? start + u'/' + path : path);
 }
 
 QJsonArray sizeToJson(Size size) {

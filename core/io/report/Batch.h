@@ -17,6 +17,7 @@ struct BatchJob {
     std::vector<Region> regions;  // None means the whole frame.
     std::optional<RegionId> background;
     Settings settings;
+    std::optional<Size> projectImageSize; // If the file is a project's own image: the size that it has to have.
 };
 
 // Called from step(), in the order of the files and frames.

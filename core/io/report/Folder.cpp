@@ -3,7 +3,9 @@
 #include "core/io/decode/ImageFile.h"
 
 #include <QCollator>
-#include <QDir>
+#include <QFileInfo>
+
+#include <filesystem>
 
 namespace pixtally {
 namespace {
@@ -22,10 +24,15 @@ QStringList imageFilesIn(const QString& folder) {
     QCollator collator(QLocale(QLocale::English, QLocale::UnitedStates));
     collator.setNumericMode(true);
 
-    // System lists broken links, which should be reported and not passed over.
-    const QDir directory(folder);
-    QStringList names = directory.entryList(QDir::Files | QDir::System, QDir::Unsorted);
-    names.removeIf([&](const QString& name) { return !endings.contains(QFileInfo(name).suffix().toLower()); });
+    // Not QDir, which drops names that it cannot decode. They and broken links are to be reported, not passed over.
+    QStringList names;
+    std::error_code ignored;
+    for (const auto& entry : std::filesystem::directory_iterator(QFile::encodeName(folder).constData(), ignored)) {
+        const QString name = QFile::decodeName(entry.path().filename().string().c_str());
+        if (!name.startsWith(u'.') && endings.contains(QFileInfo(name).suffix().toLower()) &&
+            !entry.is_directory(ignored))
+            names.append(name);
+    }
     std::sort(names.begin(), names.end(), [&](const QString& a, const QString& b) {
         const int order = collator.compare(a, b);
         return order != 0 ? order < 0 : a < b;

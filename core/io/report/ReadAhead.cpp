@@ -1,5 +1,7 @@
 #include "core/io/report/ReadAhead.h"
 
+#include "core/io/exchange/Project.h"
+
 #include <QElapsedTimer>
 #include <QThread>
 
@@ -65,6 +67,8 @@ Decoded ReadAhead::decode(Source& source, int place) {
         decoded.frame = onlyFrame.value_or(place);
         decoded.placeCount = onlyFrame ? 1 : frameCount;
         decoded.pixels = source.image->readFrame(decoded.frame, progress);
+        if (m_job.projectImageSize && onlyFrame)
+            checkProjectImage(*m_job.projectImageSize, decoded.pixels->size());
         decoded.bytes = bytesOf(*decoded.pixels);
         decoded.masks = m_masks.forFrame(decoded.pixels->size(), decoded.frame, frameCount, progress);
     } catch (const Error& error) {

@@ -110,10 +110,15 @@ QByteArray Report::histogramRows(const Measurement& measurement, int region, int
 QByteArray Report::begin() {
     m_hasRows = false;
     if (m_options.format == ReportFormat::Json) {
+        QByteArray background = "null";
+        for (const Region& region : m_options.regions) {
+            if (region.id == m_options.background)
+                background = textCell(QString::fromStdString(region.name), ReportFormat::Json);
+        }
         return "{\n  \"program\": \"Pixtally\",\n  \"version\": \"" PIXTALLY_VERSION "\",\n  \"settings\": " +
                QJsonDocument(settingsToJson(m_options.settings)).toJson(QJsonDocument::Compact) +
                ",\n  \"regions\": " + QJsonDocument(regionsToJson(m_options.regions)).toJson(QJsonDocument::Compact) +
-               ",\n  \"rows\": [";
+               ",\n  \"background\": " + background + ",\n  \"rows\": [";
     }
     if (m_options.format == ReportFormat::Counts || !m_options.header)
         return {};

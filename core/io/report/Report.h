@@ -14,8 +14,10 @@ struct ReportOptions {
     ReportFormat format = ReportFormat::Csv;
     bool header = true;
     FigureChoice figures;
-    Settings settings;           // Recorded in JSON.
-    std::vector<Region> regions; // Recorded in JSON: each one's name, and its shape or file.
+    // These are recorded in JSON; of a region, its name and its shape or file.
+    Settings settings;
+    std::vector<Region> regions;
+    std::optional<RegionId> background;
 };
 
 // Turns measurements into UTF-8 piece by piece, so that a long batch needs no memory. Locale-independent.
