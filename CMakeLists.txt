@@ -44,7 +44,7 @@ endif()
 
 find_package(Threads REQUIRED)
 if(NOT PIXTALLY_ENGINE_ONLY)
-    find_package(Qt6 6.4 REQUIRED COMPONENTS Core Concurrent Gui Widgets Charts Svg LinguistTools)
+    find_package(Qt6 6.4 REQUIRED COMPONENTS Core Gui Widgets Charts Svg LinguistTools)
     add_compile_definitions(QT_NO_FOREACH)
 endif()
 

@@ -15,9 +15,9 @@ add_library(pixtally_window STATIC
     panels/ActivityView.cpp panels/BatchPanel.cpp panels/BinControls.cpp panels/ChannelToggles.cpp
     panels/FigureModel.cpp panels/FigureTable.cpp panels/FigureTitles.cpp panels/FilterPresets.cpp
     panels/FormPanel.cpp panels/FrameBar.cpp panels/HistogramPanel.cpp panels/ImagePanel.cpp panels/PickBar.cpp
-    panels/ProcessingPanel.cpp panels/ProfilePanel.cpp panels/RegionModel.cpp panels/RegionPanel.cpp
-    panels/ShapeFields.cpp panels/StackProfile.cpp panels/StartPage.cpp panels/StatisticsPanel.cpp
-    panels/StatusBar.cpp panels/ToolOptions.cpp panels/WeightsDialog.cpp
+    panels/ProcessingNote.cpp panels/ProcessingPanel.cpp panels/ProfilePanel.cpp panels/RegionModel.cpp
+    panels/RegionPanel.cpp panels/ShapeFields.cpp panels/StackProfile.cpp panels/StartPage.cpp
+    panels/StatisticsPanel.cpp panels/StatusBar.cpp panels/ToolOptions.cpp panels/WeightsDialog.cpp
     tools/BrushTool.cpp tools/DrawTool.cpp tools/SelectTool.cpp tools/ShapeHandles.cpp tools/Tool.cpp
     tools/ToolBox.cpp tools/WandTool.cpp
     widgets/Actions.cpp widgets/Banner.cpp widgets/Icons.cpp widgets/NumberField.cpp widgets/RangeFields.cpp
@@ -29,7 +29,7 @@ add_library(pixtally_window STATIC
 set_target_properties(pixtally_window PROPERTIES AUTOMOC ON)
 target_link_libraries(pixtally_window
     PUBLIC pixtally_chart pixtally_cli pixtally_report pixtally_text Qt6::Widgets
-    PRIVATE Qt6::Concurrent Qt6::Svg)
+    PRIVATE Qt6::Svg)
 target_precompile_headers(pixtally_window PRIVATE
     <QApplication> <QBoxLayout> <QJsonObject> <QLabel> <QLineEdit> <QMainWindow> <QMenu> <QMouseEvent> <QPainter>
     <QSettings> <QThreadPool> <QTimer> <QToolButton> <condition_variable> <deque> <span> <thread>)

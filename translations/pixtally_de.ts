@@ -140,10 +140,6 @@
         <translation>Die Zahlen bilden sowohl ein Raster als auch eine RGB-Werteliste. Geben Sie mit --input-format grid oder --input-format rgb-list an, was gemeint ist.</translation>
     </message>
     <message>
-        <source>Line %1: &quot;%2&quot; is ambiguous, as its comma or point may mark decimals, group thousands or separate values. Export with decimal points and without thousands separators.</source>
-        <translation>Zeile %1: „%2“ ist mehrdeutig, denn Komma oder Punkt können Dezimalstellen, Tausender oder Werte trennen. Exportieren Sie mit Dezimalpunkt und ohne Tausendertrennzeichen.</translation>
-    </message>
-    <message>
         <source>Line %1 is ambiguous: it may be a row of values or a heading above numbered rows. Export the grid without headings and row numbers, or complete the line.</source>
         <translation>Zeile %1 ist mehrdeutig: Sie kann eine Wertezeile oder eine Überschrift über nummerierten Zeilen sein. Exportieren Sie das Raster ohne Überschriften und Zeilennummern oder vervollständigen Sie die Zeile.</translation>
     </message>
@@ -204,10 +200,6 @@
         <translation>Den Kanal „%1“ gibt es nicht. Zur Wahl stehen: %2.</translation>
     </message>
     <message>
-        <source>There is no region &quot;%1&quot;. Check the name.</source>
-        <translation>Den Bereich „%1“ gibt es nicht. Prüfen Sie den Namen.</translation>
-    </message>
-    <message>
         <source>The bin count must be a whole number from 1 to %1.</source>
         <translation>Die Klassenzahl muss eine ganze Zahl von 1 bis %1 sein.</translation>
     </message>
@@ -258,6 +250,14 @@
     <message>
         <source>The OpenCL device &quot;%1&quot; failed. Choose another device or update its driver.</source>
         <translation>Das OpenCL-Gerät „%1“ ist ausgefallen. Wählen Sie ein anderes Gerät oder aktualisieren Sie seinen Treiber.</translation>
+    </message>
+    <message>
+        <source>Line %1: &quot;%2&quot; is ambiguous, as the marks in it may start decimals, group thousands or separate values. Export with decimal points and without thousands separators.</source>
+        <translation>Zeile %1: „%2“ ist mehrdeutig, denn die Zeichen darin können Dezimalstellen, Tausender oder Werte trennen. Exportieren Sie mit Dezimalpunkt und ohne Tausendertrennzeichen.</translation>
+    </message>
+    <message>
+        <source>The project was made for an image of %1 x %2 pixels, but this one has %3 x %4. Say which image is meant.</source>
+        <translation>Das Projekt gehört zu einem Bild mit %1 x %2 Pixeln, dieses hat aber %3 x %4. Geben Sie an, welches Bild gemeint ist.</translation>
     </message>
 </context>
 <context>
@@ -405,6 +405,17 @@
     <message>
         <source>No filter is given. Add one, such as --filter gaussian:2.</source>
         <translation>Es ist kein Filter angegeben. Ergänzen Sie einen, etwa --filter gaussian:2.</translation>
+    </message>
+</context>
+<context>
+    <name>SettingsText</name>
+    <message>
+        <source>threshold %1</source>
+        <translation>Schwelle %1</translation>
+    </message>
+    <message>
+        <source>nodata %1</source>
+        <translation>Fehlwert %1</translation>
     </message>
 </context>
 <context>
@@ -646,12 +657,12 @@
         <translation>%1 von %2 Dateien</translation>
     </message>
     <message>
-        <source>%1, %2 skipped</source>
-        <translation>%1, %2 übersprungen</translation>
-    </message>
-    <message>
         <source>Choose a folder to measure it with the current regions.</source>
         <translation>Wählen Sie einen Ordner, um ihn mit den aktuellen Bereichen zu messen.</translation>
+    </message>
+    <message>
+        <source>Skipped: %1</source>
+        <translation>Übersprungen: %1</translation>
     </message>
 </context>
 <context>
@@ -792,6 +803,10 @@
     <message>
         <source>frame %1</source>
         <translation>Frame %1</translation>
+    </message>
+    <message>
+        <source>Regions overlap. In &quot;%1&quot; such pixels belong to the later region only.</source>
+        <translation>Bereiche überlappen sich. In „%1“ gehören solche Pixel nur zum späteren Bereich.</translation>
     </message>
 </context>
 <context>
@@ -1115,10 +1130,6 @@
         <translation>Verschieben; ebenso mit der mittleren und rechten Taste und mit Strg + Pfeiltasten</translation>
     </message>
     <message>
-        <source>Shift, Alt</source>
-        <translation>Umschalt, Alt</translation>
-    </message>
-    <message>
         <source>While drawing: add to, or subtract from, the current region</source>
         <translation>Beim Zeichnen: zum aktuellen Bereich hinzufügen oder davon abziehen</translation>
     </message>
@@ -1182,6 +1193,10 @@
         <source>Copy &amp;details</source>
         <translation>&amp;Details kopieren</translation>
     </message>
+    <message>
+        <source>Shift, Alt or Ctrl</source>
+        <translation>Umschalt, Alt oder Strg</translation>
+    </message>
 </context>
 <context>
     <name>pixtally::Highlighter</name>
@@ -1190,12 +1205,12 @@
         <translation>Pixel werden gesucht</translation>
     </message>
     <message>
-        <source>Values %1 to %2</source>
-        <translation>Werte %1 bis %2</translation>
-    </message>
-    <message>
         <source>Make region</source>
         <translation>Bereich erzeugen</translation>
+    </message>
+    <message>
+        <source>Values %1</source>
+        <translation>Werte %1</translation>
     </message>
 </context>
 <context>
@@ -2255,6 +2270,26 @@
         <source>The window&apos;s language</source>
         <translation>Die Sprache des Fensters</translation>
     </message>
+    <message>
+        <source>&amp;Reset processing</source>
+        <translation>Verarbeitung &amp;zurücksetzen</translation>
+    </message>
+    <message>
+        <source>Turn off filter, threshold, Bayer split, and any typed nodata value or saturation level</source>
+        <translation>Filter, Schwelle, Bayer-Zerlegung sowie einen eingegebenen Fehl- oder Sättigungswert ausschalten</translation>
+    </message>
+    <message>
+        <source>Reset</source>
+        <translation>Zurücksetzen</translation>
+    </message>
+    <message>
+        <source>Measure a&amp;gain</source>
+        <translation>Erneut &amp;messen</translation>
+    </message>
+    <message>
+        <source>Measure the batch&apos;s files with the current regions and settings</source>
+        <translation>Die Dateien der Serie mit den aktuellen Bereichen und Einstellungen messen</translation>
+    </message>
 </context>
 <context>
     <name>pixtally::NumberField</name>
@@ -2272,10 +2307,6 @@
     <message>
         <source>Opening %1</source>
         <translation>%1 wird geöffnet</translation>
-    </message>
-    <message>
-        <source>The project was made for an image of %1 x %2 pixels, but &quot;%5&quot; has %3 x %4.</source>
-        <translation>Das Projekt gehört zu einem Bild mit %1 x %2 Pixeln, „%5“ hat aber %3 x %4.</translation>
     </message>
     <message>
         <source>Saving %1</source>
@@ -2300,20 +2331,23 @@
         <source>%1 px, %2 %</source>
         <translation>%1 px; %2 %</translation>
     </message>
-    <message>
-        <source>from</source>
-        <translation>von</translation>
-    </message>
-    <message>
-        <source>to</source>
-        <translation>bis</translation>
-    </message>
 </context>
 <context>
     <name>pixtally::Plot</name>
     <message>
         <source>and %1 more</source>
         <translation>und %1 weitere</translation>
+    </message>
+</context>
+<context>
+    <name>pixtally::ProcessingNote</name>
+    <message>
+        <source>saturation %1</source>
+        <translation>Sättigung %1</translation>
+    </message>
+    <message>
+        <source>With %1</source>
+        <translation>Mit %1</translation>
     </message>
 </context>
 <context>
@@ -2442,14 +2476,6 @@
         <source>More columns for the table: numbers from 0 to 100 with spaces between, as in 1 25 75 99</source>
         <translation>Weitere Spalten für die Tabelle: Zahlen von 0 bis 100 mit Leerzeichen dazwischen, etwa 1 25 75 99</translation>
     </message>
-    <message>
-        <source>from</source>
-        <translation>von</translation>
-    </message>
-    <message>
-        <source>to</source>
-        <translation>bis</translation>
-    </message>
 </context>
 <context>
     <name>pixtally::ProfilePanel</name>
@@ -2558,12 +2584,32 @@
         <source>Save project</source>
         <translation>Projekt speichern</translation>
     </message>
+    <message>
+        <source>Copy as command</source>
+        <translation>Als Befehl kopieren</translation>
+    </message>
+    <message>
+        <source>The command reads the painted regions from a project. Save the changes in &quot;%1&quot;?</source>
+        <translation>Der Befehl liest die gemalten Bereiche aus einem Projekt. Änderungen in „%1“ speichern?</translation>
+    </message>
+    <message>
+        <source>Save &amp;as…</source>
+        <translation>Speichern &amp;unter …</translation>
+    </message>
 </context>
 <context>
     <name>pixtally::RangeFields</name>
     <message>
         <source>The end of the range must be above its start.</source>
         <translation>Das Ende der Spanne muss über ihrem Anfang liegen.</translation>
+    </message>
+    <message>
+        <source>from</source>
+        <translation>von</translation>
+    </message>
+    <message>
+        <source>to</source>
+        <translation>bis</translation>
     </message>
 </context>
 <context>

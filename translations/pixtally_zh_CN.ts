@@ -140,10 +140,6 @@
         <translation>这些数字既可以是网格，也可以是 RGB 样本列表。请用 --input-format grid 或 --input-format rgb-list 指明。</translation>
     </message>
     <message>
-        <source>Line %1: &quot;%2&quot; is ambiguous, as its comma or point may mark decimals, group thousands or separate values. Export with decimal points and without thousands separators.</source>
-        <translation>第 %1 行：“%2”有歧义，其中的逗号或点可能是小数点、千位分隔符或值分隔符。请使用小数点且不带千位分隔符重新导出。</translation>
-    </message>
-    <message>
         <source>Line %1 is ambiguous: it may be a row of values or a heading above numbered rows. Export the grid without headings and row numbers, or complete the line.</source>
         <translation>第 %1 行有歧义：它可能是一行数值，也可能是带编号各行的表头。请导出不含表头和行号的网格，或补全该行。</translation>
     </message>
@@ -204,10 +200,6 @@
         <translation>没有通道“%1”。可选：%2。</translation>
     </message>
     <message>
-        <source>There is no region &quot;%1&quot;. Check the name.</source>
-        <translation>没有区域“%1”。请检查名称。</translation>
-    </message>
-    <message>
         <source>The bin count must be a whole number from 1 to %1.</source>
         <translation>分箱数必须是 1 到 %1 的整数。</translation>
     </message>
@@ -258,6 +250,14 @@
     <message>
         <source>The OpenCL device &quot;%1&quot; failed. Choose another device or update its driver.</source>
         <translation>OpenCL 设备“%1”出现故障。请选择其他设备或更新其驱动程序。</translation>
+    </message>
+    <message>
+        <source>Line %1: &quot;%2&quot; is ambiguous, as the marks in it may start decimals, group thousands or separate values. Export with decimal points and without thousands separators.</source>
+        <translation>第 %1 行：“%2”有歧义，其中的符号可能是小数点、千位分隔符或值分隔符。请使用小数点且不带千位分隔符重新导出。</translation>
+    </message>
+    <message>
+        <source>The project was made for an image of %1 x %2 pixels, but this one has %3 x %4. Say which image is meant.</source>
+        <translation>该项目对应 %1 x %2 像素的图像，而此图像为 %3 x %4。请指定要使用的图像。</translation>
     </message>
 </context>
 <context>
@@ -405,6 +405,17 @@
     <message>
         <source>No filter is given. Add one, such as --filter gaussian:2.</source>
         <translation>未指定滤波器。请添加一个，如 --filter gaussian:2。</translation>
+    </message>
+</context>
+<context>
+    <name>SettingsText</name>
+    <message>
+        <source>threshold %1</source>
+        <translation>阈值 %1</translation>
+    </message>
+    <message>
+        <source>nodata %1</source>
+        <translation>无数据值 %1</translation>
     </message>
 </context>
 <context>
@@ -646,12 +657,12 @@
         <translation>%1 / %2 个文件</translation>
     </message>
     <message>
-        <source>%1, %2 skipped</source>
-        <translation>%1，跳过 %2 个</translation>
-    </message>
-    <message>
         <source>Choose a folder to measure it with the current regions.</source>
         <translation>选择文件夹，用当前区域测量其中的图像。</translation>
+    </message>
+    <message>
+        <source>Skipped: %1</source>
+        <translation>已跳过：%1</translation>
     </message>
 </context>
 <context>
@@ -792,6 +803,10 @@
     <message>
         <source>frame %1</source>
         <translation>第 %1 帧</translation>
+    </message>
+    <message>
+        <source>Regions overlap. In &quot;%1&quot; such pixels belong to the later region only.</source>
+        <translation>区域有重叠。在“%1”中，重叠的像素只属于靠后的区域。</translation>
     </message>
 </context>
 <context>
@@ -1115,10 +1130,6 @@
         <translation>平移；中键、右键和 Ctrl + 方向键也可以</translation>
     </message>
     <message>
-        <source>Shift, Alt</source>
-        <translation>Shift、Alt</translation>
-    </message>
-    <message>
         <source>While drawing: add to, or subtract from, the current region</source>
         <translation>绘制时：添加到当前区域或从中减去</translation>
     </message>
@@ -1182,6 +1193,10 @@
         <source>Copy &amp;details</source>
         <translation>复制详细信息(&amp;D)</translation>
     </message>
+    <message>
+        <source>Shift, Alt or Ctrl</source>
+        <translation>Shift、Alt 或 Ctrl</translation>
+    </message>
 </context>
 <context>
     <name>pixtally::Highlighter</name>
@@ -1190,12 +1205,12 @@
         <translation>正在查找像素</translation>
     </message>
     <message>
-        <source>Values %1 to %2</source>
-        <translation>值 %1 至 %2</translation>
-    </message>
-    <message>
         <source>Make region</source>
         <translation>生成区域</translation>
+    </message>
+    <message>
+        <source>Values %1</source>
+        <translation>值 %1</translation>
     </message>
 </context>
 <context>
@@ -2255,6 +2270,26 @@
         <source>The window&apos;s language</source>
         <translation>窗口的语言</translation>
     </message>
+    <message>
+        <source>&amp;Reset processing</source>
+        <translation>重置处理(&amp;R)</translation>
+    </message>
+    <message>
+        <source>Turn off filter, threshold, Bayer split, and any typed nodata value or saturation level</source>
+        <translation>关闭滤波器、阈值、拜耳拆分以及输入的无数据值和饱和值</translation>
+    </message>
+    <message>
+        <source>Reset</source>
+        <translation>重置</translation>
+    </message>
+    <message>
+        <source>Measure a&amp;gain</source>
+        <translation>重新测量(&amp;G)</translation>
+    </message>
+    <message>
+        <source>Measure the batch&apos;s files with the current regions and settings</source>
+        <translation>用当前的区域和设置测量这批文件</translation>
+    </message>
 </context>
 <context>
     <name>pixtally::NumberField</name>
@@ -2272,10 +2307,6 @@
     <message>
         <source>Opening %1</source>
         <translation>正在打开 %1</translation>
-    </message>
-    <message>
-        <source>The project was made for an image of %1 x %2 pixels, but &quot;%5&quot; has %3 x %4.</source>
-        <translation>该项目对应 %1 x %2 像素的图像，而“%5”为 %3 x %4。</translation>
     </message>
     <message>
         <source>Saving %1</source>
@@ -2300,20 +2331,23 @@
         <source>%1 px, %2 %</source>
         <translation>%1 像素，%2%</translation>
     </message>
-    <message>
-        <source>from</source>
-        <translation>从</translation>
-    </message>
-    <message>
-        <source>to</source>
-        <translation>到</translation>
-    </message>
 </context>
 <context>
     <name>pixtally::Plot</name>
     <message>
         <source>and %1 more</source>
         <translation>另有 %1 个</translation>
+    </message>
+</context>
+<context>
+    <name>pixtally::ProcessingNote</name>
+    <message>
+        <source>saturation %1</source>
+        <translation>饱和值 %1</translation>
+    </message>
+    <message>
+        <source>With %1</source>
+        <translation>已启用：%1</translation>
     </message>
 </context>
 <context>
@@ -2442,14 +2476,6 @@
         <source>More columns for the table: numbers from 0 to 100 with spaces between, as in 1 25 75 99</source>
         <translation>为表格添加列：0 到 100 的数字，以空格分隔，如 1 25 75 99</translation>
     </message>
-    <message>
-        <source>from</source>
-        <translation>从</translation>
-    </message>
-    <message>
-        <source>to</source>
-        <translation>到</translation>
-    </message>
 </context>
 <context>
     <name>pixtally::ProfilePanel</name>
@@ -2558,12 +2584,32 @@
         <source>Save project</source>
         <translation>保存项目</translation>
     </message>
+    <message>
+        <source>Copy as command</source>
+        <translation>复制为命令</translation>
+    </message>
+    <message>
+        <source>The command reads the painted regions from a project. Save the changes in &quot;%1&quot;?</source>
+        <translation>该命令从项目中读取绘制的区域。要将更改保存到“%1”吗？</translation>
+    </message>
+    <message>
+        <source>Save &amp;as…</source>
+        <translation>另存为(&amp;A)…</translation>
+    </message>
 </context>
 <context>
     <name>pixtally::RangeFields</name>
     <message>
         <source>The end of the range must be above its start.</source>
         <translation>范围的终点必须大于起点。</translation>
+    </message>
+    <message>
+        <source>from</source>
+        <translation>从</translation>
+    </message>
+    <message>
+        <source>to</source>
+        <translation>到</translation>
     </message>
 </context>
 <context>

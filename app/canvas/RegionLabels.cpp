@@ -26,7 +26,7 @@ std::vector<RegionLabel> placeLabels(const Document& document, const QTransform&
     };
     if (document.placed().size() < 2)
         return labels;
-    const PlacedRegion* current = document.placed(document.regions().currentId());
+    const PlacedRegion* current = document.current();
     if (current != nullptr)
         place(*current);
     for (const PlacedRegion& placed : document.placed()) {

@@ -85,7 +85,7 @@ void writeHistogramChart(const QString& path, HistogramData data, HistogramStyle
     writePlot(path, plot, heading, size);
 }
 
-void writeHistogramChart(const QString& path, const std::vector<Measurement>& measurements) {
+void writeHistogramChart(const QString& path, const std::vector<Measurement>& measurements, QStringList notes) {
     HistogramData all;
     for (const Measurement& measurement : measurements) {
         std::vector<ChartedRegion> regions;
@@ -114,8 +114,9 @@ void writeHistogramChart(const QString& path, const std::vector<Measurement>& me
             all.series.push_back(std::move(series));
         }
     }
-    const QString heading = measurements.size() == 1 ? QFileInfo(measurements[0].file).fileName() : QString();
-    writeHistogramChart(path, std::move(all), {}, heading, defaultChartSize);
+    if (measurements.size() == 1)
+        notes.prepend(QFileInfo(measurements[0].file).fileName());
+    writeHistogramChart(path, std::move(all), {}, notes.join(u" · "), defaultChartSize);
 }
 
 void writeProfileChart(const QString& path, const ProfileData& data, const QString& heading, QSize size) {

@@ -3,6 +3,7 @@
 #include "app/chart/HistogramData.h"
 
 #include <QSize>
+#include <QStringList>
 
 namespace pixtally {
 
@@ -16,8 +17,8 @@ inline constexpr QSize defaultChartSize(1600, 1000);
 void writeHistogramChart(const QString& path, HistogramData data, HistogramStyle style, const QString& heading,
                          QSize size);
 
-// Every region and channel, at the default size.
-void writeHistogramChart(const QString& path, const std::vector<Measurement>& measurements);
+// Every region and channel, at the default size. The notes follow the file's name in the heading.
+void writeHistogramChart(const QString& path, const std::vector<Measurement>& measurements, QStringList notes);
 
 void writeProfileChart(const QString& path, const ProfileData& data, const QString& heading, QSize size);
 

@@ -31,7 +31,7 @@ void HistogramPlot::setHistogram(HistogramData data, HistogramStyle style) {
 }
 
 void HistogramPlot::setZoom(ValueRange zoom) {
-    const double width = std::clamp(zoom.high - zoom.low, std::min(4.0 / m_data.bins.count, 1.0), 1.0);
+    const double width = std::clamp(zoom.high - zoom.low, narrowestZoom(), 1.0);
     const double low = std::clamp(zoom.low, 0.0, 1 - width);
     m_zoom = {low, low + width};
     rebuild();

@@ -19,6 +19,7 @@ public:
     // The part of the bins that is shown, within 0..1.
     void setZoom(ValueRange zoom);
     ValueRange zoom() const { return m_zoom; }
+    double narrowestZoom() const { return std::min(4.0 / m_data.bins.count, 1.0); }
 
     void setSelection(std::optional<ValueRange> values);
     void setMarkedValues(std::vector<double> values);

@@ -22,8 +22,7 @@ void HistogramView::setContrast(std::optional<ValueRange> contrast) {
 
 void HistogramView::zoomBy(double factor, double position) {
     const ValueRange zoom = m_histogram->zoom();
-    const double narrowest = std::min(4.0 / m_histogram->histogram().bins.count, 1.0);
-    const double width = std::clamp((zoom.high - zoom.low) / factor, narrowest, 1.0);
+    const double width = std::clamp((zoom.high - zoom.low) / factor, m_histogram->narrowestZoom(), 1.0);
     const double low = std::lerp(zoom.low, zoom.high, position) - width * position;
     m_histogram->setZoom({low, low + width});
 }

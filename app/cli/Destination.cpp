@@ -2,12 +2,13 @@
 
 #include "app/chart/ChartFile.h"
 #include "app/cli/Console.h"
+#include "app/text/SettingsText.h"
 
 #include <algorithm>
 
 namespace pixtally::cli {
 
-Destination::Destination(const Plan& plan) : m_report(plan.report) {
+Destination::Destination(const Plan& plan) : m_report(plan.report), m_chartNotes(processingNotes(plan.job.settings)) {
     if (plan.drawsChart)
         m_chartPath = plan.outputPath;
     else if (!plan.outputPath.isEmpty())
@@ -40,7 +41,7 @@ void Destination::finish() {
         if (std::ranges::any_of(m_charted, hasOtherBins))
             printMessage(QCoreApplication::translate("Cli", "The chart leaves out histograms with other bins than the "
                                                             "first. Give --range and --bins to show them all."));
-        writeHistogramChart(m_chartPath, m_charted);
+        writeHistogramChart(m_chartPath, m_charted, m_chartNotes);
         return;
     }
     write(m_report.end());

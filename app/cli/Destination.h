@@ -22,6 +22,7 @@ private:
     Report m_report;
     std::unique_ptr<AtomicFile> m_file;
     QString m_chartPath;
+    QStringList m_chartNotes;
     std::vector<Measurement> m_charted;
     bool m_isEmpty = true;
 };

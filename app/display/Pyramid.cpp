@@ -1,8 +1,9 @@
 #include "app/display/Pyramid.h"
 
-#include <QtConcurrentMap>
+#include <QThreadPool>
 
 #include <array>
+#include <atomic>
 #include <cmath>
 #include <numeric>
 
@@ -99,9 +100,15 @@ Pyramid buildPyramid(const Plane& plane, std::optional<double> nodata, const Pro
     const int tileCount = plane.grid().tileCount();
     for (int first = 0; first < tileCount; first += tilesPerStep) {
         reportProgress(progress, static_cast<double>(first) / tileCount);
-        std::vector<int> tiles(std::min(tilesPerStep, tileCount - first));
-        std::iota(tiles.begin(), tiles.end(), first);
-        QtConcurrent::blockingMap(&pool, tiles, [&](int tile) { builder.addTile(tile, plane.tile(tile)); });
+        std::atomic<int> next = first;
+        const auto addTiles = [&, end = std::min(first + tilesPerStep, tileCount)] {
+            for (int tile = next++; tile < end; tile = next++)
+                builder.addTile(tile, plane.tile(tile));
+        };
+        for (int helper = 1; helper < pool.maxThreadCount(); ++helper)
+            pool.start(addTiles);
+        addTiles();
+        pool.waitForDone();
     }
     return builder.finish();
 }

@@ -39,6 +39,7 @@ public:
     const std::vector<PlacedRegion>& placed() const { return m_placed; }
     // Null if there is no such region or it does not fit the frame.
     const PlacedRegion* placed(RegionId id) const;
+    const PlacedRegion* current() const { return placed(m_regions.currentId()); }
     // The only way in which regions change, so that every change can be undone.
     void edit(const QString& label, const std::function<void(RegionList&)>& change, GestureId gesture = 0);
     void abandon(GestureId gesture);

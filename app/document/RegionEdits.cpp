@@ -6,24 +6,22 @@
 #include <cmath>
 
 namespace pixtally {
-namespace {
-
-const PlacedRegion* currentOf(const Document& document) {
-    return document.placed(document.regions().currentId());
-}
-
-} // namespace
 
 Geometry movedGeometry(const PlacedRegion& placed, int dx, int dy) {
     const Shape* shape = std::get_if<Shape>(&placed.region->geometry);
-    if (shape == nullptr)
-        return translated(placed.mask, dx, dy);
+    if (shape == nullptr) {
+        // Pixels that left the frame would be lost, so its edge stops them.
+        const PixelRect bounds = placed.bounds();
+        const Size size = placed.mask.size();
+        return translated(placed.mask, std::clamp(dx, -bounds.x, size.width - bounds.x - bounds.width),
+                          std::clamp(dy, -bounds.y, size.height - bounds.y - bounds.height));
+    }
     const Box box = boundsOf(*shape);
     return fitted(*shape, {box.x + dx, box.y + dy, box.width, box.height});
 }
 
 void RegionEdits::replaceCurrent(const QString& label, Mask mask, GestureId gesture) {
-    if (const PlacedRegion* current = currentOf(m_document))
+    if (const PlacedRegion* current = m_document.current())
         reshape(label, current->region->id, std::move(mask), gesture);
     else
         create(label, std::move(mask), gesture);
@@ -32,7 +30,7 @@ void RegionEdits::replaceCurrent(const QString& label, Mask mask, GestureId gest
 void RegionEdits::paint(const QString& label, const Mask& pixels, MaskOp op, GestureId gesture) {
     if (pixels.size() != m_document.size())
         return;
-    const PlacedRegion* current = currentOf(m_document);
+    const PlacedRegion* current = m_document.current();
     const Mask before = current != nullptr ? current->mask : Mask(pixels.size());
     Mask after = before;
     after.combine(pixels, op);
@@ -41,7 +39,7 @@ void RegionEdits::paint(const QString& label, const Mask& pixels, MaskOp op, Ges
 }
 
 RegionId RegionEdits::create(const QString& label, Geometry geometry, GestureId gesture) {
-    const PlacedRegion* current = currentOf(m_document);
+    const PlacedRegion* current = m_document.current();
     if (current != nullptr && std::holds_alternative<Mask>(current->region->geometry) && current->mask.isEmpty())
         reshape(label, current->region->id, std::move(geometry), gesture);
     else
@@ -75,7 +73,7 @@ void RegionEdits::selectAll() {
 }
 
 void RegionEdits::invert() {
-    const PlacedRegion* current = currentOf(m_document);
+    const PlacedRegion* current = m_document.current();
     replaceCurrent(tr("Invert"), current != nullptr ? current->mask.inverted() : Mask::full(m_document.size()));
 }
 
@@ -84,7 +82,7 @@ void RegionEdits::clear() {
 }
 
 void RegionEdits::nudge(int dx, int dy, GestureId gesture) {
-    if (const PlacedRegion* current = currentOf(m_document))
+    if (const PlacedRegion* current = m_document.current())
         reshape(tr("Move"), current->region->id, movedGeometry(*current, dx, dy), gesture);
 }
 

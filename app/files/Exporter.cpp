@@ -2,6 +2,7 @@
 
 #include "app/chart/ChartFile.h"
 #include "app/text/ErrorText.h"
+#include "app/text/SettingsText.h"
 #include "core/io/exchange/AtomicFile.h"
 #include "core/io/exchange/FilteredTiff.h"
 #include "core/io/exchange/MaskFiles.h"
@@ -25,11 +26,27 @@ ReportFormat formatOf(const QString& path) {
     return endingOf(path) == u"json" ? ReportFormat::Json : ReportFormat::Csv;
 }
 
+ReportOptions optionsFor(const BatchJob& job, const FigureChoice& figures, ReportKind kind, ReportFormat format) {
+    return {.kind = kind,
+            .format = format,
+            .figures = figures,
+            .settings = job.settings,
+            .regions = job.regions,
+            .background = job.background};
+}
+
 QByteArray reportOf(const Measured& measured, const Snapshot& snapshot, ReportKind kind, ReportFormat format) {
-    const BatchJob job = snapshot.job();
-    return wholeReport(
-        {.kind = kind, .format = format, .figures = measured.figures, .settings = job.settings, .regions = job.regions},
-        {measured.measurement});
+    return wholeReport(optionsFor(snapshot.job(), measured.figures, kind, format), {measured.measurement});
+}
+
+bool overlap(const std::vector<Mask>& masks) {
+    Mask all(masks.front().size());
+    std::int64_t count = 0;
+    for (const Mask& mask : masks) {
+        all.combine(mask, MaskOp::Add);
+        count += mask.count();
+    }
+    return count > all.count();
 }
 
 } // namespace
@@ -58,11 +75,8 @@ Continuation Exporter::toClipboard(const QByteArray& text) {
 }
 
 QString Exporter::heading() const {
-    const OpenImage& image = *m_document.image();
-    QString text = QFileInfo(image.path).fileName();
-    if (const std::optional<Filter>& filter = m_document.settings().processing.filter)
-        text += QStringLiteral(" · ") + QString::fromStdString(filter->text);
-    return text;
+    const QStringList file{QFileInfo(m_document.image()->path).fileName()};
+    return (file + processingNotes(m_document.settings())).join(u" · ");
 }
 
 void Exporter::writeChart(const QString& path, const std::function<void()>& write) {
@@ -139,10 +153,15 @@ void Exporter::exportLabels(const QString& path) {
     std::vector<Mask> masks;
     for (const RegionMask& region : snapshotOf(m_document).request.regions)
         masks.push_back(region.mask);
-    m_tasks.runInOrder(m_tasks.writeQueue(), taskFor(path), [this, path, masks](const Progress& progress) {
-        writeLabelImage(path, masks, progress);
-        return announce(path);
-    });
+    m_tasks.runInOrder(
+        m_tasks.writeQueue(), taskFor(path), [this, path, masks](const Progress& progress) -> Continuation {
+            writeLabelImage(path, masks, progress);
+            if (!overlap(masks))
+                return announce(path);
+            return [this, path] {
+                emit noticed(tr("Regions overlap. In \"%1\" such pixels belong to the later region only.").arg(path));
+            };
+        });
 }
 
 void Exporter::exportFiltered(const QString& path) {
@@ -176,10 +195,7 @@ void Exporter::exportSeries(const QString& path, const SeriesRun& run, const std
             writeChart(path, [&] { writeProfileChart(path, profile(), heading(), chartSize); });
             return;
         }
-        const ReportOptions options{.format = formatOf(path),
-                                    .figures = run.figures(),
-                                    .settings = run.job().settings,
-                                    .regions = run.job().regions};
+        const ReportOptions options = optionsFor(run.job(), run.figures(), ReportKind::Statistics, formatOf(path));
         m_tasks.runInOrder(m_tasks.writeQueue(), taskFor(path),
                            [this, path, options, rows = run.measurements()](const Progress&) {
                                writeFileAtomically(path, wholeReport(options, rows));

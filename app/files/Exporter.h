@@ -33,6 +33,7 @@ public:
 
 signals:
     void done(const QString& message);
+    void noticed(const QString& message);
 
 private:
     using Finish = std::function<Continuation(const Measured&, const Snapshot&)>;

@@ -51,6 +51,10 @@ QString imageBeside(const QString& projectPath, const QString& image) {
 Opener::Opener(Document& document, ViewOptions& view, Tasks& tasks, ImageLoader& loader)
     : m_document(document), m_view(view), m_tasks(tasks), m_loader(loader) {}
 
+QString Opener::projectPath() const {
+    return m_document.image() && m_document.image()->path == m_projectImage ? m_projectPath : QString();
+}
+
 Questions::Unsaved Opener::askIfUnsaved(bool canKeep) {
     if (!m_document.hasUnsavedRegions())
         return Questions::Unsaved::Saved;
@@ -65,6 +69,7 @@ void Opener::open(const QStringList& paths) {
         readProjectFile(first, [this, first](const Project& project) {
             openProject(project, [this, first] {
                 m_projectPath = first;
+                m_projectImage = m_document.image()->path;
                 remember(first);
             });
         });
@@ -105,7 +110,6 @@ void Opener::openImage(const ImageSource& source) {
 }
 
 void Opener::carryOver(OpenImagePtr image) {
-    m_projectPath.clear(); // That project is of the other image.
     m_document.setImage(std::move(image));
     emit opened();
 }
@@ -165,13 +169,10 @@ void Opener::openProject(const Project& project, const std::function<void()>& do
     const RegionList regions = regionsOf(project);
     const ImageSource source{project.imagePath, project.inputFormat, project.frame, maskPathsOf(regions)};
     const TaskPtr task = m_loader.load(source, [this, project, regions, done, askForImage](const OpenImagePtr& image) {
-        if (const Size size = image->frame->size(); size != project.imageSize) {
-            askForImage(tr("The project was made for an image of %1 x %2 pixels, but \"%5\" has %3 x %4.")
-                            .arg(project.imageSize.width)
-                            .arg(project.imageSize.height)
-                            .arg(size.width)
-                            .arg(size.height)
-                            .arg(image->path));
+        try {
+            checkProjectImage(project.imageSize, image->frame->size());
+        } catch (const Error& error) {
+            askForImage(errorText(error.inFile(image->path.toStdString())));
             return;
         }
         if (askIfUnsaved(false) == Questions::Unsaved::Cancel)
@@ -202,6 +203,7 @@ TaskPtr Opener::save(const QString& path) {
         remember(absolute);
         if (m_document.image()->path == image) {
             m_projectPath = absolute;
+            m_projectImage = image;
             m_document.markSaved(revision);
         }
         emit saved(absolute);

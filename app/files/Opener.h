@@ -38,8 +38,8 @@ public:
     // Opens a recovery project as unsaved work.
     void recover(const QString& path, std::function<void()> recovered);
 
-    // Empty until the document has been saved as, or was opened from, a project.
-    const QString& projectPath() const { return m_projectPath; }
+    // The project that the document was saved as or opened from. Empty while another image than its own is shown.
+    QString projectPath() const;
     TaskPtr save(const QString& path);
 
 signals:
@@ -60,6 +60,7 @@ private:
     ImageLoader& m_loader;
     Questions* m_questions = nullptr;
     QString m_projectPath;
+    QString m_projectImage;
     QStringList m_series;
     QString m_position; // In the series or folder: the file last asked for, which may have failed.
 };

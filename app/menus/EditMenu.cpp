@@ -19,6 +19,8 @@ void Menus::addEditMenu(Parts& parts, QMenu* menu) {
                         .key(QKeySequence::Undo)
                         .enabledIf([&] { return document.history().canUndo(); })
                         .run([&] {
+                            if (work.tools.tool().key(Qt::Key_Backspace)) // An unfinished polygon loses a corner.
+                                return;
                             work.tools.tool().finish();
                             document.undo();
                         });
@@ -50,7 +52,7 @@ void Menus::addEditMenu(Parts& parts, QMenu* menu) {
             const Snapshot snapshot = snapshotOf(document);
             const BatchJob job = snapshot.job();
             const bool needsProject = cli::needsProject(job.regions);
-            if (needsProject && !parts.prompts.saveProjectAndWait())
+            if (needsProject && !parts.prompts.saveProjectForCommand())
                 return;
             QGuiApplication::clipboard()->setText(
                 cli::commandText(job, ReportKind::Statistics, snapshot.figures().area,

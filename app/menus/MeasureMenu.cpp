@@ -40,6 +40,18 @@ void Menus::addMeasureMenu(Parts& parts, QMenu* menu) {
             reveal(parts.processing);
             parts.processing->setFocus(Qt::ShortcutFocusReason);
         });
+    actions
+        .add(menu, "resetProcessing", tr("&Reset processing"),
+             tr("Turn off filter, threshold, Bayer split, and any typed nodata value or saturation level"))
+        .button(tr("Reset"))
+        .enabledIf(parts.hasImage())
+        .run([&] {
+            document.changeSettings([](Settings& settings) {
+                settings.processing = {};
+                settings.threshold.reset();
+                settings.saturation.reset();
+            });
+        });
     menu->addSeparator();
     addStackCommands(parts, menu);
     menu->addSeparator();
@@ -112,6 +124,14 @@ void Menus::addBatchCommands(Parts& parts, QMenu* menu) {
             if (const QStringList files = FileDialogs(parts.window).images(tr("Measure files"), false);
                 !files.isEmpty())
                 measure(files, {});
+        });
+    actions
+        .add(menu, "measureAgain", tr("Measure a&gain"),
+             tr("Measure the batch's files with the current regions and settings"))
+        .enabledIf([&] { return !work.batchRun.job().files.isEmpty(); })
+        .run([&] {
+            reveal(parts.batch);
+            parts.batch->measureAgain();
         });
     const auto hasRows = [&] { return !work.batchRun.measurements().empty(); };
     actions.add(menu, "stopBatch", tr("&Stop the batch"), tr("Stop measuring files, and keep the rows so far"))

@@ -2,13 +2,15 @@
 
 #include <QBoxLayout>
 #include <QComboBox>
+#include <QKeyEvent>
 #include <QPlainTextEdit>
 #include <QToolButton>
 
 namespace pixtally {
 
 BatchPanel::BatchPanel(Workspace& work, const Actions& actions, QWidget* parent)
-    : QWidget(parent), m_work(work), m_frames(new QComboBox), m_summary(new TextLine(12)), m_table(new FigureTable),
+    : QWidget(parent), m_work(work), m_frames(new QComboBox), m_summary(new TextLine(12)),
+      m_again(actions.makeButton("measureAgain", Qt::ToolButtonTextOnly)), m_table(new FigureTable),
       m_problems(new QPlainTextEdit) {
     m_frames->addItems({tr("Same frame"), tr("Every frame"), tr("Frames pooled")});
     m_frames->setToolTip(tr("Which frames of each file are measured"));
@@ -23,6 +25,7 @@ BatchPanel::BatchPanel(Workspace& work, const Actions& actions, QWidget* parent)
     controls->addWidget(actions.makeButton("measureFolder"));
     controls->addWidget(m_frames);
     controls->addWidget(m_summary, 1);
+    controls->addWidget(m_again, 1, Qt::AlignLeft);
     controls->addWidget(actions.makeButton("stopBatch"));
     controls->addWidget(actions.makeButton("copyBatch"));
     controls->addWidget(actions.makeButton("exportBatch", Qt::ToolButtonTextOnly));
@@ -32,10 +35,15 @@ BatchPanel::BatchPanel(Workspace& work, const Actions& actions, QWidget* parent)
     column->addWidget(m_table, 1);
     column->addWidget(m_problems);
     setFocusProxy(m_table);
+    m_table->installEventFilter(this);
 
-    connect(m_frames, &QComboBox::activated, this,
-            [this] { measure(m_work.batchRun.job().files, m_work.batchRun.job().mayBeNotes); });
-    const auto restart = [this] { m_table->figures().reset(m_work.batchRun.figures(), {}); };
+    connect(m_frames, &QComboBox::activated, this, &BatchPanel::measureAgain);
+    const auto restart = [this] {
+        m_table->figures().reset(m_work.batchRun.figures(), {});
+        setOutdated(false);
+    };
+    for (const auto change : {&Document::regionsChanged, &Document::settingsChanged})
+        connect(&work.document, change, this, [this] { setOutdated(!m_work.batchRun.job().files.isEmpty()); });
     connect(&work.batchRun, &SeriesRun::restarted, this, restart);
     connect(&work.batchRun, &SeriesRun::grew, this, &BatchPanel::showRows);
     connect(&work.batchRun, &SeriesRun::ended, this, &BatchPanel::showRows);
@@ -60,6 +68,27 @@ void BatchPanel::measure(const QStringList& files, const QSet<QString>& mayBeNot
     m_work.batchRun.start(tr("Measuring files"), std::move(job), snapshot.figures());
 }
 
+void BatchPanel::measureAgain() {
+    measure(m_work.batchRun.job().files, m_work.batchRun.job().mayBeNotes);
+}
+
+void BatchPanel::setOutdated(bool outdated) {
+    m_table->figures().setStale(outdated);
+    m_summary->setVisible(!outdated);
+    m_again->setVisible(outdated);
+}
+
+// In this table, the key for copying means this table.
+bool BatchPanel::eventFilter(QObject*, QEvent* event) {
+    const bool isKey = event->type() == QEvent::ShortcutOverride || event->type() == QEvent::KeyPress;
+    if (!isKey || !static_cast<QKeyEvent*>(event)->matches(QKeySequence::Copy))
+        return false;
+    if (event->type() == QEvent::KeyPress)
+        m_work.exporter.copySeries(m_work.batchRun);
+    event->accept();
+    return true;
+}
+
 void BatchPanel::showRows() {
     const SeriesRun& run = m_work.batchRun;
     const std::vector<Measurement>& rows = run.measurements();
@@ -70,13 +99,11 @@ void BatchPanel::showRows() {
     int files = 0;
     for (std::size_t i = 0; i < rows.size(); ++i)
         files += i == 0 || rows[i].file != rows[i - 1].file ? 1 : 0;
-    QString summary = tr("%1 of %2 files").arg(files).arg(run.imageCount());
-    if (!run.problems().isEmpty())
-        summary = tr("%1, %2 skipped").arg(summary).arg(run.problems().size());
     m_summary->setText(run.job().files.isEmpty() ? tr("Choose a folder to measure it with the current regions.")
-                                                 : summary);
+                                                 : tr("%1 of %2 files").arg(files).arg(run.imageCount()));
     m_problems->setVisible(!run.problems().isEmpty());
-    if (const QString text = run.problems().join(u'\n'); text != m_problems->toPlainText())
+    if (const QString text = tr("Skipped: %1").arg(run.problems().size()) + u'\n' + run.problems().join(u'\n');
+        text != m_problems->toPlainText())
         m_problems->setPlainText(text);
 }
 

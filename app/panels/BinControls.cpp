@@ -15,7 +15,7 @@ BinControls::BinControls(Document& document, Measurer& measurer, QWidget* parent
       m_count(new NumberField(tr("Bin count; empty for automatic"), 6, std::bind_front(&BinControls::setCount, this))),
       m_slider(new QSlider(Qt::Horizontal)),
       m_range(new RangeFields(tr("Start of the range; empty for automatic"),
-                              tr("End of the range; empty for automatic"), false)) {
+                              tr("End of the range; empty for automatic"), RangeFields::Ends::Automatic)) {
     m_count->setObjectName("binCount");
     m_range->setObjectName("binRange");
     m_slider->setRange(0, std::bit_width(unsigned{maxBinCount}) - 1);

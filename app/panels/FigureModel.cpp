@@ -14,6 +14,7 @@ void FigureModel::reset(const FigureChoice& figures, const std::optional<PixelSi
     beginResetModel();
     m_choice = figures;
     m_figures = FigureTitles::of(figures, pixelSize);
+    m_titleHasUnit = pixelSize.has_value();
     m_measurements.clear();
     m_rows.clear();
     endResetModel();
@@ -65,6 +66,10 @@ void FigureModel::setStale(bool stale) {
         emit dataChanged(index(0, LabelColumns), index(rowCount() - 1, columnCount() - 1), {Qt::ForegroundRole});
 }
 
+int FigureModel::firstRowOf(int region) const {
+    return static_cast<int>(std::ranges::find(m_rows, region, &Row::region) - m_rows.begin());
+}
+
 int FigureModel::rowCount(const QModelIndex& parent) const {
     return parent.isValid() ? 0 : static_cast<int>(m_rows.size());
 }
@@ -103,8 +108,10 @@ QVariant FigureModel::figureData(const Row& row, const TitledFigure& column, int
     const std::optional<double> number = toDouble(value);
     if (role == SortRole)
         return number.value_or(-std::numeric_limits<double>::infinity());
-    if (number)
-        return role == Qt::ToolTipRole ? exactText(value) : numberText(*number, 5);
+    if (number) {
+        const QString text = role == Qt::ToolTipRole ? exactText(value) : numberText(*number, 5);
+        return column.figure.name == u"area" && !m_titleHasUnit ? text + u' ' + areaUnit(measurement) : text;
+    }
     const bool isPending = column.isLate && !(*measurement.result.regions[row.region])[row.channel].statistics.complete;
     if (role == Qt::ToolTipRole)
         return isPending ? tr("Follows when the region rests") : tr("No such figure for these samples");

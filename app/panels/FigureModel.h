@@ -27,6 +27,7 @@ public:
 
     int measurementCount() const { return static_cast<int>(m_measurements.size()); }
     int regionOfRow(int row) const { return m_rows[row].region; }
+    int firstRowOf(int region) const;
     const Measurement& measurementOfRow(int row) const { return m_measurements[m_rows[row].measurement]; }
 
     int rowCount(const QModelIndex& parent = {}) const override;
@@ -49,6 +50,7 @@ private:
     std::vector<Measurement> m_measurements;
     std::vector<QColor> m_regionColors;
     std::vector<Row> m_rows;
+    bool m_titleHasUnit = false; // Else each area has its own, as files differ.
     bool m_stale = false;
 };
 

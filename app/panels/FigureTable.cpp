@@ -34,6 +34,16 @@ FigureTable::FigureTable(QWidget* parent) : QTableView(parent) {
     connect(&m_model, &QAbstractItemModel::modelReset, this, [this] { m_fitted = false; });
 }
 
+void FigureTable::pointTo(int region) {
+    const QModelIndexList selected = selectionModel()->selectedRows();
+    if (!selected.isEmpty() && m_model.regionOfRow(sourceRow(selected[0])) == region)
+        return;
+    const QModelIndex row = m_sorted.mapFromSource(m_model.index(m_model.firstRowOf(region), std::max(columnAt(0), 0)));
+    const int sideways = horizontalScrollBar()->value();
+    setCurrentIndex(row);
+    horizontalScrollBar()->setValue(sideways);
+}
+
 void FigureTable::fitColumns() {
     constexpr int widestLabel = 220;
     const QFontMetrics metrics = fontMetrics();

@@ -16,6 +16,8 @@ public:
 
     FigureModel& figures() { return m_model; }
     int sourceRow(const QModelIndex& index) const { return m_sorted.mapToSource(index).row(); }
+    // Selects the region's first row and scrolls to it, unless one of its rows is selected.
+    void pointTo(int region);
     // Widens the columns that need it. They never narrow, so that they stand still during a stroke.
     void fitColumns();
 

@@ -1,6 +1,7 @@
 #include "app/panels/HistogramPanel.h"
 
 #include "app/panels/ChannelToggles.h"
+#include "app/panels/ProcessingNote.h"
 
 #include <QBoxLayout>
 #include <QToolButton>
@@ -20,6 +21,7 @@ HistogramPanel::HistogramPanel(Workspace& work, const Actions& actions, QMenu* c
     column->setSpacing(5);
     column->addWidget(m_bins);
     column->addLayout(toggles);
+    column->addWidget(new ProcessingNote(work.document, actions, this));
     column->addWidget(m_chart, 1);
     column->addWidget(m_pick);
 
@@ -45,10 +47,8 @@ HistogramPanel::HistogramPanel(Workspace& work, const Actions& actions, QMenu* c
 
 void HistogramPanel::showHistogram() {
     HistogramData shown;
-    if (const auto& measured = m_work.measurer.measured()) {
+    if (const auto& measured = m_work.measurer.measured())
         shown = measured->histogram(m_work.document.selection());
-        m_pick->setChartRange(shown.bins.range);
-    }
     m_chart->plot().setHistogram(std::move(shown), m_work.view.values().chart);
     showNotice();
 }

@@ -12,7 +12,7 @@ ImagePanel::ImagePanel(Document& document, ViewOptions& view, Scene& scene, QWid
       m_channels(addFact(tr("Channels"))), m_frames(addFact(tr("Frames"))), m_pixelSize(addFact(tr("Pixel size"))),
       m_nodata(addFact(tr("Nodata"))),
       m_contrast(new RangeFields(tr("The value shown darkest; empty for automatic"),
-                                 tr("The value shown brightest; empty for automatic"), false)) {
+                                 tr("The value shown brightest; empty for automatic"), RangeFields::Ends::Automatic)) {
     form().addRow(tr("Contrast"), m_contrast);
     m_colorMap =
         addChoice(tr("Colour map"), tr("The colours of a single channel. No number changes."), colorMapTitles(),

@@ -9,10 +9,10 @@ namespace pixtally {
 
 PickBar::PickBar(Highlighter& highlighter, const Actions& actions, QWidget* parent)
     : QWidget(parent), m_highlighter(highlighter),
-      m_range(new RangeFields(tr("Lowest value to light up"), tr("Highest value to light up"), true)),
+      m_range(
+          new RangeFields(tr("Lowest value to light up"), tr("Highest value to light up"), RangeFields::Ends::Open)),
       m_summary(new TextLine(20)) {
     m_range->setObjectName("pickRange");
-    m_range->setHints(tr("from"), tr("to"));
     m_summary->setObjectName("pickSummary");
     setFocusProxy(m_range);
     auto* row = new QHBoxLayout(this);

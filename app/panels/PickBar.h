@@ -14,9 +14,6 @@ class PickBar : public QWidget {
 public:
     PickBar(Highlighter& highlighter, const Actions& actions, QWidget* parent = nullptr);
 
-    // Fills in the other end when only one is typed.
-    void setChartRange(ValueRange range) { m_range->setAutomaticRange(range); }
-
 private:
     void refresh();
 

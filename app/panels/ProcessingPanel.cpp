@@ -71,14 +71,14 @@ void ProcessingPanel::addSampleRows() {
     form().addRow(tr("Value"), m_nodata);
 
     m_threshold = new RangeFields(tr("Measure only pixels from this value; empty for all"),
-                                  tr("Measure only pixels up to this value; empty for all"), true);
+                                  tr("Measure only pixels up to this value; empty for all"), RangeFields::Ends::Open);
+    m_threshold->setObjectName("threshold");
     connect(m_threshold, &RangeFields::edited, this, [this](std::optional<ValueRange> range) {
         m_document.changeSettings([&](Settings& settings) {
             const std::string channel = settings.threshold.value_or(Threshold()).channel;
             settings.threshold = range ? std::optional(Threshold{*range, channel}) : std::nullopt;
         });
     });
-    m_threshold->setHints(tr("from"), tr("to"));
     form().addRow(tr("Threshold"), m_threshold);
     m_thresholdChannel =
         addChoice(tr("Of channel"), tr("The channel whose values the threshold looks at"), {}, [this](int index) {

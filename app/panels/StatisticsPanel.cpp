@@ -3,7 +3,7 @@
 namespace pixtally {
 
 StatisticsPanel::StatisticsPanel(Document& document, Measurer& measurer, QWidget* parent)
-    : FigureTable(parent), m_measurer(measurer) {
+    : FigureTable(parent), m_document(document), m_measurer(measurer) {
     setAccessibleName(tr("Statistics table"));
     // Nobody reads numbers faster, and the chart gets the time.
     m_pace.setSingleShot(true);
@@ -23,7 +23,15 @@ StatisticsPanel::StatisticsPanel(Document& document, Measurer& measurer, QWidget
         if (m_shown && !m_shown->regions.empty())
             document.select(m_shown->regions[figures().regionOfRow(sourceRow(index))]->id);
     });
+    connect(&document, &Document::selectionChanged, this, &StatisticsPanel::showCurrentRegion);
     showFigures();
+}
+
+void StatisticsPanel::showCurrentRegion() {
+    for (int i = 0; m_shown && m_shown->regions.size() > 1 && i < std::ssize(m_shown->regions); ++i) {
+        if (m_shown->regions[i]->id == m_document.regions().currentId())
+            pointTo(i);
+    }
 }
 
 void StatisticsPanel::showFigures() {
@@ -45,6 +53,7 @@ void StatisticsPanel::showFigures() {
     setColumnHidden(FigureModel::Region, manyChannels && m_shown->regions.size() <= 1);
     setColumnHidden(FigureModel::Channel, !manyChannels);
     fitColumns();
+    showCurrentRegion();
 }
 
 } // namespace pixtally

@@ -14,7 +14,9 @@ public:
 
 private:
     void showFigures();
+    void showCurrentRegion();
 
+    const Document& m_document;
     Measurer& m_measurer;
     std::shared_ptr<const Measured> m_shown;
     QTimer m_pace;

@@ -4,10 +4,13 @@
 #include "app/text/NumberText.h"
 
 #include <QBoxLayout>
+#include <QClipboard>
 #include <QDialogButtonBox>
+#include <QGuiApplication>
 #include <QHeaderView>
 #include <QLabel>
 #include <QPushButton>
+#include <QShortcut>
 #include <QSpinBox>
 #include <QTableWidget>
 
@@ -18,13 +21,9 @@ WeightsDialog::WeightsDialog(const std::optional<Filter>& start, QWidget* parent
       m_message(new QLabel(tr("Weights apply as written: they are neither flipped nor normalised."))) {
     setWindowTitle(tr("Filter weights"));
     const bool fits = start && std::max(start->width, start->height) <= maxWeightGridSide;
-    const Filter filter = fits ? *start : Filter::parse("0,0,0;0,1,0;0,0,0");
     m_grid->setAccessibleName(windowTitle());
-    m_grid->setColumnCount(filter.width);
-    m_grid->setRowCount(filter.height);
+    m_grid->setTabKeyNavigation(false); // Tab still moves on while a weight is being typed.
     m_grid->horizontalHeader()->setDefaultSectionSize(56);
-    for (int i = 0; i < filter.width * filter.height; ++i)
-        m_grid->setItem(i / filter.width, i % filter.width, new QTableWidgetItem(editableText(filter.weights[i])));
     m_message->setTextFormat(Qt::PlainText);
     m_message->setWordWrap(true);
 
@@ -34,7 +33,6 @@ WeightsDialog::WeightsDialog(const std::optional<Filter>& start, QWidget* parent
         side->setRange(1, maxWeightGridSide);
         side->setSingleStep(2);
         side->setKeyboardTracking(false);
-        side->setValue(side == m_width ? filter.width : filter.height);
         connect(side, &QSpinBox::valueChanged, this, &WeightsDialog::resizeGrid);
         sides->addWidget(new QLabel(side->accessibleName()));
         sides->addWidget(side);
@@ -47,13 +45,44 @@ WeightsDialog::WeightsDialog(const std::optional<Filter>& start, QWidget* parent
     column->addWidget(m_message);
     column->addWidget(buttons);
     resize(460, 360);
+    showWeights(fits ? *start : Filter::parse("0,0,0;0,1,0;0,0,0"));
 
+    connect(new QShortcut(QKeySequence::Paste, this), &QShortcut::activated, this, &WeightsDialog::paste);
     connect(buttons->button(QDialogButtonBox::Apply), &QPushButton::clicked, this, &WeightsDialog::apply);
     connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
     connect(buttons, &QDialogButtonBox::accepted, this, [this] {
         if (apply())
             accept();
     });
+}
+
+void WeightsDialog::showWeights(const Filter& filter) {
+    m_grid->setColumnCount(filter.width);
+    m_grid->setRowCount(filter.height);
+    {
+        const QSignalBlocker width(m_width);
+        const QSignalBlocker height(m_height);
+        m_width->setValue(filter.width);
+        m_height->setValue(filter.height);
+    }
+    for (int i = 0; i < filter.width * filter.height; ++i)
+        m_grid->setItem(i / filter.width, i % filter.width, new QTableWidgetItem(editableText(filter.weights[i])));
+}
+
+// Rows of numbers with white space between, as ImageJ and spreadsheets give them.
+void WeightsDialog::paste() {
+    QStringList rows;
+    for (const QString& line : QGuiApplication::clipboard()->text().split(u'\n')) {
+        if (!line.trimmed().isEmpty())
+            rows.append(line.simplified().replace(QLocale().decimalPoint(), QStringLiteral(".")).replace(u' ', u','));
+    }
+    try {
+        const Filter filter = Filter::parse(rows.join(u';').toStdString());
+        if (std::max(filter.width, filter.height) <= maxWeightGridSide) // The name of a preset can give more.
+            showWeights(filter);
+    } catch (const Error& error) {
+        m_message->setText(errorText(error));
+    }
 }
 
 void WeightsDialog::resizeGrid() {

@@ -22,6 +22,8 @@ signals:
     void applied(const pixtally::Filter& filter);
 
 private:
+    void showWeights(const Filter& filter);
+    void paste();
     void resizeGrid();
     bool apply();
 

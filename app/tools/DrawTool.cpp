@@ -63,7 +63,7 @@ void DrawTool::press(const ToolEvent& event) {
         }
         return;
     }
-    const PlacedRegion* target = document().placed(document().regions().currentId());
+    const PlacedRegion* target = document().current();
     if (gripShape(event) || (target == nullptr && event.operation() == MaskOp::Subtract))
         return;
     m_draft = Draft{.gesture = newGesture(), .points = {event.at, event.at}, .started = m_kind == Kind::Polygon};

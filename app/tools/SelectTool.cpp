@@ -15,12 +15,8 @@ bool isUnder(const PlacedRegion& placed, QPointF at) {
 
 } // namespace
 
-const PlacedRegion* SelectTool::current() const {
-    return m_document.placed(m_document.regions().currentId());
-}
-
 const Shape* SelectTool::currentShape() const {
-    const PlacedRegion* placed = current();
+    const PlacedRegion* placed = m_document.current();
     return placed != nullptr && placed->region->visible ? std::get_if<Shape>(&placed->region->geometry) : nullptr;
 }
 
@@ -31,7 +27,7 @@ std::optional<int> SelectTool::partAt(const ToolEvent& event) const {
     const std::vector<QPointF> handles = handlesOf(*shape);
     const auto nearest =
         std::ranges::min_element(handles, {}, [&](QPointF each) { return QLineF(each, event.at).length(); });
-    const bool inside = isUnder(*current(), event.at);
+    const bool inside = isUnder(*m_document.current(), event.at);
     // Handles reach less far inwards, or a small shape could never be moved.
     if (nearest != handles.end() && event.isNear(*nearest, inside ? 3.5 : 7))
         return static_cast<int>(nearest - handles.begin());
@@ -40,7 +36,7 @@ std::optional<int> SelectTool::partAt(const ToolEvent& event) const {
 
 bool SelectTool::gripShape(const ToolEvent& event) {
     if (const std::optional<int> part = partAt(event))
-        m_grip = Grip{newGesture(), *current(), *part, event.at};
+        m_grip = Grip{newGesture(), *m_document.current(), *part, event.at};
     return isGripping();
 }
 
@@ -57,7 +53,7 @@ bool SelectTool::pickAt(const ToolEvent& event) {
 
 void SelectTool::press(const ToolEvent& event) {
     if (!gripShape(event) && pickAt(event) && !event.operation())
-        m_grip = Grip{newGesture(), *current(), body, event.at};
+        m_grip = Grip{newGesture(), *m_document.current(), body, event.at};
 }
 
 void SelectTool::drag(const ToolEvent& event) {

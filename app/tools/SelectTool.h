@@ -43,7 +43,6 @@ private:
         bool moved = false;
     };
 
-    const PlacedRegion* current() const;
     const Shape* currentShape() const;
     std::optional<int> partAt(const ToolEvent& event) const;
 

@@ -14,9 +14,9 @@ struct ToolEvent {
     bool isNear(QPointF point, double screenPixels) const {
         return QLineF(at, point).length() <= screenPixels * screenPixel;
     }
-    // Shift adds to the current region and Alt subtracts from it.
+    // Shift adds to the current region and Alt subtracts from it. So does Ctrl, as some desktops take Alt+drag.
     std::optional<MaskOp> operation() const {
-        if (modifiers.testFlag(Qt::AltModifier))
+        if (modifiers.testAnyFlags(Qt::AltModifier | Qt::ControlModifier))
             return MaskOp::Subtract;
         return modifiers.testFlag(Qt::ShiftModifier) ? std::optional(MaskOp::Add) : std::nullopt;
     }

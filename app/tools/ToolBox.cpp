@@ -31,7 +31,7 @@ void ToolBox::choose(ToolKind kind) {
 }
 
 bool ToolBox::nudge(QPoint direction, const QKeyEvent& event) {
-    const PlacedRegion* current = m_document.placed(m_document.regions().currentId());
+    const PlacedRegion* current = m_document.current();
     const Shape* shape = current != nullptr ? std::get_if<Shape>(&current->region->geometry) : nullptr;
     if (current == nullptr || (shape == nullptr && m_kind != ToolKind::Select))
         return false;

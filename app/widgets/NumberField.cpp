@@ -2,6 +2,7 @@
 
 #include "app/text/NumberText.h"
 
+#include <QKeyEvent>
 #include <QTextDocument>
 #include <QTimer>
 #include <QToolTip>
@@ -30,6 +31,14 @@ void NumberField::setValue(std::optional<double> value) {
 
 void NumberField::setAutomaticValue(std::optional<double> value) {
     setPlaceholderText(value ? numberTextForStep(*value, std::abs(*value) / 1000) : QString());
+}
+
+void NumberField::keyPressEvent(QKeyEvent* event) {
+    if (event->key() == Qt::Key_Escape) {
+        setModified(false);
+        setValue(m_value);
+    }
+    QLineEdit::keyPressEvent(event);
 }
 
 void NumberField::commit() {

@@ -21,6 +21,9 @@ public:
 
     QSize sizeHint() const override;
 
+protected:
+    void keyPressEvent(QKeyEvent* event) override;
+
 private:
     void commit();
 

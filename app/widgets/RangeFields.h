@@ -5,28 +5,33 @@
 
 namespace pixtally {
 
-// The two ends of a range. Typing one end fills in the other from the automatic range; emptying either empties both.
+// The two ends of a range.
 class RangeFields : public QWidget {
     Q_OBJECT
 
 public:
-    RangeFields(const QString& lowName, const QString& highName, bool allowsOneValue, QWidget* parent = nullptr);
+    enum class Ends : std::uint8_t {
+        Automatic, // Typing one end fills in the other from the automatic range; emptying either empties both.
+        Open,      // An empty end is infinite, and both may be the same value.
+    };
+
+    RangeFields(const QString& lowName, const QString& highName, Ends ends, QWidget* parent = nullptr);
 
     void setRange(std::optional<ValueRange> range);
-    // Shown in grey in the empty fields, unless they have hints.
+    // Shown in grey in the empty fields.
     void setAutomaticRange(std::optional<ValueRange> range);
-    void setHints(const QString& low, const QString& high);
 
 signals:
     void edited(std::optional<pixtally::ValueRange> range);
 
 private:
     QString apply(std::optional<double> value, bool isLow);
+    std::optional<ValueRange> withAutomaticEnd(std::optional<double> value, bool isLow) const;
+    std::optional<ValueRange> withOpenEnd(std::optional<double> value, bool isLow) const;
 
     NumberField* m_low;
     NumberField* m_high;
-    bool m_allowsOneValue;
-    bool m_hasHints = false;
+    Ends m_ends;
     std::optional<ValueRange> m_range;
     std::optional<ValueRange> m_automatic;
 };

@@ -69,16 +69,16 @@ QDialogButtonBox* finishLayout(QDialog& dialog, QBoxLayout* column, QWidget* con
 } // namespace
 
 void HelpDialogs::showShortcuts(QWidget* parent, const QWidget& menuBar) {
-    QString rows = headingRow(tr("In the image")) + entryRow(tr("Wheel"), tr("Zoom at the pointer")) +
-                   entryRow(tr("Space + drag"), tr("Pan; so do the middle and right buttons, and Ctrl + arrow keys")) +
-                   entryRow(tr("Shift, Alt"), tr("While drawing: add to, or subtract from, the current region")) +
-                   entryRow(tr("Arrow keys"), tr("Move the current shape; ten pixels with Shift; resize it with Alt")) +
-                   entryRow(tr("Esc"), tr("Take back the stroke or shape in progress")) +
-                   headingRow(tr("In the chart")) +
-                   entryRow(tr("Drag"), tr("Light up the pixels of these bars; a click clears them")) +
-                   entryRow(tr("Wheel"), tr("Zoom along the values; a double click shows all")) +
-                   entryRow(tr("Arrow keys"), tr("Zoom and pan along the values")) +
-                   entryRow(QStringLiteral("▲ △"), tr("Drag the handles below the axis to set the display contrast"));
+    QString rows =
+        headingRow(tr("In the image")) + entryRow(tr("Wheel"), tr("Zoom at the pointer")) +
+        entryRow(tr("Space + drag"), tr("Pan; so do the middle and right buttons, and Ctrl + arrow keys")) +
+        entryRow(tr("Shift, Alt or Ctrl"), tr("While drawing: add to, or subtract from, the current region")) +
+        entryRow(tr("Arrow keys"), tr("Move the current shape; ten pixels with Shift; resize it with Alt")) +
+        entryRow(tr("Esc"), tr("Take back the stroke or shape in progress")) + headingRow(tr("In the chart")) +
+        entryRow(tr("Drag"), tr("Light up the pixels of these bars; a click clears them")) +
+        entryRow(tr("Wheel"), tr("Zoom along the values; a double click shows all")) +
+        entryRow(tr("Arrow keys"), tr("Zoom and pan along the values")) +
+        entryRow(QStringLiteral("▲ △"), tr("Drag the handles below the axis to set the display contrast"));
     for (const QAction* title : menuBar.actions())
         rows += headingRow(title->iconText()) + shortcutRows(*QMenu::menuInAction(title));
 

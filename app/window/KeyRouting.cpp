@@ -2,7 +2,7 @@
 
 #include <QApplication>
 #include <QKeyEvent>
-#include <QWidget>
+#include <QListView>
 
 #include <algorithm>
 
@@ -27,12 +27,22 @@ bool KeyRouting::eventFilter(QObject* watched, QEvent* event) {
     if (event->type() != QEvent::ShortcutOverride && event->type() != QEvent::KeyPress)
         return false;
     const auto* field = qobject_cast<QWidget*>(watched);
-    if (field == nullptr || !field->testAttribute(Qt::WA_InputMethodEnabled) || field->window() != m_home->window())
+    if (field == nullptr || field->window() != m_home->window())
         return false;
     const auto& key = *static_cast<QKeyEvent*>(event);
-    if (event->type() == QEvent::ShortcutOverride)
+    const bool isOverride = event->type() == QEvent::ShortcutOverride;
+    if (isOverride && key.matches(QKeySequence::SelectAll) && qobject_cast<const QListView*>(field) != nullptr) {
+        event->accept();
+        return true;
+    }
+    if (!field->testAttribute(Qt::WA_InputMethodEnabled))
+        return false;
+    if (isOverride)
         return isCommand(key);
-    if (key.key() == Qt::Key_Return || key.key() == Qt::Key_Enter)
+    // A list ends the editing of its items itself.
+    const bool isInList =
+        field->parentWidget() != nullptr && qobject_cast<QListView*>(field->parentWidget()->parentWidget()) != nullptr;
+    if (!isInList && (key.key() == Qt::Key_Return || key.key() == Qt::Key_Enter || key.key() == Qt::Key_Escape))
         QMetaObject::invokeMethod(
             m_home, [home = m_home] { home->setFocus(); }, Qt::QueuedConnection);
     return false;

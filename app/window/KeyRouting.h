@@ -7,7 +7,7 @@ class QKeyEvent;
 namespace pixtally {
 
 // Keeps text fields from holding on to the keyboard: the window's Ctrl shortcuts work in them (X11 would make Ctrl+E
-// "end of line"), and Enter hands the focus back, so that the next key chooses a tool.
+// "end of line"), and Enter or Esc hands the focus back, so that the next key chooses a tool. A list keeps Ctrl+A.
 class KeyRouting : public QObject {
     Q_OBJECT
 

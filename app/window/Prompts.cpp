@@ -2,6 +2,7 @@
 
 #include "app/window/FileDialogs.h"
 
+#include <QDir>
 #include <QFileInfo>
 #include <QMessageBox>
 #include <QPushButton>
@@ -31,7 +32,7 @@ Questions::Unsaved Prompts::aboutUnsavedWork(bool canKeep) {
     const int answer = box.exec();
     if (keep != nullptr && box.clickedButton() == keep)
         return Unsaved::Keep;
-    if (answer == QMessageBox::Save && saveProjectAndWait())
+    if (answer == QMessageBox::Save && saveProjectAndWait(false))
         return Unsaved::Saved;
     return answer == QMessageBox::Discard ? Unsaved::Discard : Unsaved::Cancel;
 }
@@ -45,7 +46,9 @@ QString Prompts::locateImage(const QString& problem, const QString& oldPath) {
     if (box.clickedButton() != locate)
         return {};
     const QFileInfo old(oldPath);
-    return FileDialogs(m_parent).image(tr("Find %1").arg(old.fileName()), old.exists() ? oldPath : QString());
+    return FileDialogs(m_parent).image(tr("Find %1").arg(old.fileName()), old.exists()         ? oldPath
+                                                                          : old.dir().exists() ? old.path()
+                                                                                               : QString());
 }
 
 std::optional<InputFormat> Prompts::chooseInputFormat(const QString& path) {
@@ -73,8 +76,22 @@ TaskPtr Prompts::saveProject(bool askForPath) {
                                                                                : path + QStringLiteral(".pixtally"));
 }
 
-bool Prompts::saveProjectAndWait() {
-    const TaskPtr task = saveProject(false);
+bool Prompts::saveProjectForCommand() {
+    const QString path = m_work.opener.projectPath();
+    if (path.isEmpty() || !m_work.document.isModified())
+        return saveProjectAndWait(false);
+    QMessageBox box(QMessageBox::Question, tr("Copy as command"),
+                    tr("The command reads the painted regions from a project. Save the changes in \"%1\"?")
+                        .arg(QFileInfo(path).fileName()),
+                    QMessageBox::Save | QMessageBox::Cancel, m_parent);
+    box.setTextFormat(Qt::PlainText);
+    const QPushButton* other = box.addButton(tr("Save &as…"), QMessageBox::ActionRole);
+    const bool saves = box.exec() == QMessageBox::Save;
+    return (saves || box.clickedButton() == other) && saveProjectAndWait(!saves);
+}
+
+bool Prompts::saveProjectAndWait(bool askForPath) {
+    const TaskPtr task = saveProject(askForPath);
     if (!task)
         return false;
     QEventLoop loop;

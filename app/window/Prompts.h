@@ -20,10 +20,13 @@ public:
 
     // Asks for a path where there is none yet, or always. Null if the user cancels.
     TaskPtr saveProject(bool askForPath);
-    // True once the project on disk is up to date. The window keeps painting meanwhile.
-    bool saveProjectAndWait();
+    // Asks before it changes a project that the user saved. True once the one on disk is up to date.
+    bool saveProjectForCommand();
 
 private:
+    // True once the project on disk is up to date. The window keeps painting meanwhile.
+    bool saveProjectAndWait(bool askForPath);
+
     Workspace& m_work;
     QWidget* m_parent;
 };

@@ -1,7 +1,7 @@
 #include "app/worker/Highlighter.h"
 
 #include "app/document/RegionEdits.h"
-#include "app/text/NumberText.h"
+#include "app/text/SettingsText.h"
 #include "core/stats/Otsu.h"
 
 #include <cmath>
@@ -42,7 +42,10 @@ Highlighter::Found findPixels(const Snapshot& snapshot, ValueRange range, const 
                            threshold->range, searched);
     }
     const Mask pixels = inAnyOf(channels, range, searched);
-    return {makeMarks(pixels, highlightStyle), pixels.count(), searched.count()};
+    // Marks keep lone pixels visible when zoomed out. Where there are many, that would overstate their share.
+    const bool areFew = pixels.count() < searched.count() / 20;
+    return {areFew ? makeMarks(pixels, highlightStyle) : PixelMarks{{pixels}, highlightStyle}, pixels.count(),
+            searched.count()};
 }
 
 } // namespace
@@ -76,23 +79,24 @@ void Highlighter::pickBins(const Bins& bins, int first, int last, bool integerSa
     ValueRange range{bins.edge(first), bins.edge(last + 1)};
     if (last + 1 < bins.count) // Only the last bin holds its end.
         range.high = std::nextafter(range.high, range.low);
-    if (integerSamples && std::ceil(range.low) <= std::floor(range.high)) {
+    if (integerSamples && std::ceil(range.low) <= std::floor(range.high))
         range = {std::ceil(range.low), std::floor(range.high)};
-        if (const OpenImagePtr& image = m_document.image(); image && isInteger(image->frame->type()))
-            range.high =
-                std::max(range.low, std::min(range.high, topValue(image->frame->type(), image->frame->bitDepth())));
-    }
+    // An automatic range ends where this frame's values do, which must not cut off those of other frames.
+    if (!m_document.settings().bins.range && last + 1 == bins.count)
+        range.high = HUGE_VAL;
+    else if (!m_document.settings().bins.range && first == 0)
+        range.low = -HUGE_VAL;
     setRange(range);
 }
 
 void Highlighter::pickAboveOtsu(const Measured& measured) {
     const Result& result = measured.measurement.result;
-    std::size_t region = 0;
-    for (std::size_t i = 0; i < measured.regions.size(); ++i) {
-        if (measured.regions[i]->id == m_document.regions().currentId())
-            region = i;
+    Histogram counts;
+    for (std::size_t i = 0; i < result.regions.size(); ++i) {
+        if (measured.regions.empty() || measured.regions[i]->visible)
+            counts.add(result.regions[i]->front().histogram);
     }
-    if (const std::optional<int> split = otsuSplit(result.regions[region]->front().histogram))
+    if (const std::optional<int> split = otsuSplit(counts))
         pickBins(result.bins, *split, result.bins.count - 1, isInteger(result.channels[0].type));
 }
 
@@ -140,9 +144,8 @@ void Highlighter::makeRegion() {
     m_regionWanted = m_range && !isCurrent();
     if (m_regionWanted || !m_range || !m_found)
         return;
-    const Region region{
-        .name = tr("Values %1 to %2").arg(numberText(m_range->low), numberText(m_range->high)).toStdString(),
-        .geometry = m_found->marks.levels[0]};
+    const Region region{.name = tr("Values %1").arg(rangeText(*m_range)).toStdString(),
+                        .geometry = m_found->marks.levels[0]};
     setRange(std::nullopt);
     RegionEdits(m_document).import(tr("Make region"), {region});
 }

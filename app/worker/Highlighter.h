@@ -21,10 +21,10 @@ public:
 
     Highlighter(Document& document, Tasks& tasks);
 
-    // Both ends are included.
+    // Both ends are included, and may be infinite.
     void setRange(std::optional<ValueRange> range);
     void pickBins(const Bins& bins, int first, int last, bool integerSamples);
-    // Picks the values above Otsu's threshold of the current region's first channel.
+    // Picks the values above Otsu's threshold of the visible regions' first channel.
     void pickAboveOtsu(const Measured& measured);
     const std::optional<ValueRange>& range() const { return m_range; }
     // Null without a range. Of an earlier range or mask until isCurrent().

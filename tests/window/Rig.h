@@ -57,7 +57,7 @@ public:
     void drag(const QList<QPointF>& points, Qt::KeyboardModifiers modifiers = {}) const;
     void click(QPointF at, Qt::KeyboardModifiers modifiers = {}) const { drag({at}, modifiers); }
 
-    Mask currentMask() const { return document().placed(document().regions().currentId())->mask; }
+    Mask currentMask() const { return document().current()->mask; }
     const Statistics& figures(int region = 0, int channel = 0) const;
     // Through a real export.
     QList<Row> exportedStatistics() const;

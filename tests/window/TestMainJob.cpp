@@ -4,6 +4,7 @@
 #include <QApplication>
 #include <QClipboard>
 #include <QDir>
+#include <QLineEdit>
 #include <QLoggingCategory>
 #include <QMimeData>
 #include <QSlider>
@@ -134,6 +135,21 @@ private slots:
         rig.trigger("copy");
         QVERIFY(rig.settle());
         QCOMPARE(rowsOf(QApplication::clipboard()->text().toUtf8(), '\t').value(0)["mean"], "1.75");
+    }
+
+    void escapeTakesBackWhatWasTyped() {
+        const Rig rig;
+        QVERIFY(rig.openNew({8, 8}, SampleType::UInt8, [](int x, int, int) { return x; }));
+        rig.type("binCount", "4");
+        QVERIFY(rig.settle());
+        auto& field = rig.child<QLineEdit>("binCount");
+        field.setFocus();
+        QTest::keyClicks(&field, "9");
+        QTest::keyClick(&field, Qt::Key_Escape);
+        QVERIFY(rig.settle());
+        QCOMPARE(rig.window().focusWidget(), &rig.canvas());
+        QCOMPARE(field.text(), "4");
+        QCOMPARE(rig.document().settings().bins.count, 4);
     }
 
     void badInputLeavesTheWorkAlone_data() {

@@ -33,6 +33,17 @@ private slots:
         QCOMPARE(notice, "Lines and points have no area and were skipped: line, points");
     }
 
+    void overlapsInALabelImageAreMentioned() {
+        const Rig rig;
+        QVERIFY(rig.openNew({30, 30}, SampleType::UInt8, [](int, int, int) { return 1; }));
+        for (const bool overlap : {false, true}) {
+            rig.trigger("addRectangle");
+            rig.work().exporter.exportLabels(rig.path("labels.png"));
+            QVERIFY(rig.settle());
+            QCOMPARE(rig.window().banner().message().contains("overlap"), overlap);
+        }
+    }
+
     void textThatIsGridAndListIsAskedAbout_data() {
         QTest::addColumn<QString>("answer");
         QTest::addColumn<int>("channels");

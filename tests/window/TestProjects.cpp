@@ -113,6 +113,35 @@ private slots:
         QCOMPARE(outputOf(command), contentsOf(rig.path("statistics.csv")));
     }
 
+    void copyingACommandAsksBeforeItChangesTheProject() {
+        const Rig rig;
+        QVERIFY(rig.openNew({300, 200}, SampleType::UInt16, pattern));
+        drawMixedRegions(rig);
+        rig.work().opener.save(rig.path("work.pixtally"));
+        QVERIFY(rig.settle());
+        rig.trigger("deleteRegion");
+        for (const QMessageBox::ButtonRole answer : {QMessageBox::RejectRole, QMessageBox::AcceptRole}) {
+            QCOMPARE(readProject(rig.path("work.pixtally")).regions.size(), 2U);
+            rig.answerMessage(answer);
+            rig.trigger("copyCommand");
+            QVERIFY(rig.settle());
+        }
+        QCOMPARE(readProject(rig.path("work.pixtally")).regions.size(), 1U);
+    }
+
+    void aProjectBelongsToItsImageAlone() {
+        const Rig rig;
+        writeTiff(rig.path("other.tif"), {30, 20}, SampleType::UInt8, 1, pattern);
+        QVERIFY(rig.openNew({30, 20}, SampleType::UInt8, pattern));
+        rig.work().opener.save(rig.path("work.pixtally"));
+        for (const QString& linked : {QString(), rig.path("work.pixtally")}) {
+            QVERIFY(rig.settle());
+            rig.trigger("nextFile");
+            QVERIFY(rig.settle());
+            QCOMPARE(rig.work().opener.projectPath(), linked);
+        }
+    }
+
     void aProjectReopensAfterItsFolderMoved() {
         const Rig rig;
         QDir home(rig.path());

@@ -131,6 +131,7 @@ private slots:
         auto& table = rig.child<StatisticsPanel>();
         const int mean = FigureModel::LabelColumns + 1;
         QTRY_COMPARE(table.model()->headerData(mean + 2, Qt::Horizontal).toString(), "SNR");
+        QCOMPARE(table.currentIndex().siblingAtColumn(FigureModel::Region).data().toString(), "sky");
         table.sortByColumn(mean, Qt::AscendingOrder);
         QCOMPARE(table.model()->index(0, FigureModel::Region).data().toString(), "sky");
         QCOMPARE(table.model()->index(0, mean).data().toString(), "9.5");
@@ -243,6 +244,60 @@ private slots:
         QVERIFY(rig.settle());
         QCOMPARE(rig.currentMask().bounds(), (PixelRect{0, 0, 30, 10}));
         QCOMPARE(rig.figures().count, 300U);
+    }
+
+    void otsuLooksAtAllVisibleRegions() {
+        const Rig rig;
+        QVERIFY(rig.openNew({200, 4}, SampleType::UInt8, ramp));
+        RegionEdits(rig.document()).import("Add", {rectangle("cell", 180, 0, 20, 4), rectangle("sky", 0, 0, 20, 4)});
+        QVERIFY(rig.settle());
+        rig.trigger("otsu");
+        QVERIFY(rig.settle());
+        QCOMPARE(rig.work().highlighter.found()->marks.levels[0].bounds(), (PixelRect{180, 0, 20, 4}));
+    }
+
+    void aThresholdStaysOpenAtTheTopAndIsNamed() {
+        const Rig rig;
+        QVERIFY(rig.openNew(
+            {10, 1}, SampleType::UInt16, [](int x, int, int frame) { return x < 5 ? 10 : 300 + 900 * frame; }, 2));
+        const auto& note = rig.child<TextLine>("processingNote");
+        QVERIFY(!note.isVisible());
+        rig.trigger("otsu");
+        rig.trigger("pickToThreshold");
+        rig.work().loader.showFrame(1);
+        QVERIFY(rig.settle());
+        QCOMPARE(rig.figures().count, 5U);
+        QCOMPARE(rig.figures().mean, 1200.0);
+        QVERIFY(note.isVisible());
+
+        rig.trigger("resetProcessing");
+        QVERIFY(!note.isVisible());
+        rig.type("threshold", "10");
+        rig.work().exporter.exportHistogram(rig.path("chart.svg"), {800, 500});
+        QVERIFY(rig.settle());
+        QCOMPARE(rig.figures().count, 10U);
+        QCOMPARE(note.text(), "With threshold ≥ 10");
+        QVERIFY(contentsOf(rig.path("chart.svg")).contains("threshold ≥ 10"));
+    }
+
+    void theEdgeStopsAPaintedRegion() {
+        const Rig rig;
+        QVERIFY(rig.openNew({40, 40}, SampleType::UInt8, ramp));
+        RegionEdits edits(rig.document());
+        edits.create("Add", rasterise(RectangleShape{{5, 5, 10, 10}}, {40, 40}));
+        edits.nudge(-20, 99, 0);
+        QCOMPARE(rig.currentMask().bounds(), (PixelRect{0, 30, 10, 10}));
+    }
+
+    void selectAllInTheListSelectsRegions() {
+        const Rig rig;
+        QVERIFY(rig.openNew({40, 4}, SampleType::UInt8, ramp));
+        RegionEdits(rig.document()).import("Add", {rectangle("a", 0, 0, 9, 4), rectangle("b", 9, 0, 9, 4)});
+        auto* list = rig.child<QWidget>("regionsDock").findChild<QListView*>();
+        list->setFocus();
+        QTest::keyClick(list, Qt::Key_A, Qt::ControlModifier);
+        QCOMPARE(rig.document().selection().size(), 2U);
+        QCOMPARE(rig.currentMask().count(), 36);
     }
 
     void displayChoicesChangeNoNumber() {

@@ -3,11 +3,14 @@
 #include "core/io/exchange/AtomicFile.h"
 #include "tests/window/Rig.h"
 
+#include <QClipboard>
 #include <QComboBox>
 #include <QDialogButtonBox>
 #include <QDir>
+#include <QGuiApplication>
 #include <QLabel>
 #include <QPushButton>
+#include <QShortcut>
 #include <QTableWidget>
 #include <QTest>
 
@@ -46,6 +49,20 @@ private slots:
         QCOMPARE(rig.work().scene.shownAt(5, 3).at(0).value, 2 * 66.0);
         rig.trigger("showFiltered");
         QCOMPARE(rig.work().scene.shownAt(5, 3).at(0).value, 65.0);
+    }
+
+    void weightsCanBePasted() {
+        const Rig rig;
+        QVERIFY(rig.openNew({20, 10}, SampleType::UInt8, [](int, int, int) { return 2; }));
+        QGuiApplication::clipboard()->setText("1 2\t3  4 0.5\r\n");
+        rig.onNextDialog([](QWidget* dialog) {
+            emit dialog->findChild<QShortcut*>()->activated();
+            dialog->findChild<QDialogButtonBox*>()->button(QDialogButtonBox::Ok)->click();
+            return true;
+        });
+        rig.trigger("editWeights");
+        QVERIFY(rig.settle());
+        QCOMPARE(rig.figures().mean, 21.0);
     }
 
     void aLargeFilteredImageGetsItsDetailAroundTheView() {
@@ -161,6 +178,16 @@ private slots:
         for (const Row& row : rowsOf(contentsOf(rig.path("batch.csv"))))
             sums.append(row["sum"]);
         QCOMPARE(sums.join(u' '), "100 200 300 400 600 700 800 900 1000 1100 1200");
+
+        FigureTable& table = rig.window().parts().batch->table();
+        const auto firstCount = [&] { return table.model()->index(0, FigureModel::LabelColumns); };
+        rig.trigger("selectAll");
+        QVERIFY(firstCount().data(Qt::ForegroundRole).isValid());
+        rig.trigger("measureAgain");
+        QTest::keyClick(&table, Qt::Key_C, Qt::ControlModifier);
+        QVERIFY(rig.settle());
+        QVERIFY(!firstCount().data(Qt::ForegroundRole).isValid());
+        QCOMPARE(rowsOf(QGuiApplication::clipboard()->text().toUtf8(), '\t').value(10)["sum"], "10800");
 
         rig.window().parts().batch->measure(QStringList(5000, rig.path("plate/w1.tif")));
         rig.trigger("stopBatch");

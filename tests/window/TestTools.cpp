@@ -105,6 +105,8 @@ private slots:
         m_rig->drag({{140.5, 100.5}, {300, 300}, {169.5, 149.5}}, Qt::ShiftModifier);
         m_rig->drag({{90.5, 90.5}, {109.5, 200.5}}, Qt::AltModifier);
         QVERIFY(geometry() == Geometry(box(110, 100, 60, 50)));
+        m_rig->drag({{160.5, 90.5}, {200.5, 200.5}}, Qt::ControlModifier);
+        QVERIFY(geometry() == Geometry(box(110, 100, 50, 50)));
         m_rig->drag({{10.5, 10.5}, {-40, 39.5}});
         QCOMPARE(regionCount(), 2);
         QVERIFY(geometry() == Geometry(RectangleShape{{0, 10, 11, 30}}));
@@ -135,8 +137,9 @@ private slots:
 
     void polygon() {
         m_rig->trigger("polygon");
-        for (const QPointF corner : {QPointF(100, 100), {140, 100}, {300, 250}})
+        for (const QPointF corner : {QPointF(100, 100), {140, 100}, {300, 250}, {20, 250}})
             m_rig->click(corner);
+        m_rig->trigger("undo");
         QTest::keyClick(&m_rig->canvas(), Qt::Key_Backspace);
         m_rig->click({100, 140});
         m_rig->mouse(QEvent::MouseButtonDblClick, {100, 140});
