@@ -49,9 +49,11 @@ void FigureTable::fitColumns() {
     const QFontMetrics metrics = fontMetrics();
     const int firstRow = std::max(rowAt(0), 0);
     const int endRow = std::min(m_sorted.rowCount(), firstRow + 24);
+    const bool sameLabels = std::exchange(m_fittedRow, firstRow) == firstRow;
     for (int column = 0; column < m_sorted.columnCount(); ++column) {
-        if (isColumnHidden(column) ||
-            (m_fitted && (column < FigureModel::LabelColumns || columnViewportPosition(column) > width())))
+        const bool isSettled =
+            (sameLabels && column < FigureModel::LabelColumns) || columnViewportPosition(column) > width();
+        if (isColumnHidden(column) || (m_fitted && isSettled))
             continue;
         const int sortMark = column == horizontalHeader()->sortIndicatorSection() ? 16 : 0;
         int needed = metrics.horizontalAdvance(m_sorted.headerData(column, Qt::Horizontal).toString()) + sortMark;

@@ -27,6 +27,7 @@ private:
     FigureModel m_model;
     QSortFilterProxyModel m_sorted;
     bool m_fitted = false;
+    int m_fittedRow = 0; // The first that was on show.
 };
 
 } // namespace pixtally
