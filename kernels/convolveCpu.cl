@@ -43,13 +43,15 @@ INLINE void addTaps(Reals* sums, __global const REAL* source, size_t step, __glo
     }
 }
 
-// Adds one part to the row at target, or with isFirst starts it.
+// Adds one part to the row at target, or with isFirst starts it. Its last `wrapped` samples start at ring. One sum runs
+// over both, so that equal windows round equally wherever the ring wraps.
 INLINE void addPart(__global REAL* target, bool isFirst, __global const REAL* source, size_t step,
-                    __global const REAL* weights, int count) {
+                    __global const REAL* weights, int count, __global const REAL* ring, int wrapped) {
     for (int x = 0; x < TILE_SIDE; x += SPAN * LANES) {
         Reals sums[SPAN];
         EACH_VECTOR sums[v] = 0;
-        addTaps(sums, source + x, step, weights, count);
+        addTaps(sums, source + x, step, weights, count - wrapped);
+        addTaps(sums, ring + x, step, weights + count - wrapped, wrapped);
         if (!isFirst)
             EACH_VECTOR sums[v] += LOAD(target + x + v * LANES);
         EACH_VECTOR STORE(FINISHED(sums[v]), target + x + v * LANES);
@@ -76,11 +78,13 @@ INLINE void writeRow(const Window* window, __global const REAL* ring, int oldest
     for (int row = 0; row < window->height;) {
         const int at = (oldest + row) % window->height;
         if (window->isSeparable) {
-            const int count = min(TAPS, window->height - max(at, row));
-            addPart(target, row == 0, ring + at * RING_STRIDE, RING_STRIDE, weights + window->width + row, count);
+            const int count = min(TAPS, window->height - row);
+            addPart(target, row == 0, ring + at * RING_STRIDE, RING_STRIDE, weights + window->width + row, count, ring,
+                    max(0, at + count - window->height));
             row += count;
         } else {
-            addPart(target, row == 0, ring + at * RING_STRIDE, 1, weights + row * window->width, window->width);
+            addPart(target, row == 0, ring + at * RING_STRIDE, 1, weights + row * window->width, window->width, ring,
+                    0);
             ++row;
         }
     }
@@ -102,7 +106,7 @@ KERNEL void convolve(__global uchar* output, __global const Patch* patches, uint
             const int y = folded(patch->y + step - window.height / 2, window.frameHeight, window.reflects);
             loadLine(&window, pixels, patch, y, window.isSeparable ? line : newest);
             for (int tap = 0; window.isSeparable && tap < window.width; tap += TAPS)
-                addPart(newest, tap == 0, line + tap, 1, weights + tap, min(TAPS, window.width - tap));
+                addPart(newest, tap == 0, line + tap, 1, weights + tap, min(TAPS, window.width - tap), ring, 0);
 
             const int row = step - window.height + 1;
             if (row < 0)

@@ -40,7 +40,6 @@ struct ChannelView {
 // With the settings' threshold and saturation level.
 ChannelViewPtr makeView(const Frame& frame, const Settings& settings, const ChannelInfo& channel);
 
-// Throws ErrorCode::MaskSizeMismatch.
 // Counts the bits of tile, and returns it unless there are none.
 const MaskTile* counted(MaskTile& tile);
 

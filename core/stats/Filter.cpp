@@ -61,8 +61,9 @@ Filter gaussian(double sigma) {
 
 // Finds the factors of a separable grid. Whole weights get whole factors, so that whole results stay whole.
 void factorise(Filter& filter) {
-    const auto pivot = std::ranges::find_if(filter.weights, [](double weight) { return weight != 0; });
-    if (pivot == filter.weights.end())
+    // From the largest weight, as a Gaussian's corner would give factors beyond a float's range.
+    const auto pivot = std::ranges::max_element(filter.weights, {}, [](double weight) { return std::abs(weight); });
+    if (*pivot == 0)
         return;
     const auto column = (pivot - filter.weights.begin()) % filter.width;
     std::vector<double> across(pivot - column, pivot - column + filter.width);

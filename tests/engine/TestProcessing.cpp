@@ -3,6 +3,7 @@
 #include <QTest>
 
 #include <cmath>
+#include <numbers>
 #include <numeric>
 
 using namespace pixtally;
@@ -28,6 +29,8 @@ class TestProcessing : public QObject {
 private slots:
     void presets();
     void separableGridsGetWholeFactors();
+    void aTypedGaussianSurvivesItsTinyCorners();
+    void aFlatImageStaysFlat();
     void badFilters_data();
     void badFilters();
     void filtered_data();
@@ -69,6 +72,29 @@ void TestProcessing::separableGridsGetWholeFactors() {
     QCOMPARE(filter.across, (std::vector<double>{2, 3, 2}));
     QCOMPARE(filter.down, (std::vector<double>{3, 1, 0}));
     QVERIFY(Filter::parse("laplacian").across.empty());
+}
+
+void TestProcessing::aTypedGaussianSurvivesItsTinyCorners() {
+    QByteArrayList rows;
+    for (int y = -15; y <= 15; ++y) {
+        QByteArrayList weights;
+        for (int x = -15; x <= 15; ++x)
+            weights.append(QByteArray::number(std::exp(-x * x / 2.0) * std::exp(-y * y / 2.0), 'g', 17));
+        rows.append(weights.join(','));
+    }
+    const Filter filter = Filter::parse(rows.join(';').toStdString());
+    QVERIFY(!filter.across.empty());
+    const Frame ones = makeFrame({planeOf({40, 40}, SampleType::UInt8, [](int, int) { return 1; })});
+    QVERIFY(std::abs(meansOf(ones, {.processing = {.filter = filter}})[0] - 2 * std::numbers::pi) < 1e-5);
+}
+
+void TestProcessing::aFlatImageStaysFlat() {
+    const FramePtr flat = shared(makeFrame({planeOf({300, 300}, SampleType::UInt8, [](int, int) { return 255; })}));
+    for (const char* filter : {"gaussian:1", "gaussian:2", "gaussian:11", "box:7"}) {
+        const Result result = m_engine.measure(wholeFrame(flat, {.processing = {.filter = Filter::parse(filter)}}));
+        const Statistics& figures = result.regions[0]->front().statistics;
+        QVERIFY2(figures.count == 90000 && figures.min == figures.max, filter);
+    }
 }
 
 void TestProcessing::badFilters_data() {
