@@ -417,6 +417,10 @@
         <source>nodata %1</source>
         <translation>Fehlwert %1</translation>
     </message>
+    <message>
+        <source>filter %1 × %2</source>
+        <translation>Filter %1 × %2</translation>
+    </message>
 </context>
 <context>
     <name>Usage</name>
@@ -765,6 +769,13 @@
     <message>
         <source>Toolbar</source>
         <translation>Werkzeugleiste</translation>
+    </message>
+</context>
+<context>
+    <name>pixtally::Document</name>
+    <message>
+        <source>The edited mask now applies to every frame. Undo brings back the mask stack.</source>
+        <translation>Die bearbeitete Maske gilt jetzt für jeden Frame. Rückgängig holt den Maskenstapel zurück.</translation>
     </message>
 </context>
 <context>

@@ -417,6 +417,10 @@
         <source>nodata %1</source>
         <translation>无数据值 %1</translation>
     </message>
+    <message>
+        <source>filter %1 × %2</source>
+        <translation>滤波器 %1 × %2</translation>
+    </message>
 </context>
 <context>
     <name>Usage</name>
@@ -765,6 +769,13 @@
     <message>
         <source>Toolbar</source>
         <translation>工具栏</translation>
+    </message>
+</context>
+<context>
+    <name>pixtally::Document</name>
+    <message>
+        <source>The edited mask now applies to every frame. Undo brings back the mask stack.</source>
+        <translation>编辑后的掩膜现在用于所有帧。撤销可恢复掩膜栈。</translation>
     </message>
 </context>
 <context>

@@ -102,7 +102,13 @@ void Document::edit(const QString& label, const std::function<void(RegionList&)>
     if (changed.isCopyOf(m_regions))
         return;
     m_history.record(label, gesture, m_regions, changed);
+    const bool losesMaskStack = std::ranges::any_of(m_regions.items(), [&](const RegionPtr& before) {
+        const Region* after = std::holds_alternative<MaskFile>(before->geometry) ? changed.find(before->id) : nullptr;
+        return after != nullptr && !std::holds_alternative<MaskFile>(after->geometry);
+    });
     setRegions(std::move(changed));
+    if (losesMaskStack)
+        emit noticed(tr("The edited mask now applies to every frame. Undo brings back the mask stack."));
 }
 
 void Document::abandon(GestureId gesture) {

@@ -74,6 +74,7 @@ signals:
     void selectionChanged();
     void settingsChanged();
     void revisionChanged();
+    void noticed(const QString& message);
 
 private:
     void setRegions(RegionList regions);

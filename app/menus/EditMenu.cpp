@@ -15,15 +15,16 @@ void Menus::addEditMenu(Parts& parts, QMenu* menu) {
     Workspace& work = parts.work;
     Document& document = work.document;
     // A gesture in progress ends first, or its next move would bring back what was undone.
-    QAction* undo = actions.add(menu, "undo", tr("&Undo"), tr("Undo the last change to the regions"))
-                        .key(QKeySequence::Undo)
-                        .enabledIf([&] { return document.history().canUndo(); })
-                        .run([&] {
-                            if (work.tools.tool().key(Qt::Key_Backspace)) // An unfinished polygon loses a corner.
-                                return;
-                            work.tools.tool().finish();
-                            document.undo();
-                        });
+    QAction* undo =
+        actions.add(menu, "undo", tr("&Undo"), tr("Undo the last change to the regions"))
+            .key(QKeySequence::Undo)
+            .enabledIf([&] { return document.history().canUndo() || work.tools.kind() == ToolKind::Polygon; })
+            .run([&] {
+                if (work.tools.tool().key(Qt::Key_Backspace)) // An unfinished polygon loses a corner.
+                    return;
+                work.tools.tool().finish();
+                document.undo();
+            });
     QAction* redo = actions.add(menu, "redo", tr("&Redo"), tr("Redo the change that was undone"))
                         .keys({Qt::CTRL | Qt::SHIFT | Qt::Key_Z, Qt::CTRL | Qt::Key_Y})
                         .enabledIf([&] { return document.history().canRedo(); })

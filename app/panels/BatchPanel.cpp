@@ -13,6 +13,8 @@ BatchPanel::BatchPanel(Workspace& work, const Actions& actions, QWidget* parent)
       m_again(actions.makeButton("measureAgain", Qt::ToolButtonTextOnly)), m_table(new FigureTable),
       m_problems(new QPlainTextEdit) {
     m_frames->addItems({tr("Same frame"), tr("Every frame"), tr("Frames pooled")});
+    const BatchJob& job = work.batchRun.job();
+    m_frames->setCurrentIndex(static_cast<int>(job.pool ? Frames::Pooled : job.frame ? Frames::AsShown : Frames::Each));
     m_frames->setToolTip(tr("Which frames of each file are measured"));
     m_frames->setAccessibleName(m_frames->toolTip());
     m_table->setAccessibleName(tr("Batch table"));
@@ -40,10 +42,14 @@ BatchPanel::BatchPanel(Workspace& work, const Actions& actions, QWidget* parent)
     connect(m_frames, &QComboBox::activated, this, &BatchPanel::measureAgain);
     const auto restart = [this] {
         m_table->figures().reset(m_work.batchRun.figures(), {});
-        setOutdated(false);
+        showState();
     };
     for (const auto change : {&Document::regionsChanged, &Document::settingsChanged})
-        connect(&work.document, change, this, [this] { setOutdated(!m_work.batchRun.job().files.isEmpty()); });
+        connect(&work.document, change, this, [this] {
+            m_work.batchRun.setOutdated();
+            showState();
+        });
+    connect(&work.document, &Document::imageChanged, this, &BatchPanel::showState);
     connect(&work.batchRun, &SeriesRun::restarted, this, restart);
     connect(&work.batchRun, &SeriesRun::grew, this, &BatchPanel::showRows);
     connect(&work.batchRun, &SeriesRun::ended, this, &BatchPanel::showRows);
@@ -62,17 +68,26 @@ void BatchPanel::measure(const QStringList& files, const QSet<QString>& mayBeNot
     BatchJob job = snapshot.job();
     job.files = files;
     job.mayBeNotes = mayBeNotes;
+    // Also the regions that do not fit the image on show, as they may fit the others.
+    job.regions = m_work.document.regions().toVector();
+    job.background = m_work.document.regions().background();
+    FigureChoice figures = snapshot.figures();
+    figures.background = job.background.has_value();
     const auto frames = static_cast<Frames>(m_frames->currentIndex());
     job.pool = frames == Frames::Pooled;
     job.frame = frames == Frames::AsShown ? std::optional(snapshot.image->frameIndex) : std::nullopt;
-    m_work.batchRun.start(tr("Measuring files"), std::move(job), snapshot.figures());
+    m_work.batchRun.start(tr("Measuring files"), std::move(job), std::move(figures));
 }
 
 void BatchPanel::measureAgain() {
     measure(m_work.batchRun.job().files, m_work.batchRun.job().mayBeNotes);
 }
 
-void BatchPanel::setOutdated(bool outdated) {
+void BatchPanel::showState() {
+    const BatchJob& job = m_work.batchRun.job();
+    const OpenImagePtr& image = m_work.document.image();
+    m_table->setColumnHidden(FigureModel::Frame, job.pool || (job.frame == 0 && (!image || image->frameCount == 1)));
+    const bool outdated = m_work.batchRun.isOutdated();
     m_table->figures().setStale(outdated);
     m_summary->setVisible(!outdated);
     m_again->setVisible(outdated);
@@ -93,7 +108,6 @@ void BatchPanel::showRows() {
     const SeriesRun& run = m_work.batchRun;
     const std::vector<Measurement>& rows = run.measurements();
     m_table->figures().append(std::span(rows).subspan(m_table->figures().measurementCount()));
-    m_table->setColumnHidden(FigureModel::Frame, run.job().frame == 0 || run.job().pool);
     m_table->fitColumns();
 
     int files = 0;

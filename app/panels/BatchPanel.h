@@ -29,7 +29,7 @@ private:
     enum class Frames : std::uint8_t { AsShown, Each, Pooled };
 
     void showRows();
-    void setOutdated(bool outdated);
+    void showState();
 
     Workspace& m_work;
     QComboBox* m_frames;

@@ -4,6 +4,7 @@
 #include "app/widgets/Icons.h"
 
 #include <QFileInfo>
+#include <QFont>
 #include <QGuiApplication>
 #include <QPalette>
 #include <QTextDocument>
@@ -63,7 +64,8 @@ void FigureModel::show(const Measurement& measurement, const FigureChoice& figur
 
 void FigureModel::setStale(bool stale) {
     if (std::exchange(m_stale, stale) != stale && !m_rows.empty())
-        emit dataChanged(index(0, LabelColumns), index(rowCount() - 1, columnCount() - 1), {Qt::ForegroundRole});
+        emit dataChanged(index(0, LabelColumns), index(rowCount() - 1, columnCount() - 1),
+                         {Qt::ForegroundRole, Qt::FontRole});
 }
 
 int FigureModel::firstRowOf(int region) const {
@@ -99,6 +101,11 @@ QVariant FigureModel::labelData(const Row& row, int column, int role) const {
 QVariant FigureModel::figureData(const Row& row, const TitledFigure& column, int role) const {
     if (role == Qt::TextAlignmentRole)
         return QVariant::fromValue(Qt::AlignRight | Qt::AlignVCenter);
+    if (role == Qt::FontRole && m_stale) { // A selected row does not show the grey.
+        QFont italic;
+        italic.setItalic(true);
+        return italic;
+    }
     if (role == Qt::ForegroundRole && m_stale)
         return QGuiApplication::palette().color(QPalette::Disabled, QPalette::Text);
     if (role != Qt::DisplayRole && role != SortRole && role != Qt::ToolTipRole)

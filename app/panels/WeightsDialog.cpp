@@ -45,6 +45,7 @@ WeightsDialog::WeightsDialog(const std::optional<Filter>& start, QWidget* parent
     column->addWidget(m_message);
     column->addWidget(buttons);
     resize(460, 360);
+    m_grid->setFocus();
     showWeights(fits ? *start : Filter::parse("0,0,0;0,1,0;0,0,0"));
 
     connect(new QShortcut(QKeySequence::Paste, this), &QShortcut::activated, this, &WeightsDialog::paste);

@@ -88,6 +88,7 @@ void MainWindow::connectParts() {
     const auto notify = [this](const QString& message) { m_banner->showMessage(Banner::Tone::Notice, message); };
     connect(&m_work.devices, &DeviceChoice::fellBack, this, notify);
     connect(&m_work.regionJobs, &RegionJobs::noticed, this, notify);
+    connect(&m_work.document, &Document::noticed, this, notify);
     connect(&m_work.exporter, &Exporter::noticed, this, notify);
     connect(&m_work.tasks, &Tasks::failed, this, [this](const QString& message) {
         m_closeWhenWritten = false;

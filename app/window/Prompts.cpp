@@ -78,8 +78,10 @@ TaskPtr Prompts::saveProject(bool askForPath) {
 
 bool Prompts::saveProjectForCommand() {
     const QString path = m_work.opener.projectPath();
-    if (path.isEmpty() || !m_work.document.isModified())
+    if (!QFileInfo::exists(path))
         return saveProjectAndWait(false);
+    if (!m_work.document.isModified())
+        return true;
     QMessageBox box(QMessageBox::Question, tr("Copy as command"),
                     tr("The command reads the painted regions from a project. Save the changes in \"%1\"?")
                         .arg(QFileInfo(path).fileName()),

@@ -134,8 +134,10 @@ void Highlighter::search() {
 void Highlighter::makeThreshold() {
     if (!m_range)
         return;
-    const Threshold threshold{*m_range,
-                              measuredChannels(*m_document.image()->frame, m_document.effectiveSettings())[0].name};
+    Threshold threshold{*m_range};
+    // An only channel goes by its number, which suits files that name it otherwise.
+    if (const Frame& frame = *m_document.image()->frame; frame.channels.size() > 1)
+        threshold.channel = measuredChannels(frame, m_document.effectiveSettings())[0].name;
     setRange(std::nullopt);
     m_document.changeSettings([&](Settings& settings) { settings.threshold = threshold; });
 }

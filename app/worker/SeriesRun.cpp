@@ -61,6 +61,7 @@ void SeriesRun::clear() {
     m_measurements.clear();
     m_problems.clear();
     m_notes = 0;
+    m_outdated = false;
     emit restarted();
 }
 

@@ -19,6 +19,9 @@ public:
 
     bool isRunning() const { return pixtally::isRunning(m_task); }
     double fractionDone() const { return m_task ? m_task->fraction.load() : 0; }
+    // Whether regions or settings have changed since it started. Whoever shows the run says so.
+    bool isOutdated() const { return m_outdated; }
+    void setOutdated() { m_outdated = !m_job.files.isEmpty(); }
     const BatchJob& job() const { return m_job; }
     const FigureChoice& figures() const { return m_figures; }
     const std::vector<Measurement>& measurements() const { return m_measurements; }
@@ -40,6 +43,7 @@ private:
     std::vector<Measurement> m_measurements;
     QStringList m_problems;
     int m_notes = 0;
+    bool m_outdated = false;
 };
 
 } // namespace pixtally

@@ -151,6 +151,23 @@ private slots:
         QVERIFY(rig.settle());
         QCOMPARE(rig.figures().count, 60U);
         QCOMPARE(rig.figures().sum, 800.0);
+        QCOMPARE(rig.window().banner().message(), "");
+        rig.click({5, 8});
+        QVERIFY(rig.window().banner().message().contains("Undo brings back the mask stack"));
+    }
+
+    void aBatchUsesRegionsThatDoNotFitTheImageOnShow() {
+        const Rig rig;
+        QVERIFY(rig.openNew({30, 30}, SampleType::UInt8, [](int, int, int) { return 1; }));
+        rig.type("brushSize", "1");
+        rig.click({5.5, 5.5});
+        writeTiff(rig.path("other.tif"), {9, 9}, SampleType::UInt8, 1, [](int, int, int) { return 1; });
+        rig.work().opener.openKeepingRegions(rig.path("other.tif"), 0);
+        QVERIFY(rig.settle());
+        rig.window().parts().batch->measure({rig.path("image.tif"), rig.path("other.tif")});
+        QVERIFY(rig.settle());
+        QCOMPARE(rig.work().batchRun.measurements().at(0).result.regions.at(0)->front().statistics.count, 1U);
+        QCOMPARE(rig.work().batchRun.problems().size(), 1);
     }
 
     void aBatchKeepsOrderAndSkipsBadFiles() {
