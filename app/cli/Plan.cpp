@@ -21,10 +21,6 @@ bool isSameFile(const QString& a, const QString& b) {
     return std::filesystem::equivalent(a.toStdU16String(), b.toStdU16String(), missing);
 }
 
-QString endingOf(const QString& path) {
-    return QFileInfo(path).suffix().toLower();
-}
-
 } // namespace
 
 void Planner::chooseOutput() {

@@ -6,6 +6,7 @@
 #include "core/io/exchange/AtomicFile.h"
 #include "core/io/exchange/FilteredTiff.h"
 #include "core/io/exchange/MaskFiles.h"
+#include "core/io/report/Folder.h"
 
 #include <QClipboard>
 #include <QFileInfo>
@@ -13,10 +14,6 @@
 
 namespace pixtally {
 namespace {
-
-QString endingOf(const QString& path) {
-    return QFileInfo(path).suffix().toLower();
-}
 
 bool isChart(const QString& path) {
     return endingOf(path) == u"png" || endingOf(path) == u"svg";

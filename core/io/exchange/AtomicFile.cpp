@@ -8,6 +8,14 @@
 #include <cerrno>
 
 namespace pixtally {
+namespace {
+
+// Qt has no words for a write that the system cut short. The caller has cleared errno before it.
+QString writeFailure(const QSaveFile& file) {
+    return errno != 0 ? qt_error_string(errno) : file.errorString();
+}
+
+} // namespace
 
 AtomicFile::AtomicFile(const QString& path) : m_file(std::make_unique<QSaveFile>(path)) {
     // The final rename would replace a device or a pipe with a plain file.
@@ -20,9 +28,9 @@ AtomicFile::AtomicFile(const QString& path) : m_file(std::make_unique<QSaveFile>
 AtomicFile::~AtomicFile() = default;
 
 void AtomicFile::write(QByteArrayView bytes) {
-    errno = 0; // Qt has no words for a write that the system cut short.
+    errno = 0;
     if (m_file->write(bytes.data(), bytes.size()) != bytes.size())
-        fail(errno != 0 ? qt_error_string(errno) : m_file->errorString());
+        fail(writeFailure(*m_file));
 }
 
 int AtomicFile::descriptor() const {
@@ -33,7 +41,7 @@ void AtomicFile::commit() {
     // Qt 6.4's commit() does not notice when its last buffer cannot be written.
     errno = 0;
     if (!m_file->flush())
-        fail(errno != 0 ? qt_error_string(errno) : m_file->errorString());
+        fail(writeFailure(*m_file));
     if (!m_file->commit())
         fail(m_file->errorString());
 }

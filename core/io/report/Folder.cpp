@@ -29,8 +29,7 @@ QStringList imageFilesIn(const QString& folder) {
     std::error_code ignored;
     for (const auto& entry : std::filesystem::directory_iterator(QFile::encodeName(folder).constData(), ignored)) {
         const QString name = QFile::decodeName(entry.path().filename().string().c_str());
-        if (!name.startsWith(u'.') && endings.contains(QFileInfo(name).suffix().toLower()) &&
-            !entry.is_directory(ignored))
+        if (!name.startsWith(u'.') && endings.contains(endingOf(name)) && !entry.is_directory(ignored))
             names.append(name);
     }
     std::sort(names.begin(), names.end(), [&](const QString& a, const QString& b) {
@@ -44,8 +43,12 @@ QStringList imageFilesIn(const QString& folder) {
     return names;
 }
 
+QString endingOf(const QString& path) {
+    return QFileInfo(path).suffix().toLower();
+}
+
 bool hasTextEnding(const QString& path) {
-    return QStringList{"csv", "tsv", "txt"}.contains(QFileInfo(path).suffix().toLower());
+    return QStringList{"csv", "tsv", "txt"}.contains(endingOf(path));
 }
 
 QSet<QString> textFilesAmong(const QStringList& paths) {

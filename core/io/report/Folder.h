@@ -9,6 +9,9 @@ namespace pixtally {
 // are left out.
 QStringList imageFilesIn(const QString& folder);
 
+// In lower case, without the dot.
+QString endingOf(const QString& path);
+
 // In a folder, such a file may be a grid of numbers, but also somebody's notes.
 bool hasTextEnding(const QString& path);
 QSet<QString> textFilesAmong(const QStringList& paths);
