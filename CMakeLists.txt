@@ -21,14 +21,45 @@ set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/bin)
 
 find_program(CCACHE_PROGRAM ccache)
 if(CCACHE_PROGRAM AND NOT CMAKE_CXX_COMPILER_LAUNCHER)
-    # The sloppiness lets ccache keep objects that use a precompiled header.
-    set(CMAKE_CXX_COMPILER_LAUNCHER ${CMAKE_COMMAND} -E env CCACHE_BASEDIR=${PROJECT_SOURCE_DIR}
-        CCACHE_SLOPPINESS=pch_defines,time_macros ${CCACHE_PROGRAM})
+    # With relative paths, checkouts in different folders share their objects.
+    set(CMAKE_CXX_COMPILER_LAUNCHER ${CMAKE_COMMAND} -E env CCACHE_BASEDIR=${PROJECT_SOURCE_DIR} CCACHE_NOHASHDIR=1
+        ${CCACHE_PROGRAM})
 endif()
+find_program(MOLD_PROGRAM mold)
+if(MOLD_PROGRAM)
+    add_link_options(-fuse-ld=mold)
+endif()
+
+# pixtally_add_folders(target folder...): gives the target the sources and headers directly in those folders.
+# Each folder compiles as one unit, so that Qt's headers are read once for it. Names in its files' unnamed namespaces
+# must therefore differ.
+function(pixtally_add_folders target)
+    foreach(folder IN LISTS ARGN)
+        cmake_path(ABSOLUTE_PATH folder NORMALIZE)
+        file(GLOB sources CONFIGURE_DEPENDS ${folder}/*.cpp ${folder}/*.h)
+        cmake_path(RELATIVE_PATH folder BASE_DIRECTORY ${PROJECT_SOURCE_DIR} OUTPUT_VARIABLE group)
+        string(MAKE_C_IDENTIFIER ${group} group)
+        set_source_files_properties(${sources} PROPERTIES UNITY_GROUP ${group})
+        target_sources(${target} PRIVATE ${sources})
+    endforeach()
+    set_target_properties(${target} PROPERTIES UNITY_BUILD ON UNITY_BUILD_MODE GROUP)
+endfunction()
+
+function(pixtally_add_library target)
+    add_library(${target} STATIC)
+    pixtally_add_folders(${target} ${ARGN})
+endfunction()
+
+# For code with no loops over pixels, which builds in half the time without full optimisation.
+function(pixtally_optimise_lightly target)
+    target_compile_options(${target} PRIVATE $<$<AND:$<CONFIG:Release>,$<CXX_COMPILER_ID:GNU,Clang>>:-O1>)
+endfunction()
 
 if(CMAKE_CXX_COMPILER_ID MATCHES "GNU|Clang")
     # Bin edges and the pixel-centre rule must not depend on whether a compiler fuses multiply and add.
     set(flags -Wall -Wextra -Wpedantic -Wshadow -Wno-missing-field-initializers -ffp-contract=off)
+    # GCC takes a source file inside a unity unit for a header, where types from unnamed namespaces would be a fault.
+    list(APPEND flags $<$<CXX_COMPILER_ID:GNU>:-Wno-subobject-linkage>)
     if(PIXTALLY_WERROR)
         list(APPEND flags -Werror)
     endif()

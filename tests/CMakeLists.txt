@@ -1,17 +1,26 @@
 if(NOT PIXTALLY_ENGINE_ONLY)
     find_package(Qt6 REQUIRED COMPONENTS Test)
+    add_library(pixtally_suite_main STATIC Suite.cpp)
+    target_link_libraries(pixtally_suite_main PUBLIC Qt6::Test)
+    target_include_directories(pixtally_suite_main PUBLIC ${PROJECT_SOURCE_DIR})
+    target_compile_definitions(pixtally_suite_main PUBLIC SOURCE_DIR="${PROJECT_SOURCE_DIR}")
 endif()
 
-# pixtally_add_test(TestName [SOURCES more.cpp...] LIBRARIES target...): the Qt Test suite in TestName.cpp.
-function(pixtally_add_test name)
-    cmake_parse_arguments(PARSE_ARGV 1 arg "" "" "SOURCES;LIBRARIES")
-    add_executable(${name} ${name}.cpp ${arg_SOURCES})
-    set_target_properties(${name} PROPERTIES AUTOMOC ON RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/tests/bin)
-    target_link_libraries(${name} PRIVATE Qt6::Test ${arg_LIBRARIES})
-    # Test bodies are long and run once: optimising them fully costs more than it saves.
-    target_compile_options(${name} PRIVATE $<$<CXX_COMPILER_ID:GNU,Clang>:-O1>)
-    add_test(NAME ${name} COMMAND ${name})
-    set_tests_properties(${name} PROPERTIES TIMEOUT 900 ENVIRONMENT "QT_QPA_PLATFORM=offscreen")
+# pixtally_add_suites(program library...): one program for this folder's Test*.cpp, and a CTest test for each of them.
+function(pixtally_add_suites program)
+    file(GLOB sources CONFIGURE_DEPENDS Test*.cpp)
+    add_executable(${program} ${sources})
+    set_target_properties(${program} PROPERTIES
+        AUTOMOC ON UNITY_BUILD ON UNITY_BUILD_BATCH_SIZE 0 RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/tests/bin)
+    target_link_libraries(${program} PRIVATE pixtally_suite_main ${ARGN})
+    # Test bodies are long and run once: optimising them costs more than it saves.
+    target_compile_options(${program} PRIVATE $<$<CXX_COMPILER_ID:GNU,Clang>:-O0>)
+    foreach(source IN LISTS sources)
+        cmake_path(GET source STEM suite)
+        add_test(NAME ${suite} COMMAND ${program} ${suite})
+        set_tests_properties(${suite} PROPERTIES
+            TIMEOUT 900 ENVIRONMENT "QT_QPA_PLATFORM=offscreen;LC_ALL=C.UTF-8;LANGUAGE=")
+    endforeach()
 endfunction()
 
 add_subdirectory(engine)

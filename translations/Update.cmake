@@ -9,7 +9,7 @@ if(CHECK_IN)
     file(GLOB ts_files ${CHECK_IN}/*.ts)
 endif()
 
-file(GLOB_RECURSE sources ${ROOT}/app/*.h ${ROOT}/app/*.cpp)
+file(GLOB_RECURSE sources ${ROOT}/app/*.h ${ROOT}/app/*.cpp ${ROOT}/core/*.h ${ROOT}/core/*.cpp)
 execute_process(COMMAND ${LUPDATE} -silent -I ${ROOT} -locations none -no-obsolete ${sources} -ts ${ts_files}
     ERROR_VARIABLE complaints COMMAND_ERROR_IS_FATAL ANY)
 if(complaints)

@@ -1,5 +1,3 @@
-add_library(pixtally_cli STATIC
-    Arguments.cpp Cli.cpp CommandText.cpp Commands.cpp Console.cpp Destination.cpp Plan.cpp RegionOptions.cpp
-    SettingsOptions.cpp Usage.cpp)
+pixtally_add_library(pixtally_cli .)
 target_link_libraries(pixtally_cli PUBLIC pixtally_report PRIVATE pixtally_chart pixtally_text Qt6::Widgets)
-target_precompile_headers(pixtally_cli PRIVATE <QCoreApplication> <QFileInfo> <QSet>)
+pixtally_optimise_lightly(pixtally_cli)

@@ -75,7 +75,7 @@ ExitStatus Commands::measure(const Plan& plan, const QElapsedTimer& clock) {
 
 ExitStatus Commands::filter(const Plan& plan, const QElapsedTimer& clock) try {
     const BatchJob& job = plan.job;
-    ImageFile image(job.files.first(), job.inputFormat);
+    ImageFile image(job.files.first(), readOptionsOf(job.inputFormat, job.settings));
     double decodeMs = 0;
     const auto decode = [&](int page) {
         QElapsedTimer timer;

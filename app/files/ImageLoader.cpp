@@ -61,7 +61,7 @@ TaskPtr ImageLoader::load(const ImageSource& source, std::function<void(OpenImag
     m_imageTask = m_tasks.runInOrder(
         m_tasks.readQueue(), makeTask(tr("Opening %1").arg(info.fileName())),
         [source, path = info.absoluteFilePath(), file = m_file, loaded = std::move(loaded)](const Progress& progress) {
-            auto opened = std::make_unique<ImageFile>(path, source.inputFormat);
+            auto opened = std::make_unique<ImageFile>(path, ReadOptions{source.inputFormat});
             const OpenImagePtr image = readImage(*opened, source, progress);
             *file = image->frameCount > 1 ? std::move(opened) : nullptr;
             return [loaded, image] { loaded(image); };
@@ -89,7 +89,7 @@ void ImageLoader::loadWantedFrame() {
     };
     m_tasks.runInOrder(m_tasks.readQueue(), m_frameTask, [this, source, file = m_file](const Progress& progress) {
         if (!*file || (*file)->path() != source.path)
-            *file = std::make_unique<ImageFile>(source.path, source.inputFormat);
+            *file = std::make_unique<ImageFile>(source.path, ReadOptions{source.inputFormat});
         return [this, image = readImage(**file, source, progress)] { m_document.setImage(image); };
     });
 }

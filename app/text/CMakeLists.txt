@@ -1,4 +1,4 @@
-add_library(pixtally_text STATIC ErrorText.cpp Language.cpp NumberText.cpp SettingsText.cpp)
+pixtally_add_library(pixtally_text .)
 target_link_libraries(pixtally_text PUBLIC pixtally_image Qt6::Core)
 
 qt_add_lrelease(pixtally_text QM_FILES_OUTPUT_VARIABLE qm_files OPTIONS -silent

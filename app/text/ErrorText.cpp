@@ -1,7 +1,8 @@
 #include "app/text/ErrorText.h"
 
+#include "app/text/Placeholders.h"
+
 #include <QCoreApplication>
-#include <QRegularExpression>
 
 namespace pixtally {
 namespace {
@@ -43,6 +44,12 @@ QString ErrorText::pattern(ErrorCode code) {
         return tr("There is not enough memory. Close other programs or split the image.");
     case ErrorCode::NoImageInFile:
         return tr("This %1 file holds no image. Choose a file with pixel data.");
+    case ErrorCode::FormatNotRead:
+        return tr("This is a %1 file, which Pixtally does not read. Export it as TIFF.");
+    case ErrorCode::FileChanged:
+        return tr("The file has changed since it was opened. Open it again.");
+    case ErrorCode::OutputIsInput:
+        return tr("This file is an input, and would be lost. Choose another name.");
     case ErrorCode::TextGridOrList:
         return tr("The numbers form both a grid and an RGB sample list. Say which is meant, with --input-format grid "
                   "or --input-format rgb-list.");
@@ -93,6 +100,8 @@ QString ErrorText::pattern(ErrorCode code) {
         return tr("A range needs two finite numbers, the lower one first.");
     case ErrorCode::BayerNeedsOneChannel:
         return tr("A Bayer split needs a raw mosaic with one channel, but the image has %1. Turn the split off.");
+    case ErrorCode::NoBayerPattern:
+        return tr("The file does not declare a Bayer pattern. Choose one of RGGB, BGGR, GRBG and GBRG.");
     case ErrorCode::FilterUnknown:
         return tr(
             "\"%1\" is not a filter. Use gaussian:SIGMA, box:SIZE, laplacian, sobel-x, sobel-y or a grid of weights.");
@@ -115,25 +124,13 @@ QString ErrorText::pattern(ErrorCode code) {
                   "pocl-opencl-icd).");
     case ErrorCode::NoSuchDevice:
         return tr("There is no OpenCL device \"%1\". \"pixtally devices\" lists the ones there are.");
+    case ErrorCode::DeviceWrong:
+        return tr("The OpenCL device \"%1\" gives wrong answers in a check. Choose another device or update its "
+                  "driver.");
     case ErrorCode::DeviceFailed:
         return tr("The OpenCL device \"%1\" failed. Choose another device or update its driver.");
     }
     return {};
-}
-
-// In one pass, so that a "%2" in the user's text stays text.
-QString filledIn(const QString& pattern, const std::vector<std::string>& arguments) {
-    static const QRegularExpression placeholder(QStringLiteral("%([1-9])"));
-    QString text;
-    qsizetype done = 0;
-    for (const QRegularExpressionMatch& match : placeholder.globalMatch(pattern)) {
-        const std::size_t index = match.captured(1).toUInt() - 1;
-        text += pattern.mid(done, match.capturedStart() - done);
-        if (index < arguments.size())
-            text += QString::fromStdString(arguments[index]);
-        done = match.capturedEnd();
-    }
-    return text + pattern.mid(done);
 }
 
 } // namespace

@@ -9,7 +9,7 @@ namespace pixtally {
 namespace {
 
 // Bounds the tallies of one frame that are held at once.
-constexpr std::size_t regionsAtOnce = 16;
+constexpr std::size_t pooledRegionsAtOnce = 16;
 
 // One channel of one region, over all frames.
 struct Pooled {
@@ -184,14 +184,14 @@ void Pool::add(Engine& engine, const Request& request, const Progress& progress)
     const std::vector<ChannelViewPtr> views = m_state->admit(request);
     const std::size_t regions = request.regions.size();
     Pace pace(progress);
-    for (std::size_t first = 0; first == 0 || first < regions; first += regionsAtOnce) {
+    for (std::size_t first = 0; first == 0 || first < regions; first += pooledRegionsAtOnce) {
         // Nothing joins the pool before all scans are through, as a failing device has them run again.
         engine.m_state->run(needsDoubles(*request.frame, request.settings.processing), [&](Backend& backend) {
             std::vector<Step> steps;
             for (std::size_t channel = 0; channel < views.size(); ++channel) {
                 if (first == 0)
                     m_state->planExtremes(views[channel], steps);
-                for (std::size_t region = first; region < std::min(first + regionsAtOnce, regions); ++region)
+                for (std::size_t region = first; region < std::min(first + pooledRegionsAtOnce, regions); ++region)
                     m_state->plan(views[channel], region, channel, request.regions[region].mask, steps);
             }
             std::vector<Scan*> scans(steps.size());

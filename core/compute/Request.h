@@ -8,7 +8,8 @@ namespace pixtally {
 
 struct RegionMask {
     RegionId id = 0;
-    Mask mask; // Of the frame's size, also with Bayer.
+    Mask mask;                 // Of the frame's size, also with Bayer.
+    bool isBackground = false; // No threshold narrows it.
 };
 
 // The whole wanted state, so that a newer request can replace an older one.

@@ -25,6 +25,9 @@ enum class ErrorCode : std::uint8_t {
     IsFolder,
     OutOfMemory,
     NoImageInFile, // format
+    FormatNotRead, // format
+    FileChanged,
+    OutputIsInput,
 
     TextGridOrList,
     TextAmbiguousComma,  // line, text
@@ -49,16 +52,18 @@ enum class ErrorCode : std::uint8_t {
     BadBinCount,   // limit
     BadRange,
     BayerNeedsOneChannel, // channel count
-    FilterUnknown,        // text
-    FilterBadParameter,   // text
-    FilterBadWeight,      // text
-    FilterRagged,         // row (from 1), its length, the first row's length
-    FilterBadSize,        // width, height, limit
+    NoBayerPattern,
+    FilterUnknown,      // text
+    FilterBadParameter, // text
+    FilterBadWeight,    // text
+    FilterRagged,       // row (from 1), its length, the first row's length
+    FilterBadSize,      // width, height, limit
     FilterLargerThanFrame,
     FramesDiffer, // frame
 
     NoDevice,
     NoSuchDevice, // choice
+    DeviceWrong,  // device name
     DeviceFailed, // device name
 };
 

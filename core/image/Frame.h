@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/image/Notice.h"
 #include "core/image/Plane.h"
 
 #include <optional>
@@ -23,15 +24,21 @@ enum class Orientation : std::uint8_t {
     Rotate270,
 };
 
+// The colours of the first two pixels of the first two stored rows. File is a choice: the one that the frame declares.
+enum class BayerPattern : std::uint8_t { RGGB, BGGR, GRBG, GBRG, File };
+
 struct PixelSize {
     double width = 1;
     double height = 1;
     std::string unit; // UTF-8, such as "µm".
+
+    bool operator==(const PixelSize&) const = default;
 };
 
 struct Channel {
     std::string name; // UTF-8; unique within a frame.
     PlanePtr plane;
+    std::string formerName; // What version 1.0 called it, if that differs; it is accepted too.
 };
 
 // One picture of a file. It has at least one channel, and all have the same size and sample type.
@@ -41,9 +48,15 @@ struct Frame {
     std::optional<int> alphaChannel;
     // Declared by the file, already converted to the sample type.
     std::optional<double> nodata;
+    // The nodata value was turned into NaN before a calibration, so no other value is compared with it.
+    bool isNodataApplied = false;
+    // Of the frame's size and type UInt8, if the file has a validity mask. Where it is 0, all channels are excluded.
+    PlanePtr validity;
     // For a folded list: only this many pixels, row by row, exist. The rest is outside every region.
     std::optional<std::int64_t> pixelCount;
     std::optional<PixelSize> pixelSize;
+    std::optional<BayerPattern> bayer; // Declared by the file; never File.
+    Notices notices;                   // Also those that an option has settled.
     // These two affect the view only.
     Orientation orientation = Orientation::Normal;
     bool minIsWhite = false;

@@ -1,2 +1,2 @@
-add_library(pixtally_mask STATIC BitGrid.cpp Mask.cpp Morphology.cpp Shape.cpp)
+pixtally_add_library(pixtally_mask .)
 target_link_libraries(pixtally_mask PUBLIC pixtally_image)

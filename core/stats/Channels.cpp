@@ -13,6 +13,11 @@ namespace {
 std::vector<ChannelInfo> bayerChannels(const Frame& frame, BayerPattern pattern) {
     if (frame.channels.size() != 1)
         throw Error(ErrorCode::BayerNeedsOneChannel, {std::to_string(frame.channels.size())});
+    if (pattern == BayerPattern::File) {
+        if (!frame.bayer)
+            throw Error(ErrorCode::NoBayerPattern);
+        pattern = *frame.bayer;
+    }
     constexpr std::array<int, 4> placeOfRed{0, 3, 1, 2};
     constexpr std::array<const char*, 4> names{"R", "G1", "G2", "B"};
     std::vector<ChannelInfo> channels;
@@ -102,7 +107,7 @@ std::optional<double> sampleAt(const Frame& frame, const ChannelInfo& channel, i
 
 std::optional<double> effectiveNodata(const Frame& frame, const Nodata& nodata) {
     std::optional<double> wanted;
-    if (nodata.source != Nodata::Source::None)
+    if (nodata.source != Nodata::Source::None && !frame.isNodataApplied)
         wanted = nodata.source == Nodata::Source::File ? frame.nodata : nodata.value;
     if (!wanted || !std::isfinite(*wanted))
         return std::nullopt;

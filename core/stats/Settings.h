@@ -1,11 +1,10 @@
 #pragma once
 
+#include "core/image/Frame.h"
 #include "core/stats/Bins.h"
 #include "core/stats/Filter.h"
 
 namespace pixtally {
-
-enum class BayerPattern : std::uint8_t { RGGB, BGGR, GRBG, GBRG };
 
 struct Nodata {
     enum class Source : std::uint8_t { File, None, Value };
@@ -34,6 +33,22 @@ struct Threshold {
     bool operator==(const Threshold&) const = default;
 };
 
+struct PixelSizeChoice {
+    enum class Source : std::uint8_t { File, None, Value };
+
+    Source source = Source::File;
+    PixelSize value;
+
+    std::optional<PixelSize> of(const Frame& frame) const {
+        return source == Source::File ? frame.pixelSize : source == Source::Value ? std::optional(value) : std::nullopt;
+    }
+
+    bool operator==(const PixelSizeChoice&) const = default;
+};
+
+// Where imported masks, labels and ROIs lie: on the stored grid, or on the picture as viewers turn it.
+enum class RegionGrid : std::uint8_t { Stored, Seen };
+
 // Everything besides the frame and the regions that decides the numbers.
 struct Settings {
     Processing processing;
@@ -42,6 +57,11 @@ struct Settings {
     BinSettings bins;
     std::vector<double> percentiles; // Each 0..100.
     std::optional<double> saturation;
+    PixelSizeChoice pixelSize;
+    // While one of these is not chosen, a file for which it matters gets a notice.
+    std::optional<bool> calibrated;
+    std::optional<RegionGrid> regionGrid; // Stored, unless chosen.
+    std::optional<bool> ownFrames;        // An imported ROI that has a position is measured only there.
 
     bool operator==(const Settings&) const = default;
 };

@@ -1,6 +1,3 @@
-add_compile_definitions(SOURCE_DIR="${PROJECT_SOURCE_DIR}" PROGRAM_DIR="$<TARGET_FILE_DIR:pixtally>")
-
-foreach(suite TestBatch TestCommands TestFailures TestManual)
-    pixtally_add_test(${suite} LIBRARIES pixtally_cli)
-    add_dependencies(${suite} pixtally)
-endforeach()
+pixtally_add_suites(CliTests pixtally_cli Qt6::Gui)
+target_compile_definitions(CliTests PRIVATE PROGRAM_DIR="$<TARGET_FILE_DIR:pixtally>")
+add_dependencies(CliTests pixtally)

@@ -3,9 +3,8 @@
 #include "core/io/exchange/Project.h"
 #include "core/io/report/Cells.h"
 #include "core/io/report/Folder.h"
+#include "tests/Suite.h"
 #include "tests/cli/Shell.h"
-
-#include <QTest>
 
 #include <cmath>
 
@@ -110,5 +109,5 @@ private:
     Engine m_engine;
 };
 
-QTEST_GUILESS_MAIN(TestBatch)
+PIXTALLY_SUITE(TestBatch, QCoreApplication)
 #include "TestBatch.moc"

@@ -1,12 +1,12 @@
 #include "core/io/exchange/Project.h"
 #include "core/io/exchange/TiffWriter.h"
+#include "tests/Suite.h"
 #include "tests/cli/Shell.h"
 
 #include <QImage>
 #include <QJsonArray>
 #include <QJsonDocument>
 #include <QRegularExpression>
-#include <QTest>
 
 using namespace pixtally;
 using namespace pixtally::test;
@@ -171,5 +171,5 @@ private:
     Scratch m_scratch;
 };
 
-QTEST_GUILESS_MAIN(TestCommands)
+PIXTALLY_SUITE(TestCommands, QCoreApplication)
 #include "TestCommands.moc"

@@ -1,8 +1,7 @@
 #include "app/cli/Cli.h"
 #include "core/io/exchange/Project.h"
+#include "tests/Suite.h"
 #include "tests/cli/Shell.h"
-
-#include <QTest>
 
 using namespace pixtally;
 using namespace pixtally::test;
@@ -147,5 +146,5 @@ private:
     Scratch m_scratch;
 };
 
-QTEST_GUILESS_MAIN(TestFailures)
+PIXTALLY_SUITE(TestFailures, QCoreApplication)
 #include "TestFailures.moc"

@@ -2,11 +2,11 @@
 #include "app/cli/Usage.h"
 #include "core/io/exchange/MaskFiles.h"
 #include "core/io/exchange/Project.h"
+#include "tests/Suite.h"
 #include "tests/cli/Shell.h"
 
 #include <QImage>
 #include <QStandardPaths>
-#include <QTest>
 
 using namespace pixtally;
 using namespace pixtally::test;
@@ -105,5 +105,5 @@ private:
     Scratch m_scratch;
 };
 
-QTEST_GUILESS_MAIN(TestManual)
+PIXTALLY_SUITE(TestManual, QCoreApplication)
 #include "TestManual.moc"

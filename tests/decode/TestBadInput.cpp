@@ -1,9 +1,9 @@
 #include "core/io/decode/Limits.h"
-#include "tests/decode/Reading.h"
+#include "tests/Suite.h"
+#include "tests/decode/fixtures/Reading.h"
 #include "tests/decode/fixtures/TiffWriter.h"
 
 #include <QDir>
-#include <QTest>
 
 #include <zlib.h>
 
@@ -266,5 +266,5 @@ private slots:
     }
 };
 
-QTEST_GUILESS_MAIN(TestBadInput)
+PIXTALLY_SUITE(TestBadInput, QCoreApplication)
 #include "TestBadInput.moc"

@@ -1,9 +1,9 @@
-#include "tests/decode/Reading.h"
+#include "tests/Suite.h"
+#include "tests/decode/fixtures/Reading.h"
 
 #include <QJsonArray>
 #include <QJsonDocument>
 #include <QJsonObject>
-#include <QTest>
 
 #include <cmath>
 
@@ -11,7 +11,7 @@ using namespace pixtally;
 
 namespace {
 
-const QString corpus = PIXTALLY_CORPUS "/";
+const QString corpus = SOURCE_DIR "/../shared/corpus/";
 
 QByteArray contents(const QString& name) {
     QFile file(corpus + name);
@@ -110,5 +110,5 @@ private slots:
     }
 };
 
-QTEST_GUILESS_MAIN(TestCorpus)
+PIXTALLY_SUITE(TestCorpus, QCoreApplication)
 #include "TestCorpus.moc"

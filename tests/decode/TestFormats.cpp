@@ -1,8 +1,5 @@
-#include "core/io/decode/QImageFrame.h"
-#include "tests/decode/Reading.h"
-
-#include <QImage>
-#include <QTest>
+#include "tests/Suite.h"
+#include "tests/decode/fixtures/Reading.h"
 
 using namespace pixtally;
 
@@ -73,41 +70,7 @@ private slots:
         QCOMPARE(readWhole(path, InputFormat::Grid).samples, Samples({3, 1, 2, 4}));
         QCOMPARE(readWhole(path, InputFormat::RgbList).samples, Samples({1, 2, 4}));
     }
-
-    void pastedImage_data() {
-        QTest::addColumn<QImage>("image");
-        QTest::addColumn<QString>("summary");
-        QTest::addColumn<Samples>("samples");
-        const auto filled = [](QImage::Format format, const QColor& color) {
-            QImage image(1, 1, format);
-            image.fill(color);
-            return image;
-        };
-        QTest::newRow("RGB") << filled(QImage::Format_RGB32, {1, 2, 3}) << "1x1 uint8:8 R,G,B rgb" << Samples{1, 2, 3};
-        QTest::newRow("premultiplication is undone") << filled(QImage::Format_ARGB32_Premultiplied, {255, 0, 85, 51})
-                                                     << "1x1 uint8:8 R,G,B,A rgb alpha=3" << Samples{255, 0, 85, 51};
-        QTest::newRow("transparent pixels keep their colour")
-            << filled(QImage::Format_ARGB32, {1, 2, 3, 0}) << "1x1 uint8:8 R,G,B,A rgb alpha=3" << Samples{1, 2, 3, 0};
-        QTest::newRow("16-bit gray") << filled(QImage::Format_Grayscale16, Qt::white) << "1x1 uint16:16 Y"
-                                     << Samples{65535};
-        QTest::newRow("16-bit RGB") << filled(QImage::Format_RGBX64, QColor::fromRgba64(1, 2, 300))
-                                    << "1x1 uint16:16 R,G,B rgb" << Samples{1, 2, 300};
-        QTest::newRow("float") << filled(QImage::Format_RGBX32FPx4, Qt::red) << "1x1 float32:32 R,G,B rgb"
-                               << Samples{1, 0, 0};
-        QImage indexed(1, 1, QImage::Format_Mono);
-        indexed.setColorTable({qRgb(0, 0, 0), qRgb(255, 255, 255)});
-        indexed.fill(1);
-        QTest::newRow("gray ramp") << indexed << "1x1 uint8:1 Y" << Samples{1};
-        indexed.setColor(1, qRgb(4, 5, 6));
-        QTest::newRow("palette") << indexed << "1x1 uint8:8 R,G,B rgb" << Samples{4, 5, 6};
-    }
-    void pastedImage() {
-        QFETCH(QImage, image);
-        const FramePtr frame = frameFromQImage(image);
-        QTEST(summarize(*frame), "summary");
-        QTEST(samplesOf(*frame), "samples");
-    }
 };
 
-QTEST_GUILESS_MAIN(TestFormats)
+PIXTALLY_SUITE(TestFormats, QCoreApplication)
 #include "TestFormats.moc"

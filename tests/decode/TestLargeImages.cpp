@@ -1,8 +1,7 @@
-#include "tests/decode/Reading.h"
+#include "tests/Suite.h"
 #include "tests/decode/fixtures/PngWriter.h"
+#include "tests/decode/fixtures/Reading.h"
 #include "tests/decode/fixtures/TiffWriter.h"
-
-#include <QTest>
 
 #include <numeric>
 #include <random>
@@ -97,5 +96,5 @@ private slots:
     }
 };
 
-QTEST_GUILESS_MAIN(TestLargeImages)
+PIXTALLY_SUITE(TestLargeImages, QCoreApplication)
 #include "TestLargeImages.moc"

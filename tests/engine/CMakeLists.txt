@@ -1,9 +1,10 @@
 add_library(pixtally_reference STATIC Compare.cpp Fixtures.cpp Reference.cpp)
+set_target_properties(pixtally_reference PROPERTIES UNITY_BUILD ON)
 target_link_libraries(pixtally_reference PUBLIC pixtally_compute)
 
 add_executable(EngineCheck EngineCheck.cpp DerivedChecks.cpp LimitChecks.cpp ScanChecks.cpp)
-set_target_properties(EngineCheck PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/tests/bin)
-target_compile_options(EngineCheck PRIVATE $<$<CXX_COMPILER_ID:GNU,Clang>:-O1>)
+set_target_properties(EngineCheck PROPERTIES UNITY_BUILD ON RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/tests/bin)
+pixtally_optimise_lightly(EngineCheck)
 target_link_libraries(EngineCheck PRIVATE pixtally_reference)
 
 find_program(OCLGRIND_PROGRAM oclgrind)
@@ -21,7 +22,5 @@ foreach(shape cpu gpu)
 endforeach()
 
 if(NOT PIXTALLY_ENGINE_ONLY)
-    foreach(suite TestFigures TestIncremental TestProcessing)
-        pixtally_add_test(${suite} LIBRARIES pixtally_reference)
-    endforeach()
+    pixtally_add_suites(EngineTests pixtally_reference)
 endif()

@@ -1,7 +1,6 @@
 #include "core/stats/Otsu.h"
+#include "tests/Suite.h"
 #include "tests/engine/Fixtures.h"
-
-#include <QTest>
 
 #include <cfloat>
 #include <cmath>
@@ -260,5 +259,5 @@ void TestFigures::otsu() {
     QTEST(otsuSplit({10, {counts.begin(), counts.end()}}).value_or(-1), "split");
 }
 
-QTEST_GUILESS_MAIN(TestFigures)
+PIXTALLY_SUITE(TestFigures, QCoreApplication)
 #include "TestFigures.moc"

@@ -1,7 +1,6 @@
 #include "core/compute/Pool.h"
+#include "tests/Suite.h"
 #include "tests/engine/Fixtures.h"
-
-#include <QTest>
 
 using namespace pixtally;
 using namespace pixtally::test;
@@ -163,5 +162,5 @@ void TestIncremental::deviceChoice() {
     QVERIFY_THROWS_EXCEPTION(Error, chooseDevice({}, ""));
 }
 
-QTEST_GUILESS_MAIN(TestIncremental)
+PIXTALLY_SUITE(TestIncremental, QCoreApplication)
 #include "TestIncremental.moc"

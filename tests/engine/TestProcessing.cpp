@@ -1,6 +1,5 @@
+#include "tests/Suite.h"
 #include "tests/engine/Fixtures.h"
-
-#include <QTest>
 
 #include <cmath>
 #include <numbers>
@@ -232,5 +231,5 @@ void TestProcessing::channelsByNameOrNumber() {
     QVERIFY_THROWS_EXCEPTION(Error, availableChannels(frame, {.bayer = BayerPattern::RGGB}));
 }
 
-QTEST_GUILESS_MAIN(TestProcessing)
+PIXTALLY_SUITE(TestProcessing, QCoreApplication)
 #include "TestProcessing.moc"

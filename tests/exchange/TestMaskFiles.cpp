@@ -1,8 +1,8 @@
 #include "core/io/exchange/MaskFiles.h"
+#include "tests/Suite.h"
 #include "tests/exchange/Files.h"
 
 #include <QImage>
-#include <QTest>
 
 #include <sys/resource.h>
 
@@ -108,5 +108,5 @@ private:
     Scratch m_scratch;
 };
 
-QTEST_GUILESS_MAIN(TestMaskFiles)
+PIXTALLY_SUITE(TestMaskFiles, QCoreApplication)
 #include "TestMaskFiles.moc"

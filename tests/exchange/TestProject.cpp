@@ -1,7 +1,6 @@
 #include "core/io/exchange/Project.h"
+#include "tests/Suite.h"
 #include "tests/exchange/Files.h"
-
-#include <QTest>
 
 #include <cmath>
 
@@ -160,5 +159,5 @@ private:
     QByteArray m_good;
 };
 
-QTEST_GUILESS_MAIN(TestProject)
+PIXTALLY_SUITE(TestProject, QCoreApplication)
 #include "TestProject.moc"

@@ -1,10 +1,10 @@
 #include "core/io/exchange/RoiFile.h"
+#include "tests/Suite.h"
 #include "tests/exchange/Files.h"
 
 #include <QJsonArray>
 #include <QJsonDocument>
 #include <QJsonObject>
-#include <QTest>
 
 using namespace pixtally;
 using namespace pixtally::test;
@@ -93,5 +93,5 @@ private slots:
     }
 };
 
-QTEST_GUILESS_MAIN(TestRois)
+PIXTALLY_SUITE(TestRois, QCoreApplication)
 #include "TestRois.moc"

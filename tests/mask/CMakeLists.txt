@@ -1,1 +1,1 @@
-pixtally_add_test(TestMask LIBRARIES pixtally_mask)
+pixtally_add_suites(MaskTests pixtally_mask)

@@ -1,8 +1,8 @@
 #include "core/mask/Morphology.h"
 #include "core/mask/Shape.h"
+#include "tests/Suite.h"
 
 #include <QRandomGenerator>
-#include <QTest>
 
 #include <cmath>
 
@@ -203,5 +203,5 @@ private slots:
     }
 };
 
-QTEST_APPLESS_MAIN(TestMask)
+PIXTALLY_SUITE(TestMask, QCoreApplication)
 #include "TestMask.moc"

@@ -1,14 +1,10 @@
 add_library(pixtally_rig STATIC Rig.cpp)
 target_link_libraries(pixtally_rig PUBLIC pixtally_window Qt6::Test)
-target_compile_options(pixtally_rig PRIVATE $<$<CXX_COMPILER_ID:GNU,Clang>:-O1>)
+pixtally_optimise_lightly(pixtally_rig)
 
-foreach(name TestInterface TestMainJob TestNotices TestProjects TestRegions TestSeries TestSoak TestTools)
-    pixtally_add_test(${name} LIBRARIES pixtally_rig)
-    set_property(TEST ${name} APPEND PROPERTY ENVIRONMENT LC_ALL=C.UTF-8 LANGUAGE=)
-endforeach()
-target_compile_definitions(TestProjects PRIVATE PIXTALLY_PROGRAM="$<TARGET_FILE:pixtally>")
-target_compile_definitions(TestNotices PRIVATE SOURCE_DIR="${PROJECT_SOURCE_DIR}")
-add_dependencies(TestProjects pixtally)
+pixtally_add_suites(WindowTests pixtally_rig)
+target_compile_definitions(WindowTests PRIVATE PIXTALLY_PROGRAM="$<TARGET_FILE:pixtally>")
+add_dependencies(WindowTests pixtally)
 
 set(poolStart _ZN11QThreadPool5startESt8functionIFvvEEi)
 set(poolWait _ZN11QThreadPool11waitForDoneEi)
@@ -19,9 +15,9 @@ target_compile_definitions(pixtally_hand_overs PRIVATE
 target_link_libraries(pixtally_hand_overs PRIVATE Qt6::Core)
 target_link_options(pixtally_hand_overs INTERFACE LINKER:--wrap=${poolStart},--wrap=${poolWait},--wrap=${invoke})
 if(PIXTALLY_SANITIZE STREQUAL "thread")
-    target_link_libraries(TestSoak PRIVATE pixtally_hand_overs)
+    target_link_libraries(WindowTests PRIVATE pixtally_hand_overs)
 endif()
 
-add_test(NAME TestToolsAtPixelRatio2 COMMAND TestTools)
+add_test(NAME TestToolsAtPixelRatio2 COMMAND WindowTests TestTools)
 set_tests_properties(TestToolsAtPixelRatio2 PROPERTIES
     TIMEOUT 900 ENVIRONMENT "QT_QPA_PLATFORM=offscreen;QT_SCALE_FACTOR=2;LC_ALL=C.UTF-8")

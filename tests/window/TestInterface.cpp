@@ -1,5 +1,6 @@
 #include "app/files/Preferences.h"
 #include "app/panels/HistogramPanel.h"
+#include "tests/Suite.h"
 #include "tests/window/Rig.h"
 
 #include <QAccessible>
@@ -8,7 +9,6 @@
 #include <QGraphicsLineItem>
 #include <QMenuBar>
 #include <QPlainTextEdit>
-#include <QTest>
 #include <QTextBrowser>
 
 using namespace pixtally;
@@ -289,5 +289,5 @@ private slots:
     }
 };
 
-QTEST_MAIN(TestInterface)
+PIXTALLY_SUITE(TestInterface, QApplication)
 #include "TestInterface.moc"

@@ -1,4 +1,5 @@
 #include "app/widgets/TextLine.h"
+#include "tests/Suite.h"
 #include "tests/window/Rig.h"
 
 #include <QApplication>
@@ -9,7 +10,6 @@
 #include <QMimeData>
 #include <QSlider>
 #include <QSpinBox>
-#include <QTest>
 
 using namespace pixtally;
 using namespace pixtally::test;
@@ -309,5 +309,5 @@ private slots:
     }
 };
 
-QTEST_MAIN(TestMainJob)
+PIXTALLY_SUITE(TestMainJob, QApplication)
 #include "TestMainJob.moc"

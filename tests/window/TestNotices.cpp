@@ -1,8 +1,9 @@
 #include "core/io/exchange/AtomicFile.h"
+#include "tests/Suite.h"
 #include "tests/window/Rig.h"
 
 #include <QAbstractButton>
-#include <QTest>
+#include <QApplication>
 
 using namespace pixtally;
 using namespace pixtally::test;
@@ -68,5 +69,5 @@ private slots:
     }
 };
 
-QTEST_MAIN(TestNotices)
+PIXTALLY_SUITE(TestNotices, QApplication)
 #include "TestNotices.moc"

@@ -1,4 +1,5 @@
 #include "app/window/RecoveryOffer.h"
+#include "tests/Suite.h"
 #include "tests/window/Rig.h"
 
 #include <QApplication>
@@ -6,14 +7,13 @@
 #include <QDirIterator>
 #include <QProcess>
 #include <QPushButton>
-#include <QTest>
 
 using namespace pixtally;
 using namespace pixtally::test;
 
 namespace {
 
-double pattern(int x, int y, int frame) {
+double speckle(int x, int y, int frame) {
     return x * 3 + y * 5 + frame * 7;
 }
 
@@ -45,7 +45,10 @@ QStringList recoveryFilesIn(const QString& home) {
 }
 
 // A window that paints, and saves if told where, without a pause until it is killed.
-int paintForEver(const QString& home, const QString& image, const QString& project) {
+int paintForEver(int argc, char** argv) {
+    const QApplication application(argc, argv);
+    const QStringList words = QApplication::arguments();
+    const QString &home = words[1], &image = words[2], &project = words[3];
     const Rig rig(home);
     if (!rig.open(image))
         return 1;
@@ -61,6 +64,8 @@ int paintForEver(const QString& home, const QString& image, const QString& proje
     }
 }
 
+const bool isPainterRegistered = test::registerSuite("paint", &paintForEver);
+
 } // namespace
 
 class TestProjects : public QObject {
@@ -75,7 +80,7 @@ private slots:
     void theCommandLineRepeatsAProject() {
         QFETCH(QString, action);
         const Rig rig;
-        QVERIFY(rig.openNew({300, 200}, SampleType::UInt16, pattern, 3));
+        QVERIFY(rig.openNew({300, 200}, SampleType::UInt16, speckle, 3));
         drawMixedRegions(rig);
         rig.trigger(action);
         rig.trigger("filter1");
@@ -100,7 +105,7 @@ private slots:
     void theCopiedCommandPrintsWhatIsShown() {
         QFETCH(QString, action);
         const Rig rig;
-        QVERIFY(rig.openNew({300, 200}, SampleType::UInt16, pattern, 3));
+        QVERIFY(rig.openNew({300, 200}, SampleType::UInt16, speckle, 3));
         drawMixedRegions(rig);
         rig.trigger("previousRegion");
         rig.trigger(action);
@@ -115,7 +120,7 @@ private slots:
 
     void copyingACommandAsksBeforeItChangesTheProject() {
         const Rig rig;
-        QVERIFY(rig.openNew({300, 200}, SampleType::UInt16, pattern));
+        QVERIFY(rig.openNew({300, 200}, SampleType::UInt16, speckle));
         drawMixedRegions(rig);
         rig.work().opener.save(rig.path("work.pixtally"));
         QVERIFY(rig.settle());
@@ -131,8 +136,8 @@ private slots:
 
     void aProjectBelongsToItsImageAlone() {
         const Rig rig;
-        writeTiff(rig.path("other.tif"), {30, 20}, SampleType::UInt8, 1, pattern);
-        QVERIFY(rig.openNew({30, 20}, SampleType::UInt8, pattern));
+        writeTiff(rig.path("other.tif"), {30, 20}, SampleType::UInt8, 1, speckle);
+        QVERIFY(rig.openNew({30, 20}, SampleType::UInt8, speckle));
         rig.work().opener.save(rig.path("work.pixtally"));
         for (const QString& linked : {QString(), rig.path("work.pixtally")}) {
             QVERIFY(rig.settle());
@@ -146,7 +151,7 @@ private slots:
         const Rig rig;
         QDir home(rig.path());
         home.mkdir("old");
-        writeTiff(rig.path("old/cells.tif"), {300, 200}, SampleType::UInt16, 1, pattern);
+        writeTiff(rig.path("old/cells.tif"), {300, 200}, SampleType::UInt16, 1, speckle);
         QVERIFY(rig.open(rig.path("old/cells.tif")));
         drawMixedRegions(rig);
         rig.trigger("logarithmic");
@@ -154,7 +159,7 @@ private slots:
         QList<Row> before = rig.exportedStatistics();
         QVERIFY(!rig.document().hasUnsavedRegions());
 
-        QVERIFY(rig.openNew({5, 5}, SampleType::UInt8, pattern));
+        QVERIFY(rig.openNew({5, 5}, SampleType::UInt8, speckle));
         rig.type("binCount", "3");
         rig.trigger("logarithmic");
         QVERIFY(home.rename("old", "new"));
@@ -206,7 +211,7 @@ private slots:
         std::array<QProcess, 2> windows;
         for (int i = 0; i < 2; ++i) {
             const QString image = home.filePath(QStringLiteral("image%1.tif").arg(i));
-            writeTiff(image, {300, 200}, SampleType::UInt8, 1, pattern);
+            writeTiff(image, {300, 200}, SampleType::UInt8, 1, speckle);
             windows[i].start(QCoreApplication::applicationFilePath(),
                              {"paint", home.path(), image, i == 0 ? project : QString()});
         }
@@ -247,7 +252,7 @@ private slots:
 
     void autosaveFollowsTheWork() {
         const Rig rig;
-        QVERIFY(rig.openNew({300, 200}, SampleType::UInt8, pattern));
+        QVERIFY(rig.openNew({300, 200}, SampleType::UInt8, speckle));
         const auto isRecoverable = [&] {
             const QStringList files = recoveryFilesIn(rig.path());
             return files.size() == 1 && readProject(files[0]).regions.at(0).geometry == Geometry(rig.currentMask());
@@ -261,12 +266,5 @@ private slots:
     }
 };
 
-int main(int argc, char** argv) {
-    const QApplication application(argc, argv);
-    if (const QStringList words = QApplication::arguments(); words.value(1) == "paint")
-        return paintForEver(words[2], words[3], words[4]);
-    TestProjects test;
-    return QTest::qExec(&test, argc, argv);
-}
-
+PIXTALLY_SUITE(TestProjects, QApplication)
 #include "TestProjects.moc"

@@ -1,13 +1,13 @@
 #include "app/panels/HistogramPanel.h"
 #include "app/panels/StatisticsPanel.h"
 #include "core/io/exchange/TiffWriter.h"
+#include "tests/Suite.h"
 #include "tests/window/Rig.h"
 
 #include <QApplication>
 #include <QClipboard>
 #include <QListView>
 #include <QRandomGenerator>
-#include <QTest>
 #include <QTextDocumentFragment>
 
 using namespace pixtally;
@@ -19,7 +19,7 @@ Region rectangle(const char* name, double x, double y, double width, double heig
     return {.name = name, .geometry = RectangleShape{{x, y, width, height}}};
 }
 
-double ramp(int x, int, int) {
+double columnRamp(int x, int, int) {
     return x;
 }
 
@@ -64,7 +64,7 @@ private slots:
     void everyCommandCanBeUndone() {
         QFETCH(QString, action);
         const Rig rig;
-        QVERIFY(rig.openNew({40, 40}, SampleType::UInt8, ramp));
+        QVERIFY(rig.openNew({40, 40}, SampleType::UInt8, columnRamp));
         RegionEdits(rig.document()).import("Add", {rectangle("a", 10, 10, 10, 10), rectangle("b", 15, 15, 10, 10)});
         selectEvery(rig.document());
         const RegionList before = rig.document().regions();
@@ -121,7 +121,7 @@ private slots:
 
     void theTableComparesWithTheBackgroundAndSorts() {
         const Rig rig;
-        QVERIFY(rig.openNew({40, 4}, SampleType::UInt8, ramp));
+        QVERIFY(rig.openNew({40, 4}, SampleType::UInt8, columnRamp));
         RegionEdits(rig.document()).import("Add", {rectangle("cell", 30, 0, 1, 4), rectangle("sky", 9, 0, 2, 4)});
         rig.trigger("background");
         const Row cell = rig.exportedStatistics().value(0);
@@ -173,7 +173,7 @@ private slots:
 
     void editingOneOfManyMeasuresOnlyThatOne() {
         const Rig rig;
-        QVERIFY(rig.openNew({1000, 800}, SampleType::UInt16, ramp));
+        QVERIFY(rig.openNew({1000, 800}, SampleType::UInt16, columnRamp));
         std::vector<Region> regions;
         for (int row = 0; row < 20; ++row) {
             for (int column = 0; column < 25; ++column)
@@ -193,7 +193,7 @@ private slots:
 
     void namesStayText() {
         const Rig rig;
-        QVERIFY(rig.openNew({40, 4}, SampleType::UInt8, ramp));
+        QVERIFY(rig.openNew({40, 4}, SampleType::UInt8, columnRamp));
         RegionEdits(rig.document()).import("Add", {rectangle("a", 0, 0, 9, 4), rectangle("b", 9, 0, 9, 4)});
         QAbstractItemModel& list = *rig.child<QWidget>("regionsDock").findChild<QListView*>()->model();
         QVERIFY(list.setData(list.index(0, 0), "=1+1") && list.setData(list.index(1, 0), "<b>x</b>"));
@@ -213,7 +213,7 @@ private slots:
 
     void barsLightUpPixelsAndBecomeARegion() {
         const Rig rig;
-        QVERIFY(rig.openNew({256, 10}, SampleType::UInt8, ramp));
+        QVERIFY(rig.openNew({256, 10}, SampleType::UInt8, columnRamp));
         rig.type("binCount", "8");
         QVERIFY(rig.settle());
         const auto colorAt = [&](QPointF pixel) {
@@ -248,7 +248,7 @@ private slots:
 
     void otsuLooksAtAllVisibleRegions() {
         const Rig rig;
-        QVERIFY(rig.openNew({200, 4}, SampleType::UInt8, ramp));
+        QVERIFY(rig.openNew({200, 4}, SampleType::UInt8, columnRamp));
         RegionEdits(rig.document()).import("Add", {rectangle("cell", 180, 0, 20, 4), rectangle("sky", 0, 0, 20, 4)});
         QVERIFY(rig.settle());
         rig.trigger("otsu");
@@ -282,7 +282,7 @@ private slots:
 
     void theEdgeStopsAPaintedRegion() {
         const Rig rig;
-        QVERIFY(rig.openNew({40, 40}, SampleType::UInt8, ramp));
+        QVERIFY(rig.openNew({40, 40}, SampleType::UInt8, columnRamp));
         RegionEdits edits(rig.document());
         edits.create("Add", rasterise(RectangleShape{{5, 5, 10, 10}}, {40, 40}));
         edits.nudge(-20, 99, 0);
@@ -291,7 +291,7 @@ private slots:
 
     void selectAllInTheListSelectsRegions() {
         const Rig rig;
-        QVERIFY(rig.openNew({40, 4}, SampleType::UInt8, ramp));
+        QVERIFY(rig.openNew({40, 4}, SampleType::UInt8, columnRamp));
         RegionEdits(rig.document()).import("Add", {rectangle("a", 0, 0, 9, 4), rectangle("b", 9, 0, 9, 4)});
         auto* list = rig.child<QWidget>("regionsDock").findChild<QListView*>();
         list->setFocus();
@@ -302,7 +302,7 @@ private slots:
 
     void displayChoicesChangeNoNumber() {
         const Rig rig;
-        QVERIFY(rig.openNew({256, 10}, SampleType::UInt8, ramp));
+        QVERIFY(rig.openNew({256, 10}, SampleType::UInt8, columnRamp));
         const QList<Row> before = rig.exportedStatistics();
         const QImage picture = rig.canvas().grab().toImage();
         HistogramView& chart = rig.window().parts().histogram->chart();
@@ -316,7 +316,7 @@ private slots:
 
     void hoveringAPixelMarksItsBin() {
         const Rig rig;
-        QVERIFY(rig.openNew({256, 10}, SampleType::UInt8, ramp));
+        QVERIFY(rig.openNew({256, 10}, SampleType::UInt8, columnRamp));
         rig.type("binCount", "4");
         QVERIFY(rig.settle());
         HistogramView& chart = rig.window().parts().histogram->chart();
@@ -349,7 +349,7 @@ private slots:
 
     void labelImagesGoOutAndComeBack() {
         const Rig rig;
-        QVERIFY(rig.openNew({40, 40}, SampleType::UInt8, ramp));
+        QVERIFY(rig.openNew({40, 40}, SampleType::UInt8, columnRamp));
         RegionEdits(rig.document()).import("Add", {rectangle("a", 0, 0, 10, 10), rectangle("b", 20, 5, 3, 4)});
         rig.work().exporter.exportLabels(rig.path("labels.tif"));
         QVERIFY(rig.settle());
@@ -361,5 +361,5 @@ private slots:
     }
 };
 
-QTEST_MAIN(TestRegions)
+PIXTALLY_SUITE(TestRegions, QApplication)
 #include "TestRegions.moc"

@@ -1,8 +1,10 @@
 #include "app/panels/BatchPanel.h"
 #include "app/panels/ProfilePanel.h"
 #include "core/io/exchange/AtomicFile.h"
+#include "tests/Suite.h"
 #include "tests/window/Rig.h"
 
+#include <QApplication>
 #include <QClipboard>
 #include <QComboBox>
 #include <QDialogButtonBox>
@@ -12,7 +14,6 @@
 #include <QPushButton>
 #include <QShortcut>
 #include <QTableWidget>
-#include <QTest>
 
 using namespace pixtally;
 using namespace pixtally::test;
@@ -213,5 +214,5 @@ private slots:
     }
 };
 
-QTEST_MAIN(TestSeries)
+PIXTALLY_SUITE(TestSeries, QApplication)
 #include "TestSeries.moc"

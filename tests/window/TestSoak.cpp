@@ -1,4 +1,5 @@
 #include "app/panels/BatchPanel.h"
+#include "tests/Suite.h"
 #include "tests/window/Rig.h"
 
 #include <QAbstractButton>
@@ -6,7 +7,6 @@
 #include <QFileDialog>
 #include <QMenu>
 #include <QRandomGenerator>
-#include <QTest>
 
 #include <malloc.h>
 
@@ -239,5 +239,5 @@ private slots:
     }
 };
 
-QTEST_MAIN(TestSoak)
+PIXTALLY_SUITE(TestSoak, QApplication)
 #include "TestSoak.moc"

@@ -1,6 +1,7 @@
+#include "tests/Suite.h"
 #include "tests/window/Rig.h"
 
-#include <QTest>
+#include <QApplication>
 
 using namespace pixtally;
 using namespace pixtally::test;
@@ -210,5 +211,5 @@ private slots:
     }
 };
 
-QTEST_MAIN(TestTools)
+PIXTALLY_SUITE(TestTools, QApplication)
 #include "TestTools.moc"

@@ -8,7 +8,7 @@
 namespace pixtally {
 namespace {
 
-constexpr const char* format = "BMP";
+constexpr const char* bmpFormat = "BMP";
 constexpr std::uint32_t fileHeaderBytes = 14;
 constexpr std::uint32_t coreHeaderBytes = 12;
 constexpr std::uint32_t infoHeaderBytes = 40;
@@ -27,7 +27,7 @@ class BmpDecoder : public Decoder {
 public:
     explicit BmpDecoder(SourceFile& file);
 
-    const char* formatName() const override { return format; }
+    const char* formatName() const override { return bmpFormat; }
     Frame readFrame(int, const Progress& progress) override {
         return m_bits <= 8 ? readIndexed(progress) : readDirect(progress);
     }
@@ -54,13 +54,13 @@ private:
 
 BmpDecoder::BmpDecoder(SourceFile& file) : m_file(file), m_dataOffset(field(10, 4)), m_headerBytes(field(14, 4)) {
     if (m_headerBytes < coreHeaderBytes || m_dataOffset < fileHeaderBytes + m_headerBytes)
-        throw damaged(format);
+        throw damaged(bmpFormat);
     if (m_headerBytes == coreHeaderBytes) {
-        m_size = checkedSize(field(18, 2), field(20, 2), format);
+        m_size = checkedSize(field(18, 2), field(20, 2), bmpFormat);
         m_bits = static_cast<int>(field(24, 2));
     } else {
         const std::int64_t height = static_cast<std::int32_t>(field(22, 4));
-        m_size = checkedSize(static_cast<std::int32_t>(field(18, 4)), std::abs(height), format);
+        m_size = checkedSize(static_cast<std::int32_t>(field(18, 4)), std::abs(height), bmpFormat);
         m_topDown = height < 0;
         m_bits = static_cast<int>(field(28, 2));
         m_compression = m_headerBytes >= 20 ? field(30, 4) : Plain;
@@ -72,12 +72,12 @@ BmpDecoder::BmpDecoder(SourceFile& file) : m_file(file), m_dataOffset(field(10, 
                                                            : m_compression == Rle4 ? 4
                                                                                    : -1);
     if (!known)
-        throw unsupported(format, std::to_string(m_bits) + " bits, compression " + std::to_string(m_compression));
+        throw unsupported(bmpFormat, std::to_string(m_bits) + " bits, compression " + std::to_string(m_compression));
 }
 
 std::uint32_t BmpDecoder::field(std::uint64_t offset, int bytes) const {
     std::array<std::uint8_t, 4> stored{};
-    m_file.readExactly(offset, stored.data(), bytes, format);
+    m_file.readExactly(offset, stored.data(), bytes, bmpFormat);
     return littleEndian(stored.data(), bytes);
 }
 
@@ -87,11 +87,11 @@ Palette BmpDecoder::readPalette() const {
     const std::uint32_t declared = m_headerBytes >= 36 ? field(46, 4) : 0;
     const std::uint32_t count = std::min({declared > 0 ? declared : 256, 256U, (m_dataOffset - start) / entryBytes});
     std::vector<std::uint8_t> entries(count * entryBytes);
-    m_file.readExactly(start, entries.data(), entries.size(), format);
+    m_file.readExactly(start, entries.data(), entries.size(), bmpFormat);
     std::vector<Palette::Color> colors;
     for (std::size_t at = 0; at < entries.size(); at += entryBytes)
         colors.push_back({entries[at + 2], entries[at + 1], entries[at]});
-    return {std::move(colors), m_bits, format};
+    return {std::move(colors), m_bits, bmpFormat};
 }
 
 // Of R, G, B and, if there is one, alpha.
@@ -110,12 +110,12 @@ std::vector<std::uint32_t> BmpDecoder::readMasks() const {
 
 void BmpDecoder::readRow(int stored, std::vector<std::uint8_t>& row) const {
     row.resize(rowBytes());
-    m_file.readExactly(m_dataOffset + stored * ((row.size() + 3) / 4 * 4), row.data(), row.size(), format);
+    m_file.readExactly(m_dataOffset + stored * ((row.size() + 3) / 4 * 4), row.data(), row.size(), bmpFormat);
 }
 
 // Calls rowDone for every stored row, with its indices in place. Pixels that the runs skip have index 0.
 void BmpDecoder::readRuns(const std::function<void(int)>& rowDone, std::vector<std::uint8_t>& indices) const {
-    ByteReader in(m_file, m_dataOffset, format);
+    ByteReader in(m_file, m_dataOffset, bmpFormat);
     std::size_t x = 0;
     int y = 0;
     const auto finishRows = [&](int count) {
@@ -129,7 +129,7 @@ void BmpDecoder::readRuns(const std::function<void(int)>& rowDone, std::vector<s
         if (x < indices.size())
             indices[x] = m_bits == 8 ? byte : i % 2 == 0 ? byte >> 4 : byte & 15;
         else if (x >= indices.size() + 8)
-            throw damaged(format, "a run leaves its row");
+            throw damaged(bmpFormat, "a run leaves its row");
         ++x;
     };
     while (y < m_size.height) {
@@ -185,7 +185,7 @@ Frame BmpDecoder::readDirect(const Progress& progress) const {
     for (const std::uint32_t mask : masks)
         depth = std::max(depth, static_cast<int>(std::bit_width(mask >> shiftOf(mask))));
     if (depth == 0)
-        throw damaged(format, "no colour masks");
+        throw damaged(bmpFormat, "no colour masks");
     const SampleType type = depth <= 8 ? SampleType::UInt8 : depth <= 16 ? SampleType::UInt16 : SampleType::UInt32;
     PlaneSet planes(m_size, type, static_cast<int>(masks.size()), depth);
 

@@ -14,15 +14,7 @@ foreach(name dcmjpeg dcmjpls dcmdata oflog ofstd)
     list(APPEND dcmtkLibraries ${DCMTK_${name}_LIBRARY})
 endforeach()
 
-add_library(pixtally_decode STATIC
-    Exif.cpp ImageFile.cpp Limits.cpp Palette.cpp PlaneSet.cpp QImageFrame.cpp SourceFile.cpp Values.cpp
-    BmpDecoder.cpp ExrDecoder.cpp GifDecoder.cpp JpegDecoder.cpp PngDecoder.cpp PnmDecoder.cpp WebpDecoder.cpp
-    dicom/DicomDecoder.cpp dicom/DicomImage.cpp dicom/DicomPixels.cpp dicom/Jpeg2000.cpp
-    fits/FitsDecoder.cpp fits/FitsFile.cpp
-    text/Cells.cpp text/GridRows.cpp text/RgbList.cpp text/TextDecoder.cpp text/TextGrid.cpp text/TextReader.cpp
-    tiff/ImageJMetadata.cpp tiff/OmeMetadata.cpp tiff/TiffBlockReader.cpp tiff/TiffBlocks.cpp tiff/TiffChannels.cpp
-    tiff/TiffDecoder.cpp tiff/TiffDeflate.cpp tiff/TiffHandle.cpp tiff/TiffLzw.cpp tiff/TiffPage.cpp
-    tiff/TiffPixels.cpp tiff/TiffRestore.cpp tiff/TiffRows.cpp tiff/TiffTags.cpp)
+pixtally_add_library(pixtally_decode . dicom fits text tiff)
 
 # The tests write their fixtures with the same libraries.
 add_library(pixtally_codecs INTERFACE)
@@ -30,5 +22,4 @@ target_include_directories(pixtally_codecs SYSTEM INTERFACE ${DCMTK_INCLUDE_DIR}
 target_link_libraries(pixtally_codecs INTERFACE
     GIF::GIF JPEG::JPEG OpenEXR::OpenEXR PNG::PNG TIFF::TIFF ZLIB::ZLIB PkgConfig::DECODERS ${dcmtkLibraries})
 
-target_link_libraries(pixtally_decode PUBLIC pixtally_image Qt6::Core Qt6::Gui PRIVATE pixtally_codecs)
-target_precompile_headers(pixtally_decode PRIVATE <QFile> <QStringList> <functional> <mutex> <span>)
+target_link_libraries(pixtally_decode PUBLIC pixtally_stats pixtally_threads Qt6::Core PRIVATE pixtally_codecs)

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/io/decode/Calibration.h"
 #include "core/io/decode/ImageFile.h"
 
 namespace pixtally {
@@ -17,6 +18,9 @@ public:
     virtual std::vector<StackAxis> axes() const { return {}; }
     // The index is valid. A call that threw may be repeated.
     virtual Frame readFrame(int index, const Progress& progress) = 0;
+    virtual Description describe() { return descriptionOf(readFrame(0, {})); }
+    // ImageFile applies it to what readFrame() gave, or names it in a notice.
+    virtual std::optional<Calibration> calibration(int /*frame*/) { return {}; }
 };
 
 // An object of a C library, with the function that frees it.

@@ -16,11 +16,11 @@
 namespace pixtally {
 namespace {
 
-constexpr const char* format = "OpenEXR";
+constexpr const char* exrFormat = "OpenEXR";
 
 class ExrStream : public Imf::IStream {
 public:
-    explicit ExrStream(SourceFile& file) : Imf::IStream(format), m_file(file) {}
+    explicit ExrStream(SourceFile& file) : Imf::IStream(exrFormat), m_file(file) {}
 
     bool read(char* target, int count) override {
         if (count < 0 || m_file.read(m_position, target, count) != static_cast<std::size_t>(count))
@@ -41,18 +41,18 @@ auto translatingErrors(const Work& work) {
     try {
         return work();
     } catch (const Iex::BaseExc& failure) {
-        throw damaged(format, failure.what());
+        throw damaged(exrFormat, failure.what());
     } catch (const std::logic_error& failure) {
-        throw damaged(format, failure.what());
+        throw damaged(exrFormat, failure.what());
     } catch (const std::runtime_error& failure) {
-        throw damaged(format, failure.what());
+        throw damaged(exrFormat, failure.what());
     }
 }
 
 Size sizeOf(const Imf::Header& header) {
     const Imath::Box2i& window = header.dataWindow();
     return checkedSize(std::int64_t{window.max.x} - window.min.x + 1, std::int64_t{window.max.y} - window.min.y + 1,
-                       format);
+                       exrFormat);
 }
 
 struct ExrChannel {
@@ -65,11 +65,11 @@ std::vector<ExrChannel> channelsOf(const Imf::Header& header) {
     std::vector<ExrChannel> channels;
     for (auto entry = header.channels().begin(); entry != header.channels().end(); ++entry) {
         if (entry.channel().xSampling != 1 || entry.channel().ySampling != 1)
-            throw unsupported(format, "subsampled channels");
+            throw unsupported(exrFormat, "subsampled channels");
         channels.push_back({entry.name(), entry.channel().type});
     }
     if (channels.empty())
-        throw Error(ErrorCode::NoImageInFile, {format});
+        throw Error(ErrorCode::NoImageInFile, {exrFormat});
     const auto rank = [](const ExrChannel& channel) {
         return channel.name.size() == 1 ? std::string_view("RGBYA").find(channel.name[0]) : std::string_view::npos;
     };
@@ -100,7 +100,7 @@ void storeRow(Plane& plane, int y, const std::uint32_t* row, Imf::PixelType type
     writeValues(plane, y, values);
 }
 
-Frame describe(const PlaneSet& planes, const std::vector<ExrChannel>& channels) {
+Frame frameOfExr(const PlaneSet& planes, const std::vector<ExrChannel>& channels) {
     std::vector<std::string> names;
     std::optional<int> alpha;
     for (const ExrChannel& channel : channels) {
@@ -130,11 +130,11 @@ public:
         m_parts = std::make_unique<Imf::MultiPartInputFile>(m_stream, 0, false);
         for (int part = 0; part < m_parts->parts(); ++part) {
             if (!m_parts->partComplete(part))
-                throw damaged(format);
+                throw damaged(exrFormat);
         }
     }
 
-    const char* formatName() const override { return format; }
+    const char* formatName() const override { return exrFormat; }
     std::vector<StackAxis> axes() const override { return {{StackAxis::Kind::Frame, m_parts->parts()}}; }
     Frame readFrame(int index, const Progress& progress) override {
         return translatingErrors([&] { return readPart(index, progress); });
@@ -151,7 +151,7 @@ Frame ExrDecoder::readPart(int index, const Progress& progress) {
     constexpr int bandRows = 64;
     const Imf::Header& header = m_parts->header(index);
     if (header.hasType() && Imf::isDeepData(header.type()))
-        throw unsupported(format, "deep data");
+        throw unsupported(exrFormat, "deep data");
     const Size size = sizeOf(header);
     const std::vector<ExrChannel> channels = channelsOf(header);
     const SampleType type = commonType(channels);
@@ -181,7 +181,7 @@ Frame ExrDecoder::readPart(int index, const Progress& progress) {
                 storeRow(planes[c], top + y, &band[c * channelSamples + y * size.width], channels[c].type);
         }
     }
-    return describe(planes, channels);
+    return frameOfExr(planes, channels);
 }
 
 } // namespace

@@ -20,4 +20,7 @@ std::unique_ptr<Decoder> openWebp(SourceFile& file);
 // For every file without a signature.
 std::unique_ptr<Decoder> openText(SourceFile& file, InputFormat inputFormat);
 
+// Chooses among those by the first bytes.
+std::unique_ptr<Decoder> openByContent(SourceFile& file, InputFormat inputFormat);
+
 } // namespace pixtally

@@ -7,7 +7,7 @@
 namespace pixtally {
 namespace {
 
-constexpr const char* format = "GIF";
+constexpr const char* gifFormat = "GIF";
 
 using Colors = std::vector<Palette::Color>;
 
@@ -30,7 +30,7 @@ class GifDecoder : public Decoder {
 public:
     explicit GifDecoder(SourceFile& file);
 
-    const char* formatName() const override { return format; }
+    const char* formatName() const override { return gifFormat; }
     std::vector<StackAxis> axes() const override {
         return {{StackAxis::Kind::Frame, static_cast<int>(m_patches.size())}};
     }
@@ -72,10 +72,10 @@ GifDecoder::GifDecoder(SourceFile& file) : m_file(file) {
     int error = 0;
     m_gif.reset(DGifOpen(this, fetch, &error));
     if (!m_gif)
-        throw damaged(format);
+        throw damaged(gifFormat);
     scan();
     if (m_patches.empty())
-        throw Error(ErrorCode::NoImageInFile, {format});
+        throw Error(ErrorCode::NoImageInFile, {gifFormat});
     const Colors shared = canvasColors(colorsOf(m_gif->SColorMap));
     if (static_cast<std::size_t>(m_gif->SBackGroundColor) < shared.size())
         m_background = shared[m_gif->SBackGroundColor];
@@ -85,7 +85,7 @@ void GifDecoder::check(int result) const {
     if (result == GIF_OK)
         return;
     const char* message = GifErrorString(m_gif->Error);
-    throw damaged(format, message ? message : "");
+    throw damaged(gifFormat, message ? message : "");
 }
 
 // Returns the patch's palette.
@@ -122,11 +122,11 @@ void GifDecoder::scan() {
         next.offset = m_position;
         const Colors colors = readDescriptor();
         const GifImageDesc& image = m_gif->Image;
-        const Size size = checkedSize(image.Width, image.Height, format);
+        const Size size = checkedSize(image.Width, image.Height, gifFormat);
         next.rect = {image.Left, image.Top, size.width, size.height};
         width = std::max(width, image.Left + size.width);
         height = std::max(height, image.Top + size.height);
-        m_size = checkedSize(width, height, format);
+        m_size = checkedSize(width, height, gifFormat);
         if (m_patches.empty())
             firstColors = colors;
         onePalette = onePalette && colors == firstColors;
@@ -137,7 +137,7 @@ void GifDecoder::scan() {
         } while (block);
     }
     if (onePalette && !firstColors.empty()) {
-        if (Palette palette(firstColors, 8, format); palette.isRamp())
+        if (Palette palette(firstColors, 8, gifFormat); palette.isRamp())
             m_ramp = std::move(palette);
     }
 }
@@ -183,7 +183,7 @@ void GifDecoder::draw(int index, const Progress& progress) {
                 if (row[x] == patch.transparentIndex && (index > 0 || row[x] >= colors.size()))
                     continue;
                 if (row[x] >= colors.size())
-                    throw damaged(format, "index outside the palette");
+                    throw damaged(gifFormat, "index outside the palette");
                 target[x] = colors[row[x]];
             }
         }

@@ -2,13 +2,12 @@
 
 #include "core/image/Frame.h"
 #include "core/image/Progress.h"
+#include "core/io/decode/Description.h"
+#include "core/io/decode/ReadOptions.h"
 
 #include <QStringList>
 
 namespace pixtally {
-
-// How to read a text file that could be either.
-enum class InputFormat : std::uint8_t { Automatic, Grid, RgbList };
 
 struct StackAxis {
     enum class Kind : std::uint8_t { Frame, Slice, Time };
@@ -27,7 +26,7 @@ class SourceFile;
 class ImageFile {
 public:
     // The format is chosen by content, not by the name's ending.
-    explicit ImageFile(const QString& path, InputFormat inputFormat = InputFormat::Automatic);
+    explicit ImageFile(const QString& path, const ReadOptions& options = {});
     ~ImageFile();
 
     const QString& path() const { return m_path; }
@@ -37,10 +36,13 @@ public:
     // The axes longer than 1, the first varying fastest with the frame number. Their product is frameCount().
     std::vector<StackAxis> axes() const;
 
+    // Reads no pixels where the format allows that.
+    Description describe();
     FramePtr readFrame(int index, const Progress& progress = {});
 
 private:
     QString m_path;
+    ReadOptions m_options;
     std::unique_ptr<SourceFile> m_file;
     std::unique_ptr<Decoder> m_decoder;
 };

@@ -17,7 +17,7 @@
 namespace pixtally {
 namespace {
 
-constexpr const char* format = "JPEG";
+constexpr const char* jpegFormat = "JPEG";
 
 // One pass of libjpeg over the file's bytes.
 class JpegReader {
@@ -86,9 +86,9 @@ void JpegReader::throwFailure() {
     case JERR_BAD_PRECISION:
     case JERR_IMAGE_TOO_BIG:
     case JERR_SOF_UNSUPPORTED:
-        throw unsupported(format, message.data());
+        throw unsupported(jpegFormat, message.data());
     default:
-        throw damaged(format, message.data());
+        throw damaged(jpegFormat, message.data());
     }
 }
 
@@ -120,7 +120,7 @@ Frame JpegReader::read(const Progress& progress) {
         jpeg_read_header(&m_jpeg, TRUE);
         m_jpeg.buffered_image = jpeg_has_multiple_scans(&m_jpeg);
     });
-    const Size size = checkedSize(m_jpeg.image_width, m_jpeg.image_height, format);
+    const Size size = checkedSize(m_jpeg.image_width, m_jpeg.image_height, jpegFormat);
     const int channels = m_jpeg.num_components;
     const bool buffered = m_jpeg.buffered_image != FALSE;
     const bool cmyk = m_jpeg.out_color_space == JCS_CMYK;
@@ -158,7 +158,7 @@ class JpegDecoder : public Decoder {
 public:
     explicit JpegDecoder(SourceFile& file) : m_file(file) {}
 
-    const char* formatName() const override { return format; }
+    const char* formatName() const override { return jpegFormat; }
     Frame readFrame(int, const Progress& progress) override {
         return JpegReader(m_file.bytes(0, m_file.size())).read(progress);
     }

@@ -8,7 +8,7 @@
 namespace pixtally {
 namespace {
 
-constexpr const char* format = "PNG";
+constexpr const char* pngFormat = "PNG";
 
 // One pass of libpng over the file.
 class PngReader {
@@ -27,7 +27,7 @@ private:
     template <typename Step>
     void guarded(const Step& step) {
         if (setjmp(png_jmpbuf(m_png)))
-            throw damaged(format, m_message);
+            throw damaged(pngFormat, m_message);
         step();
     }
 
@@ -68,12 +68,12 @@ Size PngReader::readHeader() {
         // An absurd size says more than the damage that follows from it.
         if (png_get_image_width(m_png, m_info) > 0) {
             const Size size =
-                checkedSize(png_get_image_width(m_png, m_info), png_get_image_height(m_png, m_info), format);
+                checkedSize(png_get_image_width(m_png, m_info), png_get_image_height(m_png, m_info), pngFormat);
             requireMemory(static_cast<double>(png_get_rowbytes(m_png, m_info)) * size.height);
         }
         throw;
     }
-    return checkedSize(png_get_image_width(m_png, m_info), png_get_image_height(m_png, m_info), format);
+    return checkedSize(png_get_image_width(m_png, m_info), png_get_image_height(m_png, m_info), pngFormat);
 }
 
 std::optional<Palette> PngReader::palette() const {
@@ -85,7 +85,7 @@ std::optional<Palette> PngReader::palette() const {
     std::vector<Palette::Color> colors(count);
     for (int i = 0; i < count; ++i)
         colors[i] = {entries[i].red, entries[i].green, entries[i].blue};
-    return Palette(std::move(colors), png_get_bit_depth(m_png, m_info), format);
+    return Palette(std::move(colors), png_get_bit_depth(m_png, m_info), pngFormat);
 }
 
 Orientation PngReader::orientation() const {
@@ -140,7 +140,7 @@ class PngDecoder : public Decoder {
 public:
     explicit PngDecoder(SourceFile& file) : m_file(file) {}
 
-    const char* formatName() const override { return format; }
+    const char* formatName() const override { return pngFormat; }
     Frame readFrame(int, const Progress& progress) override { return PngReader(m_file).read(progress); }
 
 private:

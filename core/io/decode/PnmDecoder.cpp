@@ -9,7 +9,7 @@
 namespace pixtally {
 namespace {
 
-constexpr const char* format = "PNM";
+constexpr const char* pnmFormat = "PNM";
 
 bool isSpace(int byte) {
     return byte == ' ' || (byte >= '\t' && byte <= '\r');
@@ -39,7 +39,7 @@ std::string word(ByteReader& in) {
 std::int64_t number(ByteReader& in) {
     const std::string text = word(in);
     if (text.size() > 18 || text.find_first_not_of("0123456789") != std::string::npos)
-        throw damaged(format, "not a number");
+        throw damaged(pnmFormat, "not a number");
     return std::stoll(text);
 }
 
@@ -67,7 +67,7 @@ struct Header {
 
 int upTo65535(std::int64_t value) {
     if (value < 1 || value > 65535)
-        throw damaged(format, std::to_string(value) + " is outside 1..65535");
+        throw damaged(pnmFormat, std::to_string(value) + " is outside 1..65535");
     return static_cast<int>(value);
 }
 
@@ -88,10 +88,10 @@ void readPamFields(ByteReader& in, Header& header) {
             tuples = word(in);
             skipLine(in);
         } else {
-            throw damaged(format, "unknown header line");
+            throw damaged(pnmFormat, "unknown header line");
         }
     }
-    header.size = checkedSize(width, height, format);
+    header.size = checkedSize(width, height, pnmFormat);
     header.hasColor = tuples.starts_with("RGB") && header.channels >= 3;
     header.hasAlpha = tuples.ends_with("_ALPHA") && header.channels > (header.hasColor ? 3 : 1);
 }
@@ -101,13 +101,13 @@ Header readHeader(SourceFile& file, ByteReader& in) {
     in.take();
     header.kind = static_cast<char>(in.take());
     if (std::string_view("1234567fF").find(header.kind) == std::string_view::npos)
-        throw damaged(format);
+        throw damaged(pnmFormat);
     const bool fromWindows = in.peek() == '\r';
     if (header.kind == '7') {
         readPamFields(in, header);
     } else {
         const std::int64_t width = number(in);
-        header.size = checkedSize(width, number(in), format);
+        header.size = checkedSize(width, number(in), pnmFormat);
         header.hasColor = header.kind == '3' || header.kind == '6' || header.kind == 'F';
         header.channels = header.hasColor ? 3 : 1;
         if (header.isFloat())
@@ -133,7 +133,7 @@ void readTextRow(ByteReader& in, const Header& header, std::vector<Sample>& row)
         // A bitmap needs no space between its digits.
         const std::int64_t value = header.isBitmap() ? in.take() - '0' : number(in);
         if (value < 0 || value > header.maxValue)
-            throw damaged(format, "sample above maxval");
+            throw damaged(pnmFormat, "sample above maxval");
         sample = static_cast<Sample>(value);
     }
 }
@@ -143,23 +143,23 @@ void readBinaryRow(SourceFile& file, const Header& header, int y, std::vector<Sa
     const std::uint64_t offset = header.dataOffset + y * header.rowBytes();
     if (header.isBitmap()) {
         std::vector<std::uint8_t> packed(header.rowBytes());
-        file.readExactly(offset, packed.data(), packed.size(), format);
+        file.readExactly(offset, packed.data(), packed.size(), pnmFormat);
         unpackBits(packed.data(), 1, row.size(), row.data());
         return;
     }
-    file.readExactly(offset, row.data(), header.rowBytes(), format);
+    file.readExactly(offset, row.data(), header.rowBytes(), pnmFormat);
     if (header.bigEndian)
         qFromBigEndian<Sample>(row.data(), row.size(), row.data());
     else
         qFromLittleEndian<Sample>(row.data(), row.size(), row.data());
     if (!header.isFloat() && *std::max_element(row.begin(), row.end()) > static_cast<Sample>(header.maxValue))
-        throw damaged(format, "sample above maxval");
+        throw damaged(pnmFormat, "sample above maxval");
 }
 
 // Sample is the unsigned integer as wide as the planes' type.
 template <typename Sample>
 void readRows(SourceFile& file, const Header& header, PlaneSet& planes, const Progress& progress) {
-    ByteReader text(file, header.dataOffset, format);
+    ByteReader text(file, header.dataOffset, pnmFormat);
     std::vector<Sample> row(header.rowSamples());
     for (int y = 0; y < header.size.height; ++y) {
         reportRow(progress, y, header.size.height);
@@ -173,7 +173,7 @@ void readRows(SourceFile& file, const Header& header, PlaneSet& planes, const Pr
         return;
     skipSpaceAndComments(text);
     if (text.peek() >= '0' && text.peek() <= '9')
-        throw damaged(format, "more samples than the header declares");
+        throw damaged(pnmFormat, "more samples than the header declares");
 }
 
 class PnmDecoder : public Decoder {
@@ -181,7 +181,7 @@ public:
     explicit PnmDecoder(SourceFile& file) : m_file(file) {
         // Binary images may follow one another.
         for (std::uint64_t offset = 0;; offset = m_images.back().dataEnd()) {
-            ByteReader in(file, offset, format);
+            ByteReader in(file, offset, pnmFormat);
             while (isSpace(in.peek()))
                 in.take();
             if (in.peek() != 'P')
@@ -190,11 +190,11 @@ public:
             if (m_images.back().isText())
                 break;
             if (m_images.back().dataEnd() > file.size())
-                throw damaged(format);
+                throw damaged(pnmFormat);
         }
     }
 
-    const char* formatName() const override { return format; }
+    const char* formatName() const override { return pnmFormat; }
     std::vector<StackAxis> axes() const override {
         return {{StackAxis::Kind::Frame, static_cast<int>(m_images.size())}};
     }

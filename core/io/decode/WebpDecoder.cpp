@@ -9,13 +9,13 @@
 namespace pixtally {
 namespace {
 
-constexpr const char* format = "WebP";
+constexpr const char* webpFormat = "WebP";
 
 class WebpDecoder : public Decoder {
 public:
     explicit WebpDecoder(SourceFile& file);
 
-    const char* formatName() const override { return format; }
+    const char* formatName() const override { return webpFormat; }
     std::vector<StackAxis> axes() const override { return {{StackAxis::Kind::Frame, m_frameCount}}; }
     Frame readFrame(int index, const Progress& progress) override;
 
@@ -39,11 +39,11 @@ WebpDecoder::WebpDecoder(SourceFile& file)
     : m_bytes(file.bytes(0, file.size())), m_data{reinterpret_cast<const std::uint8_t*>(m_bytes.constData()),
                                                   static_cast<std::size_t>(m_bytes.size())} {
     if (WebPGetFeatures(m_data.bytes, m_data.size, &m_features) != VP8_STATUS_OK)
-        throw damaged(format);
-    m_size = checkedSize(m_features.width, m_features.height, format);
+        throw damaged(webpFormat);
+    m_size = checkedSize(m_features.width, m_features.height, webpFormat);
     const Owned<WebPDemuxer> chunks(WebPDemux(&m_data), WebPDemuxDelete);
     if (!chunks)
-        throw damaged(format);
+        throw damaged(webpFormat);
     m_frameCount = static_cast<int>(WebPDemuxGetI(chunks.get(), WEBP_FF_FRAME_COUNT));
     if (WebPChunkIterator exif; WebPDemuxGetChunk(chunks.get(), "EXIF", 1, &exif)) {
         m_orientation = exifOrientation(QByteArrayView(exif.chunk.bytes, static_cast<qsizetype>(exif.chunk.size)));
@@ -72,7 +72,7 @@ void WebpDecoder::readStill(PlaneSet& planes, const Progress& progress) const {
     if (status == VP8_STATUS_OUT_OF_MEMORY)
         throw std::bad_alloc();
     if (status != VP8_STATUS_OK)
-        throw damaged(format);
+        throw damaged(webpFormat);
     store(planes, rgba.get());
 }
 
@@ -86,7 +86,7 @@ void WebpDecoder::readAnimated(int index, PlaneSet& planes, const Progress& prog
         int timestamp = 0;
         if (!m_animation || !WebPAnimDecoderGetNext(m_animation.get(), &m_canvas, &timestamp)) {
             m_animation.reset();
-            throw damaged(format);
+            throw damaged(webpFormat);
         }
     }
     store(planes, m_canvas);

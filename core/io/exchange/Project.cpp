@@ -35,22 +35,22 @@ private:
     uLong m_value = 0;
 };
 
-void require(bool condition, const char* complaint) {
+void requireOfProject(bool condition, const char* complaint) {
     if (!condition)
         throw Error(ErrorCode::ProjectDamaged, {}, complaint);
 }
 
 QByteArrayView takeLine(QByteArrayView& rest) {
     const qsizetype length = rest.indexOf('\n');
-    require(length >= 0, "cut short");
+    requireOfProject(length >= 0, "cut short");
     return std::exchange(rest, rest.sliced(length + 1)).first(length);
 }
 
 // Comes before the checksum, as a later version may have another.
 void checkVersion(QByteArrayView line) {
-    require(line.startsWith(signature), "no signature");
+    requireOfProject(line.startsWith(signature), "no signature");
     const qlonglong version = line.sliced(signature.size()).toLongLong();
-    require(version >= 1, "no version");
+    requireOfProject(version >= 1, "no version");
     if (version > formatVersion)
         throw Error(ErrorCode::ProjectTooNew, {std::to_string(version), std::to_string(formatVersion)});
 }
@@ -84,12 +84,12 @@ QByteArray projectChecksum(QByteArrayView contents) {
 Project parseProject(const QByteArray& bytes, const QString& folder, std::optional<double> memoryLimit) {
     QByteArrayView rest = bytes;
     checkVersion(takeLine(rest));
-    require(rest.size() >= checksumBytes, "cut short");
-    require(bytes.endsWith(projectChecksum(QByteArrayView(bytes).chopped(checksumBytes))), "wrong checksum");
+    requireOfProject(rest.size() >= checksumBytes, "cut short");
+    requireOfProject(bytes.endsWith(projectChecksum(QByteArrayView(bytes).chopped(checksumBytes))), "wrong checksum");
     rest.chop(checksumBytes);
 
     const QJsonDocument json = QJsonDocument::fromJson(takeLine(rest).toByteArray());
-    require(json.isObject(), "bad JSON");
+    requireOfProject(json.isObject(), "bad JSON");
     OutlinedProject outlined = projectFromJson(json.object(), QDir(folder));
     checkMasksFit(outlined.outlines, memoryLimit);
 

@@ -36,7 +36,7 @@ enum class Segment : std::uint8_t { Move, Line, Quadratic, Cubic, Close };
 constexpr unsigned splineOption = 1;
 constexpr unsigned subPixelOption = 128;
 
-void require(bool condition, const char* complaint) {
+void requireOfRoi(bool condition, const char* complaint) {
     if (!condition)
         throw Error(ErrorCode::RoiDamaged, {}, complaint);
 }
@@ -44,7 +44,7 @@ void require(bool condition, const char* complaint) {
 class RoiParser {
 public:
     RoiParser(QByteArrayView bytes, std::int64_t& pointBudget) : m_bytes(bytes), m_pointBudget(pointBudget) {
-        require(bytes.startsWith(roiSignature), "no ImageJ signature");
+        requireOfRoi(bytes.startsWith(roiSignature), "no ImageJ signature");
         requireBytes(0, field::points);
     }
 
@@ -52,7 +52,9 @@ public:
     std::optional<Shape> shape();
 
 private:
-    void requireBytes(qint64 offset, qint64 count) const { require(offset + count <= m_bytes.size(), "cut short"); }
+    void requireBytes(qint64 offset, qint64 count) const {
+        requireOfRoi(offset + count <= m_bytes.size(), "cut short");
+    }
     template <typename Number>
     Number read(qint64 offset) const {
         requireBytes(offset, sizeof(Number));
@@ -64,7 +66,7 @@ private:
     }
     double real(qint64 offset) const {
         const auto value = std::bit_cast<float>(read<quint32>(offset));
-        require(std::abs(value) <= 0x1p31F, "a coordinate is out of range");
+        requireOfRoi(std::abs(value) <= 0x1p31F, "a coordinate is out of range");
         return value;
     }
     bool hasOption(unsigned option, int sinceVersion) const {
@@ -72,7 +74,7 @@ private:
     }
     void spend(std::size_t points) {
         m_pointBudget -= static_cast<std::int64_t>(points);
-        require(m_pointBudget >= 0, "too many points");
+        requireOfRoi(m_pointBudget >= 0, "too many points");
     }
 
     Box box() const;
@@ -108,7 +110,7 @@ Box RoiParser::box() const {
         box.width = whole(field::right) - box.x;
         box.height = whole(field::bottom) - box.y;
     }
-    require(box.width >= 0 && box.height >= 0, "a negative size");
+    requireOfRoi(box.width >= 0 && box.height >= 0, "a negative size");
     return {box.x, box.y, std::max(box.width, 1.0), std::max(box.height, 1.0)};
 }
 
@@ -117,7 +119,7 @@ Box RoiParser::box() const {
 Ring RoiParser::outline() const {
     const qint64 shortCount = read<quint16>(field::pointCount);
     const qint64 count = shortCount != 0 ? shortCount : read<quint32>(field::longPointCount);
-    require(count > 0, "no points");
+    requireOfRoi(count > 0, "no points");
     const bool exact = hasOption(subPixelOption, 222);
     requireBytes(field::points, count * (exact ? 12 : 4));
     const auto offsetAt = [&](qint64 index) -> double { return std::max(whole(field::points + 2 * index), 0); };
@@ -143,16 +145,17 @@ PolygonShape RoiParser::composite() {
     requireBytes(0, end);
     qint64 offset = field::points;
     const auto next = [&] {
-        require(offset < end, "a segment is cut short");
+        requireOfRoi(offset < end, "a segment is cut short");
         return real(std::exchange(offset, offset + 4));
     };
     PolygonShape polygon;
     bool closed = false;
     while (offset < end) {
         const double code = next();
-        require(code >= 0 && code <= static_cast<int>(Segment::Close) && code == std::trunc(code), "unknown segment");
+        requireOfRoi(code >= 0 && code <= static_cast<int>(Segment::Close) && code == std::trunc(code),
+                     "unknown segment");
         const auto segment = static_cast<Segment>(static_cast<int>(code));
-        require(segment == Segment::Move || !polygon.rings.empty(), "a path without a start");
+        requireOfRoi(segment == Segment::Move || !polygon.rings.empty(), "a path without a start");
         if (segment == Segment::Close) {
             closed = true;
             continue;

@@ -23,7 +23,8 @@ struct Spelling {
     }
 };
 
-inline constexpr Spelling<BayerPattern, 4> bayerSpelling{{"RGGB", "BGGR", "GRBG", "GBRG"}};
+inline constexpr Spelling<BayerPattern, 5> bayerSpelling{{"RGGB", "BGGR", "GRBG", "GBRG", "file"}};
+inline constexpr Spelling<RegionGrid, 2> regionGridSpelling{{"stored", "seen"}};
 inline constexpr Spelling<Border, 3> borderSpelling{{"reflect", "nearest", "valid"}};
 inline constexpr Spelling<InputFormat, 3> inputFormatSpelling{{"auto", "grid", "rgb-list"}};
 

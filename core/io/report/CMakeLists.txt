@@ -1,4 +1,2 @@
-add_library(pixtally_report STATIC
-    Batch.cpp Cells.cpp Figures.cpp Folder.cpp ReadAhead.cpp RegionMasks.cpp Report.cpp)
+pixtally_add_library(pixtally_report .)
 target_link_libraries(pixtally_report PUBLIC pixtally_exchange)
-target_precompile_headers(pixtally_report PRIVATE <QJsonArray> <QJsonObject>)

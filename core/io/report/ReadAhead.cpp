@@ -61,7 +61,7 @@ Decoded ReadAhead::decode(Source& source, int place) {
     Decoded decoded{.file = source.file, .place = place};
     try {
         if (!source.image)
-            source.image = std::make_unique<ImageFile>(path, m_job.inputFormat);
+            source.image = std::make_unique<ImageFile>(path, readOptionsOf(m_job.inputFormat, m_job.settings));
         const int frameCount = source.image->frameCount();
         const std::optional<int> onlyFrame = m_job.pool ? std::nullopt : m_job.frame;
         decoded.frame = onlyFrame.value_or(place);

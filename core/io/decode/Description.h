@@ -1,0 +1,31 @@
+#pragma once
+
+#include "core/image/Frame.h"
+
+namespace pixtally {
+
+// What a file says of itself and of its first frame.
+struct Description {
+    Size size;
+    std::vector<std::string> channels; // Their names.
+    SampleType type = SampleType::UInt8;
+    int bitDepth = 8;
+    std::optional<PixelSize> pixelSize;
+    int levels = 1; // Stored resolutions, the full one included.
+    Notices notices;
+    std::vector<std::pair<std::string, std::string>> metadata; // The header's keys and values, in UTF-8.
+};
+
+// For a format whose pixels have to be read to know all this.
+inline Description descriptionOf(const Frame& frame) {
+    Description description{.size = frame.size(),
+                            .type = frame.type(),
+                            .bitDepth = frame.bitDepth(),
+                            .pixelSize = frame.pixelSize,
+                            .notices = frame.notices};
+    for (const Channel& channel : frame.channels)
+        description.channels.push_back(channel.name);
+    return description;
+}
+
+} // namespace pixtally
