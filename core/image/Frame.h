@@ -38,7 +38,7 @@ struct PixelSize {
 struct Channel {
     std::string name; // UTF-8; unique within a frame.
     PlanePtr plane;
-    std::string formerName; // What version 1.0 called it, if that differs; it is accepted too.
+    std::vector<std::string> formerNames; // What version 1.0 called it, if that differs; they are accepted too.
 };
 
 // One picture of a file. It has at least one channel, and all have the same size and sample type.
@@ -52,11 +52,16 @@ struct Frame {
     bool isNodataApplied = false;
     // Of the frame's size and type UInt8, if the file has a validity mask. Where it is 0, all channels are excluded.
     PlanePtr validity;
+    // Declared by the file: the highest value of an integer sample, if that is below the top of the bit depth.
+    std::optional<double> saturation;
     // For a folded list: only this many pixels, row by row, exist. The rest is outside every region.
     std::optional<std::int64_t> pixelCount;
     std::optional<PixelSize> pixelSize;
     std::optional<BayerPattern> bayer; // Declared by the file; never File.
     Notices notices;                   // Also those that an option has settled.
+    bool isLossy = false;              // The compression may have changed the samples, as JPEG's does.
+    // Not empty if the one channel holds the indices of a palette: the colour of each, as 0xRRGGBB.
+    std::vector<std::uint32_t> palette;
     // These two affect the view only.
     Orientation orientation = Orientation::Normal;
     bool minIsWhite = false;

@@ -11,7 +11,8 @@ enum class InputFormat : std::uint8_t { Automatic, Grid, RgbList };
 struct ReadOptions {
     InputFormat inputFormat = InputFormat::Automatic;
     std::optional<bool> calibrated;
-    Nodata nodata; // Read only with a calibration, as it is compared with the stored values.
+    Nodata nodata;               // Read only with a calibration, as it is compared with the stored values.
+    bool paletteIndices = false; // A palette image gives its indices instead of their colours, as a mask needs.
 
     bool operator==(const ReadOptions&) const = default;
 };
