@@ -21,6 +21,8 @@ public:
     virtual Description describe() { return descriptionOf(readFrame(0, {})); }
     // ImageFile applies it to what readFrame() gave, or names it in a notice.
     virtual std::optional<Calibration> calibration(int /*frame*/) { return {}; }
+    // For a file that version 1.0 read in another way. The index is any that is not negative.
+    virtual FormerFrame formerFrame(int index) { return {.frame = index}; }
 };
 
 // An object of a C library, with the function that frees it.

@@ -2,24 +2,46 @@
 
 #include "core/io/decode/Formats.h"
 
+#include <stdexcept>
+
 namespace pixtally {
 namespace {
 
-template <typename Work>
-auto namingFile(const QString& path, const Work& work) {
+// Call it in a catch block.
+Error currentError() {
     try {
-        return work();
+        throw;
     } catch (const Error& error) {
-        throw error.inFile(path.toStdString());
+        return error;
     } catch (const std::bad_alloc&) {
-        throw Error(ErrorCode::OutOfMemory).inFile(path.toStdString());
+        return Error(ErrorCode::OutOfMemory);
+    } catch (const std::length_error&) {
+        return Error(ErrorCode::OutOfMemory);
+    } catch (const std::exception& other) {
+        return Error(ErrorCode::CannotRead, {}, other.what());
+    } catch (...) {
+        return Error(ErrorCode::CannotRead);
     }
 }
 
 } // namespace
 
+template <typename Work>
+void ImageFile::guarded(const Work& work) {
+    try {
+        work();
+    } catch (...) {
+        throw currentError().inFile(m_path.toStdString());
+    }
+}
+
+void ImageFile::nameFileIn(Notices& notices) const {
+    for (Notice& notice : notices)
+        notice.file = m_path.toStdString();
+}
+
 ImageFile::ImageFile(const QString& path, const ReadOptions& options) : m_path(path), m_options(options) {
-    namingFile(m_path, [&] {
+    guarded([&] {
         m_file = std::make_unique<SourceFile>(path);
         m_decoder = openByContent(*m_file, options.inputFormat);
     });
@@ -45,25 +67,36 @@ std::vector<StackAxis> ImageFile::axes() const {
 }
 
 Description ImageFile::describe() {
-    return namingFile(m_path, [&] {
-        Description description = m_decoder->describe();
-        for (Notice& notice : description.notices)
-            notice.file = m_path.toStdString();
-        return description;
+    Description description;
+    guarded([&] {
+        description = m_decoder->describe();
+        if (const std::optional<Calibration> calibration = m_decoder->calibration(0))
+            calibrate(description, *calibration, m_options);
+        nameFileIn(description.notices);
     });
+    return description;
 }
 
 FramePtr ImageFile::readFrame(int index, const Progress& progress) {
-    return namingFile(m_path, [&] {
+    std::shared_ptr<Frame> frame;
+    guarded([&] {
         if (index < 0 || index >= frameCount())
             throw Error(ErrorCode::NoSuchFrame, {std::to_string(index), std::to_string(frameCount())});
         reportProgress(progress, 0);
-        auto frame = std::make_shared<Frame>(m_decoder->readFrame(index, progress));
-        for (Notice& notice : frame->notices)
-            notice.file = m_path.toStdString();
+        frame = std::make_shared<Frame>(m_decoder->readFrame(index, progress));
+        if (const std::optional<Calibration> calibration = m_decoder->calibration(index))
+            calibrate(*frame, *calibration, m_options, progress);
+        nameFileIn(frame->notices);
         reportProgress(progress, 1);
-        return frame;
     });
+    return frame;
+}
+
+FormerFrame ImageFile::formerFrame(int index) {
+    FormerFrame former{.frame = index};
+    if (index >= 0)
+        guarded([&] { former = m_decoder->formerFrame(index); });
+    return former;
 }
 
 } // namespace pixtally

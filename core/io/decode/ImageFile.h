@@ -18,11 +18,18 @@ struct StackAxis {
     bool operator==(const StackAxis&) const = default;
 };
 
+// Where the pixels are now that version 1.0 gave as one frame.
+struct FormerFrame {
+    std::optional<int> frame;           // Nothing if they are no frame, such as those of a thumbnail.
+    std::optional<std::string> channel; // Its name, if they are now one channel among several.
+    double valueOffset = 0;             // Today's values less those of then.
+};
+
 class Decoder;
 class SourceFile;
 
 // An open image file, whose frames are decoded on demand. Any thread may use it, one at a time.
-// Every Error that it throws names the file.
+// It throws only Error, which names the file, and reads nothing once the file has changed on disk.
 class ImageFile {
 public:
     // The format is chosen by content, not by the name's ending.
@@ -39,8 +46,14 @@ public:
     // Reads no pixels where the format allows that.
     Description describe();
     FramePtr readFrame(int index, const Progress& progress = {});
+    // The index counts frames as version 1.0 did.
+    FormerFrame formerFrame(int index);
 
 private:
+    template <typename Work>
+    void guarded(const Work& work);
+    void nameFileIn(Notices& notices) const;
+
     QString m_path;
     ReadOptions m_options;
     std::unique_ptr<SourceFile> m_file;

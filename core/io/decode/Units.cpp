@@ -1,0 +1,93 @@
+#include "core/io/decode/Units.h"
+
+#include <QStringList>
+
+#include <cmath>
+#include <numbers>
+
+namespace pixtally {
+namespace {
+
+struct KnownUnit {
+    QString symbol;
+    QStringList words; // In lower case and the singular.
+    double size = 1;   // In picometres or milliarcseconds, of which nearly all are whole numbers.
+    bool isAngle = false;
+};
+
+const KnownUnit* findUnit(const QString& text) {
+    static const std::vector<KnownUnit> units{
+        {"pm", {"picometer", "picometre"}, 1},
+        {"Å", {"angstrom", "ångström", "å"}, 1e2},
+        {"nm", {"nanometer", "nanometre"}, 1e3},
+        {"µm", {"um", "μm", "micron", "micrometer", "micrometre"}, 1e6},
+        {"mm", {"millimeter", "millimetre"}, 1e9},
+        {"cm", {"centimeter", "centimetre"}, 1e10},
+        {"dm", {"decimeter", "decimetre"}, 1e11},
+        {"m", {"meter", "metre"}, 1e12},
+        {"km", {"kilometer", "kilometre"}, 1e15},
+        {"in", {"inch", "inches"}, 2.54e10},
+        {"ft", {"foot", "feet"}, 3.048e11},
+        {"yd", {"yard"}, 9.144e11},
+        {"mi", {"mile"}, 1.609344e15},
+        {"mas", {"milliarcsecond"}, 1, true},
+        {"arcsec", {"arcsecond"}, 1e3, true},
+        {"arcmin", {"arcminute"}, 6e4, true},
+        {"°", {"deg", "degree"}, 3.6e6, true},
+        {"rad", {"radian"}, 6.48e8 / std::numbers::pi, true},
+    };
+    // A symbol's case counts: "Mm" is a megametre.
+    const QString symbol = text.trimmed();
+    const QString word = symbol.toLower();
+    for (const KnownUnit& unit : units) {
+        if (symbol == unit.symbol || unit.words.contains(word) ||
+            (word.endsWith(u's') && unit.words.contains(word.chopped(1))))
+            return &unit;
+    }
+    return nullptr;
+}
+
+} // namespace
+
+std::string standardUnit(const QString& unit) {
+    static const QStringList placeholders{"pixel", "pixels", "px",      "pix",          "reference frame",
+                                          "none",  "null",   "unknown", "uncalibrated", "-"};
+    if (const KnownUnit* known = findUnit(unit); known && known->symbol == u"µm")
+        return "µm";
+    return placeholders.contains(unit.trimmed().toLower()) ? std::string() : unit.trimmed().toStdString();
+}
+
+std::optional<double> convertUnit(double value, const QString& from, const QString& to) {
+    if (standardUnit(from) == standardUnit(to))
+        return value;
+    const KnownUnit* source = findUnit(from);
+    const KnownUnit* target = findUnit(to);
+    if (!source || !target || source->isAngle != target->isAngle)
+        return {};
+    // The larger size divided by the smaller is exact for metric units, so the result is rounded only once.
+    return source->size > target->size ? value * (source->size / target->size) : value / (target->size / source->size);
+}
+
+std::optional<PixelSize> pixelSizeFrom(double width, const QString& widthUnit, double height, const QString& heightUnit,
+                                       Notices& notices) {
+    std::string unit = standardUnit(widthUnit);
+    if (unit.empty() || !(width > 0 && height > 0 && std::isnormal(width * height)))
+        return {};
+    if (const std::optional<double> converted = convertUnit(height, heightUnit, widthUnit))
+        return PixelSize{width, *converted, std::move(unit)};
+    addNotice(notices,
+              pixelSizeNotice("pixel-units",
+                              QT_TRANSLATE_NOOP("Notice", "A pixel's width is in %1 and its height in %2. These cannot "
+                                                          "be converted, so the pixel size is not used."),
+                              {unit, heightUnit.toStdString()}));
+    return {};
+}
+
+Notice pixelSizeNotice(const char* cause, const char* text, std::vector<std::string> arguments) {
+    return {.cause = cause,
+            .text = text,
+            .arguments = std::move(arguments),
+            .options = {"--pixel-size", "--pixel-size none"}};
+}
+
+} // namespace pixtally
