@@ -1,6 +1,7 @@
 #include "core/io/decode/ByteReader.h"
 #include "core/io/decode/Formats.h"
 #include "core/io/decode/Limits.h"
+#include "core/io/decode/Metadata.h"
 #include "core/io/decode/PackedBits.h"
 #include "core/io/decode/Palette.h"
 #include "core/io/decode/Values.h"
@@ -22,15 +23,30 @@ std::uint32_t littleEndian(const std::uint8_t* bytes, int count) {
     return value;
 }
 
+int shiftOf(std::uint32_t mask) {
+    return std::countr_zero(mask) % 32;
+}
+
+PlaneSet planesForMasks(Size size, const std::vector<std::uint32_t>& masks) {
+    int depth = 0;
+    for (const std::uint32_t mask : masks)
+        depth = std::max(depth, static_cast<int>(std::bit_width(mask >> shiftOf(mask))));
+    if (depth == 0)
+        throw damaged(bmpFormat, "no colour masks");
+    const SampleType type = depth <= 8 ? SampleType::UInt8 : depth <= 16 ? SampleType::UInt16 : SampleType::UInt32;
+    return {size, type, static_cast<int>(masks.size()), depth};
+}
+
 // Qt's reader stretches 5-bit and 6-bit samples to 8 bits and accepts cut files.
 class BmpDecoder : public Decoder {
 public:
-    explicit BmpDecoder(SourceFile& file);
+    BmpDecoder(SourceFile& file, bool keepsIndices);
 
     const char* formatName() const override { return bmpFormat; }
     Frame readFrame(int, const Progress& progress) override {
         return m_bits <= 8 ? readIndexed(progress) : readDirect(progress);
     }
+    Description describe() override;
 
 private:
     std::uint32_t field(std::uint64_t offset, int bytes) const;
@@ -44,6 +60,7 @@ private:
     Frame readDirect(const Progress& progress) const;
 
     SourceFile& m_file;
+    bool m_keepsIndices;
     std::uint32_t m_dataOffset;
     std::uint32_t m_headerBytes;
     Size m_size;
@@ -52,7 +69,8 @@ private:
     std::uint32_t m_compression = Plain;
 };
 
-BmpDecoder::BmpDecoder(SourceFile& file) : m_file(file), m_dataOffset(field(10, 4)), m_headerBytes(field(14, 4)) {
+BmpDecoder::BmpDecoder(SourceFile& file, bool keepsIndices)
+    : m_file(file), m_keepsIndices(keepsIndices), m_dataOffset(field(10, 4)), m_headerBytes(field(14, 4)) {
     if (m_headerBytes < coreHeaderBytes || m_dataOffset < fileHeaderBytes + m_headerBytes)
         throw damaged(bmpFormat);
     if (m_headerBytes == coreHeaderBytes) {
@@ -91,7 +109,10 @@ Palette BmpDecoder::readPalette() const {
     std::vector<Palette::Color> colors;
     for (std::size_t at = 0; at < entries.size(); at += entryBytes)
         colors.push_back({entries[at + 2], entries[at + 1], entries[at]});
-    return {std::move(colors), m_bits, bmpFormat};
+    Palette palette(std::move(colors), m_bits, bmpFormat);
+    if (m_keepsIndices)
+        palette.keepIndices();
+    return palette;
 }
 
 // Of R, G, B and, if there is one, alpha.
@@ -180,14 +201,7 @@ Frame BmpDecoder::readIndexed(const Progress& progress) const {
 
 Frame BmpDecoder::readDirect(const Progress& progress) const {
     const std::vector<std::uint32_t> masks = readMasks();
-    const auto shiftOf = [](std::uint32_t mask) { return std::countr_zero(mask) % 32; };
-    int depth = 0;
-    for (const std::uint32_t mask : masks)
-        depth = std::max(depth, static_cast<int>(std::bit_width(mask >> shiftOf(mask))));
-    if (depth == 0)
-        throw damaged(bmpFormat, "no colour masks");
-    const SampleType type = depth <= 8 ? SampleType::UInt8 : depth <= 16 ? SampleType::UInt16 : SampleType::UInt32;
-    PlaneSet planes(m_size, type, static_cast<int>(masks.size()), depth);
+    PlaneSet planes = planesForMasks(m_size, masks);
 
     std::vector<std::uint8_t> row;
     std::vector<std::uint32_t> pixels(m_size.width);
@@ -207,10 +221,23 @@ Frame BmpDecoder::readDirect(const Progress& progress) const {
     return planes.pictureFrame();
 }
 
+Description BmpDecoder::describe() {
+    Metadata header{{"BitCount", std::to_string(m_bits)}, {"Compression", std::to_string(m_compression)}};
+    if (m_headerBytes >= infoHeaderBytes) {
+        header.emplace_back("XPelsPerMeter", std::to_string(field(38, 4)));
+        header.emplace_back("YPelsPerMeter", std::to_string(field(42, 4)));
+    }
+    if (m_bits > 8)
+        return descriptionOf(planesForMasks(onePixel, readMasks()).pictureFrame(), m_size, header);
+    const Palette palette = readPalette();
+    return descriptionOf(palette.hasAnnotations() ? readIndexed({}) : palette.frame(palette.makePlanes(onePixel)),
+                         m_size, header);
+}
+
 } // namespace
 
-std::unique_ptr<Decoder> openBmp(SourceFile& file) {
-    return std::make_unique<BmpDecoder>(file);
+std::unique_ptr<Decoder> openBmp(SourceFile& file, const ReadOptions& options) {
+    return std::make_unique<BmpDecoder>(file, options.paletteIndices);
 }
 
 } // namespace pixtally

@@ -186,7 +186,7 @@ Frame ExrDecoder::readPart(int index, const Progress& progress) {
 
 } // namespace
 
-std::unique_ptr<Decoder> openExr(SourceFile& file) {
+std::unique_ptr<Decoder> openExr(SourceFile& file, const ReadOptions&) {
     return translatingErrors([&] { return std::make_unique<ExrDecoder>(file); });
 }
 

@@ -1,5 +1,7 @@
 #include "core/io/decode/Formats.h"
 
+#include "core/io/decode/Signatures.h"
+
 #include <QtEndian>
 
 namespace pixtally {
@@ -30,42 +32,60 @@ bool isBareDicom(std::string_view head) {
            static_cast<std::uint8_t>(head[2]) <= 0x16 && head[3] == 0 && head[7] == 0;
 }
 
-} // namespace
+using Opener = std::unique_ptr<Decoder> (*)(SourceFile&, const ReadOptions&);
 
-std::unique_ptr<Decoder> openByContent(SourceFile& file, InputFormat inputFormat) {
-    const QByteArray bytes = file.bytes(0, 132);
-    const std::string_view head(bytes.constData(), bytes.size());
-    const auto has = [&](std::size_t offset, std::string_view signature) {
-        return offset <= head.size() && head.substr(offset).starts_with(signature);
-    };
+// Null for a file without the signature of a format that is read.
+Opener openerFor(std::string_view head) {
+    const auto has = [&](std::size_t offset, std::string_view signature) { return hasAt(head, offset, signature); };
     // First, as a DICOM preamble may hold a TIFF header.
     if (has(128, "DICM") || isBareDicom(head))
-        return openDicom(file);
+        return openDicom;
     if (has(0, "II*\0"sv) || has(0, "MM\0*"sv) || has(0, "II+\0"sv) || has(0, "MM\0+"sv))
-        return openTiff(file);
+        return openTiff;
     if (has(0, "\x89PNG"))
-        return openPng(file);
+        return openPng;
     if (has(0, "\xff\xd8\xff"))
-        return openJpeg(file);
+        return openJpeg;
     if (has(0, "GIF87a") || has(0, "GIF89a"))
-        return openGif(file);
+        return openGif;
     if (has(0, "RIFF") && has(8, "WEBP"))
-        return openWebp(file);
+        return openWebp;
     if (has(0, "\x76\x2f\x31\x01"))
-        return openExr(file);
+        return openExr;
     if (has(0, "SIMPLE  ="))
-        return openFits(file);
+        return openFits;
     if (isBmp(head))
-        return openBmp(file);
-    if (isPnm(head))
-        return openPnm(file);
-    return openText(file, inputFormat);
+        return openBmp;
+    return isPnm(head.substr(0, 132)) ? openPnm : nullptr;
+}
+
+} // namespace
+
+std::unique_ptr<Decoder> openByContent(SourceFile& file, const ReadOptions& options) {
+    const std::string head = file.bytes(0, signatureBytes).toStdString();
+    if (const Opener open = openerFor(head))
+        return open(file, options);
+    // Text comes before the formats that are not read, as a grid's title may happen to look like a signature.
+    try {
+        return openText(file, options);
+    } catch (const Error&) {
+        if (const char* format = unreadFormatOf(head))
+            throw Error(ErrorCode::FormatNotRead, {format});
+        throw;
+    }
+}
+
+FileContent contentOf(const QString& path) try {
+    const std::string head = SourceFile(path).bytes(0, signatureBytes).toStdString();
+    if (openerFor(head))
+        return FileContent::Image;
+    return unreadFormatOf(head) ? FileContent::ImageNotRead : FileContent::Other;
+} catch (const Error&) {
+    return FileContent::Other;
 }
 
 QStringList imageFileEndings() {
-    return QStringLiteral("tif tiff btf tf2 tf8 png jpg jpeg jpe jfif bmp gif webp pbm pgm ppm pnm pam pfm exr "
-                          "fits fit fts fz dcm dicom ima csv tsv txt")
-        .split(u' ');
+    return folderEndings() + QStringLiteral("stk lsm svs ndpi gel dib fits.gz fit.gz fts.gz asc").split(u' ');
 }
 
 } // namespace pixtally

@@ -6,21 +6,21 @@
 namespace pixtally {
 
 // Each expects a file that starts with its format's signature and that outlives the decoder.
-std::unique_ptr<Decoder> openBmp(SourceFile& file);
-std::unique_ptr<Decoder> openDicom(SourceFile& file);
-std::unique_ptr<Decoder> openExr(SourceFile& file);
-std::unique_ptr<Decoder> openFits(SourceFile& file);
-std::unique_ptr<Decoder> openGif(SourceFile& file);
-std::unique_ptr<Decoder> openJpeg(SourceFile& file);
-std::unique_ptr<Decoder> openPng(SourceFile& file);
-std::unique_ptr<Decoder> openPnm(SourceFile& file);
-std::unique_ptr<Decoder> openTiff(SourceFile& file);
-std::unique_ptr<Decoder> openWebp(SourceFile& file);
+std::unique_ptr<Decoder> openBmp(SourceFile& file, const ReadOptions& options);
+std::unique_ptr<Decoder> openDicom(SourceFile& file, const ReadOptions& options);
+std::unique_ptr<Decoder> openExr(SourceFile& file, const ReadOptions& options);
+std::unique_ptr<Decoder> openFits(SourceFile& file, const ReadOptions& options);
+std::unique_ptr<Decoder> openGif(SourceFile& file, const ReadOptions& options);
+std::unique_ptr<Decoder> openJpeg(SourceFile& file, const ReadOptions& options);
+std::unique_ptr<Decoder> openPng(SourceFile& file, const ReadOptions& options);
+std::unique_ptr<Decoder> openPnm(SourceFile& file, const ReadOptions& options);
+std::unique_ptr<Decoder> openTiff(SourceFile& file, const ReadOptions& options);
+std::unique_ptr<Decoder> openWebp(SourceFile& file, const ReadOptions& options);
 
 // For every file without a signature.
-std::unique_ptr<Decoder> openText(SourceFile& file, InputFormat inputFormat);
+std::unique_ptr<Decoder> openText(SourceFile& file, const ReadOptions& options);
 
 // Chooses among those by the first bytes.
-std::unique_ptr<Decoder> openByContent(SourceFile& file, InputFormat inputFormat);
+std::unique_ptr<Decoder> openByContent(SourceFile& file, const ReadOptions& options);
 
 } // namespace pixtally

@@ -1,5 +1,6 @@
 #include "core/io/decode/Formats.h"
 #include "core/io/decode/Limits.h"
+#include "core/io/decode/Metadata.h"
 #include "core/io/decode/Palette.h"
 
 #include <gif_lib.h>
@@ -28,13 +29,14 @@ struct Patch {
 
 class GifDecoder : public Decoder {
 public:
-    explicit GifDecoder(SourceFile& file);
+    GifDecoder(SourceFile& file, bool keepsIndices);
 
     const char* formatName() const override { return gifFormat; }
     std::vector<StackAxis> axes() const override {
         return {{StackAxis::Kind::Frame, static_cast<int>(m_patches.size())}};
     }
     Frame readFrame(int index, const Progress& progress) override;
+    Description describe() override;
 
 private:
     struct Close {
@@ -51,7 +53,9 @@ private:
     void check(int result) const;
     Colors readDescriptor();
     void readExtension(Patch& next);
-    void scan();
+    void scan(bool keepsIndices);
+    PlaneSet makePlanes(Size size, double workingBytes) const;
+    Frame frameOf(const PlaneSet& planes) const { return m_palette ? m_palette->frame(planes) : planes.pictureFrame(); }
     Colors canvasColors(Colors colors) const;
     void dispose(const Patch& patch);
     void draw(int index, const Progress& progress);
@@ -61,19 +65,19 @@ private:
     std::unique_ptr<GifFileType, Close> m_gif;
     std::vector<Patch> m_patches;
     Size m_size;
-    std::optional<Palette> m_ramp; // If all patches share a gray ramp, the canvas holds its indices.
+    std::optional<Palette> m_palette; // If all patches share one. For a gray ramp, the canvas holds its indices.
     Palette::Color m_background{};
     Colors m_canvas;
     Colors m_savedCanvas;
     int m_drawn = 0; // How many patches the canvas shows.
 };
 
-GifDecoder::GifDecoder(SourceFile& file) : m_file(file) {
+GifDecoder::GifDecoder(SourceFile& file, bool keepsIndices) : m_file(file) {
     int error = 0;
     m_gif.reset(DGifOpen(this, fetch, &error));
     if (!m_gif)
         throw damaged(gifFormat);
-    scan();
+    scan(keepsIndices);
     if (m_patches.empty())
         throw Error(ErrorCode::NoImageInFile, {gifFormat});
     const Colors shared = canvasColors(colorsOf(m_gif->SColorMap));
@@ -107,7 +111,7 @@ void GifDecoder::readExtension(Patch& next) {
         check(DGifGetExtensionNext(m_gif.get(), &block));
 }
 
-void GifDecoder::scan() {
+void GifDecoder::scan(bool keepsIndices) {
     Colors firstColors;
     bool onePalette = true;
     int width = m_gif->SWidth;
@@ -137,13 +141,14 @@ void GifDecoder::scan() {
         } while (block);
     }
     if (onePalette && !firstColors.empty()) {
-        if (Palette palette(firstColors, 8, gifFormat); palette.isRamp())
-            m_ramp = std::move(palette);
+        m_palette.emplace(firstColors, 8, gifFormat);
+        if (keepsIndices)
+            m_palette->keepIndices();
     }
 }
 
 Colors GifDecoder::canvasColors(Colors colors) const {
-    for (std::size_t i = 0; m_ramp && i < colors.size(); ++i)
+    for (std::size_t i = 0; m_palette && m_palette->isRamp() && i < colors.size(); ++i)
         colors[i].fill(static_cast<std::uint8_t>(i));
     return colors;
 }
@@ -168,6 +173,8 @@ void GifDecoder::draw(int index, const Progress& progress) {
 
     m_position = patch.offset;
     const Colors colors = canvasColors(readDescriptor());
+    if (colors.empty())
+        throw unsupported(gifFormat, "no palette");
     // The first row and the step of each pass.
     using Passes = std::vector<std::pair<int, int>>;
     const Passes passes = m_gif->Image.Interlace ? Passes{{0, 8}, {4, 8}, {2, 4}, {1, 2}} : Passes{{0, 1}};
@@ -190,10 +197,21 @@ void GifDecoder::draw(int index, const Progress& progress) {
     }
 }
 
+PlaneSet GifDecoder::makePlanes(Size size, double workingBytes) const {
+    return m_palette ? m_palette->makePlanes(size, workingBytes)
+                     : PlaneSet(size, SampleType::UInt8, 3, 8, workingBytes);
+}
+
+Description GifDecoder::describe() {
+    const bool needsPixels = m_palette && m_palette->hasAnnotations();
+    return descriptionOf(
+        needsPixels ? readFrame(0, {}) : frameOf(makePlanes(onePixel, 0)), m_size,
+        {{"Version", m_file.bytes(3, 3).toStdString()}, {"BackgroundIndex", std::to_string(m_gif->SBackGroundColor)}});
+}
+
 Frame GifDecoder::readFrame(int index, const Progress& progress) {
     const double canvasBytes = 3.0 * static_cast<double>(m_size.area()) * (m_patches.size() > 1 ? 2 : 1);
-    PlaneSet planes =
-        m_ramp ? m_ramp->makePlanes(m_size, canvasBytes) : PlaneSet(m_size, SampleType::UInt8, 3, 8, canvasBytes);
+    PlaneSet planes = makePlanes(m_size, canvasBytes);
     // A failure leaves the canvas half drawn, and the count at zero.
     const int drawn = std::exchange(m_drawn, 0);
     const int first = drawn <= index + 1 ? drawn : 0;
@@ -206,13 +224,13 @@ Frame GifDecoder::readFrame(int index, const Progress& progress) {
         m_drawn = index + 1;
     else
         Colors().swap(m_canvas);
-    return m_ramp ? m_ramp->frame(planes) : planes.pictureFrame();
+    return frameOf(planes);
 }
 
 } // namespace
 
-std::unique_ptr<Decoder> openGif(SourceFile& file) {
-    return std::make_unique<GifDecoder>(file);
+std::unique_ptr<Decoder> openGif(SourceFile& file, const ReadOptions& options) {
+    return std::make_unique<GifDecoder>(file, options.paletteIndices);
 }
 
 } // namespace pixtally

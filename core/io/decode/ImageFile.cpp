@@ -43,7 +43,7 @@ void ImageFile::nameFileIn(Notices& notices) const {
 ImageFile::ImageFile(const QString& path, const ReadOptions& options) : m_path(path), m_options(options) {
     guarded([&] {
         m_file = std::make_unique<SourceFile>(path);
-        m_decoder = openByContent(*m_file, options.inputFormat);
+        m_decoder = openByContent(*m_file, options);
     });
 }
 

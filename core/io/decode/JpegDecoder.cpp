@@ -1,6 +1,7 @@
 #include "core/io/decode/Exif.h"
 #include "core/io/decode/Formats.h"
 #include "core/io/decode/Limits.h"
+#include "core/io/decode/Metadata.h"
 #include "core/io/decode/PlaneSet.h"
 
 #include <array>
@@ -18,6 +19,7 @@ namespace pixtally {
 namespace {
 
 constexpr const char* jpegFormat = "JPEG";
+constexpr int jpegLsFrameMarker = 0xf7;
 
 // One pass of libjpeg over the file's bytes.
 class JpegReader {
@@ -33,6 +35,7 @@ public:
     ~JpegReader() { jpeg_destroy_decompress(&m_jpeg); }
 
     Frame read(const Progress& progress);
+    Description describe();
 
 private:
     // libjpeg leaves a failed step by longjmp, so a step must own nothing.
@@ -55,7 +58,9 @@ private:
     bool isWarningHarmless() const;
     [[noreturn]] void throwFailure();
     void readScans(const Progress& progress);
-    Orientation orientation() const;
+    Size readHeader();
+    QByteArrayView block(QByteArrayView start) const;
+    Frame frameOf(const PlaneSet& planes) const;
 
     QByteArray m_bytes;
     jpeg_decompress_struct m_jpeg{};
@@ -83,7 +88,14 @@ void JpegReader::throwFailure() {
     switch (m_errors.msg_code) {
     case JERR_OUT_OF_MEMORY:
         throw std::bad_alloc();
+    case JERR_UNKNOWN_MARKER:
+        if (m_errors.msg_parm.i[0] == jpegLsFrameMarker)
+            throw Error(ErrorCode::FormatNotRead, {"JPEG-LS"});
+        throw damaged(jpegFormat, message.data());
     case JERR_BAD_PRECISION:
+    case JERR_FRACT_SAMPLE_NOTIMPL:
+    case JERR_EMPTY_IMAGE: // Its height follows the data.
+    case JERR_NOT_COMPILED:
     case JERR_IMAGE_TOO_BIG:
     case JERR_SOF_UNSUPPORTED:
         throw unsupported(jpegFormat, message.data());
@@ -103,32 +115,67 @@ void JpegReader::readScans(const Progress& progress) {
     guarded([&] { jpeg_start_output(&m_jpeg, m_jpeg.input_scan_number); });
 }
 
-Orientation JpegReader::orientation() const {
-    for (jpeg_saved_marker_ptr marker = m_jpeg.marker_list; marker; marker = marker->next) {
-        const QByteArrayView block(marker->data, marker->data_length);
-        if (block.startsWith("Exif"))
-            return exifOrientation(block);
-    }
-    return Orientation::Normal;
-}
-
-Frame JpegReader::read(const Progress& progress) {
+Size JpegReader::readHeader() {
     guarded([&] {
         jpeg_create_decompress(&m_jpeg);
         jpeg_mem_src(&m_jpeg, reinterpret_cast<const unsigned char*>(m_bytes.constData()), m_bytes.size());
         jpeg_save_markers(&m_jpeg, JPEG_APP0 + 1, 0xffff);
+        jpeg_save_markers(&m_jpeg, JPEG_COM, 0xffff);
         jpeg_read_header(&m_jpeg, TRUE);
         m_jpeg.buffered_image = jpeg_has_multiple_scans(&m_jpeg);
     });
-    const Size size = checkedSize(m_jpeg.image_width, m_jpeg.image_height, jpegFormat);
+    return checkedSize(m_jpeg.image_width, m_jpeg.image_height, jpegFormat);
+}
+
+// The first application block that starts so; empty if there is none.
+QByteArrayView JpegReader::block(QByteArrayView start) const {
+    for (jpeg_saved_marker_ptr marker = m_jpeg.marker_list; marker; marker = marker->next) {
+        const QByteArrayView bytes(marker->data, marker->data_length);
+        if (marker->marker != JPEG_COM && bytes.startsWith(start))
+            return bytes;
+    }
+    return {};
+}
+
+Frame JpegReader::frameOf(const PlaneSet& planes) const {
+    Frame frame = planes.frame(m_jpeg.out_color_space == JCS_CMYK  ? ColorModel::Cmyk
+                               : m_jpeg.out_color_space == JCS_RGB ? ColorModel::Rgb
+                                                                   : ColorModel::Gray);
+    frame.orientation = exifOrientation(block("Exif"));
+    frame.isLossy = true;
+    if (!block("FLIR").isEmpty()) {
+        frame.notices.push_back(
+            {"thermal-picture",
+             QT_TRANSLATE_NOOP("Notice", "The file holds a thermal camera's own data, which is not "
+                                         "read. The picture's colours are measured, not temperatures.")});
+    }
+    return frame;
+}
+
+Description JpegReader::describe() {
+    const Size size = readHeader();
+    Metadata header = exifMetadata(block("Exif"));
+    header.emplace_back("Progressive", m_jpeg.progressive_mode ? "yes" : "no");
+    if (m_jpeg.saw_JFIF_marker) {
+        header.insert(header.end(), {{"DensityUnit", std::to_string(m_jpeg.density_unit)},
+                                     {"XDensity", std::to_string(m_jpeg.X_density)},
+                                     {"YDensity", std::to_string(m_jpeg.Y_density)}});
+    }
+    for (jpeg_saved_marker_ptr marker = m_jpeg.marker_list; marker; marker = marker->next) {
+        if (marker->marker == JPEG_COM)
+            header.emplace_back("Comment",
+                                QString::fromUtf8(QByteArrayView(marker->data, marker->data_length)).toStdString());
+    }
+    return descriptionOf(frameOf(PlaneSet(onePixel, SampleType::UInt8, m_jpeg.num_components)), size, header);
+}
+
+Frame JpegReader::read(const Progress& progress) {
+    const Size size = readHeader();
     const int channels = m_jpeg.num_components;
     const bool buffered = m_jpeg.buffered_image != FALSE;
     const bool cmyk = m_jpeg.out_color_space == JCS_CMYK;
     PlaneSet planes(size, SampleType::UInt8, channels, 8, buffered ? planeBytes(size, SampleType::Int16, channels) : 0);
-    Frame frame = planes.frame(cmyk                                ? ColorModel::Cmyk
-                               : m_jpeg.out_color_space == JCS_RGB ? ColorModel::Rgb
-                                                                   : ColorModel::Gray);
-    frame.orientation = orientation();
+    Frame frame = frameOf(planes);
 
     guarded([&] { jpeg_start_decompress(&m_jpeg); });
     if (buffered)
@@ -162,6 +209,7 @@ public:
     Frame readFrame(int, const Progress& progress) override {
         return JpegReader(m_file.bytes(0, m_file.size())).read(progress);
     }
+    Description describe() override { return JpegReader(m_file.bytes(0, m_file.size())).describe(); }
 
 private:
     SourceFile& m_file;
@@ -169,7 +217,7 @@ private:
 
 } // namespace
 
-std::unique_ptr<Decoder> openJpeg(SourceFile& file) {
+std::unique_ptr<Decoder> openJpeg(SourceFile& file, const ReadOptions&) {
     return std::make_unique<JpegDecoder>(file);
 }
 

@@ -13,8 +13,9 @@ constexpr const char* pngFormat = "PNG";
 // One pass of libpng over the file.
 class PngReader {
 public:
-    explicit PngReader(SourceFile& file)
-        : m_file(file), m_png(png_create_read_struct(PNG_LIBPNG_VER_STRING, this, fail, ignore)),
+    PngReader(SourceFile& file, bool keepsIndices)
+        : m_file(file), m_keepsIndices(keepsIndices),
+          m_png(png_create_read_struct(PNG_LIBPNG_VER_STRING, this, fail, ignore)),
           m_info(png_create_info_struct(m_png)) {}
     PngReader(const PngReader&) = delete;
     PngReader& operator=(const PngReader&) = delete;
@@ -48,6 +49,7 @@ private:
     Orientation orientation() const;
 
     SourceFile& m_file;
+    bool m_keepsIndices;
     std::uint64_t m_position = 0;
     std::string m_message;
     png_structp m_png;
@@ -85,7 +87,10 @@ std::optional<Palette> PngReader::palette() const {
     std::vector<Palette::Color> colors(count);
     for (int i = 0; i < count; ++i)
         colors[i] = {entries[i].red, entries[i].green, entries[i].blue};
-    return Palette(std::move(colors), png_get_bit_depth(m_png, m_info), pngFormat);
+    Palette result(std::move(colors), png_get_bit_depth(m_png, m_info), pngFormat);
+    if (m_keepsIndices)
+        result.keepIndices();
+    return result;
 }
 
 Orientation PngReader::orientation() const {
@@ -138,19 +143,20 @@ Frame PngReader::read(const Progress& progress) {
 
 class PngDecoder : public Decoder {
 public:
-    explicit PngDecoder(SourceFile& file) : m_file(file) {}
+    PngDecoder(SourceFile& file, bool keepsIndices) : m_file(file), m_keepsIndices(keepsIndices) {}
 
     const char* formatName() const override { return pngFormat; }
-    Frame readFrame(int, const Progress& progress) override { return PngReader(m_file).read(progress); }
+    Frame readFrame(int, const Progress& progress) override { return PngReader(m_file, m_keepsIndices).read(progress); }
 
 private:
     SourceFile& m_file;
+    bool m_keepsIndices;
 };
 
 } // namespace
 
-std::unique_ptr<Decoder> openPng(SourceFile& file) {
-    return std::make_unique<PngDecoder>(file);
+std::unique_ptr<Decoder> openPng(SourceFile& file, const ReadOptions& options) {
+    return std::make_unique<PngDecoder>(file, options.paletteIndices);
 }
 
 } // namespace pixtally

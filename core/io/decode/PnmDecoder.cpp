@@ -222,7 +222,7 @@ private:
 
 } // namespace
 
-std::unique_ptr<Decoder> openPnm(SourceFile& file) {
+std::unique_ptr<Decoder> openPnm(SourceFile& file, const ReadOptions&) {
     return std::make_unique<PnmDecoder>(file);
 }
 

@@ -1,6 +1,7 @@
 #include "core/io/decode/Exif.h"
 #include "core/io/decode/Formats.h"
 #include "core/io/decode/Limits.h"
+#include "core/io/decode/Metadata.h"
 #include "core/io/decode/PlaneSet.h"
 
 #include <webp/decode.h>
@@ -10,6 +11,7 @@ namespace pixtally {
 namespace {
 
 constexpr const char* webpFormat = "WebP";
+constexpr int losslessWebp = 2;
 
 class WebpDecoder : public Decoder {
 public:
@@ -18,18 +20,22 @@ public:
     const char* formatName() const override { return webpFormat; }
     std::vector<StackAxis> axes() const override { return {{StackAxis::Kind::Frame, m_frameCount}}; }
     Frame readFrame(int index, const Progress& progress) override;
+    Description describe() override;
 
 private:
     void readStill(PlaneSet& planes, const Progress& progress) const;
     void readAnimated(int index, PlaneSet& planes, const Progress& progress);
     void store(PlaneSet& planes, const std::uint8_t* rgba) const;
+    PlaneSet makePlanes(Size size) const;
+    Frame frameOf(const PlaneSet& planes) const;
 
     QByteArray m_bytes;
     WebPData m_data;
     WebPBitstreamFeatures m_features{};
     Size m_size;
     int m_frameCount = 1;
-    Orientation m_orientation = Orientation::Normal;
+    QByteArrayView m_exif; // Into the bytes.
+    bool m_isLossy = false;
     Owned<WebPAnimDecoder> m_animation{nullptr, WebPAnimDecoderDelete};
     std::uint8_t* m_canvas = nullptr; // The animation's.
     int m_drawn = 0;
@@ -46,8 +52,14 @@ WebpDecoder::WebpDecoder(SourceFile& file)
         throw damaged(webpFormat);
     m_frameCount = static_cast<int>(WebPDemuxGetI(chunks.get(), WEBP_FF_FRAME_COUNT));
     if (WebPChunkIterator exif; WebPDemuxGetChunk(chunks.get(), "EXIF", 1, &exif)) {
-        m_orientation = exifOrientation(QByteArrayView(exif.chunk.bytes, static_cast<qsizetype>(exif.chunk.size)));
+        m_exif = QByteArrayView(exif.chunk.bytes, static_cast<qsizetype>(exif.chunk.size));
         WebPDemuxReleaseChunkIterator(&exif);
+    }
+    if (WebPIterator first; WebPDemuxGetFrame(chunks.get(), 1, &first)) {
+        WebPBitstreamFeatures features{};
+        WebPGetFeatures(first.fragment.bytes, first.fragment.size, &features);
+        m_isLossy = features.format != losslessWebp;
+        WebPDemuxReleaseIterator(&first);
     }
 }
 
@@ -92,21 +104,35 @@ void WebpDecoder::readAnimated(int index, PlaneSet& planes, const Progress& prog
     store(planes, m_canvas);
 }
 
+PlaneSet WebpDecoder::makePlanes(Size size) const {
+    return {size, SampleType::UInt8, m_features.has_alpha ? 4 : 3, 8, 8.0 * static_cast<double>(size.area())};
+}
+
+Frame WebpDecoder::frameOf(const PlaneSet& planes) const {
+    Frame frame = planes.pictureFrame();
+    frame.orientation = exifOrientation(m_exif);
+    frame.isLossy = m_isLossy;
+    return frame;
+}
+
+Description WebpDecoder::describe() {
+    Metadata header = exifMetadata(m_exif);
+    header.emplace_back("Compression", m_isLossy ? "lossy" : "lossless");
+    return descriptionOf(frameOf(makePlanes(onePixel)), m_size, header);
+}
+
 Frame WebpDecoder::readFrame(int index, const Progress& progress) {
-    PlaneSet planes(m_size, SampleType::UInt8, m_features.has_alpha ? 4 : 3, 8,
-                    8.0 * static_cast<double>(m_size.area()));
+    PlaneSet planes = makePlanes(m_size);
     if (m_features.has_animation)
         readAnimated(index, planes, progress);
     else
         readStill(planes, progress);
-    Frame frame = planes.pictureFrame();
-    frame.orientation = m_orientation;
-    return frame;
+    return frameOf(planes);
 }
 
 } // namespace
 
-std::unique_ptr<Decoder> openWebp(SourceFile& file) {
+std::unique_ptr<Decoder> openWebp(SourceFile& file, const ReadOptions&) {
     return std::make_unique<WebpDecoder>(file);
 }
 

@@ -1,6 +1,6 @@
 #include "core/io/report/Folder.h"
 
-#include "core/io/decode/ImageFile.h"
+#include "core/io/decode/Signatures.h"
 
 #include <QCollator>
 #include <QFileInfo>
@@ -19,7 +19,7 @@ bool isReport(const QString& path) {
 } // namespace
 
 QStringList imageFilesIn(const QString& folder) {
-    const QStringList endings = imageFileEndings();
+    const QStringList endings = folderEndings();
     // One locale for everyone, so that rows come in the same order on every machine.
     QCollator collator(QLocale(QLocale::English, QLocale::UnitedStates));
     collator.setNumericMode(true);

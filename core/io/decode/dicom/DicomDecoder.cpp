@@ -135,7 +135,7 @@ private:
 
 } // namespace
 
-std::unique_ptr<Decoder> openDicom(SourceFile& file) {
+std::unique_ptr<Decoder> openDicom(SourceFile& file, const ReadOptions&) {
     prepareDicomLibrary();
     return std::make_unique<DicomDecoder>(file);
 }

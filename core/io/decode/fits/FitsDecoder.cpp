@@ -142,7 +142,7 @@ Frame FitsDecoder::readFrame(int index, const Progress& progress) {
 
 } // namespace
 
-std::unique_ptr<Decoder> openFits(SourceFile& file) {
+std::unique_ptr<Decoder> openFits(SourceFile& file, const ReadOptions&) {
     return std::make_unique<FitsDecoder>(file);
 }
 

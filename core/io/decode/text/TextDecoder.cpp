@@ -32,9 +32,9 @@ private:
 
 } // namespace
 
-std::unique_ptr<Decoder> openText(SourceFile& file, InputFormat inputFormat) {
-    if (inputFormat != InputFormat::Grid) {
-        if (std::optional<Frame> list = readRgbList(file, inputFormat == InputFormat::Automatic))
+std::unique_ptr<Decoder> openText(SourceFile& file, const ReadOptions& options) {
+    if (options.inputFormat != InputFormat::Grid) {
+        if (std::optional<Frame> list = readRgbList(file, options.inputFormat == InputFormat::Automatic))
             return std::make_unique<RgbListDecoder>(std::move(*list));
     }
     return std::make_unique<GridDecoder>(file);

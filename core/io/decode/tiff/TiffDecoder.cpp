@@ -189,7 +189,7 @@ Frame TiffDecoder::readFrame(int index, const Progress& progress) {
 
 } // namespace
 
-std::unique_ptr<Decoder> openTiff(SourceFile& file) {
+std::unique_ptr<Decoder> openTiff(SourceFile& file, const ReadOptions&) {
     return std::make_unique<TiffDecoder>(file);
 }
 

@@ -1,0 +1,21 @@
+#pragma once
+
+#include "core/io/decode/Description.h"
+
+#include <QString>
+
+namespace pixtally {
+
+// A header's keys and values, in UTF-8.
+using Metadata = std::vector<std::pair<std::string, std::string>>;
+
+// To describe a file without reading its pixels, a decoder builds its frame as usual, but of this size.
+inline constexpr Size onePixel{1, 1};
+
+// The values of a repeated key become the lines of one value.
+Description descriptionOf(const Frame& standIn, Size size, const Metadata& metadata);
+
+// The shortest text that reads back as the same number.
+std::string shortestText(double value);
+
+} // namespace pixtally
