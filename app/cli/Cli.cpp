@@ -3,6 +3,7 @@
 #include "app/cli/Commands.h"
 #include "app/text/ErrorText.h"
 #include "app/text/Language.h"
+#include "core/io/decode/FileNames.h"
 
 #include <QApplication>
 #include <QFileInfo>
@@ -27,9 +28,8 @@ int qtOptionLength(const QString& word) {
 
 // The window says so itself if a file with such an ending is missing.
 bool isForWindow(const QString& path) {
-    const QFileInfo file(path);
-    const QString ending = file.suffix().toLower();
-    return file.isFile() || ending == u"pixtally" || imageFileEndings().contains(ending);
+    const QString ending = QFileInfo(path).suffix().toLower();
+    return isRegularFile(path) || ending == u"pixtally" || imageFileEndings().contains(ending);
 }
 
 void printUnlessWarning(QtMsgType type, const QMessageLogContext&, const QString& message) {
@@ -93,7 +93,7 @@ bool wantsCommandLine(int argc, char** argv) {
     bool optionsEnded = false;
     bool hasFile = false;
     for (int i = 1; i < argc; ++i) {
-        const QString word = QString::fromLocal8Bit(argv[i]);
+        const QString word = fileNameFromBytes(argv[i]);
         if (optionsEnded || !word.startsWith(u'-')) {
             const bool isFirst = !std::exchange(hasFile, true);
             if ((isFirst && !optionsEnded && Usage::commandNames().contains(word)) || !isForWindow(word))
@@ -113,11 +113,8 @@ int run(int& argc, char** argv) {
     QElapsedTimer clock;
     clock.start();
     Application application;
-    QStringList words;
-    for (int i = 0; i < argc; ++i)
-        words.append(QString::fromLocal8Bit(argv[i]));
     try {
-        return dispatch(Arguments(words), application, clock);
+        return dispatch(Arguments(commandLineWords(argc, argv)), application, clock);
     } catch (const UsageError& error) {
         printMessage(error.message());
         printLine(QCoreApplication::translate("Cli", "\"pixtally --help\" lists the commands and options."));

@@ -2,24 +2,17 @@
 
 #include "app/cli/RegionOptions.h"
 #include "app/cli/SettingsOptions.h"
+#include "core/io/decode/FileNames.h"
+#include "core/io/decode/FileStamp.h"
 #include "core/io/exchange/Project.h"
 #include "core/io/exchange/Spelling.h"
 #include "core/io/exchange/TiffWriter.h"
 #include "core/io/report/Folder.h"
 
-#include <QFileInfo>
-
-#include <filesystem>
-
 namespace pixtally::cli {
 namespace {
 
 constexpr Spelling<ReportFormat, 4> formatSpelling{{"csv", "tsv", "json", "counts"}};
-
-bool isSameFile(const QString& a, const QString& b) {
-    std::error_code missing;
-    return std::filesystem::equivalent(a.toStdU16String(), b.toStdU16String(), missing);
-}
 
 } // namespace
 
@@ -118,7 +111,7 @@ void Planner::listFiles() {
     for (const QString& path : given) {
         if (endingOf(path) == u"pixtally")
             throw UsageError(tr("\"%1\" is a project, not an image. Put --project before it.").arg(path));
-        if (!QFileInfo(path).isDir()) {
+        if (!isFolder(path)) {
             m_plan.job.files.append(path);
             continue;
         }
@@ -131,7 +124,7 @@ void Planner::listFiles() {
 }
 
 void Planner::protectInputs() const {
-    if (!QFileInfo::exists(m_plan.outputPath))
+    if (!fileExists(m_plan.outputPath))
         return;
     QStringList inputs = m_plan.job.files;
     for (const GivenOption& option : m_arguments.options()) {

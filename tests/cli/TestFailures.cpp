@@ -70,7 +70,6 @@ private slots:
         row("stats --project new.pixtally", 1, "version 99");
         row("stats --project resized.pixtally", 1, "30 x 20 pixels, but this one has 3 x 2");
         row("stats a.tif --project painted.pixtally", 1, "(nucleus)");
-        row("stats latin", 1, "not UTF-8", "mkdir latin; cp small.tif \"$(printf 'latin/\\265m.tif')\"; ");
         row("stats a.tif --device 99", 1, "pixtally devices");
         row("stats a.tif -o gone/a.csv", 1, "gone/a.csv");
         row("histogram a.tif -o gone/a.png", 1, "gone/a.png");

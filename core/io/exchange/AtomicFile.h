@@ -4,8 +4,9 @@
 #include <QString>
 
 #include <memory>
+#include <string>
 
-class QSaveFile;
+class QFile;
 
 namespace pixtally {
 
@@ -23,7 +24,15 @@ public:
     [[noreturn]] void fail(const QString& cause) const;
 
 private:
-    std::unique_ptr<QSaveFile> m_file;
+    int createDraft(unsigned permissions);
+    void require(bool succeeded) const;
+
+    QString m_path;
+    // These two are bytes, as the system takes them.
+    std::string m_target; // What the path leads to, so that a link stays a link.
+    std::string m_draftName;
+    bool m_isDraftNamed = false;
+    std::unique_ptr<QFile> m_file;
 };
 
 // A failure, thrown as ErrorCode::CannotWrite, leaves an earlier file whole.

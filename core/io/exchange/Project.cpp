@@ -1,5 +1,6 @@
 // A project file is a line with its version, a line of JSON, the stream of painted masks, and a CRC-32 of all that.
 
+#include "core/io/decode/FileNames.h"
 #include "core/io/decode/Limits.h"
 #include "core/io/exchange/AtomicFile.h"
 #include "core/io/exchange/ProjectJson.h"
@@ -69,8 +70,7 @@ void checkMasksFit(const std::vector<MaskOutline>& outlines, std::optional<doubl
 
 // Paths start from the file itself, not from a link to it.
 QDir folderOf(const QString& path) {
-    const QFileInfo file(path);
-    return QFileInfo(file.isSymLink() ? file.symLinkTarget() : path).absoluteDir();
+    return QFileInfo(absolutePathOf(linkTargetOf(path))).dir();
 }
 
 } // namespace

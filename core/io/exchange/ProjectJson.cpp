@@ -1,5 +1,6 @@
 #include "core/io/exchange/ProjectJson.h"
 
+#include "core/io/decode/FileNames.h"
 #include "core/io/exchange/SettingsJson.h"
 
 #include <QDir>
@@ -11,11 +12,11 @@ namespace {
 
 // ".." leads up from where a folder really is, whatever link it was reached by.
 QString withoutLinks(const QDir& folder) {
-    return folder.exists() ? folder.canonicalPath() : folder.absolutePath();
+    return pathWithoutLinks(folder.path());
 }
 
 QString relativePath(const QString& path, const QDir& folder) {
-    const QFileInfo file(path);
+    const QFileInfo file(absolutePathOf(path));
     QString direct = path.isEmpty() ? path : folder.relativeFilePath(file.absoluteFilePath());
     if (!direct.startsWith(u"../"))
         return direct;

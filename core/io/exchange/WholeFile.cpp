@@ -1,5 +1,7 @@
 #include "core/io/exchange/WholeFile.h"
 
+#include "core/io/decode/FileNames.h"
+
 #include <QFile>
 
 #include <algorithm>
@@ -10,11 +12,8 @@ QByteArray readWholeFile(const QString& path, const QList<QByteArray>& signature
     const auto failure = [&](ErrorCode code, const QString& detail = {}) {
         return Error(code, {}, detail.toStdString()).inFile(path.toStdString());
     };
-    QFile file(path);
-    if (!file.exists())
-        throw failure(ErrorCode::FileMissing);
-    if (!file.open(QIODevice::ReadOnly))
-        throw failure(ErrorCode::CannotRead, file.errorString());
+    QFile file;
+    openForReading(file, path);
     const QByteArray head = file.peek(64);
     if (head.isEmpty())
         throw failure(ErrorCode::FileEmpty);

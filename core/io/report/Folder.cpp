@@ -1,19 +1,23 @@
 #include "core/io/report/Folder.h"
 
+#include "core/io/decode/FileNames.h"
 #include "core/io/decode/Signatures.h"
 
 #include <QCollator>
 #include <QFileInfo>
 
 #include <filesystem>
+#include <fstream>
 
 namespace pixtally {
 namespace {
 
 bool isReport(const QString& path) {
-    QFile file(path);
-    return hasTextEnding(path) && QFileInfo(path).isFile() && file.open(QIODevice::ReadOnly) &&
-           file.read(32).replace('\t', ',').startsWith("file,frame,region,channel,");
+    if (!hasTextEnding(path) || !isRegularFile(path))
+        return false;
+    QByteArray head(32, 0);
+    std::ifstream(nativePath(path)).read(head.data(), head.size());
+    return head.replace('\t', ',').startsWith("file,frame,region,channel,");
 }
 
 } // namespace
@@ -24,11 +28,11 @@ QStringList imageFilesIn(const QString& folder) {
     QCollator collator(QLocale(QLocale::English, QLocale::UnitedStates));
     collator.setNumericMode(true);
 
-    // Not QDir, which drops names that it cannot decode. They and broken links are to be reported, not passed over.
+    // Not QDir, which drops names that are not UTF-8, and broken links, which are to be reported.
     QStringList names;
     std::error_code ignored;
-    for (const auto& entry : std::filesystem::directory_iterator(QFile::encodeName(folder).constData(), ignored)) {
-        const QString name = QFile::decodeName(entry.path().filename().string().c_str());
+    for (const auto& entry : std::filesystem::directory_iterator(nativePath(folder), ignored)) {
+        const QString name = fileNameFromBytes(entry.path().filename().c_str());
         if (!name.startsWith(u'.') && endings.contains(endingOf(name)) && !entry.is_directory(ignored))
             names.append(name);
     }

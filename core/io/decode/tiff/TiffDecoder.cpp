@@ -60,7 +60,7 @@ TiffDecoder::TiffDecoder(SourceFile& file) : m_file(file), m_tiff(std::make_uniq
     if (isOmeDescription(description)) {
         m_format = omeFormat;
         m_palettesAreForDisplay = true;
-        if (auto stack = readOmeStack(description, QFileInfo(file.device()).fileName(),
+        if (auto stack = readOmeStack(description, QFileInfo(file.path()).fileName(),
                                       static_cast<int>(m_directories.size()), samples)) {
             m_stack = std::move(*stack);
             return;
