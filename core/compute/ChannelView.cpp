@@ -68,10 +68,8 @@ std::optional<Mask> domainOf(const Source& source) {
 
 ChannelView::ChannelView(const Frame& frame, const Processing& processing, const ChannelInfo& channel)
     : info(channel), frameSize(frame.size()),
-      source(makeSource(frame, processing, channel)), rules{source->type, source->nodata}, domain(domainOf(*source)) {
-    if (channel.isMixed() && isInteger(channel.type) && source->inputs.front()->nodata)
-        exclusions = source->inputs;
-}
+      source(makeSource(frame, processing, channel)), rules{source->type, source->nodata}, domain(domainOf(*source)),
+      exclusions(exclusionsOf(frame, *source, channel)) {}
 
 std::vector<int> ChannelView::tilesUnder(std::vector<int> frameTiles) const {
     if (info.kind != ChannelInfo::Kind::Bayer)
@@ -143,6 +141,15 @@ ChannelViewPtr makeView(const Frame& frame, const Settings& settings, const Chan
         }
     }
     return view;
+}
+
+ChannelViewPtr withoutThreshold(const ChannelViewPtr& view) {
+    if (!view->threshold)
+        return view;
+    const auto copy = std::make_shared<ChannelView>(*view);
+    copy->threshold.reset();
+    copy->gate = nullptr;
+    return copy;
 }
 
 const MaskTile* counted(MaskTile& tile) {

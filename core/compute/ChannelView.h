@@ -29,7 +29,7 @@ struct ChannelView {
     SampleRules rules;
     // Where not all pixels are measured: a valid border, a folded list. In the channel's grid.
     std::optional<Mask> domain;
-    // Integer luma has no value to spare for nodata, so these sources say where it is excluded.
+    // A pixel is also excluded where one of these holds its nodata value.
     std::vector<SourcePtr> exclusions;
 
     // Only pixels whose value in the gate, or without one in this channel, is within the threshold are measured.
@@ -39,6 +39,7 @@ struct ChannelView {
 
 // With the settings' threshold and saturation level.
 ChannelViewPtr makeView(const Frame& frame, const Settings& settings, const ChannelInfo& channel);
+ChannelViewPtr withoutThreshold(const ChannelViewPtr& view);
 
 // Counts the bits of tile, and returns it unless there are none.
 const MaskTile* counted(MaskTile& tile);

@@ -25,6 +25,12 @@ void Deriver::make(const Source& source, const PlacedTiles& targets, const std::
                         {targets.buffer, m_recipes, inputs[0]->buffer, static_cast<std::uint32_t>(source.cell)});
         return;
     }
+    if (source.kind == Source::Kind::Blanked) {
+        m_device.launch(program, "blankInvalid", targets.tiles.size(),
+                        {targets.buffer, m_recipes, inputs[0]->buffer, inputs[1]->buffer, input.firstNodataKey(),
+                         input.nodataKeyCount()});
+        return;
+    }
     m_device.launch(program, "mixChannels", targets.tiles.size(),
                     {targets.buffer, m_recipes, inputs[0]->buffer, inputs[1]->buffer, inputs[2]->buffer,
                      std::uint32_t{source.kind == Source::Kind::Luma}, input.firstNodataKey(), input.nodataKeyCount()});

@@ -191,8 +191,11 @@ void Pool::add(Engine& engine, const Request& request, const Progress& progress)
             for (std::size_t channel = 0; channel < views.size(); ++channel) {
                 if (first == 0)
                     m_state->planExtremes(views[channel], steps);
-                for (std::size_t region = first; region < std::min(first + pooledRegionsAtOnce, regions); ++region)
-                    m_state->plan(views[channel], region, channel, request.regions[region].mask, steps);
+                for (std::size_t region = first; region < std::min(first + pooledRegionsAtOnce, regions); ++region) {
+                    const RegionMask& wanted = request.regions[region];
+                    m_state->plan(wanted.isBackground ? withoutThreshold(views[channel]) : views[channel], region,
+                                  channel, wanted.mask, steps);
+                }
             }
             std::vector<Scan*> scans(steps.size());
             std::ranges::transform(steps, scans.begin(), [](Step& step) { return &step.scan; });

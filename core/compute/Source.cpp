@@ -3,8 +3,7 @@
 namespace pixtally {
 namespace {
 
-SourcePtr stored(const Frame& frame, int channel, std::optional<double> nodata) {
-    const PlanePtr& plane = frame.channels[channel].plane;
+SourcePtr stored(const Frame& frame, const PlanePtr& plane, std::optional<double> nodata) {
     return std::make_shared<const Source>(
         Source{.id = std::to_string(plane->id()),
                .type = plane->type(),
@@ -45,13 +44,30 @@ SourcePtr bayer(const SourcePtr& mosaic, const ChannelInfo& channel) {
 // Under a filter, the channel's type is already the filter's, which can mark excluded samples as NaN.
 SourcePtr mixed(const Frame& frame, const ChannelInfo& channel, std::optional<double> nodata) {
     const bool isLuma = channel.kind == ChannelInfo::Kind::Luma;
-    const SourcePtr red = stored(frame, 0, nodata);
+    const auto colour = [&](int index) { return stored(frame, frame.channels[index].plane, nodata); };
+    const SourcePtr red = colour(0);
     return derived({.kind = isLuma ? Source::Kind::Luma : Source::Kind::Mean,
                     .type = channel.type,
                     .grid = red->grid,
                     .pixelCount = red->pixelCount,
-                    .inputs = {red, stored(frame, 1, nodata), stored(frame, 2, nodata)}},
+                    .inputs = {red, colour(1), colour(2)}},
                    isLuma ? "luma" : "mean");
+}
+
+// The frame's validity mask in the channel's grid, with 0 as its nodata value.
+SourcePtr validity(const Frame& frame, const ChannelInfo& channel) {
+    const SourcePtr whole = stored(frame, frame.validity, 0);
+    return channel.kind == ChannelInfo::Kind::Bayer ? bayer(whole, channel) : whole;
+}
+
+// The input as floats, with NaN for its nodata and for invalid pixels, which is how a filter recognises them.
+SourcePtr blanked(const SourcePtr& input, const SourcePtr& valid, SampleType type) {
+    return derived({.kind = Source::Kind::Blanked,
+                    .type = type,
+                    .grid = input->grid,
+                    .pixelCount = input->pixelCount,
+                    .inputs = {input, valid}},
+                   "blanked");
 }
 
 SourcePtr filtered(const SourcePtr& input, SampleType type, const Filter& filter, Border border) {
@@ -104,10 +120,26 @@ SourcePtr makeSource(const Frame& frame, const Processing& processing, const Cha
     if (channel.isMixed())
         source = mixed(frame, channel, nodata);
     else if (channel.kind == ChannelInfo::Kind::Bayer)
-        source = bayer(stored(frame, 0, nodata), channel);
+        source = bayer(stored(frame, frame.channels[0].plane, nodata), channel);
     else
-        source = stored(frame, channel.index, nodata);
-    return processing.filter ? filtered(source, channel.type, *processing.filter, processing.border) : source;
+        source = stored(frame, frame.channels[channel.index].plane, nodata);
+    if (!processing.filter)
+        return source;
+    if (frame.validity)
+        source = blanked(source, validity(frame, channel), channel.type);
+    return filtered(source, channel.type, *processing.filter, processing.border);
+}
+
+std::vector<SourcePtr> exclusionsOf(const Frame& frame, const Source& source, const ChannelInfo& channel) {
+    std::vector<SourcePtr> exclusions;
+    if (source.kind == Source::Kind::Filtered)
+        return exclusions; // Its excluded samples are NaN.
+    // Integer luma and mean have no value to spare for nodata, so their inputs say where it is.
+    if (channel.isMixed() && isInteger(channel.type) && source.inputs.front()->nodata)
+        exclusions = source.inputs;
+    if (frame.validity)
+        exclusions.push_back(validity(frame, channel));
+    return exclusions;
 }
 
 bool needsDoubles(const Frame& frame, const Processing& processing) {

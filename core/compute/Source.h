@@ -19,7 +19,7 @@ struct Convolution {
 
 // The recipe for the tiles of one channel: a stored plane, or a step applied to other sources.
 struct Source {
-    enum class Kind : std::uint8_t { Stored, Luma, Mean, Bayer, Filtered };
+    enum class Kind : std::uint8_t { Stored, Luma, Mean, Bayer, Blanked, Filtered };
 
     Kind kind = Kind::Stored;
     std::string id; // Equal for equal tiles.
@@ -45,6 +45,9 @@ struct Source {
 std::vector<int> sortedOnce(std::vector<int> tiles);
 
 SourcePtr makeSource(const Frame& frame, const Processing& processing, const ChannelInfo& channel);
+
+// The sources whose nodata samples exclude a pixel of the channel, although its own sample there looks valid.
+std::vector<SourcePtr> exclusionsOf(const Frame& frame, const Source& source, const ChannelInfo& channel);
 
 // Whether making or measuring any channel of the frame takes doubles.
 bool needsDoubles(const Frame& frame, const Processing& processing);

@@ -2,6 +2,8 @@
 
 #include "core/stats/BinRules.h"
 
+#include <utility>
+
 namespace pixtally {
 namespace {
 
@@ -54,8 +56,10 @@ void Survey::applySettings(const Request& request) {
     m_measured = std::move(measured);
     m_binsAreSettled = false;
     for (const ChannelInfo& info : m_measured) {
-        if (Channel& channel = m_channels[info.name]; !channel.view)
+        if (Channel& channel = m_channels[info.name]; !channel.view) {
             channel.view = makeView(*m_frame, m_settings, info);
+            channel.backgroundView = withoutThreshold(channel.view);
+        }
     }
 }
 
@@ -66,6 +70,10 @@ void Survey::applyRegions(const std::vector<RegionMask>& regions) {
         m_order.push_back(wanted.id);
         kept.insert(m_regions.extract(wanted.id));
         Region& region = kept[wanted.id];
+        if (std::exchange(region.isBackground, wanted.isBackground) != wanted.isBackground && m_settings.threshold) {
+            region.meters.clear();
+            region.result = nullptr;
+        }
         if (!wanted.mask.isCopyOf(region.mask) && wanted.mask != region.mask) {
             region.mask = wanted.mask;
             region.result = nullptr;
@@ -78,8 +86,8 @@ void Survey::applyRegions(const std::vector<RegionMask>& regions) {
 }
 
 Meter& Survey::meterOf(Region& region, const Channel& channel) {
-    Meter& meter =
-        region.meters.try_emplace(channel.view->info.name, channel.view, channel.bins, region.mask).first->second;
+    const ChannelViewPtr& view = region.isBackground ? channel.backgroundView : channel.view;
+    Meter& meter = region.meters.try_emplace(view->info.name, view, channel.bins, region.mask).first->second;
     meter.aim(region.mask, channel.bins);
     return meter;
 }

@@ -20,6 +20,7 @@ public:
 private:
     struct Channel {
         ChannelViewPtr view;
+        ChannelViewPtr backgroundView; // The same without the threshold.
         BinKeysPtr bins;
         std::optional<Scan> extremesScan;
         bool hasExtremes = false;
@@ -28,6 +29,7 @@ private:
 
     struct Region {
         Mask mask;
+        bool isBackground = false;
         std::map<std::string, Meter> meters; // By channel name. They may be dropped once there is a result.
         RegionResult result;
         std::uint64_t editedAt = 0;

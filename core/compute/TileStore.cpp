@@ -58,7 +58,7 @@ int TileStore::tilesPerSlice(const Source& source) const {
     const Convolution& filter = source.convolution;
     const int cost = 1 + static_cast<int>(filter.weights.size()) * (1 + filter.height / tileSide) / 32;
     const int inTime = std::max(limits.sliceTiles / cost, std::min(limits.computeUnits, limits.sliceTiles));
-    // The other half is for two levels of inputs.
+    // The other half is for the tiles that these are made from.
     return std::min(inTime, cacheCapacity(source) / 2);
 }
 
@@ -83,7 +83,7 @@ void TileStore::dropDeadPlanes() {
     std::erase_if(m_residents, [](const Resident& resident) { return resident.plane.expired(); });
 }
 
-TileStore::Lease TileStore::lease(const Source& source, std::vector<int> tiles) {
+TileStore::Lease TileStore::lease(const Source& source, std::vector<int> tiles, double room) {
     const auto size = static_cast<std::uint32_t>(source.tileBytes() / kernel::placeBytes);
     Lease lease;
     lease.tiles = sortedOnce(std::move(tiles));
@@ -111,7 +111,7 @@ TileStore::Lease TileStore::lease(const Source& source, std::vector<int> tiles) 
     if (source.plane)
         upload(source, missing);
     else
-        derive(source, missing);
+        derive(source, missing, room);
     return lease;
 }
 
@@ -129,10 +129,13 @@ void TileStore::upload(const Source& source, const PlacedTiles& targets) {
     }
 }
 
-void TileStore::derive(const Source& source, const PlacedTiles& targets) {
-    const std::size_t mostInputs = getsOwnBuffer(*source.inputs.front())
-                                       ? source.inputs.front()->grid.tileCount()
-                                       : cacheCapacity(source) / 4 / source.inputs.size();
+void TileStore::derive(const Source& source, const PlacedTiles& targets, double room) {
+    const Source& first = *source.inputs.front();
+    // Inputs that are derived themselves leave half of the room to their own inputs.
+    const double share = first.plane ? std::min(room, 0.25) : room / 2;
+    const std::size_t mostInputs = getsOwnBuffer(first)
+                                       ? first.grid.tileCount()
+                                       : static_cast<std::size_t>(cacheCapacity(source) * share) / source.inputs.size();
     for (std::size_t next = 0; next < targets.tiles.size();) {
         PlacedTiles batch{.buffer = targets.buffer};
         std::set<int> needed;
@@ -148,7 +151,7 @@ void TileStore::derive(const Source& source, const PlacedTiles& targets) {
         std::list<Lease> leases;
         std::vector<const PlacedTiles*> inputs;
         for (const SourcePtr& input : source.inputs)
-            inputs.push_back(&leases.emplace_back(lease(*input, {needed.begin(), needed.end()})));
+            inputs.push_back(&leases.emplace_back(lease(*input, {needed.begin(), needed.end()}, room - share)));
         m_deriver.make(source, batch, inputs);
     }
 }

@@ -29,7 +29,7 @@ public:
     // How many such tiles make a slice: few enough to lease at once, and to make in a short time.
     int tilesPerSlice(const Source& source) const;
     // All leases together hold at most a slice.
-    Lease lease(const Source& source, std::vector<int> tiles);
+    Lease lease(const Source& source, std::vector<int> tiles) { return lease(source, std::move(tiles), 0.5); }
     // Frees the buffers of planes that no longer exist.
     void dropDeadPlanes();
 
@@ -44,7 +44,9 @@ private:
     int cacheCapacity(const Source& source) const;
     Buffer ownBuffer(const PlanePtr& plane);
     void upload(const Source& source, const PlacedTiles& targets);
-    void derive(const Source& source, const PlacedTiles& targets);
+    // room is the share of the cache that is free for the inputs, and for their inputs in turn.
+    Lease lease(const Source& source, std::vector<int> tiles, double room);
+    void derive(const Source& source, const PlacedTiles& targets, double room);
 
     Device& m_device;
     Deriver m_deriver;

@@ -34,7 +34,7 @@ std::vector<ChannelInfo> plainChannels(const Frame& frame) {
     channels.reserve(frame.channels.size() + 2);
     for (const Channel& channel : frame.channels) {
         channels.push_back({channel.name, ChannelInfo::Kind::Stored, static_cast<int>(channels.size()), frame.type(),
-                            frame.bitDepth(), frame.size()});
+                            frame.bitDepth(), frame.size(), channel.formerName});
     }
     if (frame.colorModel == ColorModel::Rgb && frame.channels.size() >= 3) {
         const SampleType type = isInteger(frame.type()) ? frame.type() : SampleType::Float64;
@@ -48,6 +48,9 @@ std::vector<ChannelInfo> plainChannels(const Frame& frame) {
 const ChannelInfo& findAmong(const std::vector<ChannelInfo>& channels, const std::string& nameOrNumber) {
     if (const auto named = std::ranges::find(channels, nameOrNumber, &ChannelInfo::name); named != channels.end())
         return *named;
+    const auto renamed = std::ranges::find(channels, nameOrNumber, &ChannelInfo::formerName);
+    if (!nameOrNumber.empty() && renamed != channels.end())
+        return *renamed;
     std::size_t number = 0;
     const char* end = nameOrNumber.data() + nameOrNumber.size();
     const auto parsed = std::from_chars(nameOrNumber.data(), end, number);

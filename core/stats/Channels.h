@@ -14,7 +14,8 @@ struct ChannelInfo {
     int index = 0;                       // Of the stored channel; for Bayer, x + 2 y of its place in the 2 x 2 cell.
     SampleType type = SampleType::UInt8; // Luma and mean of floats are float64, so that they lose nothing.
     int bitDepth = 8;
-    Size size; // The frame's, or for Bayer about half of it. A valid border does not shrink it.
+    Size size;              // The frame's, or for Bayer about half of it. A valid border does not shrink it.
+    std::string formerName; // Also accepted, unless it is empty.
 
     bool isMixed() const { return kind == Kind::Luma || kind == Kind::Mean; }
     bool covers(int x, int y) const { return kind != Kind::Bayer || index == x % 2 + 2 * (y % 2); }
@@ -24,7 +25,7 @@ struct ChannelInfo {
 // The stored channels followed by luma and mean where the frame is RGB; with Bayer, R G1 G2 B.
 std::vector<ChannelInfo> availableChannels(const Frame& frame, const Processing& processing);
 
-// A name is tried before a number. Throws ErrorCode::NoSuchChannel.
+// A name is tried first, then a former name, then a number. Throws ErrorCode::NoSuchChannel.
 ChannelInfo findChannel(const Frame& frame, const Processing& processing, const std::string& nameOrNumber);
 
 std::vector<ChannelInfo> measuredChannels(const Frame& frame, const Settings& settings);

@@ -25,7 +25,7 @@ std::vector<Check> limitChecks();
 // Few pixels through every kernel, for a simulator that finds races.
 void checkEveryKernelBriefly(Engine& engine, const Setup& setup, Random& random);
 
-// A whole, an empty and two random regions.
+// A whole, an empty and two random regions, of which one is the background.
 Request randomRequest(Random& random, const FramePtr& frame, const Settings& settings = {});
 
 // Says which case a mismatch is from.

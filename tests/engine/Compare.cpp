@@ -90,7 +90,8 @@ Picture checkedPicture(Engine& engine, const FramePtr& frame, const Processing& 
     for (int y = 0; y < channel.size.height; ++y) {
         for (int x = 0; x < channel.size.width; ++x) {
             double& value = picture.values[picture.index(x, y)];
-            if (!processing.filter && !picture.isMeasured[picture.index(x, y)])
+            const bool isInvalid = frame->validity && std::isnan(value);
+            if (!processing.filter && (isInvalid || !picture.isMeasured[picture.index(x, y)]))
                 continue;
             const double actual = made.value(x, y);
             const double tolerance = processing.filter ? 1e-5 * picture.scales[picture.index(x, y)]
@@ -122,10 +123,11 @@ void expectRight(Engine& engine, const Result& actual, std::span<const Request> 
                     widen(extremes, ValueRange{value, value});
             }
             for (std::size_t region = 0; region < samples.size(); ++region) {
+                const bool isNarrowed = settings.threshold && !request.regions[region].isBackground;
                 appendSamples(samples[region][channel], picture, request.regions[region].mask,
-                              hasGate              ? &gate
-                              : settings.threshold ? &picture
-                                                   : nullptr,
+                              !isNarrowed ? nullptr
+                              : hasGate   ? &gate
+                                          : &picture,
                               settings.threshold.value_or(Threshold()).range);
             }
         }

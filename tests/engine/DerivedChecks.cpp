@@ -1,3 +1,4 @@
+#include "core/compute/Pool.h"
 #include "tests/engine/Checks.h"
 
 #include <cmath>
@@ -107,6 +108,40 @@ void filters(Engine& engine, const Setup& setup, Random& random) {
     }
 }
 
+void validityMasks(Engine& engine, const Setup& setup, Random& random) {
+    const Filter filter = Filter::parse("1,2,3;4,5,6;7,8,10");
+    const Threshold positive{{0, INFINITY}};
+    const std::vector<std::pair<int, Settings>> cases{
+        {1, {}},
+        {1, {.threshold = positive}},
+        {1, {.processing = {.filter = filter}}},
+        {1, {.processing = {.bayer = BayerPattern::GBRG}}},
+        {1, {.processing = {.bayer = BayerPattern::GBRG, .filter = filter}, .threshold = positive}},
+        {3, {.channels = {"luma", "B"}}},
+        {3, {.processing = {.filter = filter}, .channels = {"mean"}}}};
+    for (const SampleType type : setup.derivedTypes) {
+        for (const auto& [channels, settings] : cases) {
+            std::vector<Request> requests;
+            for (const Size size : {Size{521, 259}, Size{9, 8}}) {
+                Frame frame = frameWithGaps(random, size, type, channels);
+                frame.validity = planeOf(size, SampleType::UInt8, [&](int, int) { return below(random, 40); });
+                requests.push_back(randomRequest(random, shared(frame), settings));
+            }
+            const Request& first = requests.front();
+            during(labelOf(*first.frame), [&] {
+                expectRight(engine, first);
+                expectSelections(engine, first, measuredChannels(*first.frame, first.settings).front().name, random);
+                Pool pool;
+                do {
+                    for (const Request& request : requests)
+                        pool.add(engine, request);
+                } while (pool.needsAnotherPass());
+                expectRight(engine, pool.result(), requests);
+            });
+        }
+    }
+}
+
 // A long sum of equal terms rounds the same way again and again.
 void widestFilter(Engine& engine, const Setup& /*setup*/, Random& /*random*/) {
     const FramePtr frame = shared(makeFrame({planeOf({600, 520}, SampleType::Float32, [](int, int) { return 0.7; })}));
@@ -118,8 +153,11 @@ void widestFilter(Engine& engine, const Setup& /*setup*/, Random& /*random*/) {
 } // namespace
 
 std::vector<Check> derivedChecks() {
-    return {
-        {"luma and mean", lumaAndMean}, {"mosaics", mosaics}, {"filters", filters}, {"widest filter", widestFilter}};
+    return {{"luma and mean", lumaAndMean},
+            {"mosaics", mosaics},
+            {"filters", filters},
+            {"validity masks", validityMasks},
+            {"widest filter", widestFilter}};
 }
 
 void checkEveryKernelBriefly(Engine& engine, const Setup& /*setup*/, Random& random) {

@@ -6,9 +6,10 @@ namespace pixtally::test {
 
 Request randomRequest(Random& random, const FramePtr& frame, const Settings& settings) {
     const Size size = frame->size();
-    return {frame,
-            settings,
-            {{4, randomMask(random, size)}, {2, randomMask(random, size)}, {7, Mask::full(size)}, {1, Mask(size)}}};
+    return {
+        frame,
+        settings,
+        {{4, randomMask(random, size)}, {2, randomMask(random, size), true}, {7, Mask::full(size)}, {1, Mask(size)}}};
 }
 
 void during(const std::string& label, const std::function<void()>& check) {

@@ -22,11 +22,15 @@ struct Watched {
 
 // Each plane is larger than the limit, and so are its filtered tiles than the cache.
 void planesBeyondMemory(Engine& roomy, const Setup& setup, Random& random) {
-    const FramePtr frame = shared(randomFrame(random, {3400, 3000}, SampleType::UInt16, Texture::Smooth));
+    Frame pixels = randomFrame(random, {3400, 3000}, SampleType::UInt16, Texture::Smooth);
+    const FramePtr plain = shared(pixels);
+    pixels.validity = randomPlane(random, pixels.size(), SampleType::UInt8, Texture::AnyBits);
     Watched smallBuffers(setup.options, [](DeviceOverrides& device) { device.allocationBytes = 20 << 20; });
     Watched smallMemory(setup.options, [](DeviceOverrides& device) { device.memoryBytes = 20 << 20; });
     for (const Processing& processing : {Processing(), Processing{.filter = Filter::parse("1,2,3;4,5,6;7,8,10")},
                                          Processing{.bayer = BayerPattern::BGGR, .filter = Filter::parse("sobel-y")}}) {
+        // A filtered mosaic with a validity mask has the most steps, which all need room in the cache.
+        const FramePtr frame = processing.bayer ? shared(pixels) : plain;
         const Request request{frame, {processing}, {{1, randomMask(random, frame->size()).inverted()}}};
         const Result expected = roomy.measure(request);
         expectSame(smallBuffers.engine.measure(request), expected);

@@ -9,6 +9,8 @@ namespace {
 constexpr double excluded = std::numeric_limits<double>::quiet_NaN();
 
 double unfilteredValue(const Frame& frame, const ChannelInfo& channel, std::optional<double> nodata, int x, int y) {
+    if (frame.validity && frame.validity->value(x, y) == 0)
+        return excluded;
     const auto stored = [&](int index) -> long double {
         const double value = frame.channels[index].plane->value(x, y);
         return std::isfinite(value) && value != nodata ? value : excluded;

@@ -91,7 +91,7 @@ void meanStdDevAlone(Engine& engine, const Setup& setup, Random& random) {
 void edit(Random& random, Request& request, std::vector<Mask>& history) {
     Mask& mask = request.regions[below(random, static_cast<int>(request.regions.size()))].mask;
     history.push_back(mask);
-    const int choice = below(random, 12);
+    const int choice = below(random, 13);
     if (choice < 6)
         mask.combine(randomMask(random, mask.size()), choice < 4 ? MaskOp::Add : MaskOp::Subtract);
     else if (choice < 8)
@@ -102,6 +102,8 @@ void edit(Random& random, Request& request, std::vector<Mask>& history) {
         mask = randomMask(random, mask.size());
     else if (choice == 10)
         request.settings.bins = randomBins(random, *request.frame);
+    else if (choice == 11)
+        request.regions[0].isBackground = !request.regions[0].isBackground;
     else
         request.settings.percentiles = {static_cast<double>(below(random, 101))};
     request.live = below(random, 2) == 0;

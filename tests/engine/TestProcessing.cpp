@@ -41,6 +41,12 @@ private slots:
     void singleSamplesAreThoseMeasured();
     void lumaMayEqualNodata();
     void channelsByNameOrNumber();
+    void formerNamesAreAccepted();
+    void theFilesBayerPattern();
+    void noThresholdNarrowsTheBackground();
+    void invalidPixelsAreExcluded();
+    void appliedNodataIsNotComparedAgain();
+    void saturationFollowsTheBitDepth();
 
 private:
     Values meansOf(const Frame& frame, const Settings& settings) {
@@ -50,6 +56,8 @@ private:
             means.append(channel.statistics.mean.value_or(NAN));
         return means;
     }
+
+    Statistics figuresOf(const Request& request) { return m_engine.measure(request).regions[0]->front().statistics; }
 
     Engine m_engine;
 };
@@ -229,6 +237,62 @@ void TestProcessing::channelsByNameOrNumber() {
     QCOMPARE(meansOf(frame, {.channels = {"1", "0", "R", "G"}}), (Values{20, 30, 10}));
     QVERIFY_THROWS_EXCEPTION(Error, findChannel(frame, {}, "3"));
     QVERIFY_THROWS_EXCEPTION(Error, availableChannels(frame, {.bayer = BayerPattern::RGGB}));
+}
+
+void TestProcessing::formerNamesAreAccepted() {
+    Frame frame = makeFrame({gridOf(2, {10, 30}), gridOf(2, {1, 2})});
+    frame.channels[1] = {"DAPI", frame.channels[1].plane, "G"};
+    QCOMPARE(findChannel(frame, {}, "G").name, "DAPI");
+    QCOMPARE(meansOf(frame, {.channels = {"G", "DAPI"}}), Values{1.5});
+    QCOMPARE(meansOf(frame, {.channels = {"0"}, .threshold = Threshold{{2, 2}, "G"}}), Values{30});
+    QVERIFY_THROWS_EXCEPTION(Error, findChannel(frame, {}, ""));
+}
+
+void TestProcessing::theFilesBayerPattern() {
+    Frame frame = makeFrame({gridOf(2, {1, 2, 3, 4})});
+    const Settings settings{{.bayer = BayerPattern::File}};
+    try {
+        meansOf(frame, settings);
+        QFAIL("A pattern was made up.");
+    } catch (const Error& error) {
+        QCOMPARE(error.code(), ErrorCode::NoBayerPattern);
+    }
+    frame.bayer = BayerPattern::GBRG;
+    QCOMPARE(meansOf(frame, settings), (Values{3, 4, 1, 2}));
+}
+
+void TestProcessing::noThresholdNarrowsTheBackground() {
+    Request request = wholeFrame(shared(makeFrame({gridOf(3, {1, 2, 9})})), {.threshold = Threshold{{5, 10}}});
+    QCOMPARE(figuresOf(request).mean, 9);
+    request.regions[0].isBackground = true;
+    QCOMPARE(figuresOf(request).mean, 4);
+    request.regions[0].isBackground = false;
+    QCOMPARE(figuresOf(request).mean, 9);
+}
+
+void TestProcessing::invalidPixelsAreExcluded() {
+    Frame frame = makeFrame({gridOf(5, {900, 2, 4, 6, 8}, SampleType::UInt16)});
+    frame.validity = gridOf(5, {0, 255, 1, 255, 255});
+    const Result result = m_engine.measure(wholeFrame(shared(frame)));
+    QCOMPARE(result.regions[0]->front().statistics.excluded, 1U);
+    QCOMPARE(result.regions[0]->front().statistics.mean, 5);
+    QCOMPARE(result.bins.range.high, 9);
+    QCOMPARE(meansOf(frame, {{.filter = Filter::parse("0,1,0")}}), Values{6});
+}
+
+void TestProcessing::appliedNodataIsNotComparedAgain() {
+    Frame frame = makeFrame({gridOf(3, {NAN, 5, 7}, SampleType::Float32)});
+    frame.nodata = 5;
+    frame.isNodataApplied = true;
+    QCOMPARE(meansOf(frame, {}), Values{6});
+}
+
+void TestProcessing::saturationFollowsTheBitDepth() {
+    const auto plane = planeOf(
+        {4, 2}, SampleType::UInt16, [](int x, int) { return x < 3 ? 4095 : 4094; }, 12);
+    const FramePtr frame = shared(makeFrame({plane}));
+    QCOMPARE(figuresOf(wholeFrame(frame)).saturated, 6U);
+    QCOMPARE(figuresOf(wholeFrame(frame, {{.bayer = BayerPattern::RGGB}})).saturated, 2U);
 }
 
 PIXTALLY_SUITE(TestProcessing, QCoreApplication)
