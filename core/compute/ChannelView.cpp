@@ -130,9 +130,7 @@ void ChannelView::addToFrame(Mask& mask, int tile, const MaskBits& bits) const {
 
 ChannelViewPtr makeView(const Frame& frame, const Settings& settings, const ChannelInfo& channel) {
     const auto view = std::make_shared<ChannelView>(frame, settings.processing, channel);
-    view->rules.saturation = settings.saturation;
-    if (!settings.saturation && isInteger(channel.type))
-        view->rules.saturation = topValue(channel.type, channel.bitDepth);
+    view->rules.saturation = settings.saturation ? settings.saturation : channel.saturation;
     if (settings.threshold) {
         view->threshold = settings.threshold->range;
         if (!settings.processing.bayer) {

@@ -34,7 +34,7 @@ std::vector<ChannelInfo> plainChannels(const Frame& frame) {
     channels.reserve(frame.channels.size() + 2);
     for (const Channel& channel : frame.channels) {
         channels.push_back({channel.name, ChannelInfo::Kind::Stored, static_cast<int>(channels.size()), frame.type(),
-                            frame.bitDepth(), frame.size(), channel.formerName});
+                            frame.bitDepth(), frame.size(), channel.formerNames});
     }
     if (frame.colorModel == ColorModel::Rgb && frame.channels.size() >= 3) {
         const SampleType type = isInteger(frame.type()) ? frame.type() : SampleType::Float64;
@@ -48,9 +48,10 @@ std::vector<ChannelInfo> plainChannels(const Frame& frame) {
 const ChannelInfo& findAmong(const std::vector<ChannelInfo>& channels, const std::string& nameOrNumber) {
     if (const auto named = std::ranges::find(channels, nameOrNumber, &ChannelInfo::name); named != channels.end())
         return *named;
-    const auto renamed = std::ranges::find(channels, nameOrNumber, &ChannelInfo::formerName);
-    if (!nameOrNumber.empty() && renamed != channels.end())
-        return *renamed;
+    for (const ChannelInfo& channel : channels) {
+        if (std::ranges::find(channel.formerNames, nameOrNumber) != channel.formerNames.end())
+            return channel;
+    }
     std::size_t number = 0;
     const char* end = nameOrNumber.data() + nameOrNumber.size();
     const auto parsed = std::from_chars(nameOrNumber.data(), end, number);
@@ -73,6 +74,9 @@ std::vector<ChannelInfo> availableChannels(const Frame& frame, const Processing&
             channel.type = needsDouble ? SampleType::Float64 : SampleType::Float32;
             channel.bitDepth = needsDouble ? 64 : 32;
         }
+    } else if (isInteger(frame.type())) {
+        for (ChannelInfo& channel : channels)
+            channel.saturation = frame.saturation.value_or(topValue(frame.type(), frame.bitDepth()));
     }
     return channels;
 }

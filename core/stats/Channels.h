@@ -14,8 +14,9 @@ struct ChannelInfo {
     int index = 0;                       // Of the stored channel; for Bayer, x + 2 y of its place in the 2 x 2 cell.
     SampleType type = SampleType::UInt8; // Luma and mean of floats are float64, so that they lose nothing.
     int bitDepth = 8;
-    Size size;              // The frame's, or for Bayer about half of it. A valid border does not shrink it.
-    std::string formerName; // Also accepted, unless it is empty.
+    Size size; // The frame's, or for Bayer about half of it. A valid border does not shrink it.
+    std::vector<std::string> formerNames; // These are accepted too.
+    std::optional<double> saturation;     // The default level; floats have none.
 
     bool isMixed() const { return kind == Kind::Luma || kind == Kind::Mean; }
     bool covers(int x, int y) const { return kind != Kind::Bayer || index == x % 2 + 2 * (y % 2); }

@@ -241,7 +241,7 @@ void TestProcessing::channelsByNameOrNumber() {
 
 void TestProcessing::formerNamesAreAccepted() {
     Frame frame = makeFrame({gridOf(2, {10, 30}), gridOf(2, {1, 2})});
-    frame.channels[1] = {"DAPI", frame.channels[1].plane, "G"};
+    frame.channels[1] = {"DAPI", frame.channels[1].plane, {"G", "luma"}};
     QCOMPARE(findChannel(frame, {}, "G").name, "DAPI");
     QCOMPARE(meansOf(frame, {.channels = {"G", "DAPI"}}), Values{1.5});
     QCOMPARE(meansOf(frame, {.channels = {"0"}, .threshold = Threshold{{2, 2}, "G"}}), Values{30});
@@ -293,6 +293,9 @@ void TestProcessing::saturationFollowsTheBitDepth() {
     const FramePtr frame = shared(makeFrame({plane}));
     QCOMPARE(figuresOf(wholeFrame(frame)).saturated, 6U);
     QCOMPARE(figuresOf(wholeFrame(frame, {{.bayer = BayerPattern::RGGB}})).saturated, 2U);
+    Frame declaring = *frame;
+    declaring.saturation = 4094;
+    QCOMPARE(figuresOf(wholeFrame(shared(declaring))).saturated, 8U);
 }
 
 PIXTALLY_SUITE(TestProcessing, QCoreApplication)
