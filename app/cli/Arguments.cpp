@@ -3,7 +3,6 @@
 #include <QCommandLineParser>
 #include <QHash>
 
-#include <cmath>
 #include <numeric>
 
 namespace pixtally::cli {
@@ -36,18 +35,22 @@ QString likelyMeant(const QString& typed, const QStringList& candidates) {
     return best;
 }
 
-const OptionSpec* findSpec(const QList<OptionSpec>& specs, const QString& name) {
-    const auto found = std::ranges::find(specs, name, &OptionSpec::name);
-    return found != specs.end() ? &*found : nullptr;
-}
-
-void declareOptions(QCommandLineParser& parser, const QList<OptionSpec>& specs) {
+void declareOptions(QCommandLineParser& parser) {
     parser.addOption(QCommandLineOption(QStringList{"h", "help"}));
     parser.addOption(QCommandLineOption(QStringList{"v", "version"}));
-    for (const OptionSpec& spec : specs) {
-        const QStringList names = spec.name == u"output" ? QStringList{"o", spec.name} : QStringList{spec.name};
+    for (const OptionSpec& spec : Usage::options()) {
+        const QString name = spec.name;
+        const QStringList names = name == u"output" ? QStringList{"o", name} : QStringList{name};
         parser.addOption(QCommandLineOption(names, {}, spec.valueName));
     }
+}
+
+QString nameOf(Command command) {
+    return Usage::commandNames().at(static_cast<int>(command));
+}
+
+Command firstCommandTaking(const OptionSpec& option) {
+    return Usage::takes(Command::Stats, option) ? Command::Stats : Command::Filter;
 }
 
 } // namespace
@@ -69,22 +72,17 @@ int GivenOption::whole(int lowest, int highest, const QString& needs) const {
 }
 
 std::vector<double> GivenOption::numbers(QChar separator, const QString& needs) const {
-    std::vector<double> numbers;
-    for (const QString& part : value.split(separator)) {
-        bool isNumber = false;
-        numbers.push_back(part.toDouble(&isNumber));
-        require(isNumber && !std::isnan(numbers.back()), needs);
-    }
-    return numbers;
+    const std::optional<std::vector<double>> numbers = parseNumbers(value, separator);
+    require(numbers.has_value(), needs);
+    return numbers.value_or(std::vector<double>());
 }
 
 Arguments::Arguments(const QStringList& words) {
-    const QList<OptionSpec> specs = Usage::options();
     QCommandLineParser parser;
-    declareOptions(parser, specs);
+    declareOptions(parser);
     const bool parsed = parser.parse(words);
     if (!parser.unknownOptionNames().isEmpty())
-        throw unknownOption(parser.unknownOptionNames().first(), words, specs);
+        throw unknownOption(parser.unknownOptionNames().first(), words);
     if (!parsed)
         throw UsageError(parser.errorText());
 
@@ -106,22 +104,21 @@ Arguments::Arguments(const QStringList& words) {
     QHash<QString, qsizetype> uses;
     for (const QString& typed : parser.optionNames()) {
         const QString name = typed == u"o" ? QStringLiteral("output") : typed;
-        const bool hasValue = !findSpec(specs, name)->valueName.isEmpty();
-        add({name, hasValue ? parser.values(name).value(uses[name]++) : QString()}, specs);
+        const bool hasValue = !Usage::findOption(name)->isSwitch();
+        add({name, hasValue ? parser.values(name).value(uses[name]++) : QString()});
     }
 }
 
-void Arguments::add(const GivenOption& option, const QList<OptionSpec>& specs) {
-    const OptionSpec& spec = *findSpec(specs, option.name);
-    const auto nameOf = [](Command command) { return Usage::commandNames().at(static_cast<int>(command)); };
-    if (m_command && !spec.commands.contains(*m_command)) {
+void Arguments::add(const GivenOption& option) {
+    const OptionSpec& spec = *Usage::findOption(option.name);
+    if (m_command && !Usage::takes(*m_command, spec)) {
         throw UsageError(tr("--%1 does not apply to \"pixtally %2\". Leave it out, or use \"pixtally %3\".")
-                             .arg(option.name, nameOf(*m_command), nameOf(spec.commands.first())));
+                             .arg(option.name, nameOf(*m_command), nameOf(firstCommandTaking(spec))));
     }
     // A region's name may be any text at all.
-    const bool swallowedOption = option.value.startsWith(u"--") && findSpec(specs, option.value.mid(2)) != nullptr;
-    if (!spec.valueName.isEmpty() && spec.valueName != u"NAME" && (swallowedOption || option.value.isEmpty()))
-        throw UsageError(tr("--%1 has no value. Write it as --%1 %2.").arg(option.name, spec.valueName));
+    const bool swallowedOption = option.value.startsWith(u"--") && Usage::findOption(option.value.mid(2)) != nullptr;
+    if (!spec.isSwitch() && spec.valueName != QLatin1String("NAME") && (swallowedOption || option.value.isEmpty()))
+        throw UsageError(tr("--%1 has no value. Write it as --%1 %2.").arg(option.name, QString(spec.valueName)));
     const GivenOption* earlier = find(qPrintable(option.name));
     if (earlier != nullptr && !spec.repeatable && earlier->value != option.value) {
         throw UsageError(tr("--%1 is given twice, as \"%2\" and as \"%3\". Keep one of them.")
@@ -135,7 +132,16 @@ const GivenOption* Arguments::find(const char* name) const {
     return found != m_options.end() ? &*found : nullptr;
 }
 
-UsageError Arguments::unknownOption(const QString& name, const QStringList& words, const QList<OptionSpec>& specs) {
+QStringList Arguments::valuesOf(const char* name) const {
+    QStringList values;
+    for (const GivenOption& option : m_options) {
+        if (option.name == QLatin1String(name))
+            values.append(option.value);
+    }
+    return values;
+}
+
+UsageError Arguments::unknownOption(const QString& name, const QStringList& words) {
     // Qt reads -bins as the letters b, i, n and s, but the user should see the word that was typed.
     QString typed = "--" + name;
     if (name.size() == 1) {
@@ -146,7 +152,7 @@ UsageError Arguments::unknownOption(const QString& name, const QStringList& word
             typed = word->section(u'=', 0, 0);
     }
     QStringList names{"help", "version"};
-    for (const OptionSpec& spec : specs)
+    for (const OptionSpec& spec : Usage::options())
         names.append(spec.name);
     const QString meant = likelyMeant(typed.mid(typed.startsWith(u"--") ? 2 : 1), names);
     return UsageError(meant.isEmpty() ? tr("There is no option %1.").arg(typed)

@@ -25,8 +25,6 @@ public:
             refuseWord({spelling.words.begin(), spelling.words.end()});
         return *found;
     }
-
-private:
     [[noreturn]] void refuseWord(const QStringList& words) const;
 };
 
@@ -47,10 +45,12 @@ public:
     const std::vector<GivenOption>& options() const { return m_options; }
     // Null for an option that was not given.
     const GivenOption* find(const char* name) const;
+    // One for each time that the option was given.
+    QStringList valuesOf(const char* name) const;
 
 private:
-    void add(const GivenOption& option, const QList<OptionSpec>& specs);
-    static UsageError unknownOption(const QString& name, const QStringList& words, const QList<OptionSpec>& specs);
+    void add(const GivenOption& option);
+    static UsageError unknownOption(const QString& name, const QStringList& words);
     static UsageError unknownCommand(const QString& word);
 
     bool m_wantsHelp = false;

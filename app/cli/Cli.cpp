@@ -4,6 +4,7 @@
 #include "app/text/ErrorText.h"
 #include "app/text/Language.h"
 #include "core/io/decode/FileNames.h"
+#include "core/io/decode/ImageFile.h"
 
 #include <QApplication>
 #include <QFileInfo>
@@ -82,6 +83,8 @@ ExitStatus dispatch(const Arguments& arguments, Application& application, const 
         return Commands::devices();
     }
     const Plan plan = Planner::plan(arguments);
+    if (arguments.command() == Command::Info)
+        return Commands::info(plan);
     if (plan.drawsChart)
         application.enableDrawing();
     return arguments.command() == Command::Filter ? Commands::filter(plan, clock) : Commands::measure(plan, clock);

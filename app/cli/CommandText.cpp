@@ -1,10 +1,10 @@
 #include "app/cli/CommandText.h"
 
-#include "core/io/exchange/Spelling.h"
+#include "app/cli/Usage.h"
+#include "core/io/settings/OptionText.h"
 
 #include <QRegularExpression>
 
-#include <cmath>
 #include <set>
 
 namespace pixtally::cli {
@@ -13,13 +13,6 @@ namespace {
 QString quoted(QString word) {
     static const QRegularExpression plain(QStringLiteral(R"(\A[\w./,:+@%-][\w./,:+@%=-]*\z)"));
     return plain.match(word).hasMatch() ? word : u'\'' + word.replace(u'\'', QStringLiteral("'\\''")) + u'\'';
-}
-
-QString joined(const std::vector<double>& numbers, QChar separator) {
-    QStringList texts;
-    for (const double number : numbers)
-        texts.append(exactText(number));
-    return texts.join(separator);
 }
 
 class Words {
@@ -57,47 +50,26 @@ void addGeometry(Words& words, const Geometry& geometry) {
         std::vector<double> coordinates;
         for (const Point& point : polygon->rings.front())
             coordinates.insert(coordinates.end(), {point.x, point.y});
-        words.addOption("polygon", joined(coordinates, u','));
+        words.addOption("polygon", spellNumbers(coordinates));
     } else {
         const Box box = boundsOf(*shape);
         words.addOption(std::holds_alternative<RectangleShape>(*shape) ? "rect" : "ellipse",
-                        joined({box.x, box.y, box.width, box.height}, u','));
+                        spellNumbers({box.x, box.y, box.width, box.height}));
     }
 }
 
-void addProcessing(Words& words, const Processing& processing) {
-    if (processing.nodata.source == Nodata::Source::None)
-        words.addOption("nodata", QStringLiteral("none"));
-    if (processing.nodata.source == Nodata::Source::Value)
-        words.addOption("nodata", std::isnan(processing.nodata.value) ? "nan" : exactText(processing.nodata.value));
-    if (processing.bayer)
-        words.addOption("bayer", bayerSpelling[*processing.bayer]);
-    if (processing.filter)
-        words.addOption("filter", processing.filter->text);
-    if (processing.filter && processing.border != Border::Reflect)
-        words.addOption("border", borderSpelling[processing.border]);
-}
-
-void addSettings(Words& words, const Settings& settings) {
-    for (const std::string& channel : settings.channels)
-        words.addOption("channel", channel);
-    addProcessing(words, settings.processing);
-    if (const auto& threshold = settings.threshold) {
-        words.addOption("threshold", joined({threshold->range.low, threshold->range.high}, u':'));
-        if (threshold->channel != Threshold().channel)
-            words.addOption("threshold-channel", threshold->channel);
+void addSettings(Words& words, const Settings& settings, Command command) {
+    for (const auto& [spec, value] : optionsFor(settings)) {
+        if (!Usage::takes(command, spec))
+            continue;
+        if (spec.isSwitch())
+            words.addOption(spec.name);
+        else
+            words.addOption(spec.name, value);
     }
-    if (settings.bins.count)
-        words.addOption("bins", QString::number(*settings.bins.count));
-    if (const auto& range = settings.bins.range)
-        words.addOption("range", joined({range->low, range->high}, u':'));
 }
 
-void addFigures(Words& words, const BatchJob& job) {
-    if (!job.settings.percentiles.empty())
-        words.addOption("percentiles", joined(job.settings.percentiles, u','));
-    if (job.settings.saturation)
-        words.addOption("saturation", exactText(*job.settings.saturation));
+void addBackground(Words& words, const BatchJob& job) {
     for (const Region& region : job.regions) {
         if (job.background == region.id)
             words.addOption("background", region.name);
@@ -147,9 +119,9 @@ QString commandText(const BatchJob& job, ReportKind kind, bool reportArea, const
             addGeometry(words, region.geometry);
             words.addOption("name", region.name);
         }
-        addSettings(words, job.settings);
+        addSettings(words, job.settings, isStats ? Command::Stats : Command::Histogram);
         if (isStats)
-            addFigures(words, job);
+            addBackground(words, job);
     } else {
         words.addOption("project", projectPath);
     }

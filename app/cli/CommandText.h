@@ -1,7 +1,6 @@
 #pragma once
 
-#include "core/io/report/Batch.h"
-#include "core/io/report/Report.h"
+#include "core/jobs/BatchJob.h"
 
 namespace pixtally::cli {
 

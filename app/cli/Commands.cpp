@@ -3,6 +3,9 @@
 #include "app/cli/Destination.h"
 #include "app/text/ErrorText.h"
 #include "core/io/exchange/FilteredTiff.h"
+#include "core/io/report/FileInfo.h"
+#include "core/jobs/Batch.h"
+#include "core/threads/Background.h"
 
 #include <future>
 
@@ -27,16 +30,33 @@ void checkMaskFiles(const std::vector<Region>& regions) {
     }
 }
 
-} // namespace
+// Prints each notice once for its file and cause, and keeps it for JSON.
+class NoticePrinter {
+public:
+    explicit NoticePrinter(ProgressLine& progress) : m_progress(progress) {}
 
-EngineOptions Commands::engineOptions(const Plan& plan, ProgressLine& progress) {
-    return {
-        plan.device, [&progress](const Error& cause, const DeviceInfo& replacement) {
-            progress.clear();
-            printMessage(
-                tr("%1 The work goes on with \"%2\".").arg(errorText(cause), QString::fromStdString(replacement.name)));
-        }};
+    void print(const Notices& notices) {
+        for (const Notice& notice : m_log.add(notices)) {
+            m_progress.clear();
+            printNotice(notice);
+        }
+    }
+    const Notices& printed() const { return m_log.all(); }
+
+private:
+    ProgressLine& m_progress;
+    NoticeLog m_log;
+};
+
+EngineOptions engineOptions(const Plan& plan, NoticePrinter& notices) {
+    return {plan.device, [&notices](const Error& cause, const DeviceInfo& replacement) {
+                notices.print({{"device-fallback",
+                                QT_TRANSLATE_NOOP("Notice", "%1 The work goes on with \"%2\"."),
+                                {errorText(cause).toStdString(), replacement.name}}});
+            }};
 }
+
+} // namespace
 
 ExitStatus Commands::measure(const Plan& plan, const QElapsedTimer& clock) {
     ExitStatus status = plan.foldersWithoutImages.isEmpty() ? Done : Failed;
@@ -46,8 +66,13 @@ ExitStatus Commands::measure(const Plan& plan, const QElapsedTimer& clock) {
     checkMaskFiles(plan.job.regions);
 
     ProgressLine progress(plan.job.files.size());
+    NoticePrinter notices(progress);
+    notices.print(plan.notices);
     Destination destination(plan);
     const auto measured = [&](Measurement measurement) {
+        if (!plan.report.figures.area)
+            dropPixelSizeNotices(measurement.notices);
+        notices.print(std::exchange(measurement.notices, {}));
         if (plan.outputPath.isEmpty())
             progress.makeWayForResults();
         destination.add(std::move(measurement));
@@ -58,16 +83,17 @@ ExitStatus Commands::measure(const Plan& plan, const QElapsedTimer& clock) {
         status = Failed;
     };
     const auto passedOver = [&](const QString& file) {
-        progress.clear();
-        printMessage(tr("\"%1\" holds no image and is passed over.").arg(file));
+        notices.print({{.cause = "no-image",
+                        .text = QT_TRANSLATE_NOOP("Notice", "The file holds no image and is passed over."),
+                        .file = file.toStdString()}});
     };
     // In this order, the first file is decoded while OpenCL starts.
     Batch batch(plan.job, {measured, skipped, passedOver});
-    Engine engine(engineOptions(plan, progress));
+    Engine engine(engineOptions(plan, notices));
     while (batch.step(engine))
         progress.show(batch.fractionDone());
     progress.clear();
-    destination.finish();
+    destination.finish(notices.printed());
     if (plan.printsTimings)
         printTimings(batch.decodeMs(), engine, clock);
     return destination.isEmpty() ? Failed : status;
@@ -75,7 +101,7 @@ ExitStatus Commands::measure(const Plan& plan, const QElapsedTimer& clock) {
 
 ExitStatus Commands::filter(const Plan& plan, const QElapsedTimer& clock) try {
     const BatchJob& job = plan.job;
-    ImageFile image(job.files.first(), readOptionsOf(job.inputFormat, job.settings));
+    ImageFile image(job.files.first(), job.readOptions());
     double decodeMs = 0;
     const auto decode = [&](int page) {
         QElapsedTimer timer;
@@ -84,11 +110,22 @@ ExitStatus Commands::filter(const Plan& plan, const QElapsedTimer& clock) try {
         decodeMs += elapsedMs(timer);
         return frame;
     };
-    std::future<FramePtr> first = std::async(std::launch::async, decode, 0);
+    // The first frame is decoded while OpenCL starts.
+    std::packaged_task<FramePtr(int)> decodeFirst(decode);
+    std::future<FramePtr> first = decodeFirst.get_future();
+    JobQueue queue;
+    queue.add([&] { decodeFirst(0); });
     ProgressLine progress(1);
-    Engine engine(engineOptions(plan, progress));
-    const auto frameOfPage = [&](int page) { return page == 0 ? first.get() : decode(page); };
-    first.wait();
+    NoticePrinter notices(progress);
+    notices.print(plan.notices);
+    Engine engine(engineOptions(plan, notices));
+    queue.waitUntilEmpty();
+    decodeFirst = {}; // So that it does not keep the frame.
+    const auto frameOfPage = [&](int page) {
+        FramePtr frame = page == 0 ? first.get() : decode(page);
+        notices.print(noticesFor(image.path(), *frame, job.settings));
+        return frame;
+    };
     writeFilteredPages(plan.outputPath, engine, job.frame ? 1 : image.frameCount(), frameOfPage, job.settings,
                        [&](double fraction) {
                            progress.show(fraction);
@@ -100,8 +137,19 @@ ExitStatus Commands::filter(const Plan& plan, const QElapsedTimer& clock) try {
     return Done;
 } catch (const Error& error) {
     const bool isOfDevice = error.code() == ErrorCode::NoDevice || error.code() == ErrorCode::NoSuchDevice ||
-                            error.code() == ErrorCode::DeviceFailed;
+                            error.code() == ErrorCode::DeviceFailed || error.code() == ErrorCode::DeviceWrong;
     throw isOfDevice ? error : error.inFile(plan.job.files.first().toStdString());
+} catch (const std::bad_alloc&) {
+    throw Error(ErrorCode::OutOfMemory).inFile(plan.job.files.first().toStdString());
+}
+
+ExitStatus Commands::info(const Plan& plan) {
+    ImageFile image(plan.job.files.first(), plan.job.readOptions());
+    const FileInfo info = fileInfoOf(image, plan.job.settings);
+    for (const Notice& notice : info.notices)
+        printNotice(notice);
+    printResult(info.json);
+    return Done;
 }
 
 ExitStatus Commands::devices() {

@@ -13,10 +13,8 @@ public:
     // stats and histogram.
     static ExitStatus measure(const Plan& plan, const QElapsedTimer& clock);
     static ExitStatus filter(const Plan& plan, const QElapsedTimer& clock);
+    static ExitStatus info(const Plan& plan);
     static ExitStatus devices();
-
-private:
-    static EngineOptions engineOptions(const Plan& plan, ProgressLine& progress);
 };
 
 } // namespace pixtally::cli

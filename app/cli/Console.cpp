@@ -1,6 +1,9 @@
 #include "app/cli/Console.h"
 
+#include "app/text/NoticeText.h"
 #include "core/image/Error.h"
+
+#include <QStringList>
 
 #include <unistd.h>
 
@@ -39,6 +42,20 @@ void printMessage(const QString& message) {
             character = u'?';
     }
     printLine(line);
+}
+
+void printNotice(const Notice& notice) {
+    QString line = noticeText(notice);
+    if (!notice.file.empty())
+        line = QStringLiteral("\"%1\": %2").arg(QString::fromStdString(notice.file), line);
+    QStringList options;
+    for (const std::string& option : notice.options)
+        options.append(QString::fromStdString(option));
+    if (!options.isEmpty()) {
+        const QString choices = options.join(QCoreApplication::translate("Console", " or "));
+        line += u' ' + QCoreApplication::translate("Console", "Settle this with %1.").arg(choices);
+    }
+    printMessage(line);
 }
 
 ProgressLine::ProgressLine(qsizetype fileCount) : m_fileCount(fileCount), m_onTerminal(isatty(fileno(stderr)) != 0) {

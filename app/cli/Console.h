@@ -1,5 +1,7 @@
 #pragma once
 
+#include "core/image/Notice.h"
+
 #include <QCoreApplication>
 #include <QElapsedTimer>
 
@@ -15,6 +17,9 @@ void printLine(const QString& line);
 
 // A line on standard error after the program's name. Control characters in a file's name cannot steer the terminal.
 void printMessage(const QString& message);
+
+// A message that names the file, the doubt and the options that settle it.
+void printNotice(const Notice& notice);
 
 // One line on standard error that rewrites itself, shown only on a terminal and only for long work.
 class ProgressLine {

@@ -33,7 +33,7 @@ void Destination::add(Measurement measurement) {
     write(m_report.add(measurement));
 }
 
-void Destination::finish() {
+void Destination::finish(const Notices& notices) {
     if (m_isEmpty)
         return;
     if (!m_chartPath.isEmpty()) {
@@ -44,6 +44,7 @@ void Destination::finish() {
         writeHistogramChart(m_chartPath, m_charted, m_chartNotes);
         return;
     }
+    m_report.addNotices(notices);
     write(m_report.end());
     if (m_file)
         m_file->commit();

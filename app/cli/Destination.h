@@ -13,7 +13,7 @@ public:
     explicit Destination(const Plan& plan);
 
     void add(Measurement measurement);
-    void finish();
+    void finish(const Notices& notices);
     bool isEmpty() const { return m_isEmpty; }
 
 private:

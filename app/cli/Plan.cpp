@@ -5,44 +5,37 @@
 #include "core/io/decode/FileNames.h"
 #include "core/io/decode/FileStamp.h"
 #include "core/io/exchange/Project.h"
-#include "core/io/exchange/Spelling.h"
 #include "core/io/exchange/TiffWriter.h"
 #include "core/io/report/Folder.h"
+#include "core/io/settings/OptionText.h"
 
 namespace pixtally::cli {
-namespace {
-
-constexpr Spelling<ReportFormat, 4> formatSpelling{{"csv", "tsv", "json", "counts"}};
-
-} // namespace
 
 void Planner::chooseOutput() {
-    const GivenOption* output = m_arguments.find("output");
-    const QString path = m_plan.outputPath = output != nullptr ? output->value : QString();
-    if (m_arguments.command() == Command::Filter) {
-        if (!hasTiffEnding(path))
-            throw UsageError(tr("The filtered image is written as TIFF. Name it with -o, as in -o filtered.tif."));
-        return;
-    }
-    ReportOptions& report = m_plan.report;
-    const bool isHistogram = m_arguments.command() == Command::Histogram;
-    report.kind = isHistogram ? ReportKind::Histogram : ReportKind::Statistics;
-    report.header = m_arguments.find("no-header") == nullptr;
+    m_plan.outputPath = m_arguments.valuesOf("output").value(0);
+    if (m_arguments.command() != Command::Filter)
+        chooseReportFormat();
+    else if (!hasTiffEnding(m_plan.outputPath))
+        throw UsageError(tr("The filtered image is written as TIFF. Name it with -o, as in -o filtered.tif."));
+}
 
-    const std::optional<ReportFormat> ofEnding = formatSpelling.find(endingOf(path));
+void Planner::chooseReportFormat() {
+    const QString& path = m_plan.outputPath;
+    const bool isHistogram = m_arguments.command() == Command::Histogram;
+    const std::optional<ReportFormat> ofEnding = reportFormatOf(path);
     const GivenOption* format = m_arguments.find("format");
-    report.format = format != nullptr ? format->word(formatSpelling) : ofEnding.value_or(ReportFormat::Csv);
-    m_plan.drawsChart = endingOf(path) == u"png" || endingOf(path) == u"svg";
+    m_format = format != nullptr ? format->word(reportFormatSpelling) : ofEnding.value_or(ReportFormat::Csv);
+    m_plan.drawsChart = hasChartEnding(path);
     if (!isHistogram && m_plan.drawsChart)
         throw UsageError(
             tr("Only \"pixtally histogram\" draws a chart. For statistics, end \"%1\" in .csv or .json.").arg(path));
-    if (!isHistogram && report.format == ReportFormat::Counts)
+    if (!isHistogram && m_format == ReportFormat::Counts)
         throw UsageError(
             tr("Only \"pixtally histogram\" has the format counts. For statistics, use csv, tsv or json."));
-    if (format != nullptr && (m_plan.drawsChart || ofEnding.value_or(report.format) != report.format))
+    if (format != nullptr && (m_plan.drawsChart || ofEnding.value_or(m_format) != m_format))
         throw UsageError(
             tr("--format %1 contradicts the ending of \"%2\". Change one of them.").arg(format->value, path));
-    if (output != nullptr && format == nullptr && !ofEnding && !m_plan.drawsChart) {
+    if (!path.isEmpty() && format == nullptr && !ofEnding && !m_plan.drawsChart) {
         throw UsageError(tr("The ending of \"%1\" names no format. Use .csv, .tsv or .json, for a histogram also .png "
                             "or .svg, or add --format.")
                              .arg(path));
@@ -91,7 +84,7 @@ void Planner::loadProject(const QString& path, bool withRegions) {
     job.pool = project.pool;
     job.inputFormat = project.inputFormat;
     job.settings = std::move(project.settings);
-    m_plan.report.figures.area = project.reportArea;
+    m_projectReportsArea = project.reportArea;
     if (withRegions) {
         job.regions = std::move(project.regions);
         job.background = project.background;
@@ -102,9 +95,10 @@ void Planner::listFiles() {
     const QStringList& given = m_arguments.files();
     if (given.isEmpty() && m_arguments.find("project") == nullptr)
         throw UsageError(tr("No image is given. Name one after the command."));
-    if (m_arguments.command() == Command::Filter) {
+    if (m_arguments.command() == Command::Filter || m_arguments.command() == Command::Info) {
+        const QString command = m_arguments.command() == Command::Filter ? "filter" : "info";
         if (given.size() > 1)
-            throw UsageError(tr("\"pixtally filter\" takes one image. Run it once for each."));
+            throw UsageError(tr("\"pixtally %1\" takes one image. Run it once for each.").arg(command));
         m_plan.job.files = given;
         return;
     }
@@ -165,12 +159,11 @@ Plan Planner::plan(const Arguments& arguments) {
         job.regions = regions.load();
     if (const GivenOption* background = arguments.find("background"))
         job.background = RegionOptions::idOf(job.regions, background->value);
-    plan.report.figures.percentiles = job.settings.percentiles;
-    plan.report.figures.background = job.background.has_value();
-    plan.report.figures.area |= arguments.find("area") != nullptr;
-    plan.report.settings = job.settings;
-    plan.report.regions = job.regions;
-    plan.report.background = job.background;
+    const ReportKind kind = arguments.command() == Command::Histogram ? ReportKind::Histogram : ReportKind::Statistics;
+    const bool withArea = planner.m_projectReportsArea || arguments.find("area") != nullptr;
+    plan.report = job.reportOptions(kind, planner.m_format, withArea && kind == ReportKind::Statistics);
+    plan.report.header = arguments.find("no-header") == nullptr;
+    plan.notices = unsettled(std::move(plan.notices), job.settings);
     return std::move(plan);
 }
 

@@ -1,18 +1,18 @@
 #pragma once
 
 #include "app/cli/Arguments.h"
-#include "core/io/report/Batch.h"
-#include "core/io/report/Report.h"
+#include "core/jobs/BatchJob.h"
 
 namespace pixtally::cli {
 
-// What a stats, histogram or filter command is to do.
+// What a command that opens images is to do.
 struct Plan {
     BatchJob job;
     ReportOptions report;
     QString outputPath; // Empty for standard output.
     bool drawsChart = false;
     QStringList foldersWithoutImages;
+    Notices notices; // About the project, folders and regions.
     std::string device;
     bool printsTimings = false;
 };
@@ -28,6 +28,7 @@ private:
     explicit Planner(const Arguments& arguments) : m_arguments(arguments) {}
 
     void chooseOutput();
+    void chooseReportFormat();
     void chooseDevice();
     void chooseFrames();
     void loadProject(const QString& path, bool withRegions);
@@ -36,6 +37,8 @@ private:
 
     const Arguments& m_arguments;
     Plan m_plan;
+    ReportFormat m_format = ReportFormat::Csv;
+    bool m_projectReportsArea = false;
 };
 
 } // namespace pixtally::cli

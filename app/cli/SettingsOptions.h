@@ -16,11 +16,7 @@ public:
     static void checkComplete(const Arguments& arguments, const Settings& settings);
 
 private:
-    static void applyProcessing(const Arguments& arguments, Processing& processing);
-    static void applyThreshold(const Arguments& arguments, std::optional<Threshold>& threshold);
-    static void applyBins(const Arguments& arguments, BinSettings& bins);
-    static Nodata nodata(const GivenOption& option);
-    static std::vector<double> percentiles(const GivenOption& option);
+    static void applyOne(const SettingOption& option, const QStringList& values, Settings& settings);
 };
 
 } // namespace pixtally::cli

@@ -1,5 +1,7 @@
 #include "app/cli/Usage.h"
 
+#include <algorithm>
+
 namespace pixtally::cli {
 namespace {
 
@@ -7,65 +9,97 @@ QString helpLine(const QString& term, const QString& description, qsizetype term
     return QStringLiteral("  %1  %2\n").arg(term.leftJustified(termWidth), description);
 }
 
-} // namespace
-
-QStringList Usage::commandNames() {
-    return {"stats", "histogram", "filter", "devices"};
-}
-
-QList<OptionSpec> Usage::options() {
-    using enum OptionSpec::Group;
-    const QList<Command> stats{Command::Stats};
-    const QList<Command> measuring{Command::Stats, Command::Histogram};
-    const QList<Command> all{Command::Stats, Command::Histogram, Command::Filter};
+std::vector<OptionSpec> optionsBesideSettings() {
+    using enum OptionGroup;
+    using enum OptionScope;
     return {
-        {"frame", "N|all", Input, all, tr("the frame, counted from 0 (default 0)")},
-        {"pool", "", Input, measuring, tr("measure all frames of a file as one")},
-        {"channel", "C", Input, all, tr("a name or number; repeatable (default: all stored)"), true},
-        {"input-format", "grid|rgb-list", Input, all, tr("how to read a text file that could be either")},
-        {"project", "FILE", Input, all, tr("regions and settings saved by the window")},
+        {"frame", "N|all", Input, Pixels, QT_TRANSLATE_NOOP("Usage", "the frame, counted from 0 (default 0)")},
+        {"pool", "", Input, Measuring, QT_TRANSLATE_NOOP("Usage", "measure all frames of a file as one")},
+        {"input-format", "grid|rgb-list", Input, Reading,
+         QT_TRANSLATE_NOOP("Usage", "how to read a text file that could be either")},
+        {"project", "FILE", Input, Pixels, QT_TRANSLATE_NOOP("Usage", "regions and settings saved by the window")},
 
-        {"rect", "X,Y,W,H", Regions, measuring, tr("a rectangle"), true},
-        {"ellipse", "X,Y,W,H", Regions, measuring, tr("the ellipse inside that rectangle"), true},
-        {"polygon", "X,Y,X,Y,...", Regions, measuring, tr("a polygon of three or more points"), true},
-        {"mask", "FILE", Regions, measuring, tr("the non-zero pixels of an image or a stack"), true},
-        {"labels", "FILE", Regions, measuring, tr("a region for each value of a label image"), true},
-        {"roi", "FILE", Regions, measuring, tr("an ImageJ .roi file or RoiSet.zip"), true},
-        {"name", "NAME", Regions, measuring, tr("names the region given just before"), true},
-        {"threshold", "LO:HI", Regions, measuring, tr("keep only pixels in LO..HI, both included")},
-        {"threshold-channel", "C", Regions, measuring, tr("the channel that is compared (default 0)")},
+        {"rect", "X,Y,W,H", Regions, Measuring, QT_TRANSLATE_NOOP("Usage", "a rectangle"), true},
+        {"ellipse", "X,Y,W,H", Regions, Measuring, QT_TRANSLATE_NOOP("Usage", "the ellipse inside that rectangle"),
+         true},
+        {"polygon", "X,Y,X,Y,...", Regions, Measuring, QT_TRANSLATE_NOOP("Usage", "a polygon of three or more points"),
+         true},
+        {"mask", "FILE", Regions, Measuring, QT_TRANSLATE_NOOP("Usage", "the non-zero pixels of an image or a stack"),
+         true},
+        {"labels", "FILE", Regions, Measuring, QT_TRANSLATE_NOOP("Usage", "a region for each value of a label image"),
+         true},
+        {"roi", "FILE", Regions, Measuring, QT_TRANSLATE_NOOP("Usage", "an ImageJ .roi file or RoiSet.zip"), true},
+        {"name", "NAME", Regions, Measuring, QT_TRANSLATE_NOOP("Usage", "names the region given just before"), true},
+        {"invert", "", Regions, Measuring, QT_TRANSLATE_NOOP("Usage", "takes all but the region given just before"),
+         true},
 
-        {"nodata", "V|none", Processing, all, tr("the value to leave out (default: the file's)")},
-        {"bayer", "PATTERN", Processing, all, tr("split a mosaic: RGGB, BGGR, GRBG or GBRG")},
-        {"filter", "F", Processing, all, tr("gaussian:SIGMA, box:SIZE, laplacian, sobel-x, sobel-y or weights")},
-        {"border", "B", Processing, all, tr("reflect (default), nearest or valid")},
+        {"background", "NAME", Figures, Statistics,
+         QT_TRANSLATE_NOOP("Usage", "add corrected_mean and snr against that region")},
+        {"area", "", Figures, Statistics, QT_TRANSLATE_NOOP("Usage", "add area and area_unit")},
 
-        {"bins", "N", Figures, measuring, tr("1 to 65536 bins (default: automatic)")},
-        {"range", "LO:HI", Figures, measuring, tr("the histogram's range (default: automatic)")},
-        {"percentiles", "P,P,...", Figures, stats, tr("add columns such as p1 and p99")},
-        {"saturation", "V", Figures, stats, tr("count samples from V up as saturated")},
-        {"background", "NAME", Figures, stats, tr("add corrected_mean and snr against that region")},
-        {"area", "", Figures, stats, tr("add area and area_unit")},
-
-        {"format", "F", Output, measuring, tr("csv (default), tsv, json, or for a histogram counts")},
-        {"no-header", "", Output, measuring, tr("leave out the row of column names")},
-        {"output", "FILE", Output, all, tr("write to a file, in the format of its ending")},
-        {"device", "N|gpu|cpu", Output, all, tr("the OpenCL device (default: the best GPU, else the CPU)")},
-        {"timings", "", Output, all, tr("print the time spent on standard error")},
+        {"format", "F", Output, Measuring,
+         QT_TRANSLATE_NOOP("Usage", "csv (default), tsv, json, or for a histogram counts")},
+        {"no-header", "", Output, Measuring, QT_TRANSLATE_NOOP("Usage", "leave out the row of column names")},
+        {"output", "FILE", Output, Pixels, QT_TRANSLATE_NOOP("Usage", "write to a file, in the format of its ending")},
+        {"device", "N|gpu|cpu", Output, Pixels,
+         QT_TRANSLATE_NOOP("Usage", "the OpenCL device (default: the best GPU, else the CPU)")},
+        {"timings", "", Output, Pixels, QT_TRANSLATE_NOOP("Usage", "print the time spent on standard error")},
     };
 }
 
-QString Usage::heading(OptionSpec::Group group) {
+std::vector<OptionSpec> optionsByGroup() {
+    std::vector<OptionSpec> all = optionsBesideSettings();
+    for (const Setting& setting : allSettings()) {
+        for (const SettingOption& option : setting.options)
+            all.push_back(option.spec);
+    }
+    std::ranges::stable_sort(all, {}, &OptionSpec::group);
+    return all;
+}
+
+} // namespace
+
+QStringList Usage::commandNames() {
+    return {"stats", "histogram", "filter", "info", "devices"};
+}
+
+const std::vector<OptionSpec>& Usage::options() {
+    static const std::vector<OptionSpec> all = optionsByGroup();
+    return all;
+}
+
+const OptionSpec* Usage::findOption(const QString& name) {
+    const auto found = std::ranges::find_if(options(), [&](const OptionSpec& each) { return name == each.name; });
+    return found != options().end() ? &*found : nullptr;
+}
+
+bool Usage::takes(Command command, const OptionSpec& option) {
+    switch (option.scope) {
+    case OptionScope::Reading:
+        return command <= Command::Info;
+    case OptionScope::Pixels:
+        return command <= Command::Filter;
+    case OptionScope::Measuring:
+        return command <= Command::Histogram;
+    case OptionScope::Statistics:
+        return command == Command::Stats;
+    case OptionScope::WrittenImage:
+        break;
+    }
+    return command == Command::Filter;
+}
+
+QString Usage::heading(OptionGroup group) {
     switch (group) {
-    case OptionSpec::Group::Input:
+    case OptionGroup::Input:
         return tr("Input:");
-    case OptionSpec::Group::Regions:
+    case OptionGroup::Regions:
         return tr("Regions, in the order given (default: the whole frame):");
-    case OptionSpec::Group::Processing:
+    case OptionGroup::Processing:
         return tr("Before measuring:");
-    case OptionSpec::Group::Figures:
+    case OptionGroup::Figures:
         return tr("Figures:");
-    case OptionSpec::Group::Output:
+    case OptionGroup::Output:
         break;
     }
     return tr("Output:");
@@ -79,6 +113,7 @@ QString Usage::help(std::optional<Command> command) {
                  synopsisWidth),
         helpLine("pixtally histogram FILE... [options]", tr("a row for each bin of each histogram"), synopsisWidth),
         helpLine("pixtally filter FILE --filter F -o OUT.tif", tr("write the filtered image"), synopsisWidth),
+        helpLine("pixtally info FILE", tr("print what the file says of itself, as JSON"), synopsisWidth),
         helpLine("pixtally devices", tr("list the OpenCL devices"), synopsisWidth)};
 
     QString text = tr("Usage:") + u'\n';
@@ -90,14 +125,14 @@ QString Usage::help(std::optional<Command> command) {
                 synopses.join(QString()) +
                 helpLine("pixtally --help, --version", tr("print this help, or the version"), synopsisWidth);
     }
-    std::optional<OptionSpec::Group> group;
+    std::optional<OptionGroup> group;
     for (const OptionSpec& option : options()) {
-        if (command && !option.commands.contains(*command))
+        if (command && !takes(*command, option))
             continue;
         if (std::exchange(group, option.group) != option.group)
             text += u'\n' + heading(option.group) + u'\n';
-        const QString dashes = option.name == u"output" ? QStringLiteral("-o, --") : QStringLiteral("--");
-        text += helpLine(dashes + option.name + u' ' + option.valueName, option.description, optionWidth);
+        const QString dashes = option.name == QLatin1String("output") ? QStringLiteral("-o, --") : QStringLiteral("--");
+        text += helpLine(dashes + option.name + u' ' + option.valueName, tr(option.help), optionWidth);
     }
     if (!command || *command <= Command::Histogram)
         text += u'\n' + tr("A folder stands for the images in it. Other options override those of a project.");

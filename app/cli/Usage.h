@@ -1,5 +1,7 @@
 #pragma once
 
+#include "core/io/settings/Setting.h"
+
 #include <QCoreApplication>
 #include <QStringList>
 
@@ -18,18 +20,7 @@ private:
     QString m_message;
 };
 
-enum class Command : std::uint8_t { Stats, Histogram, Filter, Devices };
-
-struct OptionSpec {
-    enum class Group : std::uint8_t { Input, Regions, Processing, Figures, Output };
-
-    QString name;      // Without dashes.
-    QString valueName; // Empty for an option that takes no value.
-    Group group;
-    QList<Command> commands;
-    QString description;
-    bool repeatable = false;
-};
+enum class Command : std::uint8_t { Stats, Histogram, Filter, Info, Devices };
 
 // The commands and options that there are, and their help.
 class Usage {
@@ -38,12 +29,16 @@ class Usage {
 public:
     // In the order of Command.
     static QStringList commandNames();
-    static QList<OptionSpec> options();
+    // Those of the settings and all others, in the order of the help.
+    static const std::vector<OptionSpec>& options();
+    // Null for an unknown name.
+    static const OptionSpec* findOption(const QString& name);
+    static bool takes(Command command, const OptionSpec& option);
     // Without a command, the help for all of them.
     static QString help(std::optional<Command> command);
 
 private:
-    static QString heading(OptionSpec::Group group);
+    static QString heading(OptionGroup group);
 };
 
 } // namespace pixtally::cli

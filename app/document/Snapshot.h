@@ -3,8 +3,8 @@
 #include "app/chart/HistogramData.h"
 #include "app/document/Document.h"
 #include "core/compute/Engine.h"
-#include "core/io/report/Batch.h"
 #include "core/io/report/Figures.h"
+#include "core/jobs/Batch.h"
 
 namespace pixtally {
 

@@ -1,6 +1,6 @@
 #include "app/text/ErrorText.h"
 
-#include "app/text/Placeholders.h"
+#include "core/image/Placeholders.h"
 
 #include <QCoreApplication>
 
@@ -136,7 +136,7 @@ QString ErrorText::pattern(ErrorCode code) {
 } // namespace
 
 QString errorText(const Error& error) {
-    QString text = filledIn(ErrorText::pattern(error.code()), error.arguments());
+    QString text = QString::fromStdString(filledIn(ErrorText::pattern(error.code()).toStdString(), error.arguments()));
     if (!error.file().empty())
         text = QStringLiteral("\"%1\": %2").arg(QString::fromStdString(error.file()), text);
     if (!error.detail().empty())

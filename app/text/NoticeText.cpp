@@ -1,13 +1,14 @@
 #include "app/text/NoticeText.h"
 
-#include "app/text/Placeholders.h"
+#include "core/image/Placeholders.h"
 
 #include <QCoreApplication>
 
 namespace pixtally {
 
 QString noticeText(const Notice& notice) {
-    return filledIn(QCoreApplication::translate("Notice", notice.text), notice.arguments);
+    const QString pattern = QCoreApplication::translate("Notice", notice.text);
+    return QString::fromStdString(filledIn(pattern.toStdString(), notice.arguments));
 }
 
 } // namespace pixtally

@@ -1,8 +1,8 @@
 #include "app/cli/CommandText.h"
 #include "core/io/exchange/MaskFiles.h"
 #include "core/io/exchange/Project.h"
-#include "core/io/report/Cells.h"
 #include "core/io/report/Folder.h"
+#include "core/jobs/Batch.h"
 #include "tests/Suite.h"
 #include "tests/cli/Shell.h"
 

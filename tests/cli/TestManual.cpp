@@ -96,8 +96,8 @@ private slots:
     void everyOptionIsDescribed() {
         for (const char* page : {SOURCE_DIR "/docs/command-line.md", SOURCE_DIR "/resources/pixtally.1"}) {
             const QString text = QString::fromUtf8(contentsOf(page)).remove('\\');
-            for (const cli::OptionSpec& option : cli::Usage::options())
-                QVERIFY2(text.contains("--" + option.name), qPrintable(option.name));
+            for (const OptionSpec& option : cli::Usage::options())
+                QVERIFY2(text.contains(QString("--") + option.name), option.name);
         }
     }
 

@@ -1,7 +1,7 @@
 #include "core/io/exchange/ProjectJson.h"
 
 #include "core/io/decode/FileNames.h"
-#include "core/io/exchange/SettingsJson.h"
+#include "core/io/settings/SettingsJson.h"
 
 #include <QDir>
 

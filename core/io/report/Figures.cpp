@@ -1,7 +1,7 @@
 #include "core/io/report/Figures.h"
 
-#include <array>
-#include <charconv>
+#include <QCoreApplication>
+
 #include <cmath>
 
 namespace pixtally {
@@ -24,25 +24,31 @@ const Statistics& statisticsOf(const Measurement& measurement, int region, int c
     return (*measurement.result.regions[region])[channel].statistics;
 }
 
-template <typename Member>
-auto reader(Member Statistics::*member) {
-    return [member](const Statistics& statistics) { return valueOf(statistics.*member); };
-}
-
-using Read = std::function<FigureValue(const Statistics&)>;
+using Formula = decltype(Figure::value);
 
 // A figure that an empty region has too.
-Figure tally(const char* name, std::uint64_t Statistics::*member) {
-    return {QString::fromLatin1(name), [member](const Measurement& measurement, int region, int channel) {
-                return valueOf(statisticsOf(measurement, region, channel).*member);
-            }};
+Formula tally(std::uint64_t Statistics::*member) {
+    return [member](const Measurement& measurement, int region, int channel) {
+        return valueOf(statisticsOf(measurement, region, channel).*member);
+    };
 }
 
-Figure ofSamples(QString name, Read read) {
-    return {std::move(name), [read = std::move(read)](const Measurement& measurement, int region, int channel) {
-                const Statistics& statistics = statisticsOf(measurement, region, channel);
-                return statistics.count > 0 ? read(statistics) : FigureValue();
-            }};
+Formula ofSamples(std::function<FigureValue(const Statistics&)> read) {
+    return [read = std::move(read)](const Measurement& measurement, int region, int channel) {
+        const Statistics& statistics = statisticsOf(measurement, region, channel);
+        return statistics.count > 0 ? read(statistics) : FigureValue();
+    };
+}
+
+template <typename Member>
+Formula ofSamples(Member Statistics::*member) {
+    return ofSamples([member](const Statistics& statistics) { return valueOf(statistics.*member); });
+}
+
+Formula percentile(std::size_t index) {
+    return ofSamples([index](const Statistics& statistics) {
+        return index < statistics.percentiles.size() ? valueOf(statistics.percentiles[index]) : FigureValue();
+    });
 }
 
 FigureValue exactSum(const Statistics& statistics) {
@@ -74,82 +80,74 @@ FigureValue area(const Measurement& measurement, int region, int channel) {
     return valueOf(static_cast<double>(count) * measurement.pixelSize->width * measurement.pixelSize->height);
 }
 
-QByteArray wholeBytes(Int128 value) {
-    constexpr qlonglong chunk = 1'000'000'000'000'000'000;
-    if (value > -chunk && value < chunk)
-        return QByteArray::number(static_cast<qlonglong>(value));
-    const auto lastDigits = static_cast<qlonglong>(value % chunk);
-    return wholeBytes(value / chunk) + QByteArray::number(std::abs(lastDigits)).rightJustified(18, '0');
+class Figures {
+    Q_DECLARE_TR_FUNCTIONS(Figures)
+
+public:
+    static std::vector<Figure> fixed();
+    static void addChosen(std::vector<Figure>& figures, const FigureChoice& choice);
+};
+
+// The number is the column's place in the table view, which has the most used ones first.
+std::vector<Figure> Figures::fixed() {
+    using enum ColumnType;
+    return {
+        {{"count", Whole, tr("Count"), tr("Samples measured"), 10}, tally(&Statistics::count)},
+        {{"excluded", Whole, tr("Excluded"), tr("NaN, infinite and nodata samples, which no figure includes"), 160},
+         tally(&Statistics::excluded)},
+        {{"min", Real, tr("Min"), tr("The lowest value"), 70}, ofSamples(&Statistics::min)},
+        {{"max", Real, tr("Max"), tr("The highest value"), 80}, ofSamples(&Statistics::max)},
+        {{"mean", Real, tr("Mean"), tr("The sum divided by the count"), 20}, ofSamples(&Statistics::mean)},
+        {{"stddev", Real, tr("SD (n)"), tr("Standard deviation, divided by n, as in NumPy and OpenCV"), 50},
+         ofSamples(&Statistics::stddev)},
+        {{"stddev_sample", Real, tr("SD (n−1)"), tr("Standard deviation, divided by n − 1, as in ImageJ"), 60},
+         ofSamples(&Statistics::stddevSample)},
+        {{"sum", Real, tr("Sum"), tr("All values added up"), 110}, ofSamples(exactSum)},
+        {{"median", Real, tr("Median"), tr("Exact, whatever the bins"), 90, true}, ofSamples(&Statistics::median)},
+        {{"mode", Real, tr("Mode"), tr("The most frequent value, for integers of up to 16 bits"), 120},
+         ofSamples(&Statistics::mode)},
+        {{"skewness", Real, tr("Skewness"), tr("Population skewness"), 130}, ofSamples(&Statistics::skewness)},
+        {{"kurtosis", Real, tr("Kurtosis"), tr("Population excess kurtosis"), 140}, ofSamples(&Statistics::kurtosis)},
+        {{"saturated", Whole, tr("Saturated"),
+          tr("Samples at the top of the bit depth, or from the saturation level up"), 150},
+         ofSamples(&Statistics::saturated)},
+        {{"below", Whole, tr("Below"), tr("Samples below the histogram's range"), 170}, ofSamples(&Statistics::below)},
+        {{"above", Whole, tr("Above"), tr("Samples above the histogram's range"), 180}, ofSamples(&Statistics::above)},
+    };
 }
 
-QByteArray realBytes(double value) {
-    if (value == 0)
-        return "0";
-    // The shortest form alone would turn 100000 into 1e+05.
-    const bool plain = std::abs(value) >= 1e-4 && std::abs(value) < 1e16;
-    std::array<char, 32> text{};
-    const char* end = std::to_chars(text.data(), text.data() + text.size(), value,
-                                    plain ? std::chars_format::fixed : std::chars_format::scientific)
-                          .ptr;
-    return {text.data(), end - text.data()};
+void Figures::addChosen(std::vector<Figure>& figures, const FigureChoice& choice) {
+    using enum ColumnType;
+    for (std::size_t i = 0; i < choice.percentiles.size(); ++i) {
+        const QString name = u'p' + exactText(choice.percentiles[i]);
+        figures.push_back({{name, Real, name, tr("Exact percentile, whatever the bins"), 190, true}, percentile(i)});
+    }
+    if (choice.background) {
+        figures.push_back(
+            {{"corrected_mean", Real, tr("Corrected"), tr("The mean minus the background's mean"), 30}, correctedMean});
+        figures.push_back(
+            {{"snr", Real, tr("SNR"), tr("The corrected mean divided by the background's standard deviation"), 40},
+             signalToNoise});
+    }
+    if (choice.area) {
+        figures.push_back(
+            {{"area", Real, tr("Area"), tr("The count times the area of a pixel"), 100, false, "area_unit"},
+             area,
+             areaUnit});
+    }
 }
 
 } // namespace
 
 std::vector<Figure> figuresFor(const FigureChoice& choice) {
-    std::vector<Figure> figures{tally("count", &Statistics::count), tally("excluded", &Statistics::excluded)};
-    const auto add = [&](const char* name, Read read) {
-        figures.push_back(ofSamples(QString::fromLatin1(name), std::move(read)));
-    };
-    add("min", reader(&Statistics::min));
-    add("max", reader(&Statistics::max));
-    add("mean", reader(&Statistics::mean));
-    add("stddev", reader(&Statistics::stddev));
-    add("stddev_sample", reader(&Statistics::stddevSample));
-    add("sum", exactSum);
-    add("median", reader(&Statistics::median));
-    add("mode", reader(&Statistics::mode));
-    add("skewness", reader(&Statistics::skewness));
-    add("kurtosis", reader(&Statistics::kurtosis));
-    add("saturated", reader(&Statistics::saturated));
-    add("below", reader(&Statistics::below));
-    add("above", reader(&Statistics::above));
-    for (std::size_t i = 0; i < choice.percentiles.size(); ++i) {
-        figures.push_back(ofSamples(u'p' + exactText(choice.percentiles[i]), [i](const Statistics& statistics) {
-            return i < statistics.percentiles.size() ? valueOf(statistics.percentiles[i]) : FigureValue();
-        }));
-    }
-    if (choice.background) {
-        figures.push_back({QStringLiteral("corrected_mean"), correctedMean});
-        figures.push_back({QStringLiteral("snr"), signalToNoise});
-    }
-    if (choice.area)
-        figures.push_back({QStringLiteral("area"), area});
+    std::vector<Figure> figures = Figures::fixed();
+    Figures::addChosen(figures, choice);
     return figures;
-}
-
-std::optional<double> toDouble(const FigureValue& value) {
-    if (const auto* whole = std::get_if<Int128>(&value))
-        return static_cast<double>(*whole);
-    if (const auto* real = std::get_if<double>(&value))
-        return *real;
-    return {};
 }
 
 QString areaUnit(const Measurement& measurement) {
     return measurement.pixelSize ? QString::fromStdString(measurement.pixelSize->unit) + u'²'
                                  : QStringLiteral("pixels");
-}
-
-QByteArray exactBytes(const FigureValue& value) {
-    if (const auto* whole = std::get_if<Int128>(&value))
-        return wholeBytes(*whole);
-    const auto* real = std::get_if<double>(&value);
-    return real != nullptr ? realBytes(*real) : QByteArray();
-}
-
-QString exactText(const FigureValue& value) {
-    return QString::fromLatin1(exactBytes(value));
 }
 
 } // namespace pixtally

@@ -2,6 +2,7 @@
 
 #include "core/compute/Request.h"
 
+#include <QHash>
 #include <QStringList>
 
 namespace pixtally {
@@ -14,6 +15,28 @@ struct Measurement {
     std::optional<int> background; // Index into result.regions.
     std::optional<PixelSize> pixelSize;
     Result result;
+    std::vector<RegionId> regionIds; // One for each of result.regions. Not every frame need have every region.
+    Notices notices;                 // Those that the settings leave open.
 };
+
+// Gives the engine's results their labels, for the window and for batches alike.
+class Labeller {
+public:
+    // A mask that belongs to no region added here is the whole frame.
+    void addRegion(const Region& region);
+
+    // The result is the request's. The notices are those that came up beside the frame's own, such as the masks'.
+    Measurement label(const QString& file, std::optional<int> frame, const Request& request, Result result,
+                      Notices notices = {}) const;
+
+private:
+    QHash<RegionId, QString> m_names;
+};
+
+// The frame's own notices, and those about settings that disagree with what it declares; none that is settled.
+Notices noticesFor(const QString& file, const Frame& frame, const Settings& settings);
+
+// Where no area is reported, a doubt about the pixel size changes no number.
+void dropPixelSizeNotices(Notices& notices);
 
 } // namespace pixtally

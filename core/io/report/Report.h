@@ -1,13 +1,12 @@
 #pragma once
 
-#include "core/io/report/Figures.h"
+#include "core/io/report/NoticeLog.h"
+#include "core/io/report/ResultTables.h"
+#include "core/io/report/TableWriter.h"
 
 namespace pixtally {
 
 enum class ReportKind : std::uint8_t { Statistics, Histogram };
-
-// Tsv is CSV with tabs, which is what spreadsheets paste. Counts suits histograms only.
-enum class ReportFormat : std::uint8_t { Csv, Tsv, Json, Counts };
 
 struct ReportOptions {
     ReportKind kind = ReportKind::Statistics;
@@ -20,29 +19,28 @@ struct ReportOptions {
     std::optional<RegionId> background;
 };
 
-// Turns measurements into UTF-8 piece by piece, so that a long batch needs no memory. Locale-independent.
+// Turns measurements into the text of an export piece by piece, so that a long batch keeps no rows in memory.
 class Report {
 public:
     explicit Report(ReportOptions options);
 
-    QByteArray begin();
+    QByteArray begin() const;
     QByteArray add(const Measurement& measurement);
-    QByteArray end();
+    // JSON lists these at its end, with those of the measurements.
+    void addNotices(const Notices& notices);
+    QByteArray end() const;
 
 private:
-    QStringList columns() const;
-    QByteArray statisticsRow(const Measurement& measurement, int region, int channel) const;
-    QByteArray histogramRows(const Measurement& measurement, int region, int channel,
-                             const QByteArrayList& edges) const;
-    QByteArrayList labelCells(const Measurement& measurement, int region, int channel) const;
-    QByteArray row(const QByteArrayList& cells) const;
+    bool isOfHistograms() const;
 
     ReportOptions m_options;
-    std::vector<Figure> m_figures;
-    QByteArrayList m_jsonKeys; // For each column.
-    bool m_hasRows = false;
+    TableWriter m_writer;
+    StatisticsTable m_statistics;
+    HistogramTable m_histograms;
+    NoticeLog m_notices;
 };
 
-QByteArray wholeReport(const ReportOptions& options, const std::vector<Measurement>& measurements);
+QByteArray wholeReport(const ReportOptions& options, const std::vector<Measurement>& measurements,
+                       const Notices& otherNotices = {});
 
 } // namespace pixtally

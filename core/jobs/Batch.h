@@ -1,28 +1,13 @@
 #pragma once
 
 #include "core/compute/Engine.h"
-#include "core/io/decode/ImageFile.h"
-#include "core/io/report/Measurement.h"
-
-#include <QSet>
+#include "core/jobs/BatchJob.h"
 
 namespace pixtally {
 
-struct BatchJob {
-    QStringList files;
-    QSet<QString> mayBeNotes; // Those of them for which it is no failure to hold no image.
-    InputFormat inputFormat = InputFormat::Automatic;
-    std::optional<int> frame = 0; // Missing means every frame.
-    bool pool = false;            // Measures all frames of each file as one.
-    std::vector<Region> regions;  // None means the whole frame.
-    std::optional<RegionId> background;
-    Settings settings;
-    std::optional<Size> projectImageSize; // If the file is a project's own image: the size that it has to have.
-};
-
 // Called from step(), in the order of the files and frames.
 struct BatchListener {
-    std::function<void(Measurement)> measured;
+    std::function<void(Measurement)> measured;      // It carries the notices.
     std::function<void(const Error&)> skipped;      // A file failed; the error names it and the batch goes on.
     std::function<void(const QString&)> passedOver; // One of mayBeNotes holds no image.
 };
@@ -35,8 +20,8 @@ public:
     ~Batch();
 
     // Does a short piece of work, and waits no more than a few milliseconds for a decoder. False when all is done.
-    // Throws only for a failed device, or when progress cancels; the next step then repeats that work,
-    // for a pool from its first frame.
+    // A file that fails, also for lack of memory, is skipped. This throws for a failed device, and when progress
+    // cancels; the next step then repeats that work, for a pool from its first frame.
     bool step(Engine& engine, const Progress& progress = {});
     double fractionDone() const;
     double decodeMs() const;

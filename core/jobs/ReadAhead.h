@@ -1,12 +1,15 @@
 #pragma once
 
-#include "core/io/report/Batch.h"
+#include "core/io/decode/ImageFile.h"
 #include "core/io/report/RegionMasks.h"
+#include "core/jobs/BatchJob.h"
+#include "core/threads/Background.h"
 
 #include <atomic>
 #include <chrono>
 #include <condition_variable>
-#include <thread>
+#include <deque>
+#include <mutex>
 
 namespace pixtally {
 
@@ -18,11 +21,12 @@ struct Decoded {
     int placeCount = 1;
     FramePtr pixels;
     std::vector<RegionMask> masks;
+    Notices notices;            // Of the masks.
     std::optional<Error> error; // Nothing more comes of the file.
     std::size_t bytes = 0;
 };
 
-// Decodes a job's frames on other threads, several files at once, and hands them to one consumer in order.
+// Decodes a job's frames in the background, several files at once, and hands them to one consumer in order.
 // Memory counts against its budget from before a frame is decoded until release().
 class ReadAhead {
 public:
@@ -43,9 +47,9 @@ public:
     double decodeMs() const;
 
 private:
-    struct Source {
+    struct BegunFile {
         qsizetype file = 0;
-        std::unique_ptr<ImageFile> image; // Belongs to the thread that has made the source busy.
+        std::unique_ptr<ImageFile> image; // Belongs to the thread that has made the file busy.
         int nextPlace = 0;
         int placeCount = 1; // Known once the file is open.
         bool busy = false;
@@ -53,18 +57,18 @@ private:
         std::deque<Decoded> ready;
     };
 
-    void work();
-    std::shared_ptr<Source> claim();
-    Decoded decode(Source& source, int place);
+    std::shared_ptr<BegunFile> nextToDecode();
+    void startDecoding();
+    void decodeAndQueue(BegunFile& begun, int place, std::size_t reservedBytes);
+    Decoded decode(BegunFile& begun, int place);
     void dropFirst();
 
     const BatchJob& m_job;
     RegionMasks m_masks;
 
     mutable std::mutex m_mutex;
-    std::condition_variable m_roomChanged;
     std::condition_variable m_frameReady;
-    std::deque<std::shared_ptr<Source>> m_sources; // The files begun, in order.
+    std::deque<std::shared_ptr<BegunFile>> m_begun; // In the job's order.
     qsizetype m_nextFile = 0;
     std::size_t m_readyBytes = 0;
     std::size_t m_takenBytes = 0;
@@ -72,7 +76,10 @@ private:
     std::size_t m_expectedBytes; // Of the next frame, going by the recent ones.
     double m_decodeMs = 0;
     std::atomic<bool> m_stopping = false;
-    std::vector<std::jthread> m_threads;
+    std::exception_ptr m_failure; // Something that is the fault of no file. take() throws it.
+    int m_decoding = 0;           // Frames, at this moment.
+    int m_maxDecoding;
+    JobQueue m_queue; // Last, as its end waits for the jobs that use all the rest.
 };
 
 } // namespace pixtally

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/io/exchange/StrictJson.h"
+#include "core/io/settings/StrictJson.h"
 #include "core/mask/Shape.h"
 
 namespace pixtally {

@@ -1,7 +1,9 @@
 #pragma once
 
-#include "core/io/decode/ImageFile.h"
+#include "core/io/decode/ReadOptions.h"
 #include "core/stats/Settings.h"
+
+#include <QString>
 
 #include <array>
 
@@ -27,5 +29,15 @@ inline constexpr Spelling<BayerPattern, 5> bayerSpelling{{"RGGB", "BGGR", "GRBG"
 inline constexpr Spelling<RegionGrid, 2> regionGridSpelling{{"stored", "seen"}};
 inline constexpr Spelling<Border, 3> borderSpelling{{"reflect", "nearest", "valid"}};
 inline constexpr Spelling<InputFormat, 3> inputFormatSpelling{{"auto", "grid", "rgb-list"}};
+
+// With a decimal point in every locale, and as many digits as it takes to read the number back unchanged.
+void appendNumber(QByteArray& text, double number);
+QString spellNumbers(const std::vector<double>& numbers, QChar separator = u',');
+// Infinities are numbers here, NaN is not. Nothing unless every part is a number.
+std::optional<std::vector<double>> parseNumbers(const QString& text, QChar separator);
+
+// Such as "0.325um", or "0.1,0.2mm" for width and height. The unit "um" becomes "µm".
+std::optional<PixelSize> parsePixelSize(const QString& text);
+QString spellPixelSize(const PixelSize& size);
 
 } // namespace pixtally

@@ -1,6 +1,7 @@
 #pragma once
 
-#include "core/io/exchange/Spelling.h"
+#include "core/image/Error.h"
+#include "core/io/settings/Spelling.h"
 
 #include <QJsonArray>
 #include <QJsonObject>
@@ -39,10 +40,9 @@ public:
     }
 
     void require(bool condition) const;
-
-private:
     [[noreturn]] void refuse() const;
 
+private:
     QJsonValue m_value;
     const char* m_key;
 };

@@ -1,7 +1,7 @@
-#include "core/io/report/Batch.h"
+#include "core/jobs/Batch.h"
 
 #include "core/compute/Pool.h"
-#include "core/io/report/ReadAhead.h"
+#include "core/jobs/ReadAhead.h"
 
 #include <cmath>
 
@@ -17,7 +17,7 @@ constexpr std::size_t groupRegions = 256;
 // Such an error would be the same for every file.
 bool stopsBatch(const Error& error) {
     return error.code() == ErrorCode::Cancelled || error.code() == ErrorCode::DeviceFailed ||
-           error.code() == ErrorCode::NoDevice;
+           error.code() == ErrorCode::DeviceWrong || error.code() == ErrorCode::NoDevice;
 }
 
 // Runs the work, and returns what it found wrong with a file.
@@ -52,34 +52,30 @@ private:
     void addToPool(Engine& engine, const Progress& progress);
     Request requestFor(const Decoded& decoded) const { return {decoded.pixels, m_job.settings, decoded.masks}; }
     void releaseFirst();
-    void deliverFirst(Result result);
+    void deliverFirst(Result result, Notices notices);
     void skipFirst(const Error& error);
 
     BatchJob m_job;
     BatchListener m_listener;
-    Measurement m_labels;
+    Labeller m_labeller;
     std::deque<Decoded> m_taken;
     std::size_t m_toMeasureSingly = 0; // After a group has failed, to find out which frame did.
     std::unique_ptr<Pool> m_pool;
     int m_poolPass = 0;
+    Notices m_pooledNotices; // Of all frames that the pool has seen.
     double m_filesDone = 0;
     ReadAhead m_readAhead;
 };
 
 Batch::State::State(BatchJob job, BatchListener listener)
     : m_job(std::move(job)), m_listener(std::move(listener)), m_readAhead(m_job) {
-    for (const Region& region : m_job.regions) {
-        if (m_job.background == region.id)
-            m_labels.background = static_cast<int>(m_labels.regionNames.size());
-        m_labels.regionNames.append(QString::fromStdString(region.name));
-    }
-    if (m_job.regions.empty())
-        m_labels.regionNames.append(QStringLiteral("all"));
+    for (const Region& region : m_job.regions)
+        m_labeller.addRegion(region);
 }
 
 // Takes what is ready, and waits only for the first.
 void Batch::State::gather() {
-    const std::size_t regions = m_labels.regionNames.size();
+    const std::size_t regions = std::max<std::size_t>(m_job.regions.size(), 1);
     std::size_t bytes = 0;
     while (std::optional<Decoded> next = m_readAhead.take(m_taken.empty() ? patience : std::chrono::milliseconds())) {
         bytes += next->bytes;
@@ -95,13 +91,11 @@ void Batch::State::releaseFirst() {
     m_toMeasureSingly -= m_toMeasureSingly > 0 ? 1 : 0;
 }
 
-void Batch::State::deliverFirst(Result result) {
+void Batch::State::deliverFirst(Result result, Notices notices) {
     const Decoded& decoded = m_taken.front();
-    Measurement measurement = m_labels;
-    measurement.file = std::as_const(m_job.files)[decoded.file];
-    measurement.frame = m_job.pool ? std::nullopt : std::optional(decoded.frame);
-    measurement.pixelSize = decoded.pixels->pixelSize;
-    measurement.result = std::move(result);
+    Measurement measurement = m_labeller.label(std::as_const(m_job.files)[decoded.file],
+                                               m_job.pool ? std::nullopt : std::optional(decoded.frame),
+                                               requestFor(decoded), std::move(result), std::move(notices));
     m_filesDone = static_cast<double>(decoded.file) + (decoded.place + 1.0) / decoded.placeCount;
     if (m_job.pool) {
         m_pool.reset();
@@ -145,7 +139,7 @@ void Batch::State::measureGroup(Engine& engine, const Progress& progress) {
     else if (fault)
         skipFirst(*fault);
     for (Result& result : results)
-        deliverFirst(std::move(result));
+        deliverFirst(std::move(result), m_taken.front().notices);
 }
 
 void Batch::State::addToPool(Engine& engine, const Progress& progress) {
@@ -153,6 +147,11 @@ void Batch::State::addToPool(Engine& engine, const Progress& progress) {
     if (!m_pool) {
         m_pool = std::make_unique<Pool>();
         m_poolPass = 0;
+        m_pooledNotices.clear();
+    }
+    for (const Notices* notices : {&decoded.pixels->notices, &decoded.notices}) {
+        for (const Notice& notice : *notices)
+            addNotice(m_pooledNotices, notice);
     }
     const bool endsPass = decoded.place + 1 == decoded.placeCount;
     std::optional<Result> result;
@@ -173,7 +172,7 @@ void Batch::State::addToPool(Engine& engine, const Progress& progress) {
     if (fault) {
         skipFirst(*fault);
     } else if (result) {
-        deliverFirst(std::move(*result));
+        deliverFirst(std::move(*result), m_pooledNotices);
     } else {
         // The number of passes is not known ahead, so each counts for half of what is left.
         const double ofPass = (decoded.place + 1.0) / decoded.placeCount;

@@ -1,4 +1,4 @@
-#include "core/io/exchange/StrictJson.h"
+#include "core/io/settings/StrictJson.h"
 
 #include <cmath>
 

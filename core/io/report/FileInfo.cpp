@@ -1,0 +1,57 @@
+#include "core/io/report/FileInfo.h"
+
+#include "core/io/report/NoticeLog.h"
+#include "core/io/settings/OptionText.h"
+#include "core/io/settings/ValueForms.h"
+
+#include <QJsonDocument>
+
+#include <map>
+
+namespace pixtally {
+namespace {
+
+QJsonArray axesToJson(const std::vector<StackAxis>& axes) {
+    constexpr Spelling<StackAxis::Kind, 3> axisSpelling{{"frames", "z", "t"}};
+    QJsonArray array;
+    for (const StackAxis& axis : axes)
+        array.append(QJsonObject{{"name", axisSpelling[axis.kind]}, {"length", axis.length}});
+    return array;
+}
+
+// The values of a key that repeats, such as HISTORY in FITS, become the lines of one text.
+QJsonObject metadataToJson(const Description& description) {
+    std::map<QString, QStringList> lines;
+    for (const auto& [key, value] : description.metadata)
+        lines[QString::fromStdString(key)].append(QString::fromStdString(value));
+    QJsonObject object;
+    for (const auto& [key, values] : lines)
+        object.insert(key, values.join(u'\n'));
+    return object;
+}
+
+} // namespace
+
+FileInfo fileInfoOf(ImageFile& image, const Settings& settings) {
+    const Description description = image.describe();
+    const Notices notices = unsettled(description.notices, settings);
+    const std::optional<PixelSize> pixelSize = settings.pixelSize.of({.pixelSize = description.pixelSize});
+    QJsonArray channels;
+    for (const std::string& name : description.channels)
+        channels.append(QString::fromStdString(name));
+    const QJsonObject object{{"format", image.formatName()},
+                             {"width", description.size.width},
+                             {"height", description.size.height},
+                             {"frames", image.frameCount()},
+                             {"axes", axesToJson(image.axes())},
+                             {"channels", channels},
+                             {"type", QString::fromStdString(std::string(sampleTypeName(description.type)))},
+                             {"bit_depth", description.bitDepth},
+                             {"pixel_size", pixelSize ? pixelSizeToJson(*pixelSize) : QJsonValue()},
+                             {"levels", description.levels},
+                             {"notices", noticesToJson(notices)},
+                             {"metadata", metadataToJson(description)}};
+    return {QJsonDocument(object).toJson(), notices};
+}
+
+} // namespace pixtally

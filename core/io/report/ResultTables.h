@@ -1,0 +1,54 @@
+#pragma once
+
+#include "core/io/report/Figures.h"
+
+// Measurements as tables. Each begins with the columns file, frame, region and channel.
+namespace pixtally {
+
+enum LabelColumn : std::uint8_t { FileColumn, FrameColumn, RegionColumn, ChannelColumn, LabelColumnCount };
+
+// A row for each measurement, region and channel.
+class StatisticsTable {
+public:
+    // Where in its measurement a row comes from.
+    struct Origin {
+        int region = 0;
+        int channel = 0;
+        bool isComplete = true; // Else its late columns are still to come.
+    };
+
+    explicit StatisticsTable(const FigureChoice& choice = {});
+
+    const Table& table() const { return m_table; }
+    const Origin& originOf(std::size_t row) const { return m_origins[row]; }
+
+    void append(const Measurement& measurement);
+    // Takes a row's figures from a newer measurement that has the same labels and pixel size.
+    void update(std::size_t row, const Measurement& measurement);
+    void clear();
+
+private:
+    std::vector<Figure> m_figures;
+    Table m_table;
+    std::vector<Origin> m_origins;
+};
+
+class HistogramTable {
+public:
+    // A row is one bin, or a whole histogram with the lists edges and counts.
+    enum class Rows : std::uint8_t { Bins, Histograms };
+
+    explicit HistogramTable(Rows rows);
+
+    const Table& table() const { return m_table; }
+
+    // The histograms of all the region's channels.
+    void append(const Measurement& measurement, int region);
+    void clear() { m_table.clearRows(); }
+
+private:
+    Rows m_rows;
+    Table m_table;
+};
+
+} // namespace pixtally

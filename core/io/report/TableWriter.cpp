@@ -1,0 +1,122 @@
+#include "core/io/report/TableWriter.h"
+
+#include <QJsonArray>
+#include <QJsonDocument>
+
+#include <cmath>
+
+namespace pixtally {
+namespace {
+
+bool looksLikeFormula(QStringView text) {
+    // Some spreadsheets drop leading spaces as they import.
+    const QStringView visible = text.trimmed();
+    return text.startsWith(u'\t') || text.startsWith(u'\r') ||
+           (!visible.isEmpty() && QStringView(u"=+-@").contains(visible.front()));
+}
+
+char separatorOf(ReportFormat format) {
+    return format == ReportFormat::Tsv ? '\t' : format == ReportFormat::Counts ? ' ' : ',';
+}
+
+const char* rowEndOf(ReportFormat format) {
+    return format == ReportFormat::Json ? "}" : format == ReportFormat::Csv ? "\r\n" : "\n";
+}
+
+// Writes the cells of one column. Each distinct text is quoted only once.
+class CellWriter {
+public:
+    CellWriter(const Column& column, ReportFormat format, bool isFirst) : m_column(column), m_format(format) {
+        const ColumnSpec& spec = column.spec();
+        if (format == ReportFormat::Json)
+            m_prefix = (isFirst ? '{' : ',') + textCell(spec.name, format) + ':';
+        else if (!isFirst)
+            m_prefix.append(separatorOf(format));
+        if (!spec.wordForMissing.isEmpty())
+            m_missing = textCell(spec.wordForMissing, format);
+        else if (format == ReportFormat::Json)
+            m_missing = "null";
+        for (const QString& text : column.distinctTexts())
+            m_texts.push_back(textCell(text, format));
+    }
+
+    void append(QByteArray& text, std::size_t row) const {
+        text.append(m_prefix);
+        if (m_column.spec().type == ColumnType::Text)
+            text.append(m_texts[m_column.textIndex(row)]);
+        else if (m_column.spec().type == ColumnType::List)
+            appendList(text, m_column.list(row));
+        else
+            appendValue(text, m_column.value(row));
+    }
+
+private:
+    // JSON has no infinity, so there a sum that overflowed is null, like no value.
+    void appendValue(QByteArray& text, const FigureValue& value) const {
+        const std::optional<double> number = toDouble(value);
+        if (!number || (m_format == ReportFormat::Json && !std::isfinite(*number)))
+            text.append(m_missing);
+        else
+            appendExact(text, value);
+    }
+
+    void appendList(QByteArray& text, std::span<const double> numbers) const {
+        const bool isJson = m_format == ReportFormat::Json;
+        if (isJson)
+            text.append('[');
+        for (std::size_t i = 0; i < numbers.size(); ++i) {
+            if (i > 0)
+                text.append(isJson ? ',' : ' ');
+            appendValue(text, numbers[i]);
+        }
+        if (isJson)
+            text.append(']');
+    }
+
+    const Column& m_column;
+    ReportFormat m_format;
+    QByteArray m_prefix; // What comes between the previous cell and this one.
+    QByteArray m_missing;
+    std::vector<QByteArray> m_texts;
+};
+
+} // namespace
+
+QByteArray textCell(const QString& text, ReportFormat format) {
+    if (format == ReportFormat::Json)
+        return QJsonDocument(QJsonArray{text}).toJson(QJsonDocument::Compact).sliced(1).chopped(1);
+    QByteArray cell = text.toUtf8();
+    if (looksLikeFormula(text))
+        cell.prepend('\'');
+    if (cell.contains(separatorOf(format)) || cell.contains('"') || cell.contains('\n') || cell.contains('\r'))
+        return '"' + cell.replace('"', "\"\"") + '"';
+    return cell;
+}
+
+QByteArray TableWriter::header(const Table& table) const {
+    if (m_format != ReportFormat::Csv && m_format != ReportFormat::Tsv)
+        return {};
+    QByteArrayList names;
+    for (const Column& column : table.columns)
+        names.append(textCell(column.spec().name, m_format));
+    return names.join(separatorOf(m_format)) + rowEndOf(m_format);
+}
+
+void TableWriter::appendRows(QByteArray& text, const Table& table) {
+    std::vector<CellWriter> cells;
+    for (const Column& column : table.columns) {
+        if (m_format != ReportFormat::Counts || column.spec().name == u"counts")
+            cells.emplace_back(column, m_format, cells.empty());
+    }
+    const std::size_t rowCount = table.rowCount();
+    for (std::size_t row = 0; row < rowCount; ++row) {
+        if (m_format == ReportFormat::Json)
+            text.append(m_hasRows ? ",\n    " : "\n    ");
+        for (const CellWriter& cell : cells)
+            cell.append(text, row);
+        text.append(rowEndOf(m_format));
+        m_hasRows = true;
+    }
+}
+
+} // namespace pixtally

@@ -1,0 +1,3 @@
+pixtally_add_library(pixtally_settings .)
+target_link_libraries(pixtally_settings PUBLIC pixtally_mask pixtally_stats Qt6::Core)
+pixtally_optimise_lightly(pixtally_settings)

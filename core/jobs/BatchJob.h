@@ -1,0 +1,35 @@
+#pragma once
+
+#include "core/io/decode/ReadOptions.h"
+#include "core/io/report/Report.h"
+
+#include <QSet>
+
+namespace pixtally {
+
+// What is to be measured, and how.
+struct BatchJob {
+    QStringList files;
+    QSet<QString> mayBeNotes; // Those of them for which it is no failure to hold no image.
+    InputFormat inputFormat = InputFormat::Automatic;
+    std::optional<int> frame = 0; // Missing means every frame.
+    bool pool = false;            // Measures all frames of each file as one.
+    std::vector<Region> regions;  // None means the whole frame.
+    std::optional<RegionId> background;
+    Settings settings;
+    std::optional<Size> projectImageSize; // If the file is a project's own image: the size that it has to have.
+
+    ReadOptions readOptions() const { return readOptionsOf(inputFormat, settings); }
+
+    // For an export of the job's results.
+    ReportOptions reportOptions(ReportKind kind, ReportFormat format, bool withArea) const {
+        return {.kind = kind,
+                .format = format,
+                .figures = {settings.percentiles, withArea, background.has_value()},
+                .settings = settings,
+                .regions = regions,
+                .background = background};
+    }
+};
+
+} // namespace pixtally
