@@ -2,6 +2,7 @@
 
 #include "app/cli/Usage.h"
 #include "core/io/settings/OptionText.h"
+#include "core/regions/Placement.h"
 
 #include <QRegularExpression>
 
@@ -78,19 +79,19 @@ void addBackground(Words& words, const BatchJob& job) {
 
 } // namespace
 
-bool needsProject(const std::vector<Region>& regions) {
+bool needsProject(const BatchJob& job) {
     // A shell limits the length of a word, and no one reads an outline of a thousand points.
     constexpr std::size_t maxPoints = 1000;
     std::size_t points = 0;
     std::set<std::string> names;
-    for (const Region& region : regions) {
-        if (!canSpell(region.geometry) || !names.insert(region.name).second ||
+    for (const Region& region : job.regions) {
+        if (!canSpell(region.geometry) || dependsOnOrigin(region, job.settings) || !names.insert(region.name).second ||
             region.name.find('\0') != std::string::npos)
             return true;
         if (const auto* polygon = std::get_if<PolygonShape>(std::get_if<Shape>(&region.geometry)))
             points += polygon->rings.front().size();
     }
-    return points > maxPoints || regions.size() > maxPoints;
+    return points > maxPoints || job.regions.size() > maxPoints;
 }
 
 QString commandText(const BatchJob& job, ReportKind kind, bool reportArea, const QString& projectPath) {
@@ -117,6 +118,8 @@ QString commandText(const BatchJob& job, ReportKind kind, bool reportArea, const
         for (const Region& region : job.regions) {
             Q_ASSERT(canSpell(region.geometry));
             addGeometry(words, region.geometry);
+            if (region.inverted)
+                words.addOption("invert");
             words.addOption("name", region.name);
         }
         addSettings(words, job.settings, isStats ? Command::Stats : Command::Histogram);

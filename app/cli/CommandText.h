@@ -4,8 +4,9 @@
 
 namespace pixtally::cli {
 
-// True where options cannot spell the regions (painted ones, polygons with holes or very many points, equal names).
-bool needsProject(const std::vector<Region>& regions);
+// True where options cannot spell the regions (painted ones, polygons with holes or very many points, equal names,
+// imported ROIs that the settings turn or keep to their frames).
+bool needsProject(const BatchJob& job);
 
 // A command, quoted for a POSIX shell, that prints this job's report with the same region names.
 // With a project path, the regions and settings come from that file. Where needsProject(), it must be given.

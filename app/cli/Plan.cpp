@@ -156,7 +156,7 @@ Plan Planner::plan(const Arguments& arguments) {
     planner.protectInputs();
 
     if (!regions.isEmpty())
-        job.regions = regions.load();
+        job.regions = regions.load(plan.notices);
     if (const GivenOption* background = arguments.find("background"))
         job.background = RegionOptions::idOf(job.regions, background->value);
     const ReportKind kind = arguments.command() == Command::Histogram ? ReportKind::Histogram : ReportKind::Statistics;

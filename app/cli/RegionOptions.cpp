@@ -1,11 +1,7 @@
 #include "app/cli/RegionOptions.h"
 
-#include "app/cli/Console.h"
 #include "core/io/exchange/DistinctNames.h"
-#include "core/io/exchange/MaskFiles.h"
-#include "core/io/exchange/RoiFile.h"
-
-#include <QFileInfo>
+#include "core/regions/RegionImport.h"
 
 #include <cmath>
 
@@ -43,28 +39,29 @@ RegionOptions::RegionOptions(const Arguments& arguments) {
                                      .arg(option.value));
             }
             m_entries.back().name = option.value;
+        } else if (option.name == u"invert") {
+            if (m_entries.empty())
+                throw UsageError(
+                    tr("--invert has no region to invert. Put it after one, as in --mask cells.png --invert."));
+            m_entries.back().inverted = !m_entries.back().inverted;
         }
     }
 }
 
-std::vector<Region> RegionOptions::regionsOf(const Entry& entry) {
+std::vector<Region> RegionOptions::regionsOf(const Entry& entry, Notices& notices) {
     const GivenOption& option = entry.option;
     if (entry.shape)
         return {{.name = option.name.toStdString(), .geometry = *entry.shape}};
-    if (option.name == u"mask") {
-        return {{.name = QFileInfo(option.value).completeBaseName().toStdString(),
-                 .geometry = MaskFile{option.value.toStdString()}}};
-    }
-    if (option.name == u"labels")
-        return readLabelImage(option.value, std::nullopt);
-    RoiSet set = readRois(option.value);
-    for (const QString& name : set.skipped)
-        printMessage(
-            tr("\"%1\": \"%2\" is a line or points, which have no area, and is skipped.").arg(option.value, name));
-    return std::move(set.regions);
+    const RegionFileKind kind = option.name == u"mask"     ? RegionFileKind::Mask
+                                : option.name == u"labels" ? RegionFileKind::Labels
+                                                           : RegionFileKind::Rois;
+    ImportedRegions imported = importRegions(kind, option.value);
+    for (Notice& notice : imported.notices)
+        addNotice(notices, std::move(notice));
+    return std::move(imported.regions);
 }
 
-std::vector<Region> RegionOptions::load() const {
+std::vector<Region> RegionOptions::load(Notices& notices) const {
     // Names that the user gave stay as they are; the others make way for them.
     DistinctNames names;
     for (const Entry& entry : m_entries) {
@@ -73,12 +70,19 @@ std::vector<Region> RegionOptions::load() const {
     }
     std::vector<Region> all;
     for (const Entry& entry : m_entries) {
-        std::vector<Region> regions = regionsOf(entry);
+        std::vector<Region> regions = regionsOf(entry, notices);
         if (entry.name && regions.size() > 1) {
             throw UsageError(tr("--name names one region, but \"%1\" holds %2. Leave it out.")
                                  .arg(entry.option.value, QString::number(regions.size())));
         }
+        if (entry.inverted && regions.size() > 1) {
+            throw UsageError(
+                tr("--invert applies to one region, but \"%1\" holds %2. For all that a label image leaves "
+                   "out, give it with --mask.")
+                    .arg(entry.option.value, QString::number(regions.size())));
+        }
         for (Region& region : regions) {
+            region.inverted = entry.inverted;
             region.id = all.size() + 1;
             region.name = entry.name ? entry.name->toStdString() : names.take(region.name);
             all.push_back(std::move(region));

@@ -5,7 +5,7 @@
 
 namespace pixtally::cli {
 
-// The options that add and name regions.
+// The options that add, name and invert regions.
 class RegionOptions {
     Q_DECLARE_TR_FUNCTIONS(RegionOptions)
 
@@ -15,7 +15,7 @@ public:
 
     bool isEmpty() const { return m_entries.empty(); }
     // In the order given. Throws Error for a file that fails.
-    std::vector<Region> load() const;
+    std::vector<Region> load(Notices& notices) const;
 
     static RegionId idOf(const std::vector<Region>& regions, const QString& name);
 
@@ -24,10 +24,11 @@ private:
         GivenOption option;
         std::optional<Shape> shape;
         std::optional<QString> name;
+        bool inverted = false;
     };
 
     static std::optional<Shape> shapeOf(const GivenOption& option);
-    static std::vector<Region> regionsOf(const Entry& entry);
+    static std::vector<Region> regionsOf(const Entry& entry, Notices& notices);
 
     std::vector<Entry> m_entries;
 };

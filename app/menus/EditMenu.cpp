@@ -52,7 +52,7 @@ void Menus::addEditMenu(Parts& parts, QMenu* menu) {
         .run([&] {
             const Snapshot snapshot = snapshotOf(document);
             const BatchJob job = snapshot.job();
-            const bool needsProject = cli::needsProject(job.regions);
+            const bool needsProject = cli::needsProject(job);
             if (needsProject && !parts.prompts.saveProjectForCommand())
                 return;
             QGuiApplication::clipboard()->setText(

@@ -23,7 +23,7 @@ std::size_t bytesOf(const Frame& frame) {
 
 // Until the first frame has shown its size, it is expected to need the whole budget.
 ReadAhead::ReadAhead(const BatchJob& job)
-    : m_job(job), m_masks(job.regions), m_expectedBytes(maxTotalBytes),
+    : m_job(job), m_masks(job.regions, job.background, job.settings, job.pool), m_expectedBytes(maxTotalBytes),
       m_maxDecoding(std::min(QThread::idealThreadCount(), maxThreads)), m_queue(m_maxDecoding) {
     const std::lock_guard lock(m_mutex);
     startDecoding();
@@ -67,9 +67,10 @@ Decoded ReadAhead::decode(BegunFile& begun, int place) {
         if (m_job.projectImageSize && onlyFrame)
             checkProjectImage(*m_job.projectImageSize, decoded.pixels->size());
         decoded.bytes = bytesOf(*decoded.pixels);
-        decoded.masks = m_masks.forFrame(decoded.pixels->size(), decoded.frame, frameCount, progress);
-        for (RegionMask& mask : decoded.masks)
-            mask.isBackground = mask.id == m_job.background;
+        FrameMasks placed =
+            m_masks.forFrame(FrameLayout::of(*decoded.pixels, decoded.frame, begun.image->axes()), progress);
+        decoded.masks = std::move(placed.masks);
+        decoded.notices = std::move(placed.notices);
     } catch (const Error& error) {
         decoded.error = error.inFile(path.toStdString());
     } catch (const std::bad_alloc&) {

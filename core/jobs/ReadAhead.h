@@ -1,8 +1,8 @@
 #pragma once
 
 #include "core/io/decode/ImageFile.h"
-#include "core/io/report/RegionMasks.h"
 #include "core/jobs/BatchJob.h"
+#include "core/regions/RegionMasks.h"
 #include "core/threads/Background.h"
 
 #include <atomic>

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/image/Frame.h"
 #include "core/mask/Shape.h"
 
 #include <string>
@@ -18,14 +19,47 @@ struct MaskFile {
 // Shapes suit any frame size; masks only their own.
 using Geometry = std::variant<Shape, Mask, MaskFile>;
 
+// Where in a stack an ROI was drawn, as ImageJ records it. Each number counts from 1, and 0 means "any".
+struct StackPosition {
+    int image = 0; // In a plain stack. A hyperstack has the other two instead.
+    int slice = 0;
+    int time = 0;
+
+    bool operator==(const StackPosition&) const = default;
+};
+
+// What an imported region keeps of its file. Settings decide what follows from it each time the region is put on a
+// frame, so they can be changed after the import.
+struct RegionOrigin {
+    std::string file; // UTF-8. Empty for a region that was drawn or typed.
+    // How viewers turn that file. Missing where the geometry is known to lie on the image's stored grid.
+    std::optional<Orientation> orientation;
+    StackPosition position;
+    std::optional<std::int64_t> label; // Its value in a label image.
+
+    bool operator==(const RegionOrigin&) const = default;
+};
+
 struct Region {
     RegionId id = 0;  // Unique among the regions measured together, and never 0.
     std::string name; // UTF-8; the user's text.
     Geometry geometry;
     std::uint32_t color = 0; // 0xRRGGBB.
     bool visible = true;     // A hidden region is not drawn, but still measured.
+    bool inverted = false;   // The region is all that its geometry leaves out.
+    RegionOrigin origin;
+
+    // Takes the outcome of an edit, which lies on the stored grid. A mask is taken for the very pixels of the region,
+    // while the shape of an inverted region is still what it leaves out.
+    void reshape(Geometry edited) {
+        inverted = inverted && !std::holds_alternative<Mask>(edited);
+        origin.orientation.reset();
+        geometry = std::move(edited);
+    }
 
     bool operator==(const Region&) const = default;
 };
+
+using RegionPtr = std::shared_ptr<const Region>;
 
 } // namespace pixtally

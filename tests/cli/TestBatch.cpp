@@ -84,13 +84,13 @@ private slots:
         settings.bins = {7, ValueRange{-5, 99.5}};
         settings.percentiles = {2.5};
         settings.saturation = 100;
-        QVERIFY(!cli::needsProject(job.regions));
+        QVERIFY(!cli::needsProject(job));
         for (const ReportKind kind : {ReportKind::Statistics, ReportKind::Histogram})
             QCOMPARE(shell(cli::commandText(job, kind, true)).out, reportOf(job, kind));
 
         job.pool = true;
         job.regions.push_back({5, "painted", randomMask({40, 30}, 6)});
-        QVERIFY(cli::needsProject(job.regions));
+        QVERIFY(cli::needsProject(job));
         writeProject("a b.pixtally", {.regions = job.regions, .background = 1, .settings = job.settings});
         QCOMPARE(shell(cli::commandText(job, ReportKind::Statistics, true, "a b.pixtally")).out,
                  reportOf(job, ReportKind::Statistics));

@@ -20,7 +20,7 @@ private slots:
             for (const QString path : {"mask.png", "mask.TIF"}) {
                 const Mask mask = randomMask(size, 3);
                 writeMask(path, mask);
-                QVERIFY(readMask(path, size, 0, 1) == mask);
+                QVERIFY(MaskReader(path).read().mask == mask);
             }
         }
     }
@@ -40,14 +40,13 @@ private slots:
         for (const QRgb colour : {0xff000000U, 0x01000001U, 0x00ffffffU, 0xff010000U})
             image.setPixel(x++, 0, colour);
         QVERIFY(image.save("alpha.png"));
-        QVERIFY(readMask("alpha.png", {4, 1}, 0, 1) == Mask::fromSpans({4, 1}, {{0, 1, 2}, {0, 3, 4}}));
+        QVERIFY(MaskReader("alpha.png").read().mask == Mask::fromSpans({4, 1}, {{0, 1, 2}, {0, 3, 4}}));
     }
 
     void refusesWhatDoesNotFit() {
         writeStack("three.tif", {4, 2}, 3, [](int x, int, int frame) { return x <= frame ? 256 : 0; });
-        QCOMPARE(readMask("three.tif", {4, 2}, 2, 3).count(), 6);
-        QCOMPARE(errorOf([] { readMask("three.tif", {4, 2}, 0, 2); }), ErrorCode::MaskFrameMismatch);
-        QCOMPARE(errorOf([] { readMask("three.tif", {2, 4}, 0, 3); }), ErrorCode::MaskSizeMismatch);
+        QCOMPARE(MaskReader("three.tif").read(2, 3).mask.count(), 6);
+        QCOMPARE(errorOf([] { MaskReader("three.tif").read(0, 2); }), ErrorCode::MaskFrameMismatch);
         QCOMPARE(errorOf([] { writeMask("mask.jpg", Mask({1, 1})); }), ErrorCode::CannotWrite);
     }
 
@@ -86,7 +85,7 @@ private slots:
                 masks[i] = Mask::fromSpans(size, {{1, 2 * i, 2 * i + 3}});
             for (const QString path : {"labels.png", "labels.tif"}) {
                 writeLabelImage(path, masks);
-                const std::vector<Region> regions = readLabelImage(path, size);
+                const std::vector<Region> regions = readLabelImage(path).regions;
                 QCOMPARE(static_cast<int>(regions.size()), count);
                 for (int i = 0; i < count; ++i) {
                     QCOMPARE(regions[i].name, std::to_string(i + 1));
@@ -100,7 +99,7 @@ private slots:
     void labelsAreWholeNumbers() {
         for (const QByteArray grid : {"1,2.5\n0,1\n", "0,0\n0,0\n"}) {
             writeFileAtomically("labels.csv", grid);
-            QCOMPARE(errorOf([] { readLabelImage("labels.csv", {}); }), ErrorCode::NotALabelImage);
+            QCOMPARE(errorOf([] { readLabelImage("labels.csv"); }), ErrorCode::NotALabelImage);
         }
     }
 

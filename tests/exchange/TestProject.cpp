@@ -131,7 +131,7 @@ private slots:
                             ErrorCode code = ErrorCode::ProjectDamaged) {
             QTest::newRow(name) << QByteArray(from) << QByteArray(to) << code;
         };
-        row("a newer version", "project 1\n", "project 2\n", ErrorCode::ProjectTooNew);
+        row("a newer version", "project 2\n", "project 3\n", ErrorCode::ProjectTooNew);
         row("a side past the limit", "[600,520]", "[600,2000000]");
         row("a full tile outside its mask", "[600,520]", "[200,520]");
         row("more memory than there is", R"("size":[600,520],"tile_rows":2)",

@@ -1,5 +1,6 @@
 #include "core/io/decode/Limits.h"
 #include "core/io/exchange/MaskFiles.h"
+#include "core/io/exchange/MaskPixels.h"
 
 #include <cmath>
 #include <map>
@@ -14,7 +15,7 @@ struct Run {
     Span span;
 };
 
-// Zero, NaN and nodata are the background and make no run.
+// Zero, NaN, nodata and invalid pixels are the background and make no run.
 std::vector<Run> runsOf(const Frame& frame, int tile) {
     const Plane& plane = *frame.channels.front().plane;
     const PixelRect rect = plane.grid().tileRect(tile);
@@ -26,6 +27,11 @@ std::vector<Run> runsOf(const Frame& frame, int tile) {
             for (int x = 0; x < tileSide; ++x)
                 row[x] = static_cast<double>(samples[x]);
         });
+        if (frame.validity) {
+            const std::byte* valid = frame.validity->tile(tile) + y * tileSide;
+            for (int x = 0; x < tileSide; ++x)
+                row[x] = valid[x] != std::byte{0} ? row[x] : 0;
+        }
         for (int begin = 0, end = 1; begin < rect.width; begin = end++) {
             const double value = row[begin];
             while (end < rect.width && row[end] == value)
@@ -73,25 +79,47 @@ std::map<std::int64_t, Mask> masksByLabel(const Frame& frame, const Progress& pr
     return masks;
 }
 
+Notices doubtsAbout(const Frame& frame, const std::map<std::int64_t, Mask>& masks, const std::string& file) {
+    Notices notices;
+    if (frame.isLossy) {
+        notices.push_back({.cause = "labels-lossy",
+                           .text = QT_TRANSLATE_NOOP("Notice", "The label image has lossy compression, such as JPEG's, "
+                                                               "which makes up labels at every edge. Use a PNG or "
+                                                               "TIFF file."),
+                           .file = file});
+    }
+    const auto isShownBlack = [&](const auto& entry) { return isBlack(frame.palette[entry.first]); };
+    if (!frame.palette.empty() && !frame.minIsWhite && !isBlack(frame.palette.front()) &&
+        std::ranges::any_of(masks, isShownBlack)) {
+        notices.push_back({.cause = "labels-palette",
+                           .text = QT_TRANSLATE_NOOP("Notice", "The first colour of the palette was taken for the "
+                                                               "background, so the black pixels are a label."),
+                           .file = file});
+    }
+    return notices;
+}
+
 } // namespace
 
-std::vector<Region> readLabelImage(const QString& path, std::optional<Size> size, const Progress& progress) try {
+LabelSet readLabelImage(const QString& path, const Progress& progress) try {
     const auto third = [&](int index) -> Progress {
         return [&progress, index](double done) { return !progress || progress((index + done) / 3); };
     };
-    ImageFile file(path);
+    ImageFile file(path, {.paletteIndices = true});
     if (file.frameCount() != 1)
         throw Error(ErrorCode::NotALabelImage, {}, std::to_string(file.frameCount()) + " frames");
     const FramePtr frame = file.readFrame(0, third(0));
-    if (size)
-        checkMaskSize(frame->size(), *size);
     if (frame->channels.size() != 1)
-        throw Error(ErrorCode::NotALabelImage, {}, "several channels; a colour palette counts as RGB");
+        throw Error(ErrorCode::NotALabelImage, {}, "several channels");
     checkLabelsFit(*frame, third(1));
-    std::vector<Region> regions;
-    for (auto& [label, mask] : masksByLabel(*frame, third(2)))
-        regions.push_back({.name = std::to_string(label), .geometry = std::move(mask)});
-    return regions;
+    std::map<std::int64_t, Mask> masks = masksByLabel(*frame, third(2));
+    RegionOrigin origin = originIn(file, *frame);
+    LabelSet labels{.notices = doubtsAbout(*frame, masks, origin.file)};
+    for (auto& [label, mask] : masks) {
+        origin.label = label;
+        labels.regions.push_back({.name = std::to_string(label), .geometry = std::move(mask), .origin = origin});
+    }
+    return labels;
 } catch (const Error& error) {
     throw error.inFile(path.toStdString());
 }

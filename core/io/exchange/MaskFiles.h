@@ -7,35 +7,59 @@
 
 namespace pixtally {
 
-// As many as a 16-bit label image can tell apart.
+// The most regions that a label image may bring, or be written from.
 inline constexpr std::size_t maxLabelCount = 65535;
+
+// Written as "Software" into masks and label images. It tells that they lie on their image's stored grid.
+inline constexpr char ownMaskMark[] = "Pixtally";
+
+// The origin of the regions that come from this frame of a mask or label image.
+RegionOrigin originIn(ImageFile& file, const Frame& frame);
+
+// One frame of a mask file, on that file's stored grid.
+struct MaskFrame {
+    Mask mask;
+    RegionOrigin origin;
+    Notices notices;
+};
 
 // Keeps a mask file open for many frames, and decodes a one-frame mask only once. One thread at a time.
 class MaskReader {
 public:
-    explicit MaskReader(const QString& path) : m_file(path) {}
+    explicit MaskReader(const QString& path) : m_file(path, {.paletteIndices = true}) {}
 
-    // As readMask().
-    Mask read(Size size, int frame, int frameCount, const Progress& progress = {});
+    int frameCount() const { return m_file.frameCount(); }
+    // The mask for one of an image's frames. Throws unless the file has one frame, or as many as the image.
+    MaskFrame read(int frame = 0, int imageFrameCount = 1, const Progress& progress = {});
 
 private:
+    MaskFrame decode(int frame, const Progress& progress);
+    bool areAllFramesLike(const Mask& uniform, const Progress& progress);
+
     ImageFile m_file;
     std::optional<int> m_lastFrame;
-    Mask m_last;
+    MaskFrame m_last;
+    std::optional<bool> m_isUniform;
 };
-
-// The pixels where any colour channel is non-zero and alpha, if any, is too.
-// Throws unless the file has this size, and one frame or frameCount of them.
-Mask readMask(const QString& path, Size size, int frame, int frameCount, const Progress& progress = {});
 
 // 8-bit 0 and 255, atomically, as PNG or TIFF by the path's ending.
 void writeMask(const QString& path, const Mask& mask, const Progress& progress = {});
 
-// A region for each non-zero value, ascending and named by it, with ids and colours left for the caller.
-// Throws unless the file has the size, if one is given.
-std::vector<Region> readLabelImage(const QString& path, std::optional<Size> size, const Progress& progress = {});
+struct LabelSet {
+    // One for each non-zero value, ascending and named by it, with ids and colours left for the caller. Never empty.
+    std::vector<Region> regions;
+    Notices notices;
+};
 
-// Mask i gets the value i + 1, later ones winning where they overlap. PNG or TIFF by the path's ending.
-void writeLabelImage(const QString& path, const std::vector<Mask>& masks, const Progress& progress = {});
+LabelSet readLabelImage(const QString& path, const Progress& progress = {});
+
+// A different number for each region. One whose name is a whole number gets that, and an imported label keeps its
+// own. The others count on from the highest, so that none is taken for a label that was deleted.
+std::vector<std::int64_t> labelNumbers(const std::vector<RegionPtr>& regions);
+
+// Each mask gets its number, or without numbers its place from 1. Later ones win where they overlap.
+// PNG or TIFF by the path's ending.
+void writeLabelImage(const QString& path, const std::vector<Mask>& masks, std::vector<std::int64_t> numbers = {},
+                     const Progress& progress = {});
 
 } // namespace pixtally

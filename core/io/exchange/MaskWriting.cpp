@@ -2,6 +2,10 @@
 #include "core/io/exchange/PngWriter.h"
 #include "core/io/exchange/TiffWriter.h"
 
+#include <numeric>
+#include <set>
+#include <utility>
+
 namespace pixtally {
 namespace {
 
@@ -28,12 +32,32 @@ void paint(const Mask& mask, int top, Sample value, Sample* band) {
     }
 }
 
-void writeByEnding(const QString& path, const Raster& raster, const Progress& progress) {
+// The narrowest that holds them all.
+SampleType typeOfLabels(const std::vector<std::int64_t>& numbers) {
+    const auto [lowest, highest] = std::ranges::minmax(numbers);
+    if (lowest >= 0 && std::in_range<std::uint16_t>(highest))
+        return std::in_range<std::uint8_t>(highest) ? SampleType::UInt8 : SampleType::UInt16;
+    if (lowest >= 0 && std::in_range<std::uint32_t>(highest))
+        return SampleType::UInt32;
+    return std::in_range<std::int32_t>(lowest) && std::in_range<std::int32_t>(highest) ? SampleType::Int32
+                                                                                       : SampleType::Float64;
+}
+
+// Only a name that is spelled as a label's would be: "7", but not "007".
+std::optional<std::int64_t> numberInName(const Region& region) {
+    const int number = QString::fromStdString(region.name).toInt();
+    return number != 0 && std::to_string(number) == region.name ? std::optional(number) : std::nullopt;
+}
+
+void writeByEnding(const QString& path, Raster raster, const Progress& progress) {
+    raster.software = ownMaskMark;
     if (hasTiffEnding(path)) {
         TiffWriter writer(path, raster.rowBytes() * raster.size.height);
         writer.addPage(raster, progress);
         writer.commit();
     } else if (path.endsWith(u".png", Qt::CaseInsensitive)) {
+        if (sampleBytes(raster.type) > 2)
+            throw Error(ErrorCode::CannotWrite, {}, "PNG holds labels from 1 to 65535 only; use .tif");
         writePng(path, raster, progress);
     } else {
         throw Error(ErrorCode::CannotWrite, {}, "the name must end in .png or .tif").inFile(path.toStdString());
@@ -47,21 +71,42 @@ void writeMask(const QString& path, const Mask& mask, const Progress& progress) 
     writeByEnding(path, {.size = mask.size(), .fill = fill}, progress);
 }
 
-void writeLabelImage(const QString& path, const std::vector<Mask>& masks, const Progress& progress) try {
+std::vector<std::int64_t> labelNumbers(const std::vector<RegionPtr>& regions) {
+    std::vector<std::int64_t> numbers(regions.size());
+    std::set<std::int64_t> taken{0};
+    const auto offerEach = [&](const auto& wanted) {
+        for (std::size_t i = 0; i < regions.size(); ++i) {
+            const std::optional<std::int64_t> number = wanted(*regions[i]);
+            if (numbers[i] == 0 && number && taken.insert(*number).second)
+                numbers[i] = *number;
+        }
+    };
+    offerEach(numberInName);
+    offerEach([](const Region& region) { return region.origin.label; });
+    offerEach([&](const Region&) { return *taken.rbegin() + 1; });
+    return numbers;
+}
+
+void writeLabelImage(const QString& path, const std::vector<Mask>& masks, std::vector<std::int64_t> numbers,
+                     const Progress& progress) try {
     if (masks.empty())
         throw Error(ErrorCode::CannotWrite, {}, "there is no region");
     if (masks.size() > maxLabelCount)
         throw Error(ErrorCode::TooManyLabels, {std::to_string(maxLabelCount)});
     for (const Mask& mask : masks)
         checkMaskSize(mask.size(), masks.front().size());
-    const SampleType type = masks.size() > 255 ? SampleType::UInt16 : SampleType::UInt8;
+    if (numbers.empty()) {
+        numbers.resize(masks.size());
+        std::iota(numbers.begin(), numbers.end(), 1);
+    }
+    const SampleType type = typeOfLabels(numbers);
     const auto fill = [&](int top, int, std::byte* band) {
-        for (std::size_t i = 0; i < masks.size(); ++i) {
-            if (type == SampleType::UInt16)
-                paint(masks[i], top, static_cast<std::uint16_t>(i + 1), reinterpret_cast<std::uint16_t*>(band));
-            else
-                paint(masks[i], top, static_cast<std::byte>(i + 1), band);
-        }
+        visitSampleType(type, [&]<typename Sample>(Sample) {
+            if constexpr (std::is_arithmetic_v<Sample>) {
+                for (std::size_t i = 0; i < masks.size(); ++i)
+                    paint(masks[i], top, static_cast<Sample>(numbers.at(i)), reinterpret_cast<Sample*>(band));
+            }
+        });
     };
     writeByEnding(path, {.size = masks.front().size(), .type = type, .fill = fill}, progress);
 } catch (const Error& error) {

@@ -60,6 +60,12 @@ void writePng(const QString& path, const Raster& raster, const Progress& progres
         // Masks are long runs: searching harder takes much longer and gains little.
         png_set_filter(png, PNG_FILTER_TYPE_BASE, PNG_FILTER_NONE);
         png_set_compression_level(png, 3);
+        if (raster.software != nullptr) {
+            const png_text text{.compression = PNG_TEXT_COMPRESSION_NONE,
+                                .key = const_cast<char*>("Software"),
+                                .text = const_cast<char*>(raster.software)};
+            png_set_text(png, info, &text, 1);
+        }
         png_write_info(png, info);
         if (std::endian::native == std::endian::little)
             png_set_swap(png);

@@ -18,7 +18,6 @@ namespace pixtally {
 namespace {
 
 constexpr QByteArrayView signature = "Pixtally project ";
-constexpr int formatVersion = 1;
 constexpr qsizetype checksumBytes = 4;
 
 class Checksum {
@@ -48,12 +47,13 @@ QByteArrayView takeLine(QByteArrayView& rest) {
 }
 
 // Comes before the checksum, as a later version may have another.
-void checkVersion(QByteArrayView line) {
+int checkedVersion(QByteArrayView line) {
     requireOfProject(line.startsWith(signature), "no signature");
     const qlonglong version = line.sliced(signature.size()).toLongLong();
     requireOfProject(version >= 1, "no version");
-    if (version > formatVersion)
-        throw Error(ErrorCode::ProjectTooNew, {std::to_string(version), std::to_string(formatVersion)});
+    if (version > newestProjectVersion)
+        throw Error(ErrorCode::ProjectTooNew, {std::to_string(version), std::to_string(newestProjectVersion)});
+    return static_cast<int>(version);
 }
 
 void checkMasksFit(const std::vector<MaskOutline>& outlines, std::optional<double> memoryLimit) {
@@ -83,7 +83,7 @@ QByteArray projectChecksum(QByteArrayView contents) {
 
 Project parseProject(const QByteArray& bytes, const QString& folder, std::optional<double> memoryLimit) {
     QByteArrayView rest = bytes;
-    checkVersion(takeLine(rest));
+    const int version = checkedVersion(takeLine(rest));
     requireOfProject(rest.size() >= checksumBytes, "cut short");
     requireOfProject(bytes.endsWith(projectChecksum(QByteArrayView(bytes).chopped(checksumBytes))), "wrong checksum");
     rest.chop(checksumBytes);
@@ -91,6 +91,7 @@ Project parseProject(const QByteArray& bytes, const QString& folder, std::option
     const QJsonDocument json = QJsonDocument::fromJson(takeLine(rest).toByteArray());
     requireOfProject(json.isObject(), "bad JSON");
     OutlinedProject outlined = projectFromJson(json.object(), QDir(folder));
+    outlined.project.version = version;
     checkMasksFit(outlined.outlines, memoryLimit);
 
     MaskStreamReader masks(rest);
@@ -132,7 +133,7 @@ void writeProject(const QString& path, const Project& project) try {
         checksum.add(bytes);
         file.write(bytes);
     };
-    write(signature.toByteArray() + QByteArray::number(formatVersion) + '\n');
+    write(signature.toByteArray() + QByteArray::number(newestProjectVersion) + '\n');
     write(QJsonDocument(json).toJson(QJsonDocument::Compact) + '\n');
     MaskStreamWriter masks(write);
     for (const Region& region : project.regions) {

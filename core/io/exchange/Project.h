@@ -8,6 +8,8 @@
 
 namespace pixtally {
 
+inline constexpr int newestProjectVersion = 2;
+
 // What a .pixtally file holds. Paths are absolute here and relative to the project in the file.
 struct Project {
     QString imagePath; // Empty for an image that has no file.
@@ -20,6 +22,9 @@ struct Project {
     Settings settings;
     QJsonObject view;  // The window's own choices, which change no number.
     bool pool = false; // All frames are measured as one.
+    QString savedAs;   // In a recovery file: the project that it stands for, if that has a name.
+    // Of the file that was read. The newest is always written, so that nothing is ever converted twice.
+    int version = newestProjectVersion;
 };
 
 Project readProject(const QString& path);

@@ -5,6 +5,8 @@
 
 #include <QDir>
 
+#include <cmath>
+#include <limits>
 #include <set>
 
 namespace pixtally {
@@ -71,6 +73,34 @@ Geometry geometryFromJson(const StrictJson& json, const QDir& folder, std::vecto
     return Mask();
 }
 
+QJsonObject originToJson(const RegionOrigin& origin, const QDir& folder) {
+    QJsonObject object{{"file", relativePath(QString::fromStdString(origin.file), folder)}};
+    if (origin.orientation)
+        object.insert("orientation", static_cast<int>(*origin.orientation));
+    if (const StackPosition& position = origin.position; position != StackPosition())
+        object.insert("position", QJsonArray{position.image, position.slice, position.time});
+    if (origin.label)
+        object.insert("label", qint64{*origin.label});
+    return object;
+}
+
+RegionOrigin originFromJson(const StrictJson& json, const QDir& folder) {
+    RegionOrigin origin{.file = absolutePath(json["file"], folder).toStdString()};
+    if (json.has("orientation"))
+        origin.orientation = static_cast<Orientation>(json["orientation"].whole(1, 8));
+    if (json.has("position")) {
+        const std::vector<StrictJson> places = json["position"].items(3);
+        const auto place = [&](int index) { return places[index].whole(0, std::numeric_limits<int>::max()); };
+        origin.position = {place(0), place(1), place(2)};
+    }
+    if (json.has("label")) {
+        const double label = json["label"].finite();
+        json["label"].require(label == std::trunc(label) && std::abs(label) <= 0x1p53);
+        origin.label = static_cast<std::int64_t>(label);
+    }
+    return origin;
+}
+
 } // namespace
 
 QJsonObject projectToJson(const Project& project, const QDir& folder) {
@@ -82,6 +112,10 @@ QJsonObject projectToJson(const Project& project, const QDir& folder) {
         object.insert("name", QString::fromStdString(region.name));
         object.insert("color", static_cast<int>(region.color & 0xffffffU));
         object.insert("visible", region.visible);
+        if (region.inverted)
+            object.insert("inverted", true);
+        if (region.origin != RegionOrigin())
+            object.insert("origin", originToJson(region.origin, folder));
         regions.append(object);
         if (project.background == region.id)
             background = QString::number(region.id);
@@ -95,6 +129,7 @@ QJsonObject projectToJson(const Project& project, const QDir& folder) {
             {"background", background},
             {"report_area", project.reportArea},
             {"settings", settingsToJson(project.settings)},
+            {"saved_as", relativePath(project.savedAs, folder)},
             {"view", project.view}};
 }
 
@@ -115,6 +150,9 @@ OutlinedProject projectFromJson(const QJsonObject& object, const QDir& folder) {
         region.name = entry["name"].text().toStdString();
         region.color = entry["color"].whole(0, 0xffffff);
         region.visible = entry["visible"].flag();
+        region.inverted = entry.has("inverted") && entry["inverted"].flag();
+        if (entry.has("origin"))
+            region.origin = originFromJson(entry["origin"], folder);
         region.geometry = geometryFromJson(entry, folder, outlined.outlines);
     }
     if (const StrictJson background = json["background"]; !background.isNull()) {
@@ -123,6 +161,8 @@ OutlinedProject projectFromJson(const QJsonObject& object, const QDir& folder) {
     }
     project.reportArea = json["report_area"].flag();
     project.settings = settingsFromJson(json["settings"]);
+    if (json.has("saved_as"))
+        project.savedAs = absolutePath(json["saved_as"], folder);
     project.view = json["view"].object();
     return outlined;
 }

@@ -13,6 +13,7 @@ struct Raster {
     bool isRgb = false; // The first three channels are red, green and blue.
     bool lastIsAlpha = false;
     Orientation orientation = Orientation::Normal;
+    const char* software = nullptr; // Names the program in the file, if set.
     // These two are for TIFF only. Without names, readers give the channels their standard ones.
     std::optional<PixelSize> pixelSize;
     std::vector<std::string> channelNames;

@@ -77,10 +77,13 @@ RoiSet parseRois(const QByteArray& bytes, const QString& fileName) {
     const auto add = [&](const QByteArray& contents, const QString& entryName) {
         RoiRecord record = parseRoiRecord(contents, pointBudget);
         const QString name = record.name.isEmpty() ? QFileInfo(entryName).completeBaseName() : record.name;
-        if (record.shape)
-            set.regions.push_back({.name = names.take(name.toStdString()), .geometry = std::move(*record.shape)});
-        else
+        if (!record.shape) {
             set.skipped.append(name);
+            return;
+        }
+        set.regions.push_back({.name = names.take(name.toStdString()),
+                               .geometry = std::move(*record.shape),
+                               .origin = {fileName.toStdString(), Orientation::Normal, record.position}});
     };
 
     if (bytes.startsWith(zipSignature)) {

@@ -10,7 +10,7 @@
 namespace pixtally {
 namespace {
 
-// Byte offsets of the big-endian fields. The last two count from the second header.
+// Byte offsets of the big-endian fields. Those after the points count from the second header.
 namespace field {
 constexpr qint64 version = 4;
 constexpr qint64 kind = 6;
@@ -24,8 +24,12 @@ constexpr qint64 exactBox = 18;
 constexpr qint64 pathLength = 36;
 constexpr qint64 options = 50;
 constexpr qint64 cornerDiameter = 54;
+constexpr qint64 position = 56;
 constexpr qint64 secondHeader = 60;
 constexpr qint64 points = 64;
+constexpr qint64 channel = 4;
+constexpr qint64 slice = 8;
+constexpr qint64 time = 12;
 constexpr qint64 nameOffset = 16;
 constexpr qint64 nameLength = 20;
 } // namespace field
@@ -49,6 +53,7 @@ public:
     }
 
     QString name() const;
+    StackPosition position() const;
     std::optional<Shape> shape();
 
 private:
@@ -96,6 +101,18 @@ QString RoiParser::name() const {
     QString name(length, Qt::Uninitialized);
     qFromBigEndian<quint16>(m_bytes.data() + offset, length, name.data());
     return name;
+}
+
+// A place in a hyperstack replaces the plain one. Its channel is dropped, as a region holds for all channels.
+StackPosition RoiParser::position() const {
+    const auto place = [&](qint64 offset) { return std::max(read<qint32>(offset), 0); };
+    const qint64 header = read<quint32>(field::secondHeader);
+    if (header > 0 && header + field::nameOffset <= m_bytes.size()) {
+        const StackPosition inHyperstack{.slice = place(header + field::slice), .time = place(header + field::time)};
+        if (inHyperstack != StackPosition() || place(header + field::channel) > 0)
+            return inHyperstack;
+    }
+    return {.image = place(field::position)};
 }
 
 Box RoiParser::box() const {
@@ -211,6 +228,7 @@ RoiRecord parseRoiRecord(QByteArrayView bytes, std::int64_t& pointBudget) {
     RoiParser parser(bytes, pointBudget);
     RoiRecord record;
     record.name = parser.name();
+    record.position = parser.position();
     record.shape = parser.shape();
     return record;
 }

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/mask/Shape.h"
+#include "core/mask/Region.h"
 
 #include <QByteArrayView>
 #include <QString>
@@ -15,6 +15,7 @@ inline constexpr char roiSignature[] = "Iout";
 struct RoiRecord {
     QString name;               // Empty where the record holds none.
     std::optional<Shape> shape; // Missing for lines and points.
+    StackPosition position;
 };
 
 // The polygon's points are taken from pointBudget, which bounds what a small file of many curves can ask for.

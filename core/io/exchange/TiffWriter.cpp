@@ -76,7 +76,8 @@ void TiffWriter::describe(const Raster& raster) {
     TIFFSetField(page, TIFFTAG_IMAGELENGTH, raster.size.height);
     TIFFSetField(page, TIFFTAG_SAMPLESPERPIXEL, raster.channels);
     TIFFSetField(page, TIFFTAG_BITSPERSAMPLE, static_cast<int>(8 * sampleBytes(raster.type)));
-    TIFFSetField(page, TIFFTAG_SAMPLEFORMAT, isInteger(raster.type) ? SAMPLEFORMAT_UINT : SAMPLEFORMAT_IEEEFP);
+    const int integerFormat = isSignedInteger(raster.type) ? SAMPLEFORMAT_INT : SAMPLEFORMAT_UINT;
+    TIFFSetField(page, TIFFTAG_SAMPLEFORMAT, isInteger(raster.type) ? integerFormat : SAMPLEFORMAT_IEEEFP);
     TIFFSetField(page, TIFFTAG_PLANARCONFIG, PLANARCONFIG_CONTIG);
     TIFFSetField(page, TIFFTAG_PHOTOMETRIC, raster.isRgb ? PHOTOMETRIC_RGB : PHOTOMETRIC_MINISBLACK);
     TIFFSetField(page, TIFFTAG_ORIENTATION, static_cast<int>(raster.orientation));
@@ -91,6 +92,8 @@ void TiffWriter::describe(const Raster& raster) {
             extras.back() = EXTRASAMPLE_UNASSALPHA;
         TIFFSetField(page, TIFFTAG_EXTRASAMPLES, static_cast<int>(extras.size()), extras.data());
     }
+    if (raster.software != nullptr)
+        TIFFSetField(page, TIFFTAG_SOFTWARE, raster.software);
     if (raster.pixelSize)
         setPixelSize(page, *raster.pixelSize);
     if (!raster.channelNames.empty())

@@ -22,6 +22,8 @@ QJsonArray regionsToJson(const std::vector<Region>& regions) {
             object.insert("mask_file", QString::fromStdString(file->path));
         else
             object.insert("painted_pixels", qint64{std::get<Mask>(region.geometry).count()});
+        if (region.inverted)
+            object.insert("inverted", true);
         object.insert("name", QString::fromStdString(region.name));
         array.append(object);
     }

@@ -1,0 +1,2 @@
+pixtally_add_library(pixtally_regions .)
+target_link_libraries(pixtally_regions PUBLIC pixtally_exchange)

@@ -1,0 +1,24 @@
+#pragma once
+
+#include "core/io/decode/ImageFile.h"
+#include "core/mask/Region.h"
+
+namespace pixtally {
+
+// All that regions need to know of a frame: its grid, and its place in its file.
+struct FrameLayout {
+    Size size;
+    Orientation orientation = Orientation::Normal;
+    int index = 0;
+    std::vector<StackAxis> axes;
+    int imagesPerFrame = 1; // As ImageJ counts a stack's images: one for each channel, or one for RGB.
+
+    static FrameLayout of(const Frame& frame, int index, std::vector<StackAxis> axes);
+
+    int frameCount() const;
+    // Whether an ROI with this position belongs to this frame, or to any frame of the file.
+    bool holds(const StackPosition& position) const;
+    bool fileHolds(const StackPosition& position) const;
+};
+
+} // namespace pixtally
