@@ -1,5 +1,6 @@
 #include "core/io/decode/Limits.h"
 #include "tests/Suite.h"
+#include "tests/decode/fixtures/FitsWriter.h"
 #include "tests/decode/fixtures/Reading.h"
 #include "tests/decode/fixtures/TiffWriter.h"
 
@@ -103,10 +104,17 @@ void addDamagedFiles() {
     const QByteArray jpeg = fixtureNamed("JPEG gray").bytes;
     damaged("JPEG whose scan is zeros", jpeg.first(jpeg.indexOf("\xff\xda") + 10) + QByteArray(4000, 0) + "\xff\xd9",
             "JPEG");
-    const QByteArray gzipped = fixtureNamed("FITS gzip tiles").bytes;
+    const QByteArray tiles = fixtureNamed("FITS gzip tiles").bytes;
     const QByteArray longBlock("\0\xff\xff\0\0", 5);
     damaged("FITS gzip tile that breaks off",
-            QByteArray(gzipped).replace(gzipped.lastIndexOf("\x1f\x8b\x08") + 10, 5, longBlock), "FITS");
+            QByteArray(tiles).replace(tiles.lastIndexOf("\x1f\x8b\x08") + 10, 5, longBlock), "FITS");
+    const QByteArray packed = gzipped(fitsWith(""));
+    damaged("gzip with a wrong checksum", QByteArray(packed).replace(packed.size() - 8, 4, "xxxx"), "gzip");
+    damaged("gzip too small for its FITS header",
+            gzipped(fitsUnit("SIMPLE=T BITPIX=8 NAXIS=2 NAXIS1=900000 NAXIS2=900000")), "FITS");
+    damaged("gzip with a FITS header that never ends", gzipped(fitsWith("").replace("END", "   ")), "FITS");
+    damaged("ESRI grid without its last row", "ncols 2\nnrows 3\n1 2\n3 4\n", "ASCII grid");
+    damaged("ESRI grid of an absurd size", "ncols 1e300\nnrows nan\n1 2\n3 4\n", "ASCII grid");
     damaged("PNM without pixels", "P5 0 1 255\n", "PNM");
     damaged("DICOM with fewer frames than it declares",
             patched("DICOM RLE Lossless", QByteArray("\x28\0\x08\0IS\2\0", 8), "3"), "DICOM");
@@ -119,6 +127,38 @@ void addDamagedFiles() {
     addRefusal("FITS with only a table",
                fixtureNamed("FITS extensions after an empty unit and a table").bytes.left(3 * 2880),
                ErrorCode::NoImageInFile, "FITS");
+}
+
+void addFilesThatAreNotRead() {
+    const auto known = [](const char* format, const QByteArray& start) {
+        addRefusal(format, start + QByteArray(200, 0), ErrorCode::FormatNotRead, format);
+    };
+    known("HEIC", bigEndian({24}, 4) + "ftypheic");
+    known("AVIF", bigEndian({24}, 4) + "ftypavif");
+    known("JPEG XL", "\xff\x0a");
+    known("JPEG 2000", bigEndian({12}, 4) + "jP  \r\n\x87\n");
+    known("JPEG-LS", bigEndian({0xffd8, 0xfff7, 11}, 2));
+    known("CZI", "ZISRAWFILE");
+    known("ND2", littleEndian({0x0abeceda}, 4));
+    known("LIF", littleEndian({0x70, 99}, 4) + '*' + littleEndian({47}, 4) + littleEndian({'<', 'L', 'M', 'S'}, 2));
+    known("HDF5", "\x89HDF\r\n\x1a\n");
+    known("NumPy", "\x93NUMPY\1");
+    known("camera raw", "FUJIFILMCCD-RAW ");
+    // A width of 8 looks like the start of a DICOM file without a preamble.
+    known("MRC", littleEndian({8, 8, 1}, 4).leftJustified(208, 0) + "MAP \x44\x41");
+    addRefusal("numbers that start as DICOM does", littleEndian({8, 8, 1}, 4).leftJustified(300, 1),
+               ErrorCode::UnknownFormat);
+
+    const auto variant = [](const char* name, const QByteArray& bytes, const char* format) {
+        addRefusal(name, bytes, ErrorCode::UnsupportedVariant, format);
+    };
+    variant("gzip around a PNG", gzipped(fixtureNamed("PNG 8-bit").bytes), "gzip");
+    variant("Apple's PNG", QByteArray(fixtureNamed("PNG 8-bit").bytes).replace("IHDR", "CgBI"), "PNG");
+    variant("12-bit JPEG", patched("JPEG gray", bigEndian({0xffc0, 11}, 2), "\x0c"), "JPEG");
+    variant("OpenEXR with a newer compression",
+            patched("OpenEXR half RGBA", QByteArray("compression\0\1\0\0\0", 16), "\x40"), "OpenEXR");
+    variant("DICOM with a newer compression", patched("DICOM JPEG 2000 in two fragments", "1.2.840.10008.1.2.4.", "99"),
+            "DICOM");
 }
 
 void addBadTexts() {
@@ -184,6 +224,7 @@ private slots:
         addRefusal("blank", " \n\n", ErrorCode::UnknownFormat);
         addAbsurdHeaders();
         addDamagedFiles();
+        addFilesThatAreNotRead();
         addBadTexts();
     }
     void refuses() {
@@ -192,6 +233,25 @@ private slots:
         const QString path = m_folder.write(bytes, "größe.tif");
         expectRefusal(path, static_cast<ErrorCode>(code));
         QTEST(shownArguments(readWhole(path).error.value_or(Error(ErrorCode::Cancelled))), "arguments");
+    }
+
+    void refusesLongLineFromItsBeginning_data() {
+        QTest::addColumn<QByteArray>("bytes");
+        QTest::addColumn<int>("code");
+        QTest::addColumn<QString>("arguments");
+        addRefusal("commas", "1,", ErrorCode::SideTooLong, "> 1048576|≥ 1|1048576");
+        addRefusal("spaces", "3 ", ErrorCode::SideTooLong, "> 1048576|≥ 1|1048576");
+        addRefusal("words", "to be ", ErrorCode::UnknownFormat);
+        addRefusal("digits", "1234", ErrorCode::UnknownFormat);
+    }
+    void refusesLongLineFromItsBeginning() {
+        QFETCH(QByteArray, bytes);
+        // The rest is zeros, which take no room on the disk. A reader that came to them would give another error.
+        const QString path = m_folder.write(bytes.repeated((4 << 20) / bytes.size()));
+        QVERIFY(QFile::resize(path, qint64{1} << 30));
+        const Reading reading = readWhole(path);
+        QTEST(reading.code(), "code");
+        QTEST(shownArguments(reading.error.value_or(Error(ErrorCode::Cancelled))), "arguments");
     }
 
     void refusesMissingFileAndFolder() {
@@ -235,6 +295,37 @@ private slots:
                                firstDifference(reading.samples, fixture.samples, fixture.tolerance).isEmpty();
             QVERIFY2(reading.error || whole,
                      qPrintable(QString("at %1 of %2: %3").arg(length).arg(size).arg(reading.summary)));
+        }
+    }
+
+    // The sanitizers watch over the headers that Pixtally parses itself.
+    void changedByteIsReadOrRefused_data() {
+        QTest::addColumn<int>("first");
+        QTest::addColumn<int>("count");
+        QTest::newRow("FITS with a CD matrix") << 400 << 320;
+        QTest::newRow("FITS in gzip") << 0 << 150;
+        QTest::newRow("DICOM JPEG smaller than declared") << -370 << 120;
+        QTest::newRow("DICOM modality table") << -90 << 90;
+        QTest::newRow("JPEG EXIF") << 2 << 40;
+        QTest::newRow("PNG animation") << 8 << 50;
+        QTest::newRow("Text ESRI grid") << 0 << 80;
+        QTest::newRow("Text GRASS grid") << 0 << 70;
+    }
+    void changedByteIsReadOrRefused() {
+        QFETCH(int, first);
+        QFETCH(int, count);
+        const QByteArray& whole = fixtureNamed(QTest::currentDataTag()).bytes;
+        const qsizetype start = first < 0 ? whole.size() + first : first;
+        for (qsizetype at = start; at < std::min(start + count, whole.size()); ++at) {
+            const QString path = m_folder.write(QByteArray(whole).replace(at, 1, at % 3 == 0 ? "\xff" : "9"));
+            try {
+                ImageFile file(path, {.calibrated = true});
+                const Size size = file.describe().size;
+                QCOMPARE(file.readFrame(0)->size(), size);
+            } catch (const Error& error) {
+                // That code stands for an exception that no decoder expected.
+                QVERIFY2(error.code() != ErrorCode::CannotRead, error.what());
+            }
         }
     }
 

@@ -22,6 +22,7 @@ private slots:
         // cfitsio would take the brackets for an extension, and a reader that went by the ending would see a PNG.
         const Reading reading = readWhole(m_folder.write(fixture.bytes, " é 图像 (1) %s.png[1]"));
         QCOMPARE(reading.summary, fixture.summary);
+        QCOMPARE(reading.remarks, fixture.remarks);
         QCOMPARE(firstDifference(reading.samples, fixture.samples, fixture.tolerance), QString());
     }
 

@@ -15,7 +15,7 @@ target_link_libraries(WriteSeeds PRIVATE pixtally_decode_fixtures pixtally_excha
 set(inputs ${CMAKE_CURRENT_BINARY_DIR}/inputs)
 set(runs "")
 foreach(run IN ITEMS FuzzImage:text FuzzImage:bmp FuzzImage:pnm FuzzImage:tiff FuzzImage:stack FuzzImage:gif
-                     FuzzImage:jpeg FuzzRoi:roi FuzzProject:project)
+                     FuzzImage:jpeg FuzzImage:png FuzzRoi:roi FuzzProject:project)
     string(REPLACE ":" ";" run ${run})
     list(GET run 0 fuzzer)
     list(GET run 1 kind)

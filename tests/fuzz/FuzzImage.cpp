@@ -1,5 +1,6 @@
 #include "core/io/decode/ImageFile.h"
 #include "core/io/decode/Limits.h"
+#include "core/io/decode/Signatures.h"
 #include "tests/fuzz/FuzzInput.h"
 
 #include <set>
@@ -26,7 +27,9 @@ bool isSound(const Frame& frame) {
 extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* bytes, std::size_t count) {
     capMemory(32e6);
     return fuzzAsFile(bytes, count, [](const QString& path) {
-        ImageFile file(path);
+        contentOf(path);
+        ImageFile file(path, {.calibrated = true});
+        file.describe();
         for (const int index : std::set{0, file.frameCount() / 2, file.frameCount() - 1}) {
             if (!isSound(*file.readFrame(index)))
                 std::abort();

@@ -5,7 +5,7 @@ find_package(PNG REQUIRED)
 find_package(TIFF 4.5 REQUIRED)
 find_package(ZLIB REQUIRED)
 find_package(PkgConfig REQUIRED)
-pkg_check_modules(DECODERS REQUIRED IMPORTED_TARGET cfitsio libdeflate libopenjp2>=2.5 libwebp libwebpdemux)
+pkg_check_modules(DECODERS REQUIRED IMPORTED_TARGET cfitsio libdeflate libopenjp2>=2.5 libwebp libwebpdemux wcslib)
 
 # DCMTK's own package files would link its network and report libraries too, and every start would pay for them.
 find_path(DCMTK_INCLUDE_DIR dcmtk/dcmdata/dcdatset.h REQUIRED)

@@ -1,16 +1,21 @@
 #include "core/io/decode/Formats.h"
 #include "core/io/decode/Limits.h"
+#include "core/io/decode/Metadata.h"
 #include "core/io/decode/PlaneSet.h"
 #include "core/io/decode/Values.h"
 
 #include <IexBaseExc.h>
 #include <ImfChannelList.h>
+#include <ImfDoubleAttribute.h>
+#include <ImfFloatAttribute.h>
 #include <ImfFrameBuffer.h>
 #include <ImfHeader.h>
 #include <ImfIO.h>
 #include <ImfInputPart.h>
+#include <ImfIntAttribute.h>
 #include <ImfMultiPartInputFile.h>
 #include <ImfPartType.h>
+#include <ImfStringAttribute.h>
 #include <ImfXdr.h>
 
 namespace pixtally {
@@ -114,6 +119,28 @@ Frame frameOfExr(const PlaneSet& planes, const std::vector<ExrChannel>& channels
     return frame;
 }
 
+// Those that are a plain text or number.
+Metadata attributesOf(const Imf::Header& header) {
+    Metadata metadata;
+    for (auto entry = header.begin(); entry != header.end(); ++entry) {
+        const Imf::Attribute* attribute = &entry.attribute();
+        std::string value;
+        if (const auto* text = dynamic_cast<const Imf::StringAttribute*>(attribute))
+            value = QString::fromStdString(text->value()).toStdString();
+        else if (const auto* whole = dynamic_cast<const Imf::IntAttribute*>(attribute))
+            value = std::to_string(whole->value());
+        else if (const auto* single = dynamic_cast<const Imf::FloatAttribute*>(attribute))
+            value = QByteArray::number(single->value(), 'g', 7).toStdString();
+        else if (const auto* wide = dynamic_cast<const Imf::DoubleAttribute*>(attribute))
+            value = shortestText(wide->value());
+        else
+            continue;
+        metadata.emplace_back(QString::fromUtf8(entry.name()).toStdString(), value);
+    }
+    metadata.emplace_back("compression", std::to_string(header.compression()));
+    return metadata;
+}
+
 // Each part is a frame.
 class ExrDecoder : public Decoder {
 public:
@@ -124,6 +151,8 @@ public:
         Imf::Xdr::read<Imf::StreamIO>(m_stream, version);
         Imf::Header first;
         first.readFrom(m_stream, version);
+        if (first.compression() >= Imf::NUM_COMPRESSION_METHODS)
+            throw unsupported(exrFormat, "a newer compression");
         requireMemory(planeBytes(sizeOf(first), SampleType::Float16, static_cast<double>(channelsOf(first).size())));
 
         m_stream.seekg(0);
@@ -138,6 +167,12 @@ public:
     std::vector<StackAxis> axes() const override { return {{StackAxis::Kind::Frame, m_parts->parts()}}; }
     Frame readFrame(int index, const Progress& progress) override {
         return translatingErrors([&] { return readPart(index, progress); });
+    }
+    Description describe() override {
+        const Imf::Header& header = m_parts->header(0);
+        const std::vector<ExrChannel> channels = channelsOf(header);
+        const PlaneSet standIn(onePixel, commonType(channels), static_cast<int>(channels.size()));
+        return descriptionOf(frameOfExr(standIn, channels), sizeOf(header), attributesOf(header));
     }
 
 private:
@@ -181,7 +216,9 @@ Frame ExrDecoder::readPart(int index, const Progress& progress) {
                 storeRow(planes[c], top + y, &band[c * channelSamples + y * size.width], channels[c].type);
         }
     }
-    return frameOfExr(planes, channels);
+    Frame frame = frameOfExr(planes, channels);
+    frame.isLossy = header.compression() >= Imf::PXR24_COMPRESSION;
+    return frame;
 }
 
 } // namespace

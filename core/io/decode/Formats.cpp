@@ -1,6 +1,8 @@
 #include "core/io/decode/Formats.h"
 
+#include "core/io/decode/Gzip.h"
 #include "core/io/decode/Signatures.h"
+#include "core/io/decode/text/GridHeader.h"
 
 #include <QtEndian>
 
@@ -8,6 +10,8 @@ namespace pixtally {
 namespace {
 
 using namespace std::string_view_literals;
+
+constexpr std::string_view fitsSignature = "SIMPLE  =";
 
 bool isBmp(std::string_view head) {
     // Two letters could start a text; the header's length, which holds zero bytes, could not.
@@ -38,7 +42,7 @@ using Opener = std::unique_ptr<Decoder> (*)(SourceFile&, const ReadOptions&);
 Opener openerFor(std::string_view head) {
     const auto has = [&](std::size_t offset, std::string_view signature) { return hasAt(head, offset, signature); };
     // First, as a DICOM preamble may hold a TIFF header.
-    if (has(128, "DICM") || isBareDicom(head))
+    if (has(128, "DICM") || (isBareDicom(head) && !unreadFormatOf(head)))
         return openDicom;
     if (has(0, "II*\0"sv) || has(0, "MM\0*"sv) || has(0, "II+\0"sv) || has(0, "MM\0+"sv))
         return openTiff;
@@ -52,11 +56,17 @@ Opener openerFor(std::string_view head) {
         return openWebp;
     if (has(0, "\x76\x2f\x31\x01"))
         return openExr;
-    if (has(0, "SIMPLE  ="))
+    if (has(0, fitsSignature))
         return openFits;
     if (isBmp(head))
         return openBmp;
     return isPnm(head.substr(0, 132)) ? openPnm : nullptr;
+}
+
+std::string unpackedHead(SourceFile& file) {
+    QByteArray head;
+    GzipReader(file).append(head, signatureBytes);
+    return head.toStdString();
 }
 
 } // namespace
@@ -65,6 +75,11 @@ std::unique_ptr<Decoder> openByContent(SourceFile& file, const ReadOptions& opti
     const std::string head = file.bytes(0, signatureBytes).toStdString();
     if (const Opener open = openerFor(head))
         return open(file, options);
+    if (head.starts_with(gzipSignature)) {
+        if (!unpackedHead(file).starts_with(fitsSignature))
+            throw unsupported("gzip", "only FITS is read without unpacking it first");
+        return openFits(file, options);
+    }
     // Text comes before the formats that are not read, as a grid's title may happen to look like a signature.
     try {
         return openText(file, options);
@@ -76,10 +91,15 @@ std::unique_ptr<Decoder> openByContent(SourceFile& file, const ReadOptions& opti
 }
 
 FileContent contentOf(const QString& path) try {
-    const std::string head = SourceFile(path).bytes(0, signatureBytes).toStdString();
-    if (openerFor(head))
+    SourceFile file(path);
+    std::string head = file.bytes(0, signatureBytes).toStdString();
+    const bool isPacked = head.starts_with(gzipSignature);
+    if (isPacked)
+        head = unpackedHead(file);
+    const bool isKnown = openerFor(head) || isMapGrid(head);
+    if (isKnown && (!isPacked || head.starts_with(fitsSignature)))
         return FileContent::Image;
-    return unreadFormatOf(head) ? FileContent::ImageNotRead : FileContent::Other;
+    return isKnown || unreadFormatOf(head) ? FileContent::ImageNotRead : FileContent::Other;
 } catch (const Error&) {
     return FileContent::Other;
 }

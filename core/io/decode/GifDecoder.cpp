@@ -142,8 +142,11 @@ void GifDecoder::scan(bool keepsIndices) {
     }
     if (onePalette && !firstColors.empty()) {
         m_palette.emplace(firstColors, 8, gifFormat);
+        std::vector<std::uint8_t> alphas(m_patches.front().transparentIndex + 1, 255);
+        if (!alphas.empty())
+            alphas.back() = 0;
         if (keepsIndices)
-            m_palette->keepIndices();
+            m_palette->keepIndices(std::move(alphas));
     }
 }
 

@@ -66,7 +66,9 @@ bool Palette::adoptRamp(double first, double last, std::size_t mostAnnotations) 
     return true;
 }
 
-void Palette::keepIndices() {
+void Palette::keepIndices(std::vector<std::uint8_t> alphas) {
+    m_alphas = std::move(alphas);
+    m_alphas.resize(m_colors.size(), 255);
     m_keepsIndices = true;
     m_annotations.clear();
     if (!isRamp())
@@ -162,8 +164,9 @@ void Palette::settleAnnotations(Frame& frame) const {
 void Palette::annotate(Frame& frame) const {
     frame.minIsWhite = m_descending;
     if (m_keepsIndices) {
-        for (const Color& color : m_colors)
-            frame.palette.push_back(color[0] << 16 | color[1] << 8 | color[2]);
+        for (std::size_t i = 0; i < m_colors.size(); ++i)
+            frame.palette.push_back((255U - m_alphas[i]) << 24 | m_colors[i][0] << 16 | m_colors[i][1] << 8 |
+                                    m_colors[i][2]);
     } else if (hasAnnotations() && frame.channels.size() == 1) {
         settleAnnotations(frame);
     } else if (!isRamp() && isGrayCurve()) {

@@ -15,7 +15,8 @@ public:
     Palette(std::vector<Color> colors, int indexBits, const char* format);
 
     // Makes any palette give its indices, as a ramp does, and list its colours in the frame.
-    void keepIndices();
+    // alphas are those of the leading entries; the others are opaque.
+    void keepIndices(std::vector<std::uint8_t> alphas = {});
 
     bool isRamp() const { return m_rampBits > 0; }
     bool isDescendingRamp() const { return m_descending; }
@@ -44,6 +45,7 @@ private:
     int m_rampBits = 0;
     bool m_descending = false;
     bool m_keepsIndices = false;
+    std::vector<std::uint8_t> m_alphas;
     std::vector<std::size_t> m_annotations; // The indices whose colours are off the ramp.
 };
 

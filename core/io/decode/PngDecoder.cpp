@@ -1,14 +1,54 @@
 #include "core/io/decode/Exif.h"
 #include "core/io/decode/Formats.h"
 #include "core/io/decode/Limits.h"
-#include "core/io/decode/Palette.h"
+#include "core/io/decode/PngChunks.h"
+#include "core/io/decode/SignificantBits.h"
 
-#include <png.h>
+#include <QtEndian>
 
 namespace pixtally {
 namespace {
 
-constexpr const char* pngFormat = "PNG";
+// The number of frames that an animated PNG declares, else 0. Not every build of libpng knows that chunk.
+std::uint32_t animationLength(SourceFile& file) {
+    for (std::uint64_t offset = 8;;) {
+        // A chunk is its length, its kind, its data and a checksum.
+        const QByteArray chunk = file.bytes(offset, 12);
+        if (chunk.size() < 12 || chunk.mid(4, 4) == "IDAT")
+            return 0;
+        if (chunk.mid(4, 4) == "acTL")
+            return qFromBigEndian<quint32>(chunk.constData() + 8);
+        offset += 12 + std::uint64_t{qFromBigEndian<quint32>(chunk.constData())};
+    }
+}
+
+// The standard scales fewer bits up to the full depth, but cameras often store them as they are.
+void settleSignificantBits(Frame& frame, int storedBits, int usedBits) {
+    const int declared = frame.bitDepth();
+    const int spare = storedBits - declared;
+    const bool isShifted = usedBits != 0 && usedBits % (1 << spare) == 0;
+    if (!isShifted && usedBits >> declared == 0)
+        return;
+    widenDepth(frame, storedBits);
+    if (isShifted)
+        frame.saturation = (1 << storedBits) - (1 << spare);
+    frame.notices.push_back({"significant-bits",
+                             QT_TRANSLATE_NOOP("Notice", "The samples were scaled from %1 significant bits up to %2 "
+                                                         "bits. They are measured as they are stored."),
+                             {std::to_string(declared), std::to_string(storedBits)},
+                             {"--saturation"}});
+}
+
+// The bits that are set in any sample of a row, alpha aside.
+template <typename Sample>
+int bitsUsedIn(const std::uint8_t* row, int width, int channels) {
+    int used = 0;
+    for (int i = 0; i < width * channels; ++i) {
+        if (channels % 2 != 0 || i % channels != channels - 1)
+            used |= qFromUnaligned<Sample>(row + i * sizeof(Sample));
+    }
+    return used;
+}
 
 // One pass of libpng over the file.
 class PngReader {
@@ -21,7 +61,10 @@ public:
     PngReader& operator=(const PngReader&) = delete;
     ~PngReader() { png_destroy_read_struct(&m_png, &m_info, nullptr); }
 
+    // Only one of these three may be called.
     Frame read(const Progress& progress);
+    Description describe();
+    std::optional<Calibration> calibration();
 
 private:
     // libpng leaves a failed step by longjmp, so a step must own nothing.
@@ -45,8 +88,10 @@ private:
     }
 
     Size readHeader();
-    std::optional<Palette> palette() const;
-    Orientation orientation() const;
+    PlaneSet makePlanes(Size size, double workingBytes) const;
+    Frame frameOf(const PlaneSet& planes) const;
+    Frame readPixels(Size size, const Progress& progress);
+    PngChunks chunks() const { return {m_png, m_info}; }
 
     SourceFile& m_file;
     bool m_keepsIndices;
@@ -54,6 +99,11 @@ private:
     std::string m_message;
     png_structp m_png;
     png_infop m_info;
+    // These are known with the header.
+    int m_depth = 8;
+    int m_significantDepth = 8;
+    int m_channels = 1;
+    std::optional<Palette> m_palette;
 };
 
 Size PngReader::readHeader() {
@@ -75,35 +125,53 @@ Size PngReader::readHeader() {
         }
         throw;
     }
+    m_depth = png_get_bit_depth(m_png, m_info);
+    m_channels = png_get_channels(m_png, m_info);
+    m_palette = chunks().palette(m_keepsIndices);
+    m_significantDepth =
+        m_palette ? m_depth : significantDepth(SampleType::UInt16, m_depth, chunks().significantBits());
     return checkedSize(png_get_image_width(m_png, m_info), png_get_image_height(m_png, m_info), pngFormat);
 }
 
-std::optional<Palette> PngReader::palette() const {
-    if (png_get_color_type(m_png, m_info) != PNG_COLOR_TYPE_PALETTE)
-        return {};
-    png_colorp entries = nullptr;
-    int count = 0;
-    png_get_PLTE(m_png, m_info, &entries, &count);
-    std::vector<Palette::Color> colors(count);
-    for (int i = 0; i < count; ++i)
-        colors[i] = {entries[i].red, entries[i].green, entries[i].blue};
-    Palette result(std::move(colors), png_get_bit_depth(m_png, m_info), pngFormat);
-    if (m_keepsIndices)
-        result.keepIndices();
-    return result;
+PlaneSet PngReader::makePlanes(Size size, double workingBytes) const {
+    if (m_palette)
+        return m_palette->makePlanes(size, workingBytes);
+    return {size, m_depth > 8 ? SampleType::UInt16 : SampleType::UInt8, m_channels, m_significantDepth, workingBytes};
 }
 
-Orientation PngReader::orientation() const {
-    png_uint_32 length = 0;
-    png_bytep exif = nullptr;
-    png_get_eXIf_1(m_png, m_info, &length, &exif);
-    return exifOrientation(QByteArrayView(exif, length));
+Frame PngReader::frameOf(const PlaneSet& planes) const {
+    Frame frame = m_palette ? m_palette->frame(planes) : planes.pictureFrame();
+    frame.orientation = exifOrientation(chunks().exif());
+    frame.pixelSize = chunks().pixelSize(frame.notices);
+    if (const std::uint32_t length = animationLength(m_file); length > 1) {
+        frame.notices.push_back({"animation",
+                                 QT_TRANSLATE_NOOP("Notice", "This is an animation of %1 frames, and only its default "
+                                                             "picture is read."),
+                                 {std::to_string(length)}});
+    }
+    return frame;
+}
+
+Description PngReader::describe() {
+    const Size size = readHeader();
+    const bool needsPixels = m_significantDepth < m_depth || (m_palette && m_palette->hasAnnotations());
+    const Frame frame = needsPixels ? readPixels(size, {}) : frameOf(makePlanes(onePixel, 0));
+    return descriptionOf(frame, size, chunks().metadata());
+}
+
+std::optional<Calibration> PngReader::calibration() {
+    readHeader();
+    // With a palette, it starts from the colours.
+    if (m_palette)
+        return m_palette->isRamp() ? std::nullopt : chunks().calibration(3, 8);
+    return chunks().calibration(m_channels, m_depth);
 }
 
 Frame PngReader::read(const Progress& progress) {
-    const Size size = readHeader();
-    const int depth = png_get_bit_depth(m_png, m_info);
-    const std::optional<Palette> colors = palette();
+    return readPixels(readHeader(), progress);
+}
+
+Frame PngReader::readPixels(Size size, const Progress& progress) {
     int passes = 1;
     guarded([&] {
         png_set_packing(m_png);
@@ -116,10 +184,8 @@ Frame PngReader::read(const Progress& progress) {
     // Each pass of an interlaced image adds to all rows, so it must keep them.
     const std::size_t rowBytes = png_get_rowbytes(m_png, m_info);
     const std::size_t rowsKept = passes > 1 ? size.height : 1;
-    const auto workingBytes = static_cast<double>(rowBytes * rowsKept);
-    PlaneSet planes = colors ? colors->makePlanes(size, workingBytes)
-                             : PlaneSet(size, depth > 8 ? SampleType::UInt16 : SampleType::UInt8,
-                                        png_get_channels(m_png, m_info), depth, workingBytes);
+    PlaneSet planes = makePlanes(size, static_cast<double>(rowBytes * rowsKept));
+    int usedBits = 0;
     const auto rows = std::make_unique_for_overwrite<std::uint8_t[]>(rowBytes * rowsKept);
     for (int pass = 0; pass < passes; ++pass) {
         for (int y = 0; y < size.height; ++y) {
@@ -128,25 +194,36 @@ Frame PngReader::read(const Progress& progress) {
             guarded([&] { png_read_row(m_png, row, nullptr); });
             if (pass + 1 < passes)
                 continue;
-            if (colors)
-                colors->writeRow(planes, 0, y, std::span<const std::uint8_t>(row, size.width));
+            if (m_significantDepth < m_depth)
+                usedBits |= (m_depth > 8 ? bitsUsedIn<quint16> : bitsUsedIn<quint8>)(row, size.width, m_channels);
+            if (m_palette)
+                m_palette->writeRow(planes, 0, y, std::span<const std::uint8_t>(row, size.width));
             else
                 planes.writePixels(0, y, size.width, row);
         }
     }
     guarded([&] { png_read_end(m_png, m_info); });
 
-    Frame frame = colors ? colors->frame(planes) : planes.pictureFrame();
-    frame.orientation = orientation();
+    Frame frame = frameOf(planes);
+    if (m_significantDepth < m_depth) {
+        settleSignificantBits(frame, m_depth, usedBits);
+        // Alpha may still use them all.
+        checkSignificantBits(frame, m_depth);
+    }
     return frame;
 }
 
 class PngDecoder : public Decoder {
 public:
-    PngDecoder(SourceFile& file, bool keepsIndices) : m_file(file), m_keepsIndices(keepsIndices) {}
+    PngDecoder(SourceFile& file, bool keepsIndices) : m_file(file), m_keepsIndices(keepsIndices) {
+        if (file.bytes(12, 4) == "CgBI")
+            throw unsupported(pngFormat, "Apple's CgBI");
+    }
 
     const char* formatName() const override { return pngFormat; }
     Frame readFrame(int, const Progress& progress) override { return PngReader(m_file, m_keepsIndices).read(progress); }
+    Description describe() override { return PngReader(m_file, m_keepsIndices).describe(); }
+    std::optional<Calibration> calibration(int) override { return PngReader(m_file, m_keepsIndices).calibration(); }
 
 private:
     SourceFile& m_file;

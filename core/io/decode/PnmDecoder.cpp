@@ -1,10 +1,13 @@
 #include "core/io/decode/ByteReader.h"
 #include "core/io/decode/Formats.h"
 #include "core/io/decode/Limits.h"
+#include "core/io/decode/Metadata.h"
 #include "core/io/decode/PackedBits.h"
 #include "core/io/decode/PlaneSet.h"
 
 #include <QtEndian>
+
+#include <cmath>
 
 namespace pixtally {
 namespace {
@@ -52,6 +55,7 @@ struct Header {
     bool hasColor = false;
     bool hasAlpha = false;
     bool bigEndian = true;
+    double scale = 1; // Of floats.
     std::uint64_t dataOffset = 0;
 
     bool isText() const { return kind <= '3'; }
@@ -63,6 +67,18 @@ struct Header {
     std::size_t rowSamples() const { return std::size_t{1} * size.width * channels; }
     std::size_t rowBytes() const { return isBitmap() ? (size.width + 7) / 8 : rowSamples() * sampleBytes(type()); }
     std::uint64_t dataEnd() const { return dataOffset + rowBytes() * size.height; }
+
+    PlaneSet makePlanes(Size planeSize) const {
+        return {planeSize, type(), channels, isFloat() ? 0 : static_cast<int>(std::bit_width(0U + maxValue))};
+    }
+    Frame frameOf(const PlaneSet& planes) const {
+        Frame frame = planes.frame(hasColor ? ColorModel::Rgb : ColorModel::Gray,
+                                   hasAlpha ? std::optional(channels - 1) : std::nullopt);
+        frame.minIsWhite = isBitmap();
+        if (!std::has_single_bit(1U + maxValue))
+            frame.saturation = maxValue;
+        return frame;
+    }
 };
 
 int upTo65535(std::int64_t value) {
@@ -110,10 +126,13 @@ Header readHeader(SourceFile& file, ByteReader& in) {
         header.size = checkedSize(width, number(in), pnmFormat);
         header.hasColor = header.kind == '3' || header.kind == '6' || header.kind == 'F';
         header.channels = header.hasColor ? 3 : 1;
-        if (header.isFloat())
-            header.bigEndian = !word(in).starts_with('-');
-        else if (!header.isBitmap())
+        if (header.isFloat()) {
+            const std::string scale = word(in);
+            header.bigEndian = !scale.starts_with('-');
+            header.scale = std::abs(QByteArray::fromStdString(scale).toDouble());
+        } else if (!header.isBitmap()) {
             header.maxValue = upTo65535(number(in));
+        }
     }
     if (in.peek() == '#')
         skipLine(in);
@@ -201,18 +220,29 @@ public:
 
     Frame readFrame(int index, const Progress& progress) override {
         const Header& header = m_images[index];
-        PlaneSet planes(header.size, header.type(), header.channels,
-                        header.isFloat() ? 0 : static_cast<int>(std::bit_width(0U + header.maxValue)));
+        PlaneSet planes = header.makePlanes(header.size);
         if (header.isFloat())
             readRows<std::uint32_t>(m_file, header, planes, progress);
         else if (header.type() == SampleType::UInt16)
             readRows<std::uint16_t>(m_file, header, planes, progress);
         else
             readRows<std::uint8_t>(m_file, header, planes, progress);
-        Frame frame = planes.frame(header.hasColor ? ColorModel::Rgb : ColorModel::Gray,
-                                   header.hasAlpha ? std::optional(header.channels - 1) : std::nullopt);
-        frame.minIsWhite = header.isBitmap();
-        return frame;
+        return header.frameOf(planes);
+    }
+
+    Description describe() override {
+        const Header& header = m_images.front();
+        return descriptionOf(
+            header.frameOf(header.makePlanes(onePixel)), header.size,
+            {{"Magic", {'P', header.kind}},
+             {header.isFloat() ? "Scale" : "Maxval", shortestText(header.isFloat() ? header.scale : header.maxValue)}});
+    }
+
+    std::optional<Calibration> calibration(int frame) override {
+        const double scale = m_images[frame].scale;
+        if (scale == 1 || !std::isnormal(scale))
+            return {};
+        return Calibration{"scale " + shortestText(scale), {[scale](double stored) { return scale * stored; }}};
     }
 
 private:

@@ -48,6 +48,8 @@ constexpr Signature unreadSignatures[] = {
     {"CBF", 0, "###CBF"},
     {"PDS", 0, "PDS_VERSION_ID"},
     {"VICAR", 0, "LBLSIZE="},
+    {"Surfer grid", 0, "DSAA"},
+    {"Surfer grid", 0, "DSRB\4"},
     {"NITF", 0, "NITF0"},
     {"ERDAS Imagine", 0, "EHFA_HEADER_TAG"},
     {"FLIR", 0, "FFF\0"sv},

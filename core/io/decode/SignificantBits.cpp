@@ -41,13 +41,17 @@ int significantDepth(SampleType type, int storedBits, int declaredBits) {
     return isInteger(type) && declaredBits > 0 ? std::min(storedBits, declaredBits) : storedBits;
 }
 
+void widenDepth(Frame& frame, int storedBits) {
+    for (Channel& channel : frame.channels)
+        channel.plane = copyWithDepth(*channel.plane, storedBits);
+}
+
 void checkSignificantBits(Frame& frame, int storedBits) {
     const int declared = frame.bitDepth();
     const auto fits = [](const Channel& channel) { return fitsItsDepth(*channel.plane); };
     if (declared >= storedBits || std::ranges::all_of(frame.channels, fits))
         return;
-    for (Channel& channel : frame.channels)
-        channel.plane = copyWithDepth(*channel.plane, storedBits);
+    widenDepth(frame, storedBits);
     addNotice(frame.notices, {.cause = "significant-bits",
                               .text = QT_TRANSLATE_NOOP(
                                   "Notice", "The header declares %1 significant bits, but samples exceed them, so "

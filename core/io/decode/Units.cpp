@@ -90,4 +90,11 @@ Notice pixelSizeNotice(const char* cause, const char* text, std::vector<std::str
             .options = {"--pixel-size", "--pixel-size none"}};
 }
 
+Notice missingUnitNotice(double width) {
+    return pixelSizeNotice(
+        "pixel-unit-missing",
+        QT_TRANSLATE_NOOP("Notice", "The header gives a pixel size of %1 without a unit, so it is not used."),
+        {QByteArray::number(width, 'g', 10).toStdString()});
+}
+
 } // namespace pixtally

@@ -1,52 +1,15 @@
 #include "core/io/decode/Formats.h"
-#include "core/io/decode/dicom/DicomPixels.h"
-
-#include <QtEndian>
+#include "core/io/decode/dicom/DicomAttributes.h"
+#include "core/io/decode/dicom/StoredRows.h"
 
 #include <dcmtk/dcmdata/dcdatset.h>
+#include <dcmtk/dcmdata/dcdeftag.h>
+#include <dcmtk/dcmdata/dcelem.h>
 #include <dcmtk/dcmdata/dcfilefo.h>
+#include <dcmtk/dcmdata/dcmetinf.h>
 
 namespace pixtally {
 namespace {
-
-// Reads the rows of a frame's samples as the values that they store.
-class StoredRows {
-public:
-    StoredRows(const DicomImage& image, DicomSamples samples)
-        : m_image(image), m_samples(std::move(samples)), m_values(image.size.width) {}
-
-    const std::string& photometric() const { return m_samples.photometric; }
-
-    // Valid until the next call.
-    std::span<double> row(int channel, int y) {
-        const std::size_t width = (m_image.bitsAllocated + 7) / 8;
-        const std::size_t pixel = std::size_t{1} * y * m_image.size.width;
-        const std::size_t first =
-            m_samples.planar ? channel * m_image.size.area() + pixel : pixel * m_image.samplesPerPixel + channel;
-        const std::uint8_t* sample = &m_samples.bytes[first * width];
-        const std::size_t step = width * (m_samples.planar ? 1 : m_image.samplesPerPixel);
-        for (std::size_t x = 0; x < m_values.size(); ++x)
-            m_values[x] = valueAt(sample + x * step, width);
-        return m_values;
-    }
-
-private:
-    double valueAt(const std::uint8_t* sample, std::size_t width) const {
-        if (m_image.isFloat)
-            return width == 4 ? qFromLittleEndian<float>(sample) : qFromLittleEndian<double>(sample);
-        const std::int64_t cell = width == 1   ? *sample
-                                  : width == 2 ? qFromLittleEndian<quint16>(sample)
-                                               : qFromLittleEndian<quint32>(sample);
-        // The cell's other bits may hold an overlay.
-        const std::int64_t span = std::int64_t{1} << m_image.bitsStored;
-        const std::int64_t value = cell >> m_image.lowBit & (span - 1);
-        return static_cast<double>(m_image.isSigned && value >= span / 2 ? value - span : value);
-    }
-
-    const DicomImage& m_image;
-    DicomSamples m_samples;
-    std::vector<double> m_values;
-};
 
 Frame paletteFrame(const DicomImage& image, const Palette& palette, StoredRows& rows, const Progress& progress) {
     PlaneSet planes = palette.makePlanes(image.size);
@@ -67,77 +30,176 @@ Frame paletteFrame(const DicomImage& image, const Palette& palette, StoredRows& 
     return palette.frame(planes);
 }
 
-SampleType typeOf(const DicomImage& image, Rescale rescale, StoredRows& rows) {
-    if (image.isFloat)
-        return image.bitsAllocated == 32 && rescale.isIdentity() ? SampleType::Float32 : SampleType::Float64;
-    return rescaledType({image.bitsStored, image.isSigned, image.frameCount > 1}, rescale, [&] {
-        Extremes range;
-        for (int y = 0; y < image.size.height; ++y) {
-            for (const double stored : rows.row(0, y))
-                range.include(rescale(stored));
-        }
-        return range;
-    });
+// actualRange gives the rescaled values' extremes, and is seldom called.
+PlaneSet planesFor(const DicomImage& image, Size size, Rescale rescale, const std::function<Extremes()>& actualRange) {
+    const SampleType type =
+        !image.isFloat ? rescaledType({image.bitsStored, image.isSigned, image.frameCount > 1}, rescale, actualRange)
+        : image.bitsAllocated == 32 && rescale.isIdentity() ? SampleType::Float32
+                                                            : SampleType::Float64;
+    return {size, type, image.samplesPerPixel, rescale.isIdentity() ? image.bitsStored : 0};
 }
 
-Frame valueFrame(const DicomImage& image, Rescale rescale, StoredRows& rows, const Progress& progress) {
-    PlaneSet planes(image.size, typeOf(image, rescale, rows), image.samplesPerPixel,
-                    rescale.isIdentity() ? image.bitsStored : 0);
+Extremes rescaledRange(const DicomImage& image, Rescale rescale, StoredRows& rows) {
+    Extremes range;
+    for (int y = 0; y < image.size.height; ++y) {
+        for (const double stored : rows.row(0, y))
+            range.include(rescale(stored));
+    }
+    return range;
+}
+
+Frame frameOfValues(const PlaneSet& planes, const std::string& photometric) {
+    const bool hasColor = planes.count() == 3;
+    Frame frame = planes.frame(hasColor && photometric == "RGB" ? ColorModel::Rgb : ColorModel::Gray);
+    if (hasColor && photometric.starts_with("YBR"))
+        nameChannels(frame, {"Y", "Cb", "Cr"});
+    frame.minIsWhite = photometric == "MONOCHROME1";
+    return frame;
+}
+
+Notice paddingNotice(Extremes padding, Rescale rescale) {
+    const std::string first = shortestText(rescale(padding.lowest));
+    if (padding.lowest == padding.highest) {
+        return {"padding",
+                QT_TRANSLATE_NOOP("Notice", "The header says that pixels of value %1 are padding. They are measured."),
+                {first},
+                {"--nodata " + first, "--nodata"}};
+    }
+    return {"padding",
+            QT_TRANSLATE_NOOP("Notice", "The header says that pixels from %1 to %2 are padding. They are measured."),
+            {first, shortestText(rescale(padding.highest))},
+            {"--threshold"}};
+}
+
+Frame valueFrame(const DicomImage& image, Rescale rescale, std::optional<Extremes> padding, StoredRows& rows,
+                 const Progress& progress) {
+    PlaneSet planes = planesFor(image, image.size, rescale, [&] { return rescaledRange(image, rescale, rows); });
+    Frame frame = frameOfValues(planes, rows.photometric());
     for (int y = 0; y < image.size.height; ++y) {
         reportRow(progress, y, image.size.height);
         for (int channel = 0; channel < planes.count(); ++channel) {
             const std::span<double> values = rows.row(channel, y);
+            if (padding && std::ranges::any_of(values, [range = *padding](double value) {
+                    return range.holds({value, value});
+                })) {
+                frame.notices.push_back(paddingNotice(*padding, rescale));
+                padding.reset();
+            }
             std::transform(values.begin(), values.end(), values.begin(), rescale);
             writeValues(planes[channel], y, values);
         }
     }
-    const bool hasColor = planes.count() == 3;
-    Frame frame = planes.frame(hasColor && rows.photometric() == "RGB" ? ColorModel::Rgb : ColorModel::Gray);
-    if (hasColor && rows.photometric().starts_with("YBR"))
-        nameChannels(frame, {"Y", "Cb", "Cr"});
-    frame.minIsWhite = rows.photometric() == "MONOCHROME1";
     return frame;
 }
 
-DcmDataset& load(DcmFileFormat& parsed, const SourceFile& file) {
+// A compressed stream holds nothing but samples, so its depth wins. In plain data the bits could be anything.
+Notice settleStrayBits(DicomImage& image) {
+    const std::string declared = std::to_string(image.bitsStored);
+    if (image.streamBits <= image.bitsStored || image.lowBit > 0) {
+        return {"unused-bits",
+                QT_TRANSLATE_NOOP("Notice", "The header declares %1 stored bits, but some pixels have higher bits set. "
+                                            "Those bits are left out."),
+                {declared}};
+    }
+    image.bitsStored = image.streamBits;
+    return {"significant-bits",
+            QT_TRANSLATE_NOOP("Notice", "The header declares %1 stored bits, but the compressed samples exceed them. "
+                                        "All their %2 bits are measured."),
+            {declared, std::to_string(image.streamBits)}};
+}
+
+DcmDataset& load(DcmFileFormat& parsed, SourceFile& file) {
     // Long values, the pixels among them, stay in the file until they are asked for.
     const OFCondition loaded = parsed.loadFile(file.nativePath().constData());
-    if (loaded.bad())
-        throw damaged(dicomFormat, loaded.text());
-    return *parsed.getDataset();
+    DcmDataset& data = *parsed.getDataset();
+    // The library guesses at a transfer syntax that it does not know, which works only for plain pixels.
+    OFString syntax;
+    parsed.getMetaInfo()->findAndGetOFString(DCM_TransferSyntaxUID, syntax);
+    DcmElement* pixels = nullptr;
+    const bool isPlain = loaded.good() && data.findAndGetElement(DCM_PixelData, pixels).good() &&
+                         pixels->getLengthField() != DCM_UndefinedLength;
+    if (!isPlain && !syntax.empty() && DcmXfer(syntax.c_str()).getXfer() == EXS_Unknown)
+        throw unsupported(dicomFormat, "transfer syntax " + QString::fromLatin1(syntax.c_str()).toStdString());
+    // Without the preamble, the first bytes were only a hint.
+    if (file.bytes(128, 4) != "DICM" && !data.tagExists(DCM_Rows) && !data.tagExists(DCM_SOPClassUID))
+        throw Error(ErrorCode::UnknownFormat);
+    checkDicom(loaded);
+    return data;
 }
 
 // DCMTK rather than GDCM, whose Debian build keeps its assertions and takes four times as long to load.
 class DicomDecoder : public Decoder {
 public:
-    explicit DicomDecoder(SourceFile& file)
-        : m_data(load(m_parsed, file)), m_image(describeDicom(m_data)), m_pixels(m_data, m_image) {}
+    DicomDecoder(SourceFile& file, bool keepsIndices)
+        : m_data(load(m_parsed, file)), m_image(describeDicom(m_data)), m_pixels(m_data, m_image) {
+        if (keepsIndices && m_image.palette)
+            m_image.palette->keepIndices();
+    }
 
     const char* formatName() const override { return dicomFormat; }
     std::vector<StackAxis> axes() const override { return {{StackAxis::Kind::Frame, m_image.frameCount}}; }
-
-    Frame readFrame(int index, const Progress& progress) override {
-        StoredRows rows(m_image, m_pixels.read(index));
-        // The standard rescales gray images only.
-        const Rescale rescale = m_image.samplesPerPixel == 1 ? dicomRescale(m_data, index) : Rescale();
-        Frame frame = m_image.palette ? paletteFrame(m_image, *m_image.palette, rows, progress)
-                                      : valueFrame(m_image, rescale, rows, progress);
-        frame.pixelSize = dicomPixelSize(m_data, index);
-        return frame;
-    }
+    Frame readFrame(int index, const Progress& progress) override;
+    Description describe() override;
+    std::optional<Calibration> calibration(int frame) override { return dicomCalibration(m_data, m_image, frame); }
 
 private:
+    // The standard rescales gray images only.
+    Rescale rescaleOf(int frame) { return m_image.samplesPerPixel == 1 ? dicomRescale(m_data, frame) : Rescale(); }
+    void annotate(Frame& frame, int index, Size size);
+
     DcmFileFormat m_parsed;
     DcmDataset& m_data;
     DicomImage m_image;
     DicomPixels m_pixels;
 };
 
+void DicomDecoder::annotate(Frame& frame, int index, Size size) {
+    frame.pixelSize = dicomPixelSize(m_data, index, frame.notices);
+    frame.isLossy = DcmXfer(m_data.getOriginalXfer()).isLossy();
+    if (size != m_image.size) {
+        frame.notices.push_back(
+            {"stream-size",
+             QT_TRANSLATE_NOOP("Notice", "The header declares %1 x %2 pixels, but the compressed picture has %3 x %4. "
+                                         "That picture is measured."),
+             {std::to_string(m_image.size.width), std::to_string(m_image.size.height), std::to_string(size.width),
+              std::to_string(size.height)}});
+    }
+}
+
+Frame DicomDecoder::readFrame(int index, const Progress& progress) {
+    DicomImage image = m_pixels.layoutOf(index);
+    StoredRows rows(image, m_pixels.read(index, image));
+    std::optional<Notice> strayBits;
+    if (!image.hasOverlayBits && rows.hasStrayBits())
+        strayBits = settleStrayBits(image);
+    Frame frame = image.palette ? paletteFrame(image, *image.palette, rows, progress)
+                                : valueFrame(image, rescaleOf(index), dicomPadding(m_data, image), rows, progress);
+    if (strayBits)
+        frame.notices.push_back(*strayBits);
+    annotate(frame, index, image.size);
+    return frame;
+}
+
+Description DicomDecoder::describe() {
+    const DicomImage image = m_pixels.layoutOf(0);
+    // Only a codec knows which colours it gives, and only the pixels show what a palette's are.
+    if (image.palette || (image.streamBits > 0 && image.samplesPerPixel > 1))
+        return descriptionOf(readFrame(0, {}), image.size, dicomMetadata(m_data));
+    const Rescale rescale = rescaleOf(0);
+    const PlaneSet planes = planesFor(image, onePixel, rescale, [&] {
+        StoredRows rows(image, m_pixels.read(0, image));
+        return rescaledRange(image, rescale, rows);
+    });
+    Frame standIn = frameOfValues(planes, image.photometric);
+    annotate(standIn, 0, image.size);
+    return descriptionOf(standIn, image.size, dicomMetadata(m_data));
+}
+
 } // namespace
 
-std::unique_ptr<Decoder> openDicom(SourceFile& file, const ReadOptions&) {
+std::unique_ptr<Decoder> openDicom(SourceFile& file, const ReadOptions& options) {
     prepareDicomLibrary();
-    return std::make_unique<DicomDecoder>(file);
+    return std::make_unique<DicomDecoder>(file, options.paletteIndices);
 }
 
 } // namespace pixtally

@@ -20,18 +20,18 @@ struct DicomImage {
     int bitsAllocated = 16;
     int bitsStored = 16;
     int lowBit = 0;
+    int streamBits = 0; // The precision of a compressed frame; 0 for plain data and RLE.
+    bool hasOverlayBits = false;
     bool isSigned = false;
     bool isFloat = false;
     std::string photometric;
     std::optional<Palette> palette;
     int firstPaletteValue = 0;
     int paletteLength = 0;
+
+    std::size_t frameBytes() const { return size.area() * samplesPerPixel * ((bitsAllocated + 7) / 8); }
 };
 
 DicomImage describeDicom(DcmDataset& data);
-
-// Enhanced files may give these for each frame.
-Rescale dicomRescale(DcmDataset& data, int frame);
-std::optional<PixelSize> dicomPixelSize(DcmDataset& data, int frame);
 
 } // namespace pixtally

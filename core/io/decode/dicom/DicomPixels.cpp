@@ -2,51 +2,19 @@
 
 #include "core/io/decode/Decoder.h"
 #include "core/io/decode/Limits.h"
+#include "core/io/decode/dicom/DicomStream.h"
 #include "core/io/decode/dicom/Jpeg2000.h"
 
 #include <QtEndian>
 
 #include <dcmtk/dcmdata/dccodec.h>
 #include <dcmtk/dcmdata/dcdatset.h>
-#include <dcmtk/dcmdata/dcdeftag.h>
 #include <dcmtk/dcmdata/dcpixel.h>
 #include <dcmtk/dcmdata/dcpixseq.h>
 #include <dcmtk/dcmdata/dcpxitem.h>
-#include <dcmtk/dcmdata/dcrledrg.h>
-#include <dcmtk/dcmjpeg/djdecode.h>
-#include <dcmtk/dcmjpls/djdecode.h>
-#include <dcmtk/oflog/appender.h>
-#include <dcmtk/oflog/spi/logevent.h>
-
-#include <mutex>
 
 namespace pixtally {
 namespace {
-
-thread_local std::string codecComplaint;
-
-// The codecs only log corrupt data, and invent the pixels.
-class ComplaintCollector : public dcmtk::log4cplus::Appender {
-public:
-    ~ComplaintCollector() override { destructorImpl(); }
-    void close() override {}
-
-protected:
-    void append(const dcmtk::log4cplus::spi::InternalLoggingEvent& event) override {
-        const std::string_view message = event.getMessage().c_str();
-        for (const std::string_view sign : {"Corrupt JPEG", "Premature end", "RLE decoder"}) {
-            if (message.find(sign) != message.npos)
-                codecComplaint = message;
-        }
-    }
-};
-
-void check(const OFCondition& condition) {
-    if (condition == EC_MemoryExhausted)
-        throw std::bad_alloc();
-    if (condition.bad())
-        throw damaged(dicomFormat, condition.text());
-}
 
 bool isJpeg2000(E_TransferSyntax syntax) {
     return syntax == EXS_JPEG2000 || syntax == EXS_JPEG2000LosslessOnly;
@@ -57,36 +25,41 @@ bool startsFrame(DcmElement& fragment) {
     std::array<char, 8> start{};
     if (fragment.getLength() < start.size())
         return false;
-    check(fragment.getPartialValue(start.data(), 0, start.size()));
+    checkDicom(fragment.getPartialValue(start.data(), 0, start.size()));
     const std::string_view bytes(start.data(), start.size());
     return bytes.starts_with("\xff\xd8\xff") || bytes.starts_with("\xff\x4f\xff\x51") || bytes.ends_with("jP  ");
 }
 
-// The library follows the offsets of an RLE frame's segments wherever they lead.
-void checkRleHeader(DcmElement& fragment) {
+// The library follows the offsets of an RLE frame's segments wherever they lead, so they are checked here.
+int rleSegmentCount(DcmElement& fragment) {
     std::array<quint32_le, 16> header{}; // The count, and then the offsets.
-    check(fragment.getPartialValue(header.data(), 0, sizeof header));
+    checkDicom(fragment.getPartialValue(header.data(), 0, sizeof header));
     bool sound = header[0] >= 1 && header[0] < header.size() && header[1] >= sizeof header;
     for (std::size_t i = 1; sound && i <= header[0]; ++i)
         sound = header[i] > header[i - 1] && header[i] < fragment.getLength();
     if (!sound)
         throw damaged(dicomFormat, "RLE header");
+    return static_cast<int>(header[0]);
+}
+
+int cellBitsFor(int precision) {
+    return precision <= 8 ? 8 : precision <= 16 ? 16 : 32;
+}
+
+// JPEG 2000 is decoded into cells of any width, the others into those that their precision asks for.
+void adoptPrecision(DicomImage& image, int precision, bool keepsWiderCells) {
+    const bool exceedsCells = precision > image.bitsAllocated;
+    if (exceedsCells || !keepsWiderCells)
+        image.bitsAllocated = cellBitsFor(precision);
+    if (precision < image.lowBit + image.bitsStored || exceedsCells)
+        image.lowBit = 0;
+    // A cell that is narrower than the declared bits has no place for their sign.
+    image.isSigned = image.isSigned && image.bitsStored <= image.bitsAllocated;
+    if (exceedsCells || (precision < image.bitsStored && !image.isSigned && !keepsWiderCells))
+        image.bitsStored = precision;
 }
 
 } // namespace
-
-void prepareDicomLibrary() {
-    static std::once_flag once;
-    std::call_once(once, [] {
-        auto root = dcmtk::log4cplus::Logger::getRoot();
-        OFLog::configure(OFLogger::WARN_LOG_LEVEL);
-        root.removeAllAppenders();
-        root.addAppender(dcmtk::log4cplus::SharedAppenderPtr(new ComplaintCollector));
-        DcmRLEDecoderRegistration::registerCodecs();
-        DJDecoderRegistration::registerCodecs(EDC_photometricInterpretation, EUC_never, EPC_colorByPixel);
-        DJLSDecoderRegistration::registerCodecs(EJLSUC_never, EJLSPC_colorByPixel);
-    });
-}
 
 DicomPixels::DicomPixels(DcmDataset& data, const DicomImage& image) : m_data(data), m_image(image) {
     auto* pixels = dynamic_cast<DcmPixelData*>(image.pixels);
@@ -103,12 +76,10 @@ DicomPixels::DicomPixels(DcmDataset& data, const DicomImage& image) : m_data(dat
         !(isJpeg2000(syntax) || DcmCodecList::canChangeCoding(syntax, EXS_LittleEndianExplicit)))
         throw unsupported(dicomFormat, DcmXfer(syntax).getXferName());
     DcmPixelSequence* sequence = nullptr;
-    check(pixels->getEncapsulatedRepresentation(syntax, parameter, sequence));
+    checkDicom(pixels->getEncapsulatedRepresentation(syntax, parameter, sequence));
     for (DcmObject* item = sequence->nextInContainer(nullptr); item; item = sequence->nextInContainer(item))
         m_fragments.push_back(static_cast<DcmPixelItem*>(item));
     findFrameStarts();
-    // Some codecs lay out what they decode by this attribute.
-    check(data.putAndInsertUint16(DCM_PlanarConfiguration, 0));
 }
 
 void DicomPixels::findFrameStarts() {
@@ -127,25 +98,21 @@ std::uint64_t DicomPixels::nativeFrameBits() const {
     return m_image.size.area() * (halfChroma ? 2 : m_image.samplesPerPixel) * m_image.bitsAllocated;
 }
 
-std::size_t DicomPixels::frameBytes() const {
-    return m_image.size.area() * m_image.samplesPerPixel * ((m_image.bitsAllocated + 7) / 8);
-}
-
 DicomSamples DicomPixels::readNative(int frame) const {
     const std::uint64_t firstBit = frame * nativeFrameBits();
     const std::size_t width = m_image.bitsAllocated / 8;
     // The library swaps 16-bit words whatever the samples are, so wide ones are fetched as stored.
     const bool bigEndian = width > 1 && DcmXfer(m_data.getOriginalXfer()).getByteOrder() == EBO_BigEndian;
     std::vector<std::uint8_t> stored((firstBit % 8 + nativeFrameBits() + 7) / 8);
-    check(m_image.pixels->getPartialValue(stored.data(), static_cast<Uint32>(firstBit / 8),
-                                          static_cast<Uint32>(stored.size()), nullptr,
-                                          bigEndian ? EBO_BigEndian : EBO_LittleEndian));
+    checkDicom(m_image.pixels->getPartialValue(stored.data(), static_cast<Uint32>(firstBit / 8),
+                                               static_cast<Uint32>(stored.size()), nullptr,
+                                               bigEndian ? EBO_BigEndian : EBO_LittleEndian));
     for (std::size_t at = 0; bigEndian && at < stored.size(); at += width)
         std::reverse(stored.data() + at, stored.data() + at + width);
-    if (width > 0 && stored.size() == frameBytes())
+    if (width > 0 && stored.size() == m_image.frameBytes())
         return {std::move(stored), m_image.planar, m_image.photometric};
 
-    DicomSamples samples{std::vector<std::uint8_t>(frameBytes()), false, m_image.photometric};
+    DicomSamples samples{std::vector<std::uint8_t>(m_image.frameBytes()), false, m_image.photometric};
     if (width == 0 && m_image.samplesPerPixel == 1) {
         for (std::size_t i = 0, bit = firstBit % 8; i < samples.bytes.size(); ++i, ++bit)
             samples.bytes[i] = stored[bit / 8] >> bit % 8 & 1;
@@ -162,46 +129,59 @@ DicomSamples DicomPixels::readNative(int frame) const {
     return samples;
 }
 
-DicomSamples DicomPixels::readJpeg2000(int frame) const {
-    std::vector<std::uint8_t> stream;
-    for (std::size_t i = m_frameStarts[frame]; i < m_frameStarts[frame + 1]; ++i) {
-        const Uint32 length = m_fragments[i]->getLength();
-        stream.resize(stream.size() + length);
+QByteArray DicomPixels::stream(int frame, qsizetype mostBytes) const {
+    QByteArray bytes;
+    for (std::size_t i = m_frameStarts[frame]; i < m_frameStarts[frame + 1] && bytes.size() < mostBytes; ++i) {
+        const auto length =
+            static_cast<Uint32>(std::min<qsizetype>(m_fragments[i]->getLength(), mostBytes - bytes.size()));
+        bytes.resize(bytes.size() + length);
         if (length > 0)
-            check(m_fragments[i]->getPartialValue(stream.data() + stream.size() - length, 0, length));
+            checkDicom(m_fragments[i]->getPartialValue(bytes.data() + bytes.size() - length, 0, length));
     }
-    // The codec undoes its own colour transforms.
-    const bool transformed = m_image.photometric == "YBR_RCT" || m_image.photometric == "YBR_ICT";
-    return {decodeJpeg2000(stream, m_image), true, transformed ? "RGB" : m_image.photometric};
+    return bytes;
 }
 
-DicomSamples DicomPixels::readWithCodec(int frame) const {
-    if (frameBytes() >= std::numeric_limits<Uint32>::max())
-        throw unsupported(dicomFormat, "a compressed frame of 4 GiB");
-    DicomSamples samples{std::vector<std::uint8_t>(frameBytes() + frameBytes() % 2)};
-    auto fragment = static_cast<Uint32>(m_frameStarts[frame]);
-    if (m_data.getOriginalXfer() == EXS_RLELossless)
-        checkRleHeader(*m_fragments[fragment]);
-    OFString photometric;
-    codecComplaint.clear();
-    check(m_image.pixels->getUncompressedFrame(&m_data, frame, fragment, samples.bytes.data(),
-                                               static_cast<Uint32>(samples.bytes.size()), photometric));
-    if (!codecComplaint.empty())
-        throw damaged(dicomFormat, codecComplaint);
+DicomImage DicomPixels::layoutOf(int frame) const {
+    DicomImage image = m_image;
+    if (m_fragments.empty())
+        return image;
+    if (m_data.getOriginalXfer() == EXS_RLELossless) {
+        const int bits = 8 * rleSegmentCount(*m_fragments[m_frameStarts[frame]]) / image.samplesPerPixel;
+        if (bits != image.bitsAllocated && bits == cellBitsFor(bits))
+            adoptPrecision(image, bits, false);
+        return image;
+    }
+    std::optional<StreamHeader> header = streamHeaderOf(stream(frame, 1 << 10));
+    if (!header)
+        header = streamHeaderOf(stream(frame, 1 << 24));
+    if (!header)
+        return image;
+    if (header->components != image.samplesPerPixel || header->precision < 1 || header->precision > 32)
+        throw damaged(dicomFormat, "the compressed frame does not have the declared samples");
+    // A JPEG stream may leave its height open.
+    image.size = checkedSize(header->width, header->height != 0 ? header->height : image.size.height, dicomFormat);
+    image.streamBits = header->precision;
+    adoptPrecision(image, header->precision, isJpeg2000(m_data.getOriginalXfer()));
+    return image;
+}
+
+DicomSamples DicomPixels::read(int frame, const DicomImage& layout) {
+    requireMemory(static_cast<double>(layout.frameBytes()) * (m_fragments.empty() ? 2 : 4));
+    if (m_fragments.empty())
+        return readNative(frame);
+    if (isJpeg2000(m_data.getOriginalXfer())) {
+        const QByteArray bytes = stream(frame, std::numeric_limits<qsizetype>::max());
+        // The codec undoes its own colour transforms.
+        const bool transformed = layout.photometric == "YBR_RCT" || layout.photometric == "YBR_ICT";
+        return {
+            decodeJpeg2000(std::span(reinterpret_cast<const std::uint8_t*>(bytes.constData()), bytes.size()), layout),
+            true, transformed ? "RGB" : layout.photometric};
+    }
+    DicomSamples samples = decodeWithCodec(layout, frame, m_frameStarts[frame]);
     // The library's copy would otherwise stay for every frame of a stack.
     for (std::size_t i = m_frameStarts[frame]; i < m_frameStarts[frame + 1]; ++i)
         m_fragments[i]->compact();
-    if (std::endian::native == std::endian::big && m_image.bitsAllocated > 8)
-        qbswap<2>(samples.bytes.data(), static_cast<qsizetype>(samples.bytes.size() / 2), samples.bytes.data());
-    samples.photometric = photometric.c_str();
     return samples;
-}
-
-DicomSamples DicomPixels::read(int frame) {
-    requireMemory(static_cast<double>(frameBytes()) * (m_fragments.empty() ? 2 : 4));
-    if (m_fragments.empty())
-        return readNative(frame);
-    return isJpeg2000(m_data.getOriginalXfer()) ? readJpeg2000(frame) : readWithCodec(frame);
 }
 
 } // namespace pixtally

@@ -1,18 +1,10 @@
 #pragma once
 
-#include "core/io/decode/dicom/DicomImage.h"
+#include "core/io/decode/dicom/DicomCodecs.h"
+
+#include <QByteArray>
 
 namespace pixtally {
-
-// One frame's samples, decompressed. Each has the image's allocated bits, or a byte for one bit; low byte first.
-struct DicomSamples {
-    std::vector<std::uint8_t> bytes;
-    bool planar = false;
-    std::string photometric; // Codecs may convert colours.
-};
-
-// Registers the codecs and silences the library. Any thread may call it, any number of times.
-void prepareDicomLibrary();
 
 // Takes frames out of the pixel data, in any transfer syntax.
 class DicomPixels {
@@ -20,15 +12,15 @@ public:
     // Throws if the data cannot hold all frames.
     DicomPixels(DcmDataset& data, const DicomImage& image);
 
-    DicomSamples read(int frame);
+    // The image, with the size and depth that a compressed frame has by its own account. It decodes nothing.
+    DicomImage layoutOf(int frame) const;
+    DicomSamples read(int frame, const DicomImage& layout);
 
 private:
     std::uint64_t nativeFrameBits() const;
-    std::size_t frameBytes() const;
     void findFrameStarts();
     DicomSamples readNative(int frame) const;
-    DicomSamples readJpeg2000(int frame) const;
-    DicomSamples readWithCodec(int frame) const;
+    QByteArray stream(int frame, qsizetype mostBytes) const;
 
     DcmDataset& m_data;
     const DicomImage& m_image;

@@ -1,10 +1,13 @@
 #include "core/io/decode/Formats.h"
+#include "core/io/decode/Limits.h"
 #include "core/io/decode/PlaneSet.h"
 #include "core/io/decode/fits/FitsFile.h"
+#include "core/io/decode/fits/FitsScale.h"
 
 #include <QtEndian>
 
 #include <cmath>
+#include <set>
 
 namespace pixtally {
 namespace {
@@ -51,25 +54,63 @@ auto converterFor(int bitpix) {
     }
 }
 
+// The image that holds a frame, and the frame's plane in it. The image is null past the last frame.
+std::pair<const FitsImage*, int> locate(const std::vector<FitsImage>& images, int frame) {
+    for (const FitsImage& image : images) {
+        if (frame < image.planeCount)
+            return {&image, frame};
+        frame -= image.planeCount;
+    }
+    return {nullptr, 0};
+}
+
 // Every plane of every image is a frame.
 class FitsDecoder : public Decoder {
 public:
-    explicit FitsDecoder(SourceFile& file) : m_file(file), m_fits(file), m_images(m_fits.images()) {
-        if (m_images.empty())
-            throw Error(ErrorCode::NoImageInFile, {fitsFormat});
-    }
+    explicit FitsDecoder(SourceFile& file);
 
     const char* formatName() const override { return fitsFormat; }
     std::vector<StackAxis> axes() const override;
     Frame readFrame(int index, const Progress& progress) override;
+    Description describe() override;
+    FormerFrame formerFrame(int index) override;
 
 private:
     void readRows(const FitsImage& image, int plane, const RowVisitor& visit);
+    SampleType typeOf(const FitsImage& image, int plane, const Progress& progress);
+    Frame frameWithoutChannels(const FitsImage& image);
+    Frame frameOf(const FitsImage& image, const PlaneSet& planes);
 
-    SourceFile& m_file;
     FitsFile m_fits;
+    std::vector<FitsImage> m_arrays; // Version 1.0 made frames of them all.
     std::vector<FitsImage> m_images;
+    int m_lastUnit = 0;
+    Frame m_lastUnitFrame; // Without channels. It spares reading the header again for each plane of a cube.
 };
+
+FitsDecoder::FitsDecoder(SourceFile& file) : m_fits(file), m_arrays(m_fits.images()) {
+    std::ranges::copy_if(m_arrays, std::back_inserter(m_images),
+                         [](const FitsImage& array) { return !array.listLength; });
+    // A list, such as a spectrum, is a frame of one row where the file has nothing else.
+    if (m_images.empty()) {
+        for (const FitsImage& list : m_arrays)
+            checkedSize(list.listLength.value_or(1), 1, fitsFormat);
+        m_images = m_arrays;
+    }
+    if (m_images.empty())
+        throw Error(ErrorCode::NoImageInFile, {fitsFormat});
+}
+
+FormerFrame FitsDecoder::formerFrame(int index) {
+    const auto [array, plane] = locate(m_arrays, index);
+    int before = 0;
+    for (const FitsImage& image : m_images) {
+        if (array && image.unit == array->unit)
+            return {.frame = before + plane};
+        before += image.planeCount;
+    }
+    return {.frame = array ? std::nullopt : std::optional(index)};
+}
 
 std::vector<StackAxis> FitsDecoder::axes() const {
     int frames = 0;
@@ -97,47 +138,88 @@ void FitsDecoder::readRows(const FitsImage& image, int plane, const RowVisitor& 
                 value = image.rescale(value);
             }
         } else {
-            m_file.readExactly(image.dataOffset + row * stored.size(), stored.data(), stored.size(), fitsFormat);
+            m_fits.read(image.dataOffset + row * stored.size(), stored);
             convertRow(image, stored.data(), values);
         }
         visit(y, values);
     }
 }
 
-Frame FitsDecoder::readFrame(int index, const Progress& progress) {
-    auto image = m_images.begin();
-    for (; index >= image->planeCount; ++image)
-        index -= image->planeCount;
-
-    const auto actualRange = [&] {
+SampleType FitsDecoder::typeOf(const FitsImage& image, int plane, const Progress& progress) {
+    if (image.bitpix < 0)
+        return image.bitpix == FLOAT_IMG && image.rescale.isIdentity() ? SampleType::Float32 : SampleType::Float64;
+    return rescaledType({image.bitpix, image.bitpix > 8, image.planeCount > 1}, image.rescale, [&] {
         Extremes range;
-        readRows(*image, index, [&](int, std::span<const double> values) {
+        readRows(image, plane, [&](int, std::span<const double> values) {
             reportProgress(progress, 0);
             for (const double value : values)
                 range.include(value);
         });
         return range;
-    };
-    const bool staysFloat32 = image->bitpix == FLOAT_IMG && image->rescale.isIdentity();
-    const SampleType type = image->bitpix > 0 ? rescaledType({image->bitpix, image->bitpix > 8, image->planeCount > 1},
-                                                             image->rescale, actualRange)
-                            : staysFloat32    ? SampleType::Float32
-                                              : SampleType::Float64;
-    PlaneSet planes(image->size, type, 1);
-    readRows(*image, index, [&](int y, std::span<const double> values) {
-        reportRow(progress, y, image->size.height);
-        writeValues(planes[0], y, values);
     });
+}
 
-    Frame frame = planes.frame();
-    if (image->blank) {
-        const double nodata = rescaledInteger(*image, *image->blank);
-        if (!isInteger(type) || rangeOf(type).holds({nodata, nodata}))
+Frame FitsDecoder::frameWithoutChannels(const FitsImage& image) {
+    const FitsHeader header = m_fits.header(image.unit);
+    Frame frame;
+    frame.orientation = header.text("ROWORDER") == u"TOP-DOWN" ? Orientation::Normal : Orientation::FlipVertical;
+    frame.pixelSize = fitsPixelSize(header, image.size, frame.notices);
+    frame.bayer = bayerPatternOf(header, image.size.height);
+    if (m_arrays.size() > m_images.size()) {
+        frame.notices.push_back({"not-an-image",
+                                 QT_TRANSLATE_NOOP("Notice", "Arrays with only one axis are no images, and are not "
+                                                             "counted as frames. The file has %1."),
+                                 {std::to_string(m_arrays.size() - m_images.size())}});
+    }
+    const auto mask = std::ranges::find_if(m_images, [&](const FitsImage& other) {
+        return (other.name == "MASK" || other.name == "BPM") && other.size == image.size && other.unit > image.unit;
+    });
+    if (mask != m_images.end()) {
+        frame.notices.push_back({"mask-extension",
+                                 QT_TRANSLATE_NOOP("Notice", "The extension %1 may mark bad pixels. It is a frame of "
+                                                             "its own, and those pixels are measured."),
+                                 {mask->name}});
+    }
+    return frame;
+}
+
+Frame FitsDecoder::frameOf(const FitsImage& image, const PlaneSet& planes) {
+    if (m_lastUnit != image.unit)
+        m_lastUnitFrame = frameWithoutChannels(image);
+    m_lastUnit = image.unit;
+    Frame frame = m_lastUnitFrame;
+    frame.channels = planes.frame().channels;
+    if (image.blank) {
+        const double nodata = rescaledInteger(image, *image.blank);
+        if (!isInteger(frame.type()) || rangeOf(frame.type()).holds({nodata, nodata}))
             frame.nodata = nodata;
     }
-    frame.orientation = image->topDown ? Orientation::Normal : Orientation::FlipVertical;
-    frame.pixelSize = image->pixelSize;
     return frame;
+}
+
+Frame FitsDecoder::readFrame(int index, const Progress& progress) {
+    const std::pair<const FitsImage*, int> place = locate(m_images, index);
+    const FitsImage& image = *place.first;
+    PlaneSet planes(image.size, typeOf(image, place.second, progress), 1);
+    readRows(image, place.second, [&](int y, std::span<const double> values) {
+        reportRow(progress, y, image.size.height);
+        writeValues(planes[0], y, values);
+    });
+    return frameOf(image, planes);
+}
+
+Description FitsDecoder::describe() {
+    const FitsImage& image = m_images.front();
+    Metadata cards = m_fits.header(image.unit).cards;
+    // The primary header speaks for the whole file, in what the image's own does not say.
+    if (image.unit > 1) {
+        std::set<std::string> ownKeys;
+        for (const auto& card : cards)
+            ownKeys.insert(card.first);
+        std::ranges::copy_if(m_fits.header(1).cards, std::back_inserter(cards),
+                             [&](const auto& card) { return !ownKeys.contains(card.first); });
+    }
+    return descriptionOf(frameOf(image, PlaneSet(onePixel, typeOf(image, 0, {}), 1)), image.size, cards);
 }
 
 } // namespace

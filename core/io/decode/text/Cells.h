@@ -7,6 +7,10 @@
 
 namespace pixtally {
 
+// In the order in which they are tried. The comma comes late, as it is also a decimal mark, and white space last, as it
+// also pads.
+inline constexpr QStringView cellSeparators = u"\t;|, ";
+
 // A space as the separator stands for any run of white space.
 // The cells are trimmed and unquoted, and empty ones at the end are left out.
 void splitCells(QStringView line, QChar separator, std::vector<QStringView>& cells);

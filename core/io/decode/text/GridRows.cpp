@@ -6,8 +6,6 @@
 namespace pixtally {
 namespace {
 
-// The comma comes late, as it is also a decimal mark, and white space last, as it also pads.
-constexpr QStringView separators = u"\t;|, ";
 // More lines than these without a row are some other kind of text.
 constexpr std::size_t mostTitleLines = 1000;
 
@@ -20,7 +18,7 @@ bool isBlankOrComment(QStringView line) {
     // Without the space it may be a spreadsheet's #DIV/0!.
     if (line == u"#" || line.startsWith(u"# "))
         return true;
-    return std::all_of(line.begin(), line.end(), [](QChar c) { return c == u'"' || separators.contains(c); });
+    return std::all_of(line.begin(), line.end(), [](QChar c) { return c == u'"' || cellSeparators.contains(c); });
 }
 
 Error badCell(std::int64_t line, QStringView cell) {
@@ -43,16 +41,19 @@ std::size_t leadingEmpty(const std::vector<QStringView>& cells) {
 GridRows::GridRows(SourceFile& file) : m_reader(file) {
     std::vector<Line> titles;
     Line line;
-    while (titles.size() < mostTitleLines && readLine(line) && !adoptLayout(line))
-        titles.push_back(line);
+    for (std::size_t count = 0; count < mostTitleLines && readLine(line) && !adoptLayout(line); ++count) {
+        if (!m_header.add(line.text))
+            titles.push_back(line);
+    }
     if (m_width == 0) {
         for (const Line& title : titles) {
-            for (const QChar separator : separators)
+            for (const QChar separator : cellSeparators)
                 refuseIfRow(title, separator);
         }
         throw Error(ErrorCode::UnknownFormat);
     }
 
+    m_mayWrap = m_header.declaredSize().has_value();
     m_waiting.push_back(line);
     if (!titles.empty() && isLabelledRow(titles.back())) {
         m_waiting.push_front(titles.back());
@@ -70,18 +71,21 @@ bool GridRows::readLine(Line& line) {
         line.number = m_reader.lineNumber();
         if (!isBlankOrComment(line.text))
             return true;
+        if (m_width == 0 && line.text.contains(u'#'))
+            m_header.add(line.text);
     }
     return false;
 }
 
 bool GridRows::adoptLayout(const Line& line) {
-    for (const QChar separator : separators) {
+    const auto isSample = [&](QStringView cell) { return m_header.valueOf(cell).has_value(); };
+    for (const QChar separator : cellSeparators) {
         splitCells(line.text, separator, m_cells);
         const std::size_t indent = leadingEmpty(m_cells);
         // A single cell is no evidence for a separator that the line does not even hold.
         const bool separates =
             m_cells.size() - indent > 1 || separator == u' ' || (separator != u'\t' && line.text.contains(separator));
-        if (separates && indent < m_cells.size() && std::all_of(m_cells.begin() + indent, m_cells.end(), isNumber)) {
+        if (separates && indent < m_cells.size() && std::all_of(m_cells.begin() + indent, m_cells.end(), isSample)) {
             m_separator = separator;
             m_indent = indent;
             m_width = m_cells.size() - indent;
@@ -162,16 +166,17 @@ bool GridRows::next() {
         throw Error(ErrorCode::TextAmbiguousLabels, {std::to_string(m_firstLine)});
     m_values.clear();
     for (std::size_t i = indent; i < m_cells.size(); ++i) {
-        const std::optional<double> value = cellValue(m_cells[i]);
+        const std::optional<double> value = m_header.valueOf(m_cells[i]);
         if (!value)
             throw badCell(m_line.number, m_cells[i]);
         m_values.push_back(*value);
     }
-    if (m_values.size() != m_width) {
+    if (m_values.size() != m_width && !m_mayWrap) {
         throw Error(ErrorCode::TextRagged, {std::to_string(m_line.number), std::to_string(m_values.size()),
                                             std::to_string(m_firstLine), std::to_string(m_width)});
     }
-    followRowNumbers();
+    if (!m_values.empty())
+        followRowNumbers();
     return true;
 }
 

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/io/decode/text/GridHeader.h"
 #include "core/io/decode/text/TextReader.h"
 
 #include <deque>
@@ -14,6 +15,7 @@ class GridRows {
 public:
     explicit GridRows(SourceFile& file);
 
+    const GridHeader& header() const { return m_header; }
     // False at the end.
     bool next();
     std::span<const QStringView> cells() const { return std::span(m_cells).subspan(m_indent); }
@@ -37,6 +39,8 @@ private:
     void followRowNumbers();
 
     TextReader m_reader;
+    GridHeader m_header;
+    bool m_mayWrap = false; // The header gives the size, so lines may have any length.
     QChar m_separator;
     std::size_t m_indent = 0; // Cells before the first column, which are empty or hold a label.
     std::size_t m_width = 0;

@@ -4,6 +4,7 @@
 #include "core/io/decode/Limits.h"
 #include "core/io/decode/PlaneSet.h"
 #include "core/io/decode/text/Cells.h"
+#include "core/io/decode/text/LongLine.h"
 #include "core/io/decode/text/TextReader.h"
 
 #include <array>
@@ -33,7 +34,7 @@ public:
     std::optional<Frame> read();
 
 private:
-    void scan();
+    bool scan();
     void addWord(QStringView word);
     void addCount(QStringView word);
     void endLine();
@@ -116,11 +117,14 @@ bool ListScan::canOnlyBeGrid() const {
     return (m_countError && m_count < 0) || (formsGrid() && (m_sampleError || m_samples > m_count));
 }
 
-void ListScan::scan() {
+// Returns false if it gave up on a line that is too long for a grid and no part of a list.
+bool ListScan::scan() {
     constexpr qsizetype longestWord = 64;
     TextReader reader(m_file);
-    QString begun; // A word that a chunk's end has cut.
+    QString begun;      // A word that a chunk's end has cut.
+    qsizetype idle = 0; // Characters since the last chunk that brought a sample.
     for (QStringView chunk = reader.nextChunk(); !chunk.isEmpty(); chunk = reader.nextChunk()) {
+        const std::int64_t samplesBefore = m_samples;
         qsizetype start = 0;
         for (qsizetype i = 0; i < chunk.size(); ++i) {
             if (!chunk[i].isSpace())
@@ -135,8 +139,12 @@ void ListScan::scan() {
         }
         begun.append(chunk.sliced(start)).truncate(longestWord);
         if (m_mayBeGrid && (canOnlyBeGrid() || (!m_countError && m_line > 1000)))
-            return;
+            break;
+        idle = m_samples > samplesBefore ? 0 : idle + chunk.size();
+        if (m_mayBeGrid && (idle > longLine || (m_wordsInLine > maxImageSide && m_samples / 2 > m_count)))
+            return false;
     }
+    return true;
 }
 
 // A faulty list must not pass for a grid of one row or column, nor be called a ragged grid.
@@ -150,7 +158,8 @@ bool ListScan::looksMeantAsList() const {
 }
 
 std::optional<Frame> ListScan::read() {
-    scan();
+    if (!scan())
+        return {};
     if (m_planes && m_samples == m_count && !m_sampleError) {
         if (m_mayBeGrid && formsGrid())
             throw Error(ErrorCode::TextGridOrList);

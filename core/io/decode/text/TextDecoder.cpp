@@ -1,4 +1,6 @@
 #include "core/io/decode/Formats.h"
+#include "core/io/decode/PlaneSet.h"
+#include "core/io/decode/Signatures.h"
 #include "core/io/decode/text/GridRows.h"
 #include "core/io/decode/text/RgbList.h"
 #include "core/io/decode/text/TextGrid.h"
@@ -21,19 +23,32 @@ private:
 class GridDecoder : public Decoder {
 public:
     // Finding the first row refuses a foreign file at once.
-    explicit GridDecoder(SourceFile& file) : m_file(file) { GridRows(file).next(); }
+    explicit GridDecoder(SourceFile& file) : m_file(file) {
+        GridRows rows(file);
+        rows.next();
+        m_header = rows.header();
+    }
 
     const char* formatName() const override { return "Text grid"; }
     Frame readFrame(int, const Progress& progress) override { return readTextGrid(m_file, progress); }
+    std::optional<Calibration> calibration(int) override { return m_header.calibration(); }
+
+    Description describe() override {
+        const GridShape shape = textGridShape(m_file, {});
+        Frame standIn = PlaneSet(onePixel, shape.type, 1).frame();
+        m_header.annotate(standIn);
+        return descriptionOf(standIn, shape.size, m_header.metadata());
+    }
 
 private:
     SourceFile& m_file;
+    GridHeader m_header;
 };
 
 } // namespace
 
 std::unique_ptr<Decoder> openText(SourceFile& file, const ReadOptions& options) {
-    if (options.inputFormat != InputFormat::Grid) {
+    if (options.inputFormat != InputFormat::Grid && !isMapGrid(file.bytes(0, signatureBytes).toStdString())) {
         if (std::optional<Frame> list = readRgbList(file, options.inputFormat == InputFormat::Automatic))
             return std::make_unique<RgbListDecoder>(std::move(*list));
     }

@@ -51,22 +51,29 @@ private:
     bool m_hasPlainCell = false;
 };
 
-struct GridShape {
-    Size size;
-    SampleType type;
-};
+Size checkedMapSize(std::pair<double, double> declared, std::int64_t valueCount) {
+    const auto [columns, rows] = declared;
+    if (!(columns >= 1 && rows >= 1) || columns != std::floor(columns) || rows != std::floor(rows) ||
+        columns * rows != static_cast<double>(valueCount)) {
+        throw damaged("ASCII grid",
+                      std::to_string(valueCount) + " values for " + shortestText(columns) + " x " + shortestText(rows));
+    }
+    return checkedSize(static_cast<std::int64_t>(columns), static_cast<std::int64_t>(rows), format);
+}
 
-GridShape survey(SourceFile& file, const Progress& progress) {
+} // namespace
+
+GridShape textGridShape(SourceFile& file, const Progress& progress) {
     GridRows rows(file);
     MarkSurvey marks;
     Extremes range;
     bool allWhole = true;
-    std::int64_t width = 0;
-    std::int64_t height = 0;
-    for (; rows.next(); ++height) {
-        if (height % 16 == 0)
+    std::int64_t valueCount = 0;
+    std::int64_t lines = 0;
+    for (; rows.next(); ++lines) {
+        if (lines % 16 == 0)
             reportProgress(progress, rows.fractionRead() / 2);
-        width = std::ssize(rows.values());
+        valueCount += std::ssize(rows.values());
         for (const QStringView cell : rows.cells())
             marks.add(rows.lineNumber(), cell);
         for (const double value : rows.values()) {
@@ -75,23 +82,36 @@ GridShape survey(SourceFile& file, const Progress& progress) {
         }
     }
     marks.check(rows.separator());
-    return {checkedSize(width, height, format), allWhole ? typeHolding(range) : SampleType::Float64};
+    const auto declared = rows.header().declaredSize();
+    return {declared ? checkedMapSize(*declared, valueCount) : checkedSize(valueCount / lines, lines, format),
+            allWhole ? typeHolding(range) : SampleType::Float64};
 }
-
-} // namespace
 
 Frame readTextGrid(SourceFile& file, const Progress& progress) {
     // Reading twice costs less memory than keeping the values until their type is known.
-    const GridShape shape = survey(file, progress);
+    const GridShape shape = textGridShape(file, progress);
     PlaneSet planes(shape.size, shape.type, 1);
     GridRows rows(file);
+    const std::size_t width = shape.size.width;
+    std::vector<double> row;
+    std::span<const double> unread;
     for (int y = 0; y < shape.size.height; ++y) {
         reportRow(progress, shape.size.height + y, 2 * shape.size.height);
-        if (!rows.next() || std::ssize(rows.values()) != shape.size.width)
-            throw damaged(format, "it changed while it was read");
-        writeValues(planes[0], y, rows.values());
+        for (row.clear(); row.size() < width;) {
+            if (unread.empty()) {
+                if (!rows.next())
+                    throw Error(ErrorCode::FileChanged);
+                unread = rows.values();
+            }
+            const std::span<const double> part = unread.first(std::min(unread.size(), width - row.size()));
+            row.insert(row.end(), part.begin(), part.end());
+            unread = unread.subspan(part.size());
+        }
+        writeValues(planes[0], y, row);
     }
-    return planes.frame();
+    Frame frame = planes.frame();
+    rows.header().annotate(frame);
+    return frame;
 }
 
 } // namespace pixtally

@@ -6,7 +6,14 @@
 
 namespace pixtally {
 
-// Whole numbers give the narrowest integer type that holds them, any others float64.
+struct GridShape {
+    Size size;
+    SampleType type; // Whole numbers give the narrowest integer type that holds them, any others float64.
+};
+
+// Reads all cells, and keeps none. It is the first half of readTextGrid()'s progress.
+GridShape textGridShape(SourceFile& file, const Progress& progress);
+
 Frame readTextGrid(SourceFile& file, const Progress& progress);
 
 } // namespace pixtally

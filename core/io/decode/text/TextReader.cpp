@@ -1,6 +1,7 @@
 #include "core/io/decode/text/TextReader.h"
 
 #include "core/image/Error.h"
+#include "core/io/decode/text/LongLine.h"
 
 namespace pixtally {
 namespace {
@@ -39,7 +40,7 @@ QStringView TextReader::nextChunk() {
 
 bool TextReader::nextLine(QString& line) {
     line.resize(0);
-    for (;; m_unread = nextChunk()) {
+    for (qsizetype nextCheck = longLine;; m_unread = nextChunk()) {
         const qsizetype end = m_unread.indexOf(u'\n');
         if (end >= 0) {
             line += m_unread.first(end);
@@ -50,6 +51,10 @@ bool TextReader::nextLine(QString& line) {
         if (m_ended)
             return false;
         line += m_unread;
+        if (line.size() >= nextCheck) {
+            refuseHopelessLine(line, m_lineNumber + 1);
+            nextCheck *= 2;
+        }
     }
 }
 

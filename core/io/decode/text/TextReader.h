@@ -14,7 +14,7 @@ public:
 
     // Empty at the end. Valid until the next call. Use either this or nextLine().
     QStringView nextChunk();
-    // Without its ending; false at the end.
+    // Without its ending; false at the end. Throws for a very long line that cannot be a row of a grid.
     bool nextLine(QString& line);
     // Of the last line read, from 1.
     std::int64_t lineNumber() const { return m_lineNumber; }
