@@ -4,7 +4,9 @@
 #include "app/chart/HistogramPlot.h"
 #include "app/chart/ProfilePlot.h"
 #include "app/text/NumberText.h"
+#include "core/image/Error.h"
 #include "core/io/exchange/AtomicFile.h"
+#include "core/io/exchange/XmlText.h"
 
 #include <QApplication>
 #include <QBuffer>
@@ -52,6 +54,8 @@ void writePlot(const QString& path, Plot& plot, const QString& heading, QSize si
         svg.setTitle(heading.toHtmlEscaped()); // Qt writes the title as it is.
         svg.setDescription(QStringLiteral("Pixtally " PIXTALLY_VERSION));
         render(svg);
+        // Qt writes control characters as they are too, wherever a name has one.
+        buffer.buffer() = withXmlCharactersOnly(QString::fromUtf8(buffer.data())).toUtf8();
     } else {
         QImage image(size, QImage::Format_RGB32);
         image.fill(Qt::white);
@@ -62,6 +66,8 @@ void writePlot(const QString& path, Plot& plot, const QString& heading, QSize si
         image.save(&buffer, "PNG");
     }
     scene.removeItem(&plot);
+    if (buffer.data().isEmpty()) // Qt gives a null image where memory is short.
+        throw Error(ErrorCode::OutOfMemory).inFile(path.toStdString());
     writeFileAtomically(path, buffer.data());
 }
 

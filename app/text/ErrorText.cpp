@@ -119,6 +119,9 @@ QString ErrorText::pattern(ErrorCode code) {
         return tr("The filter is larger than the image, so a valid border leaves no pixel. Choose another border.");
     case ErrorCode::FramesDiffer:
         return tr("Frame %1 has other channels or another sample type than the first. Measure the frames one by one.");
+    case ErrorCode::NoHyperstack:
+        return tr("Frame %1 differs from the first in size, pixel size or channels, so they cannot form one ImageJ "
+                  "stack. Write the frames one by one.");
     case ErrorCode::NoDevice:
         return tr("No OpenCL device was found. Install your graphics card's OpenCL driver, or PoCL (the package "
                   "pocl-opencl-icd).");

@@ -60,6 +60,7 @@ enum class ErrorCode : std::uint8_t {
     FilterBadSize,      // width, height, limit
     FilterLargerThanFrame,
     FramesDiffer, // frame
+    NoHyperstack, // frame
 
     NoDevice,
     NoSuchDevice, // choice

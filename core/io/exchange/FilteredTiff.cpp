@@ -1,5 +1,6 @@
 #include "core/io/exchange/FilteredTiff.h"
 
+#include "core/io/exchange/HyperstackWriter.h"
 #include "core/io/exchange/TiffWriter.h"
 
 #include <cstring>
@@ -14,22 +15,29 @@ class FilteredPage {
 public:
     FilteredPage(Engine& engine, FramePtr frame, const Settings& settings);
 
+    // All channels, interleaved, in their own type.
     Raster raster() const;
+    Raster float32Channel(std::size_t channel) const;
+    std::vector<std::string> channelNames() const;
 
 private:
+    // Fills every stride-th sample of the band.
+    template <typename Sample, typename Written>
+    void fill(const ChannelInfo& channel, int top, int rows, Written* band, std::size_t stride) const;
     template <typename Sample>
-    void fill(int top, int rows, Sample* band) const;
+    void fillAll(int top, int rows, std::byte* band) const;
 
     Engine& m_engine;
     FramePtr m_frame;
     const Processing& m_processing;
     std::vector<ChannelInfo> m_channels;
+    std::optional<PixelSize> m_pixelSize;
     PixelRect m_kept;
 };
 
 FilteredPage::FilteredPage(Engine& engine, FramePtr frame, const Settings& settings)
     : m_engine(engine), m_frame(std::move(frame)), m_processing(settings.processing),
-      m_channels(measuredChannels(*m_frame, settings)) {
+      m_channels(measuredChannels(*m_frame, settings)), m_pixelSize(settings.pixelSize.of(*m_frame)) {
     if (!m_processing.filter)
         throw Error(ErrorCode::FilterUnknown, {""});
     if (m_processing.border == Border::Valid) {
@@ -43,32 +51,40 @@ FilteredPage::FilteredPage(Engine& engine, FramePtr frame, const Settings& setti
     }
     if (m_kept.width == 0 || m_kept.height == 0)
         throw Error(ErrorCode::FilterLargerThanFrame);
+    if (m_pixelSize && m_processing.bayer)
+        m_pixelSize = {2 * m_pixelSize->width, 2 * m_pixelSize->height, m_pixelSize->unit};
+}
+
+template <typename Sample, typename Written>
+void FilteredPage::fill(const ChannelInfo& channel, int top, int rows, Written* band, std::size_t stride) const {
+    const TileGrid grid(channel.size);
+    const int firstY = top + m_kept.y;
+    if (channel.size != Size{m_kept.width + 2 * m_kept.x, m_kept.height + 2 * m_kept.y}) {
+        for (std::size_t i = 0; i < static_cast<std::size_t>(m_kept.width) * rows; ++i)
+            band[stride * i] = std::numeric_limits<Written>::quiet_NaN();
+    }
+    if (firstY >= grid.size().height)
+        return;
+    std::vector<int> tiles(grid.columns());
+    std::iota(tiles.begin(), tiles.end(), grid.tileAt(0, firstY));
+    m_engine.readTiles(m_frame, m_processing, channel.name, tiles, [&](int tile, const std::byte* from) {
+        const PixelRect rect = grid.tileRect(tile);
+        const int right = std::min(rect.x + rect.width, m_kept.x + m_kept.width);
+        for (int y = firstY; y < std::min(firstY + rows, rect.y + rect.height); ++y) {
+            Written* row = band + stride * m_kept.width * (y - firstY);
+            for (int x = std::max(rect.x, m_kept.x); x < right; ++x) {
+                Sample sample = 0;
+                std::memcpy(&sample, from + sizeof sample * ((y - rect.y) * tileSide + x - rect.x), sizeof sample);
+                row[stride * (x - m_kept.x)] = static_cast<Written>(sample);
+            }
+        }
+    });
 }
 
 template <typename Sample>
-void FilteredPage::fill(int top, int rows, Sample* band) const {
-    const std::size_t stride = m_channels.size();
-    std::fill_n(band, stride * m_kept.width * rows, std::numeric_limits<Sample>::quiet_NaN());
-    const int firstY = top + m_kept.y;
-    for (std::size_t channel = 0; channel < stride; ++channel) {
-        const TileGrid grid(m_channels[channel].size);
-        if (firstY >= grid.size().height)
-            continue;
-        std::vector<int> tiles(grid.columns());
-        std::iota(tiles.begin(), tiles.end(), grid.tileAt(0, firstY));
-        m_engine.readTiles(
-            m_frame, m_processing, m_channels[channel].name, tiles, [&](int tile, const std::byte* from) {
-                const PixelRect rect = grid.tileRect(tile);
-                const int right = std::min(rect.x + rect.width, m_kept.x + m_kept.width);
-                for (int y = firstY; y < std::min(firstY + rows, rect.y + rect.height); ++y) {
-                    Sample* row = band + stride * m_kept.width * (y - firstY) + channel;
-                    for (int x = std::max(rect.x, m_kept.x); x < right; ++x) {
-                        std::memcpy(row + stride * (x - m_kept.x),
-                                    from + sizeof(Sample) * ((y - rect.y) * tileSide + x - rect.x), sizeof(Sample));
-                    }
-                }
-            });
-    }
+void FilteredPage::fillAll(int top, int rows, std::byte* band) const {
+    for (std::size_t channel = 0; channel < m_channels.size(); ++channel)
+        fill<Sample>(m_channels[channel], top, rows, reinterpret_cast<Sample*>(band) + channel, m_channels.size());
 }
 
 Raster FilteredPage::raster() const {
@@ -78,31 +94,106 @@ Raster FilteredPage::raster() const {
     };
     const SampleType type = m_channels.front().type;
     const bool isRgb = m_frame->colorModel == ColorModel::Rgb && isStored(0, 0) && isStored(1, 1) && isStored(2, 2);
-    std::vector<std::string> names(m_channels.size());
-    std::ranges::transform(m_channels, names.begin(), &ChannelInfo::name);
-    if (isRgb || names == std::vector<std::string>{"Y"})
-        names.clear();
-    std::optional<PixelSize> pixelSize = m_frame->pixelSize;
-    if (pixelSize && m_processing.bayer)
-        pixelSize = {2 * pixelSize->width, 2 * pixelSize->height, pixelSize->unit};
     return {.size = {m_kept.width, m_kept.height},
             .type = type,
             .channels = static_cast<int>(m_channels.size()),
             .isRgb = isRgb,
             .lastIsAlpha = isStored(m_channels.size() - 1, m_frame->alphaChannel),
             .orientation = m_frame->orientation,
-            .pixelSize = pixelSize,
-            .channelNames = names,
+            .pixelSize = m_pixelSize,
+            .channelNames = isRgb ? std::vector<std::string>() : channelNames(),
             .sourceTop = m_kept.y,
             .fill = [this, type](int top, int rows, std::byte* band) {
                 if (type == SampleType::Float64)
-                    fill(top, rows, reinterpret_cast<double*>(band));
+                    fillAll<double>(top, rows, band);
                 else
-                    fill(top, rows, reinterpret_cast<float*>(band));
+                    fillAll<float>(top, rows, band);
             }};
 }
 
+Raster FilteredPage::float32Channel(std::size_t channel) const {
+    return {.size = {m_kept.width, m_kept.height},
+            .type = SampleType::Float32,
+            .sourceTop = m_kept.y,
+            .fill = [this, channel](int top, int rows, std::byte* band) {
+                if (m_channels[channel].type == SampleType::Float64)
+                    fill<double>(m_channels[channel], top, rows, reinterpret_cast<float*>(band), 1);
+                else
+                    fill<float>(m_channels[channel], top, rows, reinterpret_cast<float*>(band), 1);
+            }};
+}
+
+// None for a single channel with the standard name.
+std::vector<std::string> FilteredPage::channelNames() const {
+    std::vector<std::string> names(m_channels.size());
+    std::ranges::transform(m_channels, names.begin(), &ChannelInfo::name);
+    return names == std::vector<std::string>{"Y"} ? std::vector<std::string>() : names;
+}
+
+// ImageJ has slices and times. Plain frames are its slices, unless the file has axes that it knows: then they follow
+// one another in time.
+class HyperstackOrder {
+public:
+    explicit HyperstackOrder(const std::vector<StackAxis>& axes) {
+        const bool hasTime = std::ranges::count(axes, StackAxis::Kind::Time, &StackAxis::kind) > 0;
+        auto sliceAxis = std::ranges::find(axes, StackAxis::Kind::Slice, &StackAxis::kind);
+        if (sliceAxis == axes.end() && !hasTime)
+            sliceAxis = axes.begin();
+        for (auto axis = axes.begin(); axis != axes.end(); ++axis) {
+            (axis == sliceAxis ? m_slices : m_times) *= axis->length;
+            if (axis < sliceAxis)
+                m_sliceStride *= axis->length;
+        }
+    }
+
+    int slices() const { return m_slices; }
+    int times() const { return m_times; }
+    // The file's frame that comes at this place, where slices vary faster than times.
+    int frameAt(int place) const {
+        const int time = place / m_slices;
+        return time % m_sliceStride + m_sliceStride * (place % m_slices + m_slices * (time / m_sliceStride));
+    }
+
+private:
+    int m_slices = 1;
+    int m_times = 1;
+    int m_sliceStride = 1; // How many of the file's frames lie between one slice and the next.
+};
+
+// A hyperstack says all this once. A frame that states no pixel size contradicts none.
+bool fitsHyperstack(const Raster& frame, const Raster& first) {
+    return frame.size == first.size && frame.channelNames == first.channelNames &&
+           (!frame.pixelSize || !first.pixelSize || frame.pixelSize == first.pixelSize);
+}
+
 } // namespace
+
+void writeFilteredHyperstack(const QString& path, Engine& engine, const std::vector<StackAxis>& axes,
+                             const std::function<FramePtr(int)>& frameAt, const Settings& settings,
+                             const Progress& progress) {
+    const HyperstackOrder order(axes);
+    const int frameCount = order.slices() * order.times();
+    std::unique_ptr<HyperstackWriter> writer;
+    Raster first;
+    for (int place = 0; place < frameCount; ++place) {
+        const FilteredPage page(engine, frameAt(order.frameAt(place)), settings);
+        Raster frame = page.raster();
+        frame.channelNames = page.channelNames();
+        if (!writer) {
+            first = frame;
+            first.fill = {}; // It would outlive its page.
+            writer = std::make_unique<HyperstackWriter>(path, first, order.slices(), order.times());
+        }
+        if (!fitsHyperstack(frame, first))
+            throw Error(ErrorCode::NoHyperstack, {std::to_string(order.frameAt(place))});
+        for (int channel = 0; channel < frame.channels; ++channel) {
+            writer->addPage(page.float32Channel(channel), [&](double done) {
+                return !progress || progress((place + (channel + done) / frame.channels) / frameCount);
+            });
+        }
+    }
+    writer->commit();
+}
 
 void writeFilteredPages(const QString& path, Engine& engine, int pageCount, const std::function<FramePtr(int)>& frameAt,
                         const Settings& settings, const Progress& progress) {

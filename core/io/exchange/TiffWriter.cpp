@@ -1,5 +1,8 @@
 #include "core/io/exchange/TiffWriter.h"
 
+#include "core/io/exchange/ImageJTags.h"
+#include "core/io/exchange/XmlText.h"
+
 #include <QXmlStreamWriter>
 
 #include <tiffio.h>
@@ -25,13 +28,8 @@ int keepCause(TIFF*, void* target, const char*, const char* format, va_list argu
     return 1;
 }
 
-// TIFF itself knows only inches and centimetres, so the unit is given as ImageJ gives it.
 void setPixelSize(TIFF* page, const PixelSize& size) {
-    QString description = QStringLiteral("ImageJ=1.11a\nunit=");
-    for (const QChar letter : QString::fromStdString(size.unit))
-        description +=
-            letter.unicode() < 128 && letter.isLetter() ? letter : QString::asprintf("\\u%04X", letter.unicode());
-    TIFFSetField(page, TIFFTAG_IMAGEDESCRIPTION, (description + u'\n').toLatin1().constData());
+    TIFFSetField(page, TIFFTAG_IMAGEDESCRIPTION, imageJDescription(size).constData());
     TIFFSetField(page, TIFFTAG_RESOLUTIONUNIT, RESUNIT_NONE);
     TIFFSetField(page, TIFFTAG_XRESOLUTION, 1 / size.width);
     TIFFSetField(page, TIFFTAG_YRESOLUTION, 1 / size.height);
@@ -47,7 +45,7 @@ void setChannelNames(TIFF* page, const std::vector<std::string>& names) {
         xml.writeAttribute("name", "DESCRIPTION");
         xml.writeAttribute("sample", QString::number(i));
         xml.writeAttribute("role", "description");
-        xml.writeCharacters(QString::fromStdString(names[i]));
+        xml.writeCharacters(withXmlCharactersOnly(QString::fromStdString(names[i])));
         xml.writeEndElement();
     }
     xml.writeEndElement();
@@ -94,7 +92,7 @@ void TiffWriter::describe(const Raster& raster) {
     }
     if (raster.software != nullptr)
         TIFFSetField(page, TIFFTAG_SOFTWARE, raster.software);
-    if (raster.pixelSize)
+    if (raster.pixelSize && resolutionFractions(*raster.pixelSize))
         setPixelSize(page, *raster.pixelSize);
     if (!raster.channelNames.empty())
         setChannelNames(page, raster.channelNames);

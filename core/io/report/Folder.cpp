@@ -1,11 +1,13 @@
 #include "core/io/report/Folder.h"
 
 #include "core/io/decode/FileNames.h"
+#include "core/io/decode/ImageFile.h"
 #include "core/io/decode/Signatures.h"
 
 #include <QCollator>
 #include <QFileInfo>
 
+#include <algorithm>
 #include <filesystem>
 #include <fstream>
 
@@ -20,31 +22,66 @@ bool isReport(const QString& path) {
     return head.replace('\t', ',').startsWith("file,frame,region,channel,");
 }
 
-} // namespace
-
-QStringList imageFilesIn(const QString& folder) {
-    const QStringList endings = folderEndings();
+QStringList visibleFileNamesIn(const QString& folder) {
+    // Not QDir, which drops names that are not UTF-8, and broken links, which are to be reported.
+    QStringList names;
+    std::error_code failure;
+    for (std::filesystem::directory_iterator entry(nativePath(folder), failure), end; entry != end;
+         entry.increment(failure)) {
+        const QString name = fileNameFromBytes(entry->path().filename().c_str());
+        std::error_code brokenLink;
+        if (!name.startsWith(u'.') && !entry->is_directory(brokenLink))
+            names.append(name);
+    }
     // One locale for everyone, so that rows come in the same order on every machine.
     QCollator collator(QLocale(QLocale::English, QLocale::UnitedStates));
     collator.setNumericMode(true);
-
-    // Not QDir, which drops names that are not UTF-8, and broken links, which are to be reported.
-    QStringList names;
-    std::error_code ignored;
-    for (const auto& entry : std::filesystem::directory_iterator(nativePath(folder), ignored)) {
-        const QString name = fileNameFromBytes(entry.path().filename().c_str());
-        if (!name.startsWith(u'.') && endings.contains(endingOf(name)) && !entry.is_directory(ignored))
-            names.append(name);
-    }
     std::sort(names.begin(), names.end(), [&](const QString& a, const QString& b) {
         const int order = collator.compare(a, b);
         return order != 0 ? order < 0 : a < b;
     });
-    const QString prefix = folder.endsWith(u'/') ? folder : folder + u'/';
-    for (QString& name : names)
-        name.prepend(prefix);
-    names.removeIf(isReport);
     return names;
+}
+
+// The ending counts too, so that an image that is damaged or may not be read is still mentioned.
+bool mayBeImage(const QString& path) {
+    static const QStringList endings = imageFileEndings();
+    const auto isItsEnding = [&](const QString& ending) { return path.endsWith(u'.' + ending, Qt::CaseInsensitive); };
+    return std::ranges::any_of(endings, isItsEnding) || contentOf(path) != FileContent::Other;
+}
+
+Notice passedOverNotice(const QString& folder, const QStringList& names) {
+    constexpr qsizetype mostNamed = 20;
+    const QString list = names.mid(0, mostNamed).join(u", ") + (names.size() > mostNamed ? ", …" : "");
+    return {.cause = "other-formats",
+            .text = QT_TRANSLATE_NOOP("Notice", "Images with other endings are passed over, %1 in all: %2."),
+            .arguments = {std::to_string(names.size()), list.toStdString()},
+            .options = {"--all-formats"},
+            .file = folder.toStdString()};
+}
+
+} // namespace
+
+FolderImages listFolder(const QString& folder, bool allFormats) {
+    const QStringList endings = folderEndings();
+    const QString prefix = folder.endsWith(u'/') ? folder : folder + u'/';
+    QStringList all;
+    QStringList usual;
+    QStringList otherNames;
+    for (const QString& name : visibleFileNamesIn(folder)) {
+        const QString path = prefix + name;
+        const bool isUsual = endings.contains(endingOf(name));
+        if (isUsual ? isReport(path) : !mayBeImage(path))
+            continue;
+        all.append(path);
+        if (isUsual)
+            usual.append(path);
+        else
+            otherNames.append(name);
+    }
+    if (allFormats || usual.isEmpty() || otherNames.isEmpty())
+        return {all};
+    return {usual, {passedOverNotice(folder, otherNames)}};
 }
 
 QString endingOf(const QString& path) {

@@ -1,13 +1,25 @@
 #pragma once
 
+#include "core/image/Notice.h"
+
 #include <QSet>
 #include <QStringList>
 
 namespace pixtally {
 
-// The image files directly in a folder, by their endings, in natural order (2 before 10). The tables of earlier runs
-// are left out.
-QStringList imageFilesIn(const QString& folder);
+struct FolderImages {
+    QStringList files; // In natural order: 2 before 10.
+    Notices notices;   // Names the images that are left out.
+};
+
+// What a folder stands for: the files directly in it that have one of folderEndings(). Its other images join them with
+// allFormats, or if there are none of the former. Hidden files and the tables of earlier runs are always left out.
+// It reads the start of each file with another ending.
+FolderImages listFolder(const QString& folder, bool allFormats);
+
+inline QStringList imageFilesIn(const QString& folder) {
+    return listFolder(folder, false).files;
+}
 
 // In lower case, without the dot.
 QString endingOf(const QString& path);
