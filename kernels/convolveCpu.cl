@@ -19,9 +19,9 @@ INLINE void loadLine(const Window* window, __global const uchar* pixels, __globa
             ++x;
             continue;
         }
-        __global const RAW* source = inputAt(pixels, patch, x, y);
-        for (; x + LANES <= end; x += LANES, source += LANES)
-            STORE(valueOrNan(window, CONVERT(KEY, LOAD(source))), line + (x - left));
+        __global const RAW* samples = inputAt(pixels, patch, x, y);
+        for (; x + LANES <= end; x += LANES, samples += LANES)
+            STORE(valueOrNan(window, CONVERT(KEY, LOAD(samples))), line + (x - left));
     }
 }
 
@@ -35,22 +35,22 @@ INLINE RAW touchNeighbours(__global const uchar* pixels, __global const Patch* p
     return any;
 }
 
-// Adds to sums the weighted samples at source, source + step and so on.
-INLINE void addTaps(Reals* sums, __global const REAL* source, size_t step, __global const REAL* weights, int count) {
-    for (int tap = 0; tap < count; ++tap, source += step) {
+// Adds to sums the weighted samples at samples, samples + step and so on.
+INLINE void addTaps(Reals* sums, __global const REAL* samples, size_t step, __global const REAL* weights, int count) {
+    for (int tap = 0; tap < count; ++tap, samples += step) {
         const REAL weight = weights[tap];
-        EACH_VECTOR sums[v] += weight * LOAD(source + v * LANES);
+        EACH_VECTOR sums[v] += weight * LOAD(samples + v * LANES);
     }
 }
 
 // Adds one part to the row at target, or with isFirst starts it. Its last `wrapped` samples start at ring. One sum runs
 // over both, so that equal windows round equally wherever the ring wraps.
-INLINE void addPart(__global REAL* target, bool isFirst, __global const REAL* source, size_t step,
+INLINE void addPart(__global REAL* target, bool isFirst, __global const REAL* samples, size_t step,
                     __global const REAL* weights, int count, __global const REAL* ring, int wrapped) {
     for (int x = 0; x < TILE_SIDE; x += SPAN * LANES) {
         Reals sums[SPAN];
         EACH_VECTOR sums[v] = 0;
-        addTaps(sums, source + x, step, weights, count - wrapped);
+        addTaps(sums, samples + x, step, weights, count - wrapped);
         addTaps(sums, ring + x, step, weights + count - wrapped, wrapped);
         if (!isFirst)
             EACH_VECTOR sums[v] += LOAD(target + x + v * LANES);

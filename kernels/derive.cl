@@ -1,5 +1,5 @@
 // Tiles of channels that are made from stored ones. LANES is 1 in both shapes.
-// Layout: recipes holds, for each tile to make, its place in output and then the places of its inputs.
+// Layout: placeLists holds, for each tile to make, its place in output and then the places of its inputs.
 // Launch: one group a tile.
 
 #if IS_FLOAT
@@ -20,14 +20,14 @@ INLINE TOTAL mixed(TOTAL red, TOTAL green, TOTAL blue, bool isLuma) {
 
 // Luma or mean, as OUTPUT. Where one of the three samples is excluded the result is NaN if OUTPUT_IS_FLOAT, else
 // nodata.
-KERNEL void mixChannels(__global uchar* output, __global const uint* recipes, __global const uchar* reds,
+KERNEL void mixChannels(__global uchar* output, __global const uint* placeLists, __global const uchar* reds,
                         __global const uchar* greens, __global const uchar* blues, uint isLuma, ulong nodata,
                         uint nodataCount) {
-    __global const uint* recipe = recipes + get_group_id(0) * 4;
-    __global OUTPUT* restrict target = TILE_AT(OUTPUT, output, recipe[0]);
-    __global const RAW* red = TILE_AT(const RAW, reds, recipe[1]);
-    __global const RAW* green = TILE_AT(const RAW, greens, recipe[2]);
-    __global const RAW* blue = TILE_AT(const RAW, blues, recipe[3]);
+    __global const uint* places = placeLists + get_group_id(0) * 4;
+    __global OUTPUT* restrict target = TILE_AT(OUTPUT, output, places[0]);
+    __global const RAW* red = TILE_AT(const RAW, reds, places[1]);
+    __global const RAW* green = TILE_AT(const RAW, greens, places[2]);
+    __global const RAW* blue = TILE_AT(const RAW, blues, places[3]);
     for (size_t i = get_local_id(0); i < TILE_PIXELS; i += GROUP) {
         const KEY r = red[i], g = green[i], b = blue[i];
         const bool missing = (KEY_OF(r) - (KEY)nodata < nodataCount) | (KEY_OF(g) - (KEY)nodata < nodataCount) |
@@ -47,12 +47,12 @@ KERNEL void mixChannels(__global uchar* output, __global const uint* recipes, __
 
 #if OUTPUT_IS_FLOAT
 // The samples as OUTPUT, with NaN for nodata and wherever the validity mask holds 0.
-KERNEL void blankInvalid(__global uchar* output, __global const uint* recipes, __global const uchar* pixels,
+KERNEL void blankInvalid(__global uchar* output, __global const uint* placeLists, __global const uchar* pixels,
                          __global const uchar* validity, ulong nodata, uint nodataCount) {
-    __global const uint* recipe = recipes + get_group_id(0) * 3;
-    __global OUTPUT* restrict target = TILE_AT(OUTPUT, output, recipe[0]);
-    __global const RAW* samples = TILE_AT(const RAW, pixels, recipe[1]);
-    __global const uchar* isValid = TILE_AT(const uchar, validity, recipe[2]);
+    __global const uint* places = placeLists + get_group_id(0) * 3;
+    __global OUTPUT* restrict target = TILE_AT(OUTPUT, output, places[0]);
+    __global const RAW* samples = TILE_AT(const RAW, pixels, places[1]);
+    __global const uchar* isValid = TILE_AT(const uchar, validity, places[2]);
     for (size_t i = get_local_id(0); i < TILE_PIXELS; i += GROUP) {
         const KEY raw = samples[i];
         const bool missing = (isValid[i] == 0) | (KEY_OF(raw) - (KEY)nodata < nodataCount);
@@ -62,14 +62,14 @@ KERNEL void blankInvalid(__global uchar* output, __global const uint* recipes, _
 #endif
 
 // One colour of a mosaic, from the 2 x 2 tiles that it is spread over. cell is x + 2 y of its place in the pattern.
-KERNEL void splitMosaic(__global uchar* output, __global const uint* recipes, __global const uchar* mosaic, uint cell) {
-    __global const uint* recipe = recipes + get_group_id(0) * 5;
+KERNEL void splitMosaic(__global uchar* output, __global const uint* placeLists, __global const uchar* mosaic, uint cell) {
+    __global const uint* places = placeLists + get_group_id(0) * 5;
     for (int quarter = 0; quarter < 4; ++quarter) {
-        __global RAW* restrict target = TILE_AT(RAW, output, recipe[0]) + (quarter / 2 * TILE_SIDE + quarter % 2) * 128;
-        __global const RAW* source = TILE_AT(const RAW, mosaic, recipe[1 + quarter]) + cell / 2 * TILE_SIDE + cell % 2;
+        __global RAW* restrict target = TILE_AT(RAW, output, places[0]) + (quarter / 2 * TILE_SIDE + quarter % 2) * 128;
+        __global const RAW* samples = TILE_AT(const RAW, mosaic, places[1 + quarter]) + cell / 2 * TILE_SIDE + cell % 2;
         for (size_t y = get_local_id(0) / 128; y < 128; y += (GROUP + 127) / 128) {
             for (size_t x = get_local_id(0) % 128; x < 128; x += GROUP)
-                target[y * TILE_SIDE + x] = source[2 * (y * TILE_SIDE + x)];
+                target[y * TILE_SIDE + x] = samples[2 * (y * TILE_SIDE + x)];
         }
     }
 }

@@ -58,7 +58,8 @@ INLINE bool provesPlain(const Run* run, Summary summary) {
            (WHOLE_SUMS || run->saturation == 0 || summary.max < run->saturation);
 }
 
-// Tries the plain way while that holds for the run's tiles. Returns whether it held for this one.
+// With tryPlain it first sums the quick way, and sums again if the extremes show an excluded or saturated sample.
+// Returns whether the quick way held, and so is worth trying on the next tile.
 static bool summariseTile(const Run* shared, __global const RAW* samples, __global const ulong* masks, Tile tile,
                           bool tryPlain, __global Summary* summary) {
     const Run run = *shared;
@@ -74,7 +75,7 @@ static bool summariseTile(const Run* shared, __global const RAW* samples, __glob
 #if IS_WIDE
 #define EITHER(a, b) ((a) | (b))
 
-// edges ends with an extra 0, which keeps the last counter's samples where they are.
+// edges ends with an extra 0, so that the check against the edges never moves a sample out of the uncounted last slot.
 INLINE void countByGuess(const Run* run, __global const RAW* samples, ulong bits, __global const KEY* edges,
                          __global uint* counts, uint stride, bool allValid) {
     uint slots[64];

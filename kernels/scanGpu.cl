@@ -220,7 +220,7 @@ KERNEL void histogram(__global const uchar* pixels, __global const Tile* tiles, 
     band.edges = (__global const KEY*)(allEdges + run.edges);
     sampleSlots(&run, pixels, tiles, band.edges, lowest, highest);
 
-    // The bands reach equally far beyond the samples at both ends.
+    // The bands are centred on the sampled slots, which leaves the same margin at both ends.
     const uint high = highest[RUN_TILES];
     const uint low = min(lowest[RUN_TILES], high);
     const uint bands = (high - low) / COUNTERS + 1;

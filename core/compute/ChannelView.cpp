@@ -5,7 +5,7 @@
 namespace pixtally {
 namespace {
 
-// The reverse of evenBits(), of the lower half.
+// Moves the lower 32 bits to the even places, which undoes evenBits().
 std::uint64_t spreadBits(std::uint64_t bits) {
     bits &= 0xffffffffU;
     bits = (bits | bits << 16) & 0x0000ffff0000ffffU;
@@ -15,7 +15,7 @@ std::uint64_t spreadBits(std::uint64_t bits) {
     return (bits | bits << 1) & 0x5555555555555555U;
 }
 
-// The frame's tile that lies over a quarter of a Bayer channel's.
+// A tile of a Bayer channel comes from 2 x 2 tiles of the frame. This is the one for a quarter of it, if there is one.
 std::optional<int> tileOver(const TileGrid& frame, const TileGrid& channel, int tile, int quarter) {
     const int column = tile % channel.columns() * 2 + quarter % 2;
     const int row = tile / channel.columns() * 2 + quarter / 2;
@@ -23,15 +23,15 @@ std::optional<int> tileOver(const TileGrid& frame, const TileGrid& channel, int 
                                                           : std::nullopt;
 }
 
-// Where row y of a quarter of a tile begins.
+// The word of MaskBits at which row y of a quarter of a tile begins.
 int wordOfQuarter(int quarter, int y) {
     return (quarter / 2 * tileSide / 2 + y) * maskWordsPerRow + quarter % 2 * 2;
 }
 
-const MaskTile* bayerPixels(const Mask& mask, const Source& source, int cell, int tile, MaskTile& storage) {
+const MaskTile* bayerPixels(const Mask& mask, const ChannelRecipe& recipe, int cell, int tile, MaskTile& storage) {
     std::array<const MaskTile*, 4> quarters{};
     for (int quarter = 0; quarter < 4; ++quarter) {
-        if (const auto over = tileOver(mask.grid(), source.grid, tile, quarter))
+        if (const auto over = tileOver(mask.grid(), recipe.grid, tile, quarter))
             quarters[quarter] = mask.tile(*over);
     }
     if (std::ranges::count(quarters, Mask::fullTile()) == 4)
@@ -44,19 +44,19 @@ const MaskTile* bayerPixels(const Mask& mask, const Source& source, int cell, in
                 storage.bits[wordOfQuarter(quarter, y) + word / 2] |= evenBits(row[word] >> cell % 2) << word % 2 * 32;
         }
     }
-    return counted(storage);
+    return withCount(storage);
 }
 
-std::optional<Mask> domainOf(const Source& source) {
-    const Size size = source.grid.size();
-    const bool isCut = source.kind == Source::Kind::Filtered && source.convolution.border == Border::Valid;
-    if (!isCut && source.pixelCount == size.area())
+std::optional<Mask> measurablePixels(const ChannelRecipe& recipe) {
+    const Size size = recipe.grid.size();
+    const bool isCut = recipe.kind == ChannelRecipe::Kind::Filtered && recipe.convolution.border == Border::Valid;
+    if (!isCut && recipe.pixelCount == size.area())
         return std::nullopt;
-    const int side = isCut ? source.convolution.width / 2 : 0;
-    const int top = isCut ? source.convolution.height / 2 : 0;
+    const int side = isCut ? recipe.convolution.width / 2 : 0;
+    const int top = isCut ? recipe.convolution.height / 2 : 0;
     std::vector<Span> spans;
     for (int y = top; y < size.height - top; ++y) {
-        const std::int64_t existing = source.pixelCount - std::int64_t{y} * size.width;
+        const std::int64_t existing = recipe.pixelCount - std::int64_t{y} * size.width;
         spans.push_back(
             {y, side,
              static_cast<int>(std::max<std::int64_t>(std::min<std::int64_t>(existing, size.width - side), 0))});
@@ -68,8 +68,8 @@ std::optional<Mask> domainOf(const Source& source) {
 
 ChannelView::ChannelView(const Frame& frame, const Processing& processing, const ChannelInfo& channel)
     : info(channel), frameSize(frame.size()),
-      source(makeSource(frame, processing, channel)), rules{source->type, source->nodata}, domain(domainOf(*source)),
-      exclusions(exclusionsOf(frame, *source, channel)) {}
+      recipe(recipeFor(frame, processing, channel)), rules{recipe->type, recipe->nodata}, measurable(measurablePixels(*recipe)),
+      exclusions(exclusionsOf(frame, *recipe, channel)) {}
 
 std::vector<int> ChannelView::tilesUnder(std::vector<int> frameTiles) const {
     if (info.kind != ChannelInfo::Kind::Bayer)
@@ -79,16 +79,16 @@ std::vector<int> ChannelView::tilesUnder(std::vector<int> frameTiles) const {
     for (const int tile : frameTiles) {
         const int column = tile % columns / 2;
         const int row = tile / columns / 2;
-        if (column < source->grid.columns() && row < source->grid.rows())
-            tiles.push_back(row * source->grid.columns() + column);
+        if (column < recipe->grid.columns() && row < recipe->grid.rows())
+            tiles.push_back(row * recipe->grid.columns() + column);
     }
     return sortedOnce(std::move(tiles));
 }
 
 Mask ChannelView::frameAreaBefore(int tile) const {
     const int side = info.kind == ChannelInfo::Kind::Bayer ? 2 * tileSide : tileSide;
-    const int left = tile % source->grid.columns() * side;
-    const int top = tile / source->grid.columns() * side;
+    const int left = tile % recipe->grid.columns() * side;
+    const int top = tile / recipe->grid.columns() * side;
     std::vector<Span> spans;
     spans.reserve(top + side);
     for (int y = 0; y < top + side; ++y)
@@ -98,14 +98,14 @@ Mask ChannelView::frameAreaBefore(int tile) const {
 
 const MaskTile* ChannelView::pixelsOf(const Mask& mask, int tile, MaskTile& storage) const {
     const MaskTile* pixels =
-        info.kind == ChannelInfo::Kind::Bayer ? bayerPixels(mask, *source, info.index, tile, storage) : mask.tile(tile);
-    const MaskTile* allowed = domain ? domain->tile(tile) : Mask::fullTile();
+        info.kind == ChannelInfo::Kind::Bayer ? bayerPixels(mask, *recipe, info.index, tile, storage) : mask.tile(tile);
+    const MaskTile* allowed = measurable ? measurable->tile(tile) : Mask::fullTile();
     if (pixels == nullptr || allowed == nullptr)
         return nullptr;
     if (allowed == Mask::fullTile())
         return pixels;
     std::ranges::transform(pixels->bits, allowed->bits, storage.bits.begin(), std::bit_and());
-    return counted(storage);
+    return withCount(storage);
 }
 
 void ChannelView::addToFrame(Mask& mask, int tile, const MaskBits& bits) const {
@@ -114,7 +114,7 @@ void ChannelView::addToFrame(Mask& mask, int tile, const MaskBits& bits) const {
         return;
     }
     for (int quarter = 0; quarter < 4; ++quarter) {
-        const auto over = tileOver(mask.grid(), source->grid, tile, quarter);
+        const auto over = tileOver(mask.grid(), recipe->grid, tile, quarter);
         if (!over)
             continue;
         MaskBits spread{};
@@ -134,8 +134,8 @@ ChannelViewPtr makeView(const Frame& frame, const Settings& settings, const Chan
     if (settings.threshold) {
         view->threshold = settings.threshold->range;
         if (!settings.processing.bayer) {
-            const ChannelInfo gate = findChannel(frame, settings.processing, settings.threshold->channel);
-            view->gate = std::make_shared<const ChannelView>(frame, settings.processing, gate);
+            const ChannelInfo deciding = findChannel(frame, settings.processing, settings.threshold->channel);
+            view->thresholdChannel = std::make_shared<const ChannelView>(frame, settings.processing, deciding);
         }
     }
     return view;
@@ -146,11 +146,22 @@ ChannelViewPtr withoutThreshold(const ChannelViewPtr& view) {
         return view;
     const auto copy = std::make_shared<ChannelView>(*view);
     copy->threshold.reset();
-    copy->gate = nullptr;
+    copy->thresholdChannel = nullptr;
     return copy;
 }
 
-const MaskTile* counted(MaskTile& tile) {
+ChannelViewPtr stackView(const ChannelView& ofFrame) {
+    const auto view = std::make_shared<ChannelView>(ofFrame);
+    view->frameSize = {};
+    view->recipe = nullptr;
+    view->rules.nodata.reset(); // Each frame has its own, which is taken out as the frame's tally is added.
+    view->measurable.reset();
+    view->exclusions.clear();
+    view->thresholdChannel = nullptr;
+    return view;
+}
+
+const MaskTile* withCount(MaskTile& tile) {
     tile.count = 0;
     for (const std::uint64_t word : tile.bits) {
         if (word != 0)

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/compute/Source.h"
+#include "core/compute/ChannelRecipe.h"
 #include "core/mask/Mask.h"
 #include "core/stats/Tally.h"
 
@@ -14,6 +14,9 @@ using ChannelViewPtr = std::shared_ptr<const ChannelView>;
 struct ChannelView {
     ChannelView(const Frame& frame, const Processing& processing, const ChannelInfo& channel);
 
+    // The view of a stack has the channel's type and rules, but no pixels: each frame brings its own.
+    bool isOfStack() const { return recipe == nullptr; }
+
     // The channel's tiles, ascending, that lie under any of these tiles of the frame.
     std::vector<int> tilesUnder(std::vector<int> frameTiles) const;
     // The pixels of the frame that lie over the channel's tiles before this one.
@@ -25,23 +28,26 @@ struct ChannelView {
 
     ChannelInfo info;
     Size frameSize;
-    SourcePtr source;
+    RecipePtr recipe;
     SampleRules rules;
-    // Where not all pixels are measured: a valid border, a folded list. In the channel's grid.
-    std::optional<Mask> domain;
+    // The pixels that can be measured, in the channel's grid. Set only where a valid border or the end of a folded list
+    // leaves some out.
+    std::optional<Mask> measurable;
     // A pixel is also excluded where one of these holds its nodata value.
-    std::vector<SourcePtr> exclusions;
+    std::vector<RecipePtr> exclusions;
 
-    // Only pixels whose value in the gate, or without one in this channel, is within the threshold are measured.
+    // Only pixels whose value is within the threshold are measured. Without a thresholdChannel, this channel decides.
     std::optional<ValueRange> threshold;
-    ChannelViewPtr gate;
+    ChannelViewPtr thresholdChannel;
 };
 
 // With the settings' threshold and saturation level.
 ChannelViewPtr makeView(const Frame& frame, const Settings& settings, const ChannelInfo& channel);
 ChannelViewPtr withoutThreshold(const ChannelViewPtr& view);
+// From the view of any of its frames, which it does not keep alive.
+ChannelViewPtr stackView(const ChannelView& ofFrame);
 
-// Counts the bits of tile, and returns it unless there are none.
-const MaskTile* counted(MaskTile& tile);
+// Sets the tile's count from its bits, and returns it as Mask::tile() would: null if empty, Mask::fullTile() if full.
+const MaskTile* withCount(MaskTile& tile);
 
 } // namespace pixtally

@@ -37,8 +37,8 @@ struct Device::Queue {
         return found;
     }
 
-    cl::Program build(const std::string& source, const std::string& options) const {
-        cl::Program program(context, source);
+    cl::Program build(const std::string& code, const std::string& options) const {
+        cl::Program program(context, code);
         program.build({device}, options.c_str());
         return program;
     }
@@ -164,17 +164,17 @@ void Device::launch(const Program& program, const char* kernel, std::size_t grou
             throw cl::Error(CL_BUILD_PROGRAM_FAILURE, "cl_khr_fp64");
         cl::Program& built = m_queue->programs[program];
         if (built() == nullptr)
-            built = m_queue->build(program.source(m_limits), program.options(m_limits));
+            built = m_queue->build(program.code(m_limits), program.options(m_limits));
         m_queue->launch(m_queue->kernel(built, kernel), groups, Program::groupSize(m_limits), arguments, m_timings);
     });
 }
 
-void Device::launchSource(const std::string& source, const std::string& options, const char* kernel, std::size_t groups,
+void Device::launchCode(const std::string& code, const std::string& options, const char* kernel, std::size_t groups,
                           std::size_t groupSize, const std::vector<KernelArgument>& arguments) {
     checked([&] {
-        cl::Program& built = m_queue->otherPrograms[options + source];
+        cl::Program& built = m_queue->otherPrograms[options + code];
         if (built() == nullptr)
-            built = m_queue->build(source, options);
+            built = m_queue->build(code, options);
         m_queue->launch(m_queue->kernel(built, kernel), groups, groupSize, arguments, m_timings);
     });
 }

@@ -40,7 +40,7 @@ public:
     void launch(const Program& program, const char* kernel, std::size_t groups,
                 const std::vector<KernelArgument>& arguments);
     // For a kernel that is not one of the engine's.
-    void launchSource(const std::string& source, const std::string& options, const char* kernel, std::size_t groups,
+    void launchCode(const std::string& code, const std::string& options, const char* kernel, std::size_t groups,
                       std::size_t groupSize, const std::vector<KernelArgument>& arguments);
     void finish();
     // Waits like finish(), after a failure, so that host memory may be freed.

@@ -10,16 +10,16 @@ namespace {
 // Bounds the tallies that measureEach() holds beside its results.
 constexpr std::size_t regionsAtOnce = 64;
 
-void complete(std::span<Survey> surveys, Backend& backend, Pace& pace, std::size_t tilesAfter) {
+void complete(std::span<ScanPlanner> planners, Backend& backend, ProgressPacer& pacer, std::size_t tilesAfter) {
     for (;;) {
         std::vector<Scan*> scans;
         std::size_t later = tilesAfter;
-        for (Survey& survey : surveys)
-            later += survey.nextScans(scans);
+        for (ScanPlanner& planner : planners)
+            later += planner.nextScans(scans);
         if (scans.empty())
             return;
-        pace.expectLater(later);
-        backend.scanner.run(scans, pace);
+        pacer.expectLater(later);
+        backend.scanner.run(scans, pacer);
     }
 }
 
@@ -31,14 +31,14 @@ std::size_t tilesOf(const Request& request) {
 Mask selection(Backend& backend, const ChannelView& view, ValueRange range, bool isInverse, const Mask& within,
                const Progress& progress) {
     const std::vector<int> tiles = view.tilesUnder(within.tilesDifferentFrom(Mask(within.size())));
-    const std::size_t step = std::min(backend.store.tilesPerSlice(*view.source), 1024);
+    const std::size_t step = std::min(backend.store.tilesPerSlice(*view.recipe), 1024);
     Mask selected(within.size());
     MaskTile storage;
     for (std::size_t start = 0; start < tiles.size(); start += step) {
         if (start > 0)
             reportProgress(progress, static_cast<double>(start) / static_cast<double>(tiles.size()));
         const std::vector<int> slice(tiles.begin() + start, tiles.begin() + std::min(start + step, tiles.size()));
-        std::vector<MaskBits> found = backend.selector.inRange(view, range, slice);
+        std::vector<MaskBits> found = backend.finder.inRange(view, range, slice);
         for (std::size_t i = 0; i < slice.size(); ++i) {
             if (const MaskTile* allowed = view.pixelsOf(within, slice[i], storage)) {
                 std::ranges::transform(found[i], allowed->bits, found[i].begin(),
@@ -74,13 +74,13 @@ void Engine::warmUp(SampleType type) {
 
 Result Engine::measure(const Request& request, const Progress& progress) {
     m_state->run(needsDoubles(*request.frame, request.settings.processing), [&](Backend& backend) {
-        Survey& survey = m_state->survey();
-        survey.want(request);
+        ScanPlanner& planner = m_state->planner();
+        planner.setRequest(request);
         backend.store.dropDeadPlanes();
-        Pace pace(progress);
-        complete({&survey, 1}, backend, pace, 0);
+        ProgressPacer pacer(progress);
+        complete({&planner, 1}, backend, pacer, 0);
     });
-    return m_state->survey().result();
+    return m_state->planner().result();
 }
 
 std::vector<Result> Engine::measureEach(std::span<const Request> requests, const Progress& progress) {
@@ -89,7 +89,7 @@ std::vector<Result> Engine::measureEach(std::span<const Request> requests, const
     for (const Request& request : requests)
         tilesAfter += tilesOf(request);
     std::vector<Result> results;
-    Pace pace(progress);
+    ProgressPacer pacer(progress);
     while (!requests.empty()) {
         std::size_t count = 0;
         for (std::size_t regions = 0; count < requests.size() && regions < regionsAtOnce; ++count) {
@@ -98,12 +98,12 @@ std::vector<Result> Engine::measureEach(std::span<const Request> requests, const
             tilesAfter -= tilesOf(requests[count]);
         }
         m_state->run(std::ranges::any_of(requests.first(count), takesDoubles), [&](Backend& backend) {
-            std::vector<Survey> surveys(count);
+            std::vector<ScanPlanner> planners(count);
             for (std::size_t i = 0; i < count; ++i)
-                surveys[i].want(requests[i]);
-            complete(surveys, backend, pace, tilesAfter);
-            for (const Survey& survey : surveys)
-                results.push_back(survey.result());
+                planners[i].setRequest(requests[i]);
+            complete(planners, backend, pacer, tilesAfter);
+            for (const ScanPlanner& planner : planners)
+                results.push_back(planner.result());
         });
         requests = requests.subspan(count);
     }
@@ -136,21 +136,21 @@ Mask Engine::selectExcluded(const FramePtr& frame, const Processing& processing,
 
 void Engine::readTiles(const FramePtr& frame, const Processing& processing, const std::string& channel,
                        std::span<const int> tiles, const TileSink& sink) {
-    const SourcePtr source = makeSource(*frame, processing, findChannel(*frame, processing, channel));
-    if (source->plane) {
+    const RecipePtr recipe = recipeFor(*frame, processing, findChannel(*frame, processing, channel));
+    if (recipe->plane) {
         for (const int tile : tiles)
-            sink(tile, source->plane->tile(tile));
+            sink(tile, recipe->plane->tile(tile));
         return;
     }
-    const std::size_t bytes = source->tileBytes();
+    const std::size_t bytes = recipe->tileBytes();
     std::vector<std::byte> samples;
     while (!tiles.empty()) {
         std::size_t count = 0;
         m_state->run(needsDoubles(*frame, processing), [&](Backend& backend) {
             count = std::min<std::size_t>(
-                {tiles.size(), 16, static_cast<std::size_t>(backend.store.tilesPerSlice(*source))});
+                {tiles.size(), 16, static_cast<std::size_t>(backend.store.tilesPerSlice(*recipe))});
             samples.resize(count * bytes);
-            const TileStore::Lease lease = backend.store.lease(*source, {tiles.begin(), tiles.begin() + count});
+            const TileStore::Lease lease = backend.store.lease(*recipe, {tiles.begin(), tiles.begin() + count});
             for (std::size_t i = 0; i < count; ++i) {
                 backend.device.read(lease.buffer, lease.placeOf(tiles[i]) * kernel::placeBytes,
                                     std::span(samples).subspan(i * bytes, bytes));

@@ -33,7 +33,7 @@ Backend& Engine::State::backendFor(bool needsDoubles) {
 void Engine::State::reset() {
     m_backend.reset();
     m_backendWithDoubles.reset();
-    m_survey = {};
+    m_planner = {};
 }
 
 void Engine::State::run(bool needsDoubles, const std::function<void(Backend&)>& work) {

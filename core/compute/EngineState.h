@@ -1,20 +1,20 @@
 #pragma once
 
 #include "core/compute/Scanner.h"
-#include "core/compute/Survey.h"
+#include "core/compute/ScanPlanner.h"
 
 namespace pixtally {
 
 // All that belongs to one device.
 struct Backend {
     Backend(const DeviceInfo& info, const DeviceOverrides& overrides, EngineTimings& timings)
-        : device(info, overrides, timings), store(device), selector(device, store), scanner(device, store, selector) {}
+        : device(info, overrides, timings), store(device), finder(device, store), scanner(device, store, finder) {}
     // Commands may still name the memory of the members.
     ~Backend() { device.drain(); }
 
     Device device;
     TileStore store;
-    Selector selector;
+    PixelFinder finder;
     Scanner scanner;
 };
 
@@ -26,7 +26,7 @@ public:
     const DeviceInfo& device() const { return m_device; }
     const EngineTimings& timings() const { return m_timings; }
     // What measure() remembers. A failure resets it.
-    Survey& survey() { return m_survey; }
+    ScanPlanner& planner() { return m_planner; }
 
     // After a failure the work is called again from its start.
     void run(bool needsDoubles, const std::function<void(Backend&)>& work);
@@ -40,7 +40,7 @@ private:
     std::vector<DeviceInfo> m_devices;
     DeviceInfo m_device;
     EngineTimings m_timings;
-    Survey m_survey;
+    ScanPlanner m_planner;
     std::unique_ptr<Backend> m_backend;
     std::unique_ptr<Backend> m_backendWithDoubles; // Where the chosen device has none.
 };

@@ -18,7 +18,7 @@ inline constexpr int runTiles = 32;
 inline constexpr int ringStride = 256 + 48;
 inline constexpr int stripRows = 8;
 
-// A tile's place in a buffer counts these.
+// A tile's place is its offset in a buffer, in units of this many bytes.
 inline constexpr std::size_t placeBytes = 65536;
 
 struct Tile {

@@ -9,19 +9,22 @@ namespace pixtally {
 //     do { for (each frame) pool.add(engine, request); } while (pool.needsAnotherPass());
 //
 // Every request has the same settings and region ids. The engine may do other work between the calls.
+// ScanPlanner decides what to scan, as it does for a single frame. A pool only runs those scans on every frame.
 class Pool {
 public:
     Pool();
     ~Pool();
 
     // Throws ErrorCode::FramesDiffer if the frame's channels or sample type are not those of the first.
+    // Frames may differ in bit depth and saturation level: the highest hold for all, which can cost one more pass.
+    // If a call throws and the caller goes on, the pool starts over with the next pass.
     void add(Engine& engine, const Request& request, const Progress& progress = {});
     // Ends a pass over the frames.
     bool needsAnotherPass();
     Result result() const;
 
 private:
-    class State;
+    struct State;
     std::unique_ptr<State> m_state;
 };
 

@@ -39,7 +39,7 @@ int Program::groupSize(const DeviceLimits& limits) {
     return std::min(256, static_cast<int>(std::bit_floor(static_cast<unsigned>(limits.groupSize))));
 }
 
-std::string Program::source(const DeviceLimits& limits) const {
+std::string Program::code(const DeviceLimits& limits) const {
     std::string text(kernelSource("samples.cl"));
     if (kind == Kind::Derive)
         return text.append(kernelSource("derive.cl"));

@@ -10,7 +10,7 @@ namespace pixtally {
 // What the engine may use of a device.
 struct DeviceLimits {
     bool gpuShape = false;
-    bool isSimulatedGpu = false; // The GPU shape on something else, where unrolled code is only slower to build.
+    bool isSimulatedGpu = false; // The GPU shape runs on a CPU, where unrolled code only builds more slowly.
     bool sharesMemory = false;   // It reads the host's memory in place.
     bool hasDoubles = false;
     int computeUnits = 1;
@@ -31,7 +31,7 @@ struct Program {
 
     bool needsDoubles() const;
     static int groupSize(const DeviceLimits& limits);
-    std::string source(const DeviceLimits& limits) const;
+    std::string code(const DeviceLimits& limits) const;
     std::string options(const DeviceLimits& limits) const;
 
     bool operator<(const Program& other) const {

@@ -20,13 +20,14 @@ bool isCheaperAfresh(const Mask& from, const Mask& to, const std::vector<int>& c
 
 } // namespace
 
-Scan::Scan(ChannelViewPtr channel, Binning countBy, bool withSummaries)
-    : view(std::move(channel)), binning(std::move(countBy)), summarise(withSummaries), mask(view->frameSize) {}
+Scan::Scan(ChannelViewPtr channel, std::optional<RegionId> ofRegion, Binning countBy, bool withSummaries)
+    : view(std::move(channel)), region(ofRegion), binning(std::move(countBy)), summarise(withSummaries), mask(view->frameSize) {}
 
-void Scan::aim(const Mask& wanted) {
+void Scan::setMask(const Mask& wanted) {
     if (wanted.isCopyOf(mask))
         return;
     if (tilesLeft() > 0) {
+        // The last mask was not finished: the tally has it in the tiles that were read, and the one before elsewhere.
         const Mask finished = view->frameAreaBefore(tiles[done]);
         mask.combine(finished, MaskOp::Intersect);
         before.combine(finished, MaskOp::Subtract);
@@ -49,19 +50,17 @@ void Scan::aim(const Mask& wanted) {
     done = 0;
 }
 
-Scan fullScan(const ChannelViewPtr& view, const BinKeysPtr& bins, const Mask& mask) {
-    const SampleType type = view->info.type;
-    const KeyWindow everyKey{{0, sampleBytes(type) == 1 ? 0xffU : 0xffffU}};
-    Scan scan = isNarrow(type) ? Scan(view, everyKey, false) : Scan(view, bins, true);
-    scan.aim(mask);
-    return scan;
+void Scan::countStackAgain(const BinKeysPtr& bins) {
+    binning = bins;
+    summarise = false;
+    tally.selected = 0;
+    tally.counts = {};
+    hasAllFrames = false;
 }
 
-Scan extremesScan(const ChannelView& view) {
-    const auto whole = std::make_shared<ChannelView>(view);
-    whole->threshold.reset();
-    Scan scan(whole, {}, true);
-    scan.aim(Mask::full(view.frameSize));
+Scan extremesScan(const ChannelViewPtr& view) {
+    Scan scan(withoutThreshold(view), std::nullopt, {}, true);
+    scan.setMask(Mask::full(view->frameSize));
     return scan;
 }
 

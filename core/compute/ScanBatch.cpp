@@ -12,7 +12,7 @@ bool hasBinning(const ScanBatch::Job& job) {
 
 // Jobs that agree in this share a launch.
 auto launchKey(const ScanBatch::Job* job) {
-    return std::tuple(job->pixels.handle.get(), job->view->source->type, hasBinning(*job));
+    return std::tuple(job->pixels.handle.get(), job->view->recipe->type, hasBinning(*job));
 }
 
 std::int64_t weightOf(const ScanBatch::Job& job) {
@@ -41,7 +41,7 @@ void ScanBatch::addTile(Job& job, std::uint32_t place, const MaskTile& pixels) {
         m_masks.push_back(pixels.bits);
     }
     job.tiles.push_back(tile);
-    // A GPU gains little from the gaps in a tile.
+    // A GPU takes about as long for a partly selected tile as for a full one.
     job.weights.push_back(m_device.limits().gpuShape ? tilePixels : pixels.count + tilePixels / 16);
 }
 
@@ -62,7 +62,7 @@ void ScanBatch::sendEdges(const std::vector<Job*>& jobs) {
     for (const BinKeysPtr& bins : needed) {
         const std::size_t offset = words.size();
         const std::size_t keyBytes = sampleBytes(bins->type);
-        words.resize(offset + bins->starts.size() * keyBytes / 8 + 1); // With the extra 0.
+        words.resize(offset + bins->starts.size() * keyBytes / 8 + 1); // The kernels expect a 0 after the last key.
         auto* target = reinterpret_cast<std::byte*>(&words[offset]);
         for (std::size_t i = 0; i < bins->starts.size(); ++i)
             std::memcpy(target + i * keyBytes, &bins->starts[i], keyBytes);
@@ -72,16 +72,16 @@ void ScanBatch::sendEdges(const std::vector<Job*>& jobs) {
 }
 
 kernel::Run ScanBatch::runFor(const Job& job) const {
-    const Source& source = *job.view->source;
+    const ChannelRecipe& recipe = *job.view->recipe;
     const std::optional<double>& saturation = job.view->rules.saturation;
     const auto* window = std::get_if<KeyWindow>(&job.binning);
-    const KeyRange keys = window != nullptr ? window->keys : finiteKeys(source.type);
+    const KeyRange keys = window != nullptr ? window->keys : finiteKeys(recipe.type);
     kernel::Run run{.low = keys.low,
                     .span = keys.high - keys.low,
-                    .nodata = source.firstNodataKey(),
-                    .saturation = saturation ? firstKeyFrom(source.type, *saturation).value_or(0) : 0,
+                    .nodata = recipe.firstNodataKey(),
+                    .saturation = saturation ? firstKeyFrom(recipe.type, *saturation).value_or(0) : 0,
                     .unit = 1,
-                    .nodataCount = source.nodataKeyCount(),
+                    .nodataCount = recipe.nodataKeyCount(),
                     .slots = static_cast<std::uint32_t>(slotsOf(job.binning)),
                     .shift = window != nullptr ? static_cast<std::uint32_t>(window->shift) : 0,
                     .flags = job.summarise ? kernel::summarise : 0};
@@ -111,7 +111,7 @@ void ScanBatch::addRuns(Job& job, std::int64_t launchWeight) {
     std::int64_t runs = (weight * groups + launchWeight - 1) / launchWeight;
     if (limits.gpuShape)
         runs = std::max<std::int64_t>(runs, (job.tiles.size() - 1) / kernel::runTiles + 1);
-    else // Counters of its own must be worth clearing and adding up.
+    else // Each run has its own counters, so it needs enough pixels to be worth clearing and adding them.
         runs = std::min<std::int64_t>(runs, weight / (2 * run.slots + tilePixels / 2) + 1);
 
     job.firstTile = m_tiles.size();
@@ -146,12 +146,12 @@ void ScanBatch::enqueue(const std::vector<Launch>& launches) {
         m_device.clear(m_countBuffer, m_counterCount * sizeof(std::uint32_t));
     for (const Launch& launch : launches) {
         std::vector<KernelArgument> arguments{
-            launch.like->pixels, m_tileBuffer, m_maskBuffer, m_runBuffer, static_cast<std::uint32_t>(launch.firstRun),
+            launch.firstJob->pixels, m_tileBuffer, m_maskBuffer, m_runBuffer, static_cast<std::uint32_t>(launch.firstRun),
             m_summaryBuffer};
-        if (hasBinning(*launch.like))
+        if (hasBinning(*launch.firstJob))
             arguments.insert(arguments.end(), {m_edgeBuffer, m_countBuffer});
-        m_device.launch({Program::Kind::Scan, launch.like->view->source->type},
-                        hasBinning(*launch.like) ? "histogram" : "meanStdDev", launch.runs, arguments);
+        m_device.launch({Program::Kind::Scan, launch.firstJob->view->recipe->type},
+                        hasBinning(*launch.firstJob) ? "histogram" : "meanStdDev", launch.runs, arguments);
     }
 }
 

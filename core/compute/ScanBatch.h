@@ -9,7 +9,7 @@ namespace pixtally {
 // One round trip to the device: many jobs, in one launch for each buffer and kernel.
 class ScanBatch {
 public:
-    // Sums about this key, with distances multiplied by unit.
+    // Asks for sums of the samples' distances from centre, each multiplied by unit.
     struct Centring {
         Key centre;
         double unit;
@@ -46,7 +46,7 @@ public:
 
 private:
     struct Launch {
-        const Job* like;
+        const Job* firstJob; // The others have the same buffer and kernel.
         std::size_t firstRun;
         std::size_t runs;
     };

@@ -15,24 +15,24 @@ const MaskTile* intersection(const MaskTile* pixels, const MaskBits& allowed, Ma
     if (pixels == nullptr)
         return nullptr;
     std::ranges::transform(pixels->bits, allowed, storage.bits.begin(), std::bit_and());
-    return counted(storage);
+    return withCount(storage);
 }
 
 const MaskTile* difference(const MaskTile* pixels, const MaskTile* without, MaskTile& storage) {
     if (pixels == nullptr || without == nullptr)
         return pixels;
     std::ranges::transform(pixels->bits, without->bits, storage.bits.begin(), [](auto a, auto b) { return a & ~b; });
-    return counted(storage);
+    return withCount(storage);
 }
 
 } // namespace
 
-void Pace::advance(std::size_t tiles, double load) {
+void ProgressPacer::advance(std::size_t tiles, double load) {
     m_done += tiles;
     m_load += load;
 }
 
-void Pace::ask(std::size_t tilesLeft) {
+void ProgressPacer::report(std::size_t tilesLeft) {
     if (m_load < 0.999)
         return;
     m_load = 0;
@@ -54,23 +54,23 @@ struct Scanner::Piece {
     std::span<const int> tiles;
     ScanBatch::Job added;
     ScanBatch::Job removed;
-    ScanBatch::Job summarised; // Unused where added has the same pixels and can do both.
+    ScanBatch::Job summarised; // Stays empty where added covers the same pixels, and so sums them too.
     std::vector<int> summarisedTiles;
     std::uint64_t selectedChange = 0;
 };
 
-void Scanner::run(const std::vector<Scan*>& scans, Pace& pace) {
+void Scanner::run(const std::vector<Scan*>& scans, ProgressPacer& pacer) {
     std::size_t left = 0;
     for (const Scan* scan : scans)
         left += scan->tilesLeft();
     for (auto next = scans.begin(); left > 0;) {
-        pace.ask(left);
+        pacer.report(left);
         std::vector<Piece> pieces;
         double load = 0;
         std::size_t taken = 0;
         for (int slots = 0; next != scans.end() && slots < slotsPerSlice; ++next) {
             Scan& scan = **next;
-            const int capacity = m_store.tilesPerSlice(*scan.view->source);
+            const int capacity = m_store.tilesPerSlice(*scan.view->recipe);
             const std::size_t count =
                 std::min(scan.tilesLeft(), static_cast<std::size_t>((1 - load) * capacity + 1e-6));
             if (count > 0) {
@@ -84,7 +84,7 @@ void Scanner::run(const std::vector<Scan*>& scans, Pace& pace) {
         }
         runSlice(pieces);
         left -= taken;
-        pace.advance(taken, left > 0 ? 1 : load);
+        pacer.advance(taken, left > 0 ? 1 : load);
     }
 }
 
@@ -93,7 +93,7 @@ void Scanner::plan(Piece& piece, const Channel& channel) {
     const ChannelView& view = *scan.view;
     const bool isFresh = scan.before.isEmpty();
     const bool counts = ScanBatch::slotsOf(scan.binning) > 0;
-    // A window's limits would also bound the summary.
+    // One kernel can count and sum at once, but not when it counts by a window: it would sum only what is inside.
     const bool isFused = isFresh && scan.summarise && std::holds_alternative<BinKeysPtr>(scan.binning);
     piece.added = {&view, channel.placed->buffer, scan.binning, isFused};
     piece.removed = {&view, channel.placed->buffer, scan.binning, false};
@@ -139,14 +139,14 @@ void Scanner::runSlice(std::vector<Piece>& pieces) {
     for (auto& [view, channel] : channels) {
         channel.tiles = sortedOnce(std::move(channel.tiles));
         if (view->threshold)
-            channel.inThreshold = m_selector.inRange(view->gate ? *view->gate : *view, *view->threshold, channel.tiles);
+            channel.inThreshold = m_finder.inRange(view->thresholdChannel ? *view->thresholdChannel : *view, *view->threshold, channel.tiles);
         if (!view->exclusions.empty())
-            channel.present = m_selector.present(*view, channel.tiles);
+            channel.present = m_finder.present(*view, channel.tiles);
     }
-    // Only now, as selecting needs room in the cache too.
+    // The tiles are leased only now, because finding pixels above needs room in the cache too.
     std::deque<TileStore::Lease> leases;
     for (auto& [view, channel] : channels)
-        channel.placed = &leases.emplace_back(m_store.lease(*view->source, channel.tiles));
+        channel.placed = &leases.emplace_back(m_store.lease(*view->recipe, channel.tiles));
 
     m_batch.clear();
     std::vector<ScanBatch::Job*> jobs;
@@ -186,7 +186,7 @@ void Scanner::collectSummaries(std::vector<Piece>& pieces) {
         for (std::size_t i = 0; i < piece.summarisedTiles.size(); ++i)
             collect(*piece.scan, piece.summarisedTiles[i], piece.added.summarise ? piece.added : piece.summarised, i);
     }
-    // One round mends the unit and the next the centre.
+    // Sums may need two more tries: one with a unit that avoids overflow, and one about a centre nearer to the mean.
     for (int round = 0; round < 2 && !retries.empty(); ++round) {
         std::vector<Retry> current = std::exchange(retries, {});
         std::vector<ScanBatch::Job*> jobs;

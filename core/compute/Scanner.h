@@ -1,22 +1,22 @@
 #pragma once
 
 #include "core/compute/ScanBatch.h"
-#include "core/compute/Selector.h"
+#include "core/compute/PixelFinder.h"
 
 namespace pixtally {
 
-// Turns the tiles that a call has read into questions to its Progress: one after each slice's worth of work, so that
-// a short call is never interrupted.
-class Pace {
+// Reports a call's progress, which is also the chance to cancel it. It reports only after each full slice of work, so a
+// short call is never interrupted.
+class ProgressPacer {
 public:
-    explicit Pace(const Progress& progress) : m_progress(progress) {}
+    explicit ProgressPacer(const Progress& progress) : m_progress(progress) {}
 
     // A guess at the tiles that will follow those of the scans now running.
     void expectLater(std::size_t tiles) { m_later = tiles; }
     // load is the share of a slice that the tiles took.
     void advance(std::size_t tiles, double load);
-    // Throws ErrorCode::Cancelled.
-    void ask(std::size_t tilesLeft);
+    // Reports if a slice of work has been done since the last report. Throws ErrorCode::Cancelled.
+    void report(std::size_t tilesLeft);
 
 private:
     const Progress& m_progress;
@@ -26,13 +26,13 @@ private:
     double m_fraction = 0;
 };
 
-// Brings scans up to date, in slices that each take many scans to the device at once.
+// Runs scans. It cuts them into slices: some milliseconds of work, from any number of scans, in one trip to the device.
 class Scanner {
 public:
-    Scanner(Device& device, TileStore& store, Selector& selector)
-        : m_store(store), m_selector(selector), m_batch(device) {}
+    Scanner(Device& device, TileStore& store, PixelFinder& finder)
+        : m_store(store), m_finder(finder), m_batch(device) {}
 
-    void run(const std::vector<Scan*>& scans, Pace& pace);
+    void run(const std::vector<Scan*>& scans, ProgressPacer& pacer);
 
 private:
     struct Channel;
@@ -43,7 +43,7 @@ private:
     void collectSummaries(std::vector<Piece>& pieces);
 
     TileStore& m_store;
-    Selector& m_selector;
+    PixelFinder& m_finder;
     ScanBatch m_batch;
 };
 

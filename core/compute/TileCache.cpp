@@ -6,15 +6,15 @@
 
 namespace pixtally {
 
-TileCache::Claim TileCache::claim(const std::string& source, int tile, std::uint32_t size) {
-    if (const auto tiles = m_index.find(source); tiles != m_index.end()) {
+TileCache::Claim TileCache::claim(const std::string& recipeId, int tile, std::uint32_t size) {
+    if (const auto tiles = m_index.find(recipeId); tiles != m_index.end()) {
         if (const auto found = tiles->second.find(tile); found != tiles->second.end()) {
             ++m_places[found->second].pins;
             return {found->second, false};
         }
     }
     const std::uint32_t start = makeRoom(size);
-    const auto tiles = m_index.try_emplace(source).first;
+    const auto tiles = m_index.try_emplace(recipeId).first;
     tiles->second[tile] = start;
     m_places[start] = {start, size, 1, tiles, tile};
     for (std::uint32_t i = 1; i < size; ++i)
@@ -43,9 +43,9 @@ std::uint32_t TileCache::makeRoom(std::uint32_t size) {
 
 void TileCache::evict(std::uint32_t start) {
     const Place head = m_places[start];
-    head.source->second.erase(head.tile);
-    if (head.source->second.empty())
-        m_index.erase(head.source);
+    head.recipe->second.erase(head.tile);
+    if (head.recipe->second.empty())
+        m_index.erase(head.recipe);
     std::fill_n(m_places.begin() + start, head.size, Place());
 }
 

@@ -20,7 +20,7 @@ public:
     };
 
     // Pins the tile until release().
-    Claim claim(const std::string& source, int tile, std::uint32_t size);
+    Claim claim(const std::string& recipeId, int tile, std::uint32_t size);
     void release(std::uint32_t place) { --m_places[place].pins; }
 
 private:
@@ -30,7 +30,7 @@ private:
         std::optional<std::uint32_t> start; // Of the tile that covers it. The rest is set at the start only.
         std::uint32_t size = 0;
         int pins = 0;
-        Index::iterator source;
+        Index::iterator recipe;
         int tile = 0;
     };
 

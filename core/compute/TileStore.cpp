@@ -11,14 +11,14 @@ namespace {
 constexpr std::size_t megabyte = 1 << 20;
 
 std::size_t cacheBytesFor(const DeviceLimits& limits) {
-    // The least holds a filter's nine input tiles of the widest type in a quarter.
+    // At least 18 MiB, so that a quarter of the cache holds the nine float64 tiles that a filter reads for one tile.
     const bool isSmall = limits.sharesMemory || limits.isSimulatedGpu;
     return std::clamp<std::size_t>(std::min(limits.memoryBytes / 8, limits.allocationBytes), 18 * megabyte,
                                    isSmall ? 48 * megabyte : 1024 * megabyte);
 }
 
-std::size_t widestTile(const Source& source) {
-    return std::max(source.tileBytes(), source.inputs.empty() ? 0 : widestTile(*source.inputs.front()));
+std::size_t widestTile(const ChannelRecipe& recipe) {
+    return std::max(recipe.tileBytes(), recipe.inputs.empty() ? 0 : widestTile(*recipe.inputs.front()));
 }
 
 } // namespace
@@ -35,31 +35,31 @@ TileStore::Lease::~Lease() {
 }
 
 TileStore::TileStore(Device& device)
-    : m_device(device), m_deriver(device), m_cacheBytes(cacheBytesFor(device.limits())),
+    : m_device(device), m_maker(device), m_cacheBytes(cacheBytesFor(device.limits())),
       m_cache(m_cacheBytes / kernel::placeBytes) {}
 
-bool TileStore::getsOwnBuffer(const Source& source) const {
+bool TileStore::getsOwnBuffer(const ChannelRecipe& recipe) const {
     const DeviceLimits& limits = m_device.limits();
-    if (!source.plane || source.grid.tileCount() <= (limits.sharesMemory ? 2 : 64))
+    if (!recipe.plane || recipe.grid.tileCount() <= (limits.sharesMemory ? 2 : 64))
         return false;
-    // Luma needs three planes at once.
-    const std::size_t bytes = source.plane->bytes().size();
+    // A plane may take a fifth of the memory, because luma needs three at once and planes get three fifths.
+    const std::size_t bytes = recipe.plane->bytes().size();
     return bytes <= limits.allocationBytes && (limits.sharesMemory || bytes <= limits.memoryBytes / 5);
 }
 
-int TileStore::cacheCapacity(const Source& source) const {
-    return static_cast<int>(m_cacheBytes / widestTile(source));
+int TileStore::cacheCapacity(const ChannelRecipe& recipe) const {
+    return static_cast<int>(m_cacheBytes / widestTile(recipe));
 }
 
-int TileStore::tilesPerSlice(const Source& source) const {
+int TileStore::tilesPerSlice(const ChannelRecipe& recipe) const {
     const DeviceLimits& limits = m_device.limits();
-    if (getsOwnBuffer(source))
+    if (getsOwnBuffer(recipe))
         return limits.sliceTiles;
-    const Convolution& filter = source.convolution;
+    const Convolution& filter = recipe.convolution;
     const int cost = 1 + static_cast<int>(filter.weights.size()) * (1 + filter.height / tileSide) / 32;
     const int inTime = std::max(limits.sliceTiles / cost, std::min(limits.computeUnits, limits.sliceTiles));
-    // The other half is for the tiles that these are made from.
-    return std::min(inTime, cacheCapacity(source) / 2);
+    // A slice may fill half of the cache. The other half is for the tiles that these are made from.
+    return std::min(inTime, cacheCapacity(recipe) / 2);
 }
 
 Buffer TileStore::ownBuffer(const PlanePtr& plane) {
@@ -83,13 +83,13 @@ void TileStore::dropDeadPlanes() {
     std::erase_if(m_residents, [](const Resident& resident) { return resident.plane.expired(); });
 }
 
-TileStore::Lease TileStore::lease(const Source& source, std::vector<int> tiles, double room) {
-    const auto size = static_cast<std::uint32_t>(source.tileBytes() / kernel::placeBytes);
+TileStore::Lease TileStore::lease(const ChannelRecipe& recipe, std::vector<int> tiles, double room) {
+    const auto size = static_cast<std::uint32_t>(recipe.tileBytes() / kernel::placeBytes);
     Lease lease;
     lease.tiles = sortedOnce(std::move(tiles));
     lease.places.reserve(lease.tiles.size());
-    if (getsOwnBuffer(source)) {
-        lease.buffer = ownBuffer(source.plane);
+    if (getsOwnBuffer(recipe)) {
+        lease.buffer = ownBuffer(recipe.plane);
         for (const int tile : lease.tiles)
             lease.places.push_back(tile * size);
         return lease;
@@ -101,46 +101,46 @@ TileStore::Lease TileStore::lease(const Source& source, std::vector<int> tiles, 
     lease.m_cache = &m_cache;
     PlacedTiles missing{.buffer = m_cacheBuffer};
     for (const int tile : lease.tiles) {
-        const TileCache::Claim claim = m_cache.claim(source.id, tile, size);
+        const TileCache::Claim claim = m_cache.claim(recipe.id, tile, size);
         lease.places.push_back(claim.place);
         if (claim.isNew) {
             missing.tiles.push_back(tile);
             missing.places.push_back(claim.place);
         }
     }
-    if (source.plane)
-        upload(source, missing);
+    if (recipe.plane)
+        upload(recipe, missing);
     else
-        derive(source, missing, room);
+        derive(recipe, missing, room);
     return lease;
 }
 
-void TileStore::upload(const Source& source, const PlacedTiles& targets) {
-    m_device.keep(source.plane);
-    const std::size_t size = source.tileBytes() / kernel::placeBytes;
-    // Neighbours go in one copy, which ends with the last row in use.
+void TileStore::upload(const ChannelRecipe& recipe, const PlacedTiles& targets) {
+    m_device.keep(recipe.plane);
+    const std::size_t size = recipe.tileBytes() / kernel::placeBytes;
+    // Tiles that follow each other both in the plane and in the cache go in one copy. It leaves out the last one's padding.
     for (std::size_t first = 0, last = 0; first < targets.tiles.size(); first = ++last) {
         while (last + 1 < targets.tiles.size() && targets.tiles[last + 1] == targets.tiles[last] + 1 &&
                targets.places[last + 1] == targets.places[last] + size)
             ++last;
-        const std::size_t rows = (last - first) * tileSide + source.grid.tileRect(targets.tiles[last]).height;
+        const std::size_t rows = (last - first) * tileSide + recipe.grid.tileRect(targets.tiles[last]).height;
         m_device.write(targets.buffer, targets.places[first] * kernel::placeBytes,
-                       {source.plane->tile(targets.tiles[first]), rows * (source.tileBytes() / tileSide)});
+                       {recipe.plane->tile(targets.tiles[first]), rows * (recipe.tileBytes() / tileSide)});
     }
 }
 
-void TileStore::derive(const Source& source, const PlacedTiles& targets, double room) {
-    const Source& first = *source.inputs.front();
+void TileStore::derive(const ChannelRecipe& recipe, const PlacedTiles& targets, double room) {
+    const ChannelRecipe& first = *recipe.inputs.front();
     // Inputs that are derived themselves leave half of the room to their own inputs.
     const double share = first.plane ? std::min(room, 0.25) : room / 2;
     const std::size_t mostInputs = getsOwnBuffer(first)
                                        ? first.grid.tileCount()
-                                       : static_cast<std::size_t>(cacheCapacity(source) * share) / source.inputs.size();
+                                       : static_cast<std::size_t>(cacheCapacity(recipe) * share) / recipe.inputs.size();
     for (std::size_t next = 0; next < targets.tiles.size();) {
         PlacedTiles batch{.buffer = targets.buffer};
         std::set<int> needed;
         for (; next < targets.tiles.size(); ++next) {
-            const std::vector<int> more = source.inputTiles(targets.tiles[next]);
+            const std::vector<int> more = recipe.inputTiles(targets.tiles[next]);
             const std::size_t added = std::ranges::count_if(more, [&](int tile) { return !needed.contains(tile); });
             if (!batch.tiles.empty() && needed.size() + added > mostInputs)
                 break;
@@ -150,9 +150,9 @@ void TileStore::derive(const Source& source, const PlacedTiles& targets, double 
         }
         std::list<Lease> leases;
         std::vector<const PlacedTiles*> inputs;
-        for (const SourcePtr& input : source.inputs)
+        for (const RecipePtr& input : recipe.inputs)
             inputs.push_back(&leases.emplace_back(lease(*input, {needed.begin(), needed.end()}, room - share)));
-        m_deriver.make(source, batch, inputs);
+        m_maker.make(recipe, batch, inputs);
     }
 }
 

@@ -1,17 +1,17 @@
 #pragma once
 
-#include "core/compute/Deriver.h"
+#include "core/compute/TileMaker.h"
 #include "core/compute/TileCache.h"
 
 #include <list>
 
 namespace pixtally {
 
-// Brings the tiles of any source to the device. A stored plane gets a buffer of its own where it fits. Derived tiles,
+// Brings the tiles of any recipe to the device. A stored plane gets a buffer of its own where it fits. Derived tiles,
 // and the tiles of planes that are too large for that or too small to be worth it, pass through one bounded cache.
 class TileStore {
 public:
-    // Keeps its tiles in place. It may end once the commands that read them are queued.
+    // Keeps its tiles from being evicted. It may be destroyed as soon as the commands that read them are queued.
     class Lease : public PlacedTiles {
     public:
         Lease() = default;
@@ -27,9 +27,9 @@ public:
     explicit TileStore(Device& device);
 
     // How many such tiles make a slice: few enough to lease at once, and to make in a short time.
-    int tilesPerSlice(const Source& source) const;
+    int tilesPerSlice(const ChannelRecipe& recipe) const;
     // All leases together hold at most a slice.
-    Lease lease(const Source& source, std::vector<int> tiles) { return lease(source, std::move(tiles), 0.5); }
+    Lease lease(const ChannelRecipe& recipe, std::vector<int> tiles) { return lease(recipe, std::move(tiles), 0.5); }
     // Frees the buffers of planes that no longer exist.
     void dropDeadPlanes();
 
@@ -40,16 +40,16 @@ private:
         Buffer buffer;
     };
 
-    bool getsOwnBuffer(const Source& source) const;
-    int cacheCapacity(const Source& source) const;
+    bool getsOwnBuffer(const ChannelRecipe& recipe) const;
+    int cacheCapacity(const ChannelRecipe& recipe) const;
     Buffer ownBuffer(const PlanePtr& plane);
-    void upload(const Source& source, const PlacedTiles& targets);
+    void upload(const ChannelRecipe& recipe, const PlacedTiles& targets);
     // room is the share of the cache that is free for the inputs, and for their inputs in turn.
-    Lease lease(const Source& source, std::vector<int> tiles, double room);
-    void derive(const Source& source, const PlacedTiles& targets, double room);
+    Lease lease(const ChannelRecipe& recipe, std::vector<int> tiles, double room);
+    void derive(const ChannelRecipe& recipe, const PlacedTiles& targets, double room);
 
     Device& m_device;
-    Deriver m_deriver;
+    TileMaker m_maker;
     std::size_t m_cacheBytes;
     TileCache m_cache;
     Buffer m_cacheBuffer;

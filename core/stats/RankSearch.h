@@ -16,8 +16,8 @@ public:
     void start(const Histogram& counts, const BinKeys& bins);
     void start(const Histogram& counts, const KeyWindow& window);
 
-    // The histograms that are needed next; none once everything is found. Few samples get few slots, unless passes
-    // are so dear that each should narrow all it can.
+    // The histograms that are needed next; none once everything is found. Few samples get histograms of few
+    // slots, which are quicker to read back but may take more passes. fewestPasses asks for the most slots.
     std::vector<KeyWindow> windows(bool fewestPasses = false) const;
     void narrow(const Histogram& counts, const KeyWindow& window);
 

@@ -120,8 +120,7 @@ ChannelResult resultOf(std::uint64_t selected, Histogram slots, const Summary& s
     return result;
 }
 
-} // namespace
-
+// Counts by key, without the excluded keys and the empty ends. Returns counts itself if it has none, else storage.
 const Histogram& validCounts(const Histogram& counts, const SampleRules& rules, Histogram& storage) {
     if (isInteger(rules.type) && !rules.nodata &&
         (counts.counts.empty() || (counts.counts.front() != 0 && counts.counts.back() != 0)))
@@ -137,6 +136,18 @@ const Histogram& validCounts(const Histogram& counts, const SampleRules& rules, 
         clear(rules.nodata->low, rules.nodata->high + 1);
     storage.trim();
     return storage;
+}
+
+} // namespace
+
+void Tally::addFrame(const Tally& frame, const SampleRules& rules) {
+    Histogram storage;
+    selected += frame.selected;
+    counts.add(isNarrow(rules.type) ? validCounts(frame.counts, rules, storage) : frame.counts);
+    // A stack is never edited tile by tile, so one summary stands for all of it.
+    Summary total = summaries.total();
+    total.merge(frame.summaries.total());
+    summaries.set(0, total);
 }
 
 std::optional<ValueRange> extremesOfValues(const Histogram& counts, const SampleRules& rules) {
@@ -167,9 +178,9 @@ ChannelResult resultOfValues(const Tally& tally, const SampleRules& rules, const
     return result;
 }
 
-ChannelResult resultOfSlots(const Tally& tally, const Summary& summary, const SampleRules& rules, const Bins& bins,
+ChannelResult resultOfSlots(const Tally& tally, const SampleRules& rules, const Bins& bins,
                             const RankSearch* ranks, std::size_t percentileCount) {
-    return resultOf(tally.selected, tally.counts, summary, rules, bins, ranks, percentileCount);
+    return resultOf(tally.selected, tally.counts, tally.summaries.total(), rules, bins, ranks, percentileCount);
 }
 
 } // namespace pixtally

@@ -14,16 +14,15 @@ struct SampleRules {
 
 // What the kernels found under one mask.
 struct Tally {
-    std::uint64_t selected = 0; // Excluded samples too.
-    // Narrow types: by key, with the excluded keys. Wide types: by slot, without them.
+    std::uint64_t selected = 0; // How many samples are under the mask, excluded ones too.
+    // Narrow types are counted by key, excluded samples too. Wide types are counted by slot, without those.
     Histogram counts;
     TileSummaries summaries;
 
+    // Adds the tally of one frame of a stack, less the samples that the frame's own rules exclude.
+    void addFrame(const Tally& frame, const SampleRules& rules);
     std::size_t bytes() const { return counts.counts.capacity() * sizeof(std::uint64_t) + summaries.bytes(); }
 };
-
-// Counts by key, without excluded keys and empty ends. A copy goes to storage only where one is needed.
-const Histogram& validCounts(const Histogram& counts, const SampleRules& rules, Histogram& storage);
 
 // For narrow types, where the counts of the values hold every figure.
 std::optional<ValueRange> extremesOfValues(const Histogram& counts, const SampleRules& rules);
@@ -31,7 +30,7 @@ ChannelResult resultOfValues(const Tally& tally, const SampleRules& rules, const
                              const std::vector<double>& percentiles);
 
 // For wide types. Without finished ranks the result is not complete, unless there is no sample.
-ChannelResult resultOfSlots(const Tally& tally, const Summary& summary, const SampleRules& rules, const Bins& bins,
+ChannelResult resultOfSlots(const Tally& tally, const SampleRules& rules, const Bins& bins,
                             const RankSearch* ranks, std::size_t percentileCount);
 
 } // namespace pixtally

@@ -69,11 +69,11 @@ void meanStdDevAlone(Engine& engine, const Setup& setup, Random& random) {
         const FramePtr frame = shared(randomFrame(random, {700, 520}, type, Texture::Smooth));
         const ChannelInfo channel = findChannel(*frame, {}, "0");
         for (const Mask& mask : {Mask::full(frame->size()), randomMask(random, frame->size())}) {
-            Scan scan(makeView(*frame, {}, channel), {}, true);
-            scan.aim(mask);
+            Scan scan(makeView(*frame, {}, channel), std::nullopt, {}, true);
+            scan.setMask(mask);
             const Progress none;
-            Pace pace(none);
-            backend.scanner.run({&scan}, pace);
+            ProgressPacer pacer(none);
+            backend.scanner.run({&scan}, pacer);
             const Summary got = scan.tally.summaries.total();
             std::vector<double> samples;
             appendSamples(samples, referencePicture(*frame, {}, channel), mask);

@@ -27,7 +27,7 @@ double Bench::timePlainKernel(const Frame& frame, bool writesFloats) {
     const std::uint32_t outputQuads = !writesFloats ? 1 : std::bit_floor(isGpu() ? quads : 1U << 21);
     const Buffer output = device.allocate(std::size_t{outputQuads} * 16);
     const std::size_t groupSize = isGpu() ? 256 : 1;
-    const std::string source(benchKernelSource("plain.cl"));
+    const std::string code(benchKernelSource("plain.cl"));
     const std::string options = "-w -DGROUP=" + std::to_string(groupSize) + " -DSAMPLE4=" +
                                 (bytes == 1   ? "uchar4"
                                  : bytes == 2 ? "ushort4"
@@ -38,10 +38,10 @@ double Bench::timePlainKernel(const Frame& frame, bool writesFloats) {
         const double ms = timeBackend([&] {
             for (const Buffer& plane : planes) {
                 if (writesFloats)
-                    device.launchSource(source, options, "plainConvert", groups, groupSize,
+                    device.launchCode(code, options, "plainConvert", groups, groupSize,
                                         {plane, quads, output, outputQuads - 1});
                 else
-                    device.launchSource(source, options, "plainRead", groups, groupSize,
+                    device.launchCode(code, options, "plainRead", groups, groupSize,
                                         {plane, static_cast<std::uint32_t>(plane.bytes / 16), output});
             }
         });

@@ -38,14 +38,14 @@ void check(Engine& engine, const FramePtr& frame, const Filter& filter, const st
 
 double timeConvolve(Bench& bench, const Frame& frame, const Filter& filter) {
     const Processing processing{.filter = filter};
-    Source source = *makeSource(frame, processing, findChannel(frame, processing, "0"));
-    const int step = bench.backend.store.tilesPerSlice(source);
+    ChannelRecipe recipe = *recipeFor(frame, processing, findChannel(frame, processing, "0"));
+    const int step = bench.backend.store.tilesPerSlice(recipe);
     return bench.timeBackend([&] {
-        source.id += '+'; // So that no tile is found in the cache.
-        for (int first = 0; first < source.grid.tileCount(); first += step) {
-            std::vector<int> tiles(std::min(step, source.grid.tileCount() - first));
+        recipe.id += '+'; // So that no tile is found in the cache.
+        for (int first = 0; first < recipe.grid.tileCount(); first += step) {
+            std::vector<int> tiles(std::min(step, recipe.grid.tileCount() - first));
             std::iota(tiles.begin(), tiles.end(), first);
-            bench.backend.store.lease(source, tiles);
+            bench.backend.store.lease(recipe, tiles);
         }
     });
 }

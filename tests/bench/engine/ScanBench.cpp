@@ -72,11 +72,11 @@ CallTimes timeCall(Engine& engine, const Request& request) {
 double timeMeanStdDev(Bench& bench, const Request& request) {
     return bench.timeBackend([&] {
         for (const ChannelInfo& channel : measuredChannels(*request.frame, {})) {
-            Scan scan(makeView(*request.frame, {}, channel), {}, true);
-            scan.aim(request.regions.front().mask);
+            Scan scan(makeView(*request.frame, {}, channel), std::nullopt, {}, true);
+            scan.setMask(request.regions.front().mask);
             const Progress none;
-            Pace pace(none);
-            bench.backend.scanner.run({&scan}, pace);
+            ProgressPacer pacer(none);
+            bench.backend.scanner.run({&scan}, pacer);
         }
     });
 }

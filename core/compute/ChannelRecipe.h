@@ -5,8 +5,8 @@
 
 namespace pixtally {
 
-struct Source;
-using SourcePtr = std::shared_ptr<const Source>;
+struct ChannelRecipe;
+using RecipePtr = std::shared_ptr<const ChannelRecipe>;
 
 // A filter in the form that convolve takes.
 struct Convolution {
@@ -17,23 +17,23 @@ struct Convolution {
     Border border = Border::Reflect;
 };
 
-// The recipe for the tiles of one channel: a stored plane, or a step applied to other sources.
-struct Source {
+// Says how the tiles of one channel are made: they are those of a stored plane, or a step applied to other recipes.
+struct ChannelRecipe {
     enum class Kind : std::uint8_t { Stored, Luma, Mean, Bayer, Blanked, Filtered };
 
     Kind kind = Kind::Stored;
-    std::string id; // Equal for equal tiles.
+    std::string id; // Recipes with the same id give the same tiles, so it keys the tile cache.
     SampleType type = SampleType::UInt8;
     TileGrid grid;
     std::int64_t pixelCount = 0; // The pixels after these, row by row, do not exist.
     std::optional<KeyRange> nodata;
-    std::vector<SourcePtr> inputs;
-    PlanePtr plane;          // Stored.
-    int cell = 0;            // Bayer: x + 2 y.
-    Convolution convolution; // Filtered.
+    std::vector<RecipePtr> inputs;
+    PlanePtr plane;          // For Stored.
+    int cell = 0;            // For Bayer: x + 2 y of the place in the 2 x 2 pattern.
+    Convolution convolution; // For Filtered.
 
     std::size_t tileBytes() const { return tilePixels * sampleBytes(type); }
-    // As the kernels take it.
+    // The kernels take nodata as a first key and a count, which is 0 without nodata.
     std::uint64_t firstNodataKey() const { return nodata ? nodata->low : 0; }
     std::uint32_t nodataKeyCount() const { return nodata ? nodata->high - nodata->low + 1 : 0; }
     // The tiles of each input that a tile is made from; for a filter 3 x 3, for Bayer 2 x 2. One that is outside the
@@ -44,10 +44,10 @@ struct Source {
 // Ascending and without repeats.
 std::vector<int> sortedOnce(std::vector<int> tiles);
 
-SourcePtr makeSource(const Frame& frame, const Processing& processing, const ChannelInfo& channel);
+RecipePtr recipeFor(const Frame& frame, const Processing& processing, const ChannelInfo& channel);
 
-// The sources whose nodata samples exclude a pixel of the channel, although its own sample there looks valid.
-std::vector<SourcePtr> exclusionsOf(const Frame& frame, const Source& source, const ChannelInfo& channel);
+// The recipes whose nodata samples exclude a pixel of the channel, although its own sample there looks valid.
+std::vector<RecipePtr> exclusionsOf(const Frame& frame, const ChannelRecipe& recipe, const ChannelInfo& channel);
 
 // Whether making or measuring any channel of the frame takes doubles.
 bool needsDoubles(const Frame& frame, const Processing& processing);

@@ -1,4 +1,4 @@
-#include "core/compute/Survey.h"
+#include "core/compute/ScanPlanner.h"
 
 #include "core/stats/BinRules.h"
 
@@ -7,9 +7,9 @@
 namespace pixtally {
 namespace {
 
-// For the tallies of finished regions.
+// The most memory that the tallies of finished regions may keep.
 constexpr std::size_t tallyBudget = std::size_t{32} << 20;
-// How many scans are planned at once, which bounds the tallies that are not yet under that budget.
+// The most scans of one frame that are planned at once. This bounds the tallies of unfinished regions.
 constexpr std::size_t scansAtOnce = 64;
 
 bool isComplete(const std::vector<ChannelResult>& results) {
@@ -18,7 +18,7 @@ bool isComplete(const std::vector<ChannelResult>& results) {
 
 } // namespace
 
-void Survey::want(const Request& request) {
+void ScanPlanner::setRequest(const Request& request) {
     if (request.frame != m_frame)
         *this = {};
     for (const RegionMask& region : request.regions)
@@ -30,7 +30,20 @@ void Survey::want(const Request& request) {
     applyRegions(request.regions);
 }
 
-void Survey::applySettings(const Request& request) {
+void ScanPlanner::setStack(const Request& request, const std::vector<ChannelInfo>& channels) {
+    checkBinSettings(request.settings.bins);
+    *this = {};
+    m_isStack = true;
+    m_settings = request.settings;
+    m_measured = channels;
+    addViews(*request.frame);
+    std::vector<RegionMask> regions = request.regions;
+    for (RegionMask& region : regions)
+        region.mask = Mask(); // Each frame brings its own.
+    applyRegions(regions);
+}
+
+void ScanPlanner::applySettings(const Request& request) {
     const Settings& settings = request.settings;
     checkBinSettings(settings.bins);
     std::vector<ChannelInfo> measured = measuredChannels(*request.frame, settings);
@@ -49,29 +62,36 @@ void Survey::applySettings(const Request& request) {
     for (auto& [id, region] : m_regions) {
         region.result = nullptr;
         if (viewsChange)
-            region.meters.clear();
+            region.measurements.clear();
     }
     m_frame = request.frame;
     m_settings = settings;
     m_measured = std::move(measured);
     m_binsAreSettled = false;
+    addViews(*m_frame);
+}
+
+void ScanPlanner::addViews(const Frame& frame) {
     for (const ChannelInfo& info : m_measured) {
         if (Channel& channel = m_channels[info.name]; !channel.view) {
-            channel.view = makeView(*m_frame, m_settings, info);
+            channel.view = makeView(frame, m_settings, info);
+            if (m_isStack)
+                channel.view = stackView(*channel.view);
             channel.backgroundView = withoutThreshold(channel.view);
         }
     }
 }
 
-void Survey::applyRegions(const std::vector<RegionMask>& regions) {
+void ScanPlanner::applyRegions(const std::vector<RegionMask>& regions) {
     std::map<RegionId, Region> kept;
     m_order.clear();
     for (const RegionMask& wanted : regions) {
         m_order.push_back(wanted.id);
         kept.insert(m_regions.extract(wanted.id));
         Region& region = kept[wanted.id];
+        region.id = wanted.id;
         if (std::exchange(region.isBackground, wanted.isBackground) != wanted.isBackground && m_settings.threshold) {
-            region.meters.clear();
+            region.measurements.clear();
             region.result = nullptr;
         }
         if (!wanted.mask.isCopyOf(region.mask) && wanted.mask != region.mask) {
@@ -85,28 +105,29 @@ void Survey::applyRegions(const std::vector<RegionMask>& regions) {
     m_regions = std::move(kept);
 }
 
-Meter& Survey::meterOf(Region& region, const Channel& channel) {
+ChannelMeasurement& ScanPlanner::measurementOf(Region& region, const Channel& channel) {
     const ChannelViewPtr& view = region.isBackground ? channel.backgroundView : channel.view;
-    Meter& meter = region.meters.try_emplace(view->info.name, view, channel.bins, region.mask).first->second;
-    meter.aim(region.mask, channel.bins);
-    return meter;
+    ChannelMeasurement& measurement = region.measurements.try_emplace(view->info.name, view, region.id, channel.bins).first->second;
+    measurement.update(region.mask, channel.bins);
+    return measurement;
 }
 
-void Survey::findExtremes(Channel& channel, std::vector<Scan*>& scans) {
+void ScanPlanner::findExtremes(Channel& channel, std::vector<Scan*>& scans) {
     const std::size_t waiting = scans.size();
     const auto isWhole = [&](const auto& entry) { return entry.second.mask.count() == m_frame->size().area(); };
-    const bool mayUseCounts = isNarrow(channel.view->info.type) && !m_settings.threshold && !channel.extremesScan;
+    // The counts of a region that covers the frame already hold the extremes, which saves a scan.
+    const bool mayUseCounts = !m_isStack && isNarrow(channel.view->info.type) && !m_settings.threshold && !channel.extremesScan;
     if (const auto whole = mayUseCounts ? std::ranges::find_if(m_regions, isWhole) : m_regions.end();
         whole != m_regions.end()) {
-        Meter& meter = meterOf(whole->second, channel);
-        meter.nextScans(m_settings.percentiles, m_live, scans);
+        ChannelMeasurement& measurement = measurementOf(whole->second, channel);
+        measurement.nextScans(m_settings.percentiles, m_live, scans);
         if (scans.size() > waiting)
             return;
-        channel.extremes = extremesOfValues(meter.tally().counts, channel.view->rules);
+        channel.extremes = extremesOfValues(measurement.tally().counts, channel.view->rules);
     } else {
         Scan& scan =
-            channel.extremesScan ? *channel.extremesScan : channel.extremesScan.emplace(extremesScan(*channel.view));
-        if (scan.tilesLeft() > 0) {
+            channel.extremesScan ? *channel.extremesScan : channel.extremesScan.emplace(extremesScan(channel.view));
+        if (!scan.isFinished()) {
             scans.push_back(&scan);
             return;
         }
@@ -116,7 +137,7 @@ void Survey::findExtremes(Channel& channel, std::vector<Scan*>& scans) {
     channel.hasExtremes = true;
 }
 
-void Survey::settleBins(std::vector<Scan*>& scans) {
+void ScanPlanner::settleBins(std::vector<Scan*>& scans) {
     std::optional<ValueRange> extremes;
     if (binsNeedExtremes(m_settings.bins, m_measured.front())) {
         bool allKnown = true;
@@ -141,20 +162,20 @@ void Survey::settleBins(std::vector<Scan*>& scans) {
     m_binsAreSettled = true;
 }
 
-void Survey::advance(Region& region, std::vector<Scan*>& scans) {
+void ScanPlanner::advance(Region& region, std::vector<Scan*>& scans) {
     const std::size_t waiting = scans.size();
     for (const ChannelInfo& info : m_measured)
-        meterOf(region, m_channels.at(info.name)).nextScans(m_settings.percentiles, m_live, scans);
+        measurementOf(region, m_channels.at(info.name)).nextScans(m_settings.percentiles, m_live, scans);
     if (scans.size() > waiting)
         return;
     std::vector<ChannelResult> results;
     results.reserve(m_measured.size());
     for (const ChannelInfo& info : m_measured)
-        results.push_back(region.meters.at(info.name).result(*m_channels.at(info.name).bins, m_settings.percentiles));
+        results.push_back(region.measurements.at(info.name).result(m_settings.percentiles));
     region.result = std::make_shared<const std::vector<ChannelResult>>(std::move(results));
 }
 
-std::size_t Survey::nextScans(std::vector<Scan*>& scans) {
+std::size_t ScanPlanner::nextScans(std::vector<Scan*>& scans) {
     const std::size_t first = scans.size();
     const std::size_t passes = isNarrow(m_measured.front().type) || m_live ? 1 : 2;
     if (!m_binsAreSettled)
@@ -163,50 +184,53 @@ std::size_t Survey::nextScans(std::vector<Scan*>& scans) {
     for (auto& [id, region] : m_regions) {
         if (region.result)
             continue;
-        if (m_binsAreSettled && scans.size() < first + scansAtOnce)
+        // A pass over a stack decodes every frame, so it takes all regions and does not wait for the bins.
+        if (m_isStack || (m_binsAreSettled && scans.size() < first + scansAtOnce))
             advance(region, scans);
         else
             later += (region.mask.count() / tilePixels + 1) * m_measured.size() * passes;
     }
+    // A scan by bins is followed by those for the percentiles.
     for (std::size_t i = first; i < scans.size(); ++i)
         later += std::holds_alternative<BinKeysPtr>(scans[i]->binning) ? (passes - 1) * scans[i]->tiles.size() : 0;
     limitMemory();
     return later;
 }
 
-// Drops the tallies that are quickest to make again for their size, but not that of the region edited last.
-void Survey::limitMemory() {
+// Drops tallies until they fit the budget, first those with the fewest pixels for each byte, as they are the quickest to
+// make again. The region that was edited last keeps its own.
+void ScanPlanner::limitMemory() {
     struct Held {
         Region* region;
         std::size_t bytes;
-        double worth;
+        double pixelsPerByte;
     };
     std::vector<Held> held;
     std::size_t total = 0;
     for (auto& [id, region] : m_regions) {
         std::size_t bytes = 0;
-        for (const auto& [name, meter] : region.meters)
-            bytes += meter.tally().bytes();
+        for (const auto& [name, measurement] : region.measurements)
+            bytes += measurement.tally().bytes();
         if (region.result && bytes > 0) {
             held.push_back(
-                {&region, bytes, static_cast<double>(region.meters.begin()->second.tally().selected) / bytes});
+                {&region, bytes, static_cast<double>(region.measurements.begin()->second.tally().selected) / bytes});
             total += bytes;
         }
     }
     if (total <= tallyBudget)
         return;
-    std::ranges::sort(held, {}, &Held::worth);
+    std::ranges::sort(held, {}, &Held::pixelsPerByte);
     const auto latest = std::ranges::max_element(held.rbegin(), held.rend(), {},
                                                  [](const Held& each) { return each.region->editedAt; });
     for (const Held& each : held) {
         if (total > tallyBudget && &each != &*latest) {
-            each.region->meters.clear();
+            each.region->measurements.clear();
             total -= each.bytes;
         }
     }
 }
 
-Result Survey::result() const {
+Result ScanPlanner::result() const {
     Result result{m_measured, m_bins, {}};
     result.regions.reserve(m_order.size());
     for (const RegionId id : m_order)

@@ -1,11 +1,11 @@
-#include "core/compute/Source.h"
+#include "core/compute/ChannelRecipe.h"
 
 namespace pixtally {
 namespace {
 
-SourcePtr stored(const Frame& frame, const PlanePtr& plane, std::optional<double> nodata) {
-    return std::make_shared<const Source>(
-        Source{.id = std::to_string(plane->id()),
+RecipePtr stored(const Frame& frame, const PlanePtr& plane, std::optional<double> nodata) {
+    return std::make_shared<const ChannelRecipe>(
+        ChannelRecipe{.id = std::to_string(plane->id()),
                .type = plane->type(),
                .grid = plane->grid(),
                .pixelCount = std::min(frame.pixelCount.value_or(plane->size().area()), plane->size().area()),
@@ -13,25 +13,25 @@ SourcePtr stored(const Frame& frame, const PlanePtr& plane, std::optional<double
                .plane = plane});
 }
 
-// Names the step, its inputs and all that it reads from them.
-SourcePtr derived(Source source, const std::string& step) {
-    source.id = step;
-    source.id.append(" ").append(sampleTypeName(source.type));
-    for (const SourcePtr& input : source.inputs) {
-        source.id.append(" (").append(input->id).append(")");
+// Gives the recipe an id made of everything that its tiles depend on.
+RecipePtr derived(ChannelRecipe recipe, const std::string& step) {
+    recipe.id = step;
+    recipe.id.append(" ").append(sampleTypeName(recipe.type));
+    for (const RecipePtr& input : recipe.inputs) {
+        recipe.id.append(" (").append(input->id).append(")");
         for (const std::uint64_t number : {input->firstNodataKey(), std::uint64_t{input->nodataKeyCount()},
                                            static_cast<std::uint64_t>(input->pixelCount)})
-            source.id.append(" ").append(std::to_string(number));
+            recipe.id.append(" ").append(std::to_string(number));
     }
-    return std::make_shared<const Source>(std::move(source));
+    return std::make_shared<const ChannelRecipe>(std::move(recipe));
 }
 
-SourcePtr bayer(const SourcePtr& mosaic, const ChannelInfo& channel) {
+RecipePtr bayer(const RecipePtr& mosaic, const ChannelInfo& channel) {
     const std::int64_t rows = mosaic->pixelCount / mosaic->grid.size().width;
     const std::int64_t rest = mosaic->pixelCount % mosaic->grid.size().width;
     const std::int64_t pixelCount = (rows + 1 - channel.index / 2) / 2 * channel.size.width +
                                     (rows % 2 == channel.index / 2 ? (rest + 1 - channel.index % 2) / 2 : 0);
-    return derived({.kind = Source::Kind::Bayer,
+    return derived({.kind = ChannelRecipe::Kind::Bayer,
                     .type = mosaic->type,
                     .grid = TileGrid(channel.size),
                     .pixelCount = pixelCount,
@@ -42,11 +42,11 @@ SourcePtr bayer(const SourcePtr& mosaic, const ChannelInfo& channel) {
 }
 
 // Under a filter, the channel's type is already the filter's, which can mark excluded samples as NaN.
-SourcePtr mixed(const Frame& frame, const ChannelInfo& channel, std::optional<double> nodata) {
+RecipePtr mixed(const Frame& frame, const ChannelInfo& channel, std::optional<double> nodata) {
     const bool isLuma = channel.kind == ChannelInfo::Kind::Luma;
     const auto colour = [&](int index) { return stored(frame, frame.channels[index].plane, nodata); };
-    const SourcePtr red = colour(0);
-    return derived({.kind = isLuma ? Source::Kind::Luma : Source::Kind::Mean,
+    const RecipePtr red = colour(0);
+    return derived({.kind = isLuma ? ChannelRecipe::Kind::Luma : ChannelRecipe::Kind::Mean,
                     .type = channel.type,
                     .grid = red->grid,
                     .pixelCount = red->pixelCount,
@@ -55,14 +55,14 @@ SourcePtr mixed(const Frame& frame, const ChannelInfo& channel, std::optional<do
 }
 
 // The frame's validity mask in the channel's grid, with 0 as its nodata value.
-SourcePtr validity(const Frame& frame, const ChannelInfo& channel) {
-    const SourcePtr whole = stored(frame, frame.validity, 0);
+RecipePtr validity(const Frame& frame, const ChannelInfo& channel) {
+    const RecipePtr whole = stored(frame, frame.validity, 0);
     return channel.kind == ChannelInfo::Kind::Bayer ? bayer(whole, channel) : whole;
 }
 
 // The input as floats, with NaN for its nodata and for invalid pixels, which is how a filter recognises them.
-SourcePtr blanked(const SourcePtr& input, const SourcePtr& valid, SampleType type) {
-    return derived({.kind = Source::Kind::Blanked,
+RecipePtr blanked(const RecipePtr& input, const RecipePtr& valid, SampleType type) {
+    return derived({.kind = ChannelRecipe::Kind::Blanked,
                     .type = type,
                     .grid = input->grid,
                     .pixelCount = input->pixelCount,
@@ -70,14 +70,14 @@ SourcePtr blanked(const SourcePtr& input, const SourcePtr& valid, SampleType typ
                    "blanked");
 }
 
-SourcePtr filtered(const SourcePtr& input, SampleType type, const Filter& filter, Border border) {
-    // Two passes only pay beyond 3 x 3.
+RecipePtr filtered(const RecipePtr& input, SampleType type, const Filter& filter, Border border) {
+    // Filtering across and then down is quicker only for grids larger than 3 x 3.
     const bool isSeparable = !filter.across.empty() && filter.width * filter.height > 9;
     Convolution convolution{filter.width, filter.height, isSeparable, isSeparable ? filter.across : filter.weights,
                             border};
     if (isSeparable)
         convolution.weights.insert(convolution.weights.end(), filter.down.begin(), filter.down.end());
-    return derived({.kind = Source::Kind::Filtered,
+    return derived({.kind = ChannelRecipe::Kind::Filtered,
                     .type = type,
                     .grid = input->grid,
                     .pixelCount = input->pixelCount,
@@ -88,7 +88,7 @@ SourcePtr filtered(const SourcePtr& input, SampleType type, const Filter& filter
 
 } // namespace
 
-std::vector<int> Source::inputTiles(int tile) const {
+std::vector<int> ChannelRecipe::inputTiles(int tile) const {
     if (kind != Kind::Bayer && kind != Kind::Filtered)
         return {tile};
     const TileGrid& from = inputs.front()->grid;
@@ -114,29 +114,29 @@ std::vector<int> sortedOnce(std::vector<int> tiles) {
     return tiles;
 }
 
-SourcePtr makeSource(const Frame& frame, const Processing& processing, const ChannelInfo& channel) {
+RecipePtr recipeFor(const Frame& frame, const Processing& processing, const ChannelInfo& channel) {
     const std::optional<double> nodata = effectiveNodata(frame, processing.nodata);
-    SourcePtr source;
+    RecipePtr recipe;
     if (channel.isMixed())
-        source = mixed(frame, channel, nodata);
+        recipe = mixed(frame, channel, nodata);
     else if (channel.kind == ChannelInfo::Kind::Bayer)
-        source = bayer(stored(frame, frame.channels[0].plane, nodata), channel);
+        recipe = bayer(stored(frame, frame.channels[0].plane, nodata), channel);
     else
-        source = stored(frame, frame.channels[channel.index].plane, nodata);
+        recipe = stored(frame, frame.channels[channel.index].plane, nodata);
     if (!processing.filter)
-        return source;
+        return recipe;
     if (frame.validity)
-        source = blanked(source, validity(frame, channel), channel.type);
-    return filtered(source, channel.type, *processing.filter, processing.border);
+        recipe = blanked(recipe, validity(frame, channel), channel.type);
+    return filtered(recipe, channel.type, *processing.filter, processing.border);
 }
 
-std::vector<SourcePtr> exclusionsOf(const Frame& frame, const Source& source, const ChannelInfo& channel) {
-    std::vector<SourcePtr> exclusions;
-    if (source.kind == Source::Kind::Filtered)
+std::vector<RecipePtr> exclusionsOf(const Frame& frame, const ChannelRecipe& recipe, const ChannelInfo& channel) {
+    std::vector<RecipePtr> exclusions;
+    if (recipe.kind == ChannelRecipe::Kind::Filtered)
         return exclusions; // Its excluded samples are NaN.
     // Integer luma and mean have no value to spare for nodata, so their inputs say where it is.
-    if (channel.isMixed() && isInteger(channel.type) && source.inputs.front()->nodata)
-        exclusions = source.inputs;
+    if (channel.isMixed() && isInteger(channel.type) && recipe.inputs.front()->nodata)
+        exclusions = recipe.inputs;
     if (frame.validity)
         exclusions.push_back(validity(frame, channel));
     return exclusions;

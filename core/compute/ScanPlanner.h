@@ -1,18 +1,21 @@
 #pragma once
 
-#include "core/compute/Meter.h"
+#include "core/compute/ChannelMeasurement.h"
 #include "core/compute/Request.h"
 
 #include <map>
 
 namespace pixtally {
 
-// Everything that is known about one frame under some regions, and what is still to be done for the latest request.
-// It only plans: whoever runs the scans may batch them with those of other frames, stop, and come with a new request.
-class Survey {
+// Works out which scans a request needs, on one frame or on a pooled stack, and keeps what earlier scans found.
+// It runs nothing: the caller may batch the scans with those of other frames, stop, or come with a new request.
+class ScanPlanner {
 public:
     // Keeps whatever still holds. Throws for wrong settings.
-    void want(const Request& request);
+    void setRequest(const Request& request);
+    // Starts afresh on a stack with these channels. The request is that of any of its frames. Each call of nextScans()
+    // then gives the scans of one pass over all frames.
+    void setStack(const Request& request, const std::vector<ChannelInfo>& channels);
     // Appends the scans that have to run next, none once result() can be taken, and guesses how many tiles will follow.
     std::size_t nextScans(std::vector<Scan*>& scans);
     Result result() const;
@@ -28,22 +31,25 @@ private:
     };
 
     struct Region {
+        RegionId id = 0;
         Mask mask;
         bool isBackground = false;
-        std::map<std::string, Meter> meters; // By channel name. They may be dropped once there is a result.
+        std::map<std::string, ChannelMeasurement> measurements; // By channel name. They may be dropped once there is a result.
         RegionResult result;
-        std::uint64_t editedAt = 0;
+        std::uint64_t editedAt = 0; // The number of the request that last changed the mask.
     };
 
     void applySettings(const Request& request);
     void applyRegions(const std::vector<RegionMask>& regions);
+    void addViews(const Frame& frame);
     void findExtremes(Channel& channel, std::vector<Scan*>& scans);
     void settleBins(std::vector<Scan*>& scans);
     void advance(Region& region, std::vector<Scan*>& scans);
-    Meter& meterOf(Region& region, const Channel& channel);
+    ChannelMeasurement& measurementOf(Region& region, const Channel& channel);
     void limitMemory();
 
-    FramePtr m_frame;
+    FramePtr m_frame; // Null for a stack.
+    bool m_isStack = false;
     Settings m_settings;
     bool m_live = false;
     std::vector<ChannelInfo> m_measured;

@@ -5,10 +5,10 @@
 
 namespace pixtally {
 
-// Finds pixels by their value. Tiles are those of the channel's own grid, ascending, and each gets an entry.
-class Selector {
+// Finds pixels by their value. It takes ascending tiles of the channel's own grid, and returns bits for each.
+class PixelFinder {
 public:
-    Selector(Device& device, TileStore& store) : m_device(device), m_store(store) {}
+    PixelFinder(Device& device, TileStore& store) : m_device(device), m_store(store) {}
 
     // The pixels that are not excluded and whose value is in the range.
     std::vector<MaskBits> inRange(const ChannelView& view, ValueRange range, const std::vector<int>& tiles);
@@ -17,7 +17,7 @@ public:
 
 private:
     // Clears the pixels whose sample is nodata or outside keys.
-    void narrow(std::vector<MaskBits>& bits, const Source& source, KeyRange keys, const std::vector<int>& tiles);
+    void narrow(std::vector<MaskBits>& bits, const ChannelRecipe& recipe, KeyRange keys, const std::vector<int>& tiles);
 
     Device& m_device;
     TileStore& m_store;

@@ -1,0 +1,38 @@
+#include "core/compute/PixelFinder.h"
+
+namespace pixtally {
+
+void PixelFinder::narrow(std::vector<MaskBits>& bits, const ChannelRecipe& recipe, KeyRange keys, const std::vector<int>& tiles) {
+    const std::size_t step = m_store.tilesPerSlice(recipe);
+    for (std::size_t start = 0; start < tiles.size(); start += step) {
+        const std::size_t count = std::min(step, tiles.size() - start);
+        const TileStore::Lease lease = m_store.lease(recipe, {&tiles[start], &tiles[start] + count});
+        m_found.resize(count);
+        m_device.reserve(m_bits, count * sizeof(MaskBits));
+        m_device.launch({Program::Kind::Scan, recipe.type}, "selectRange", count,
+                        {lease.buffer, m_device.send(m_places, std::vector(lease.places)), keys.low,
+                         keys.high - keys.low, recipe.firstNodataKey(), recipe.nodataKeyCount(), m_bits});
+        m_device.read(m_bits, 0, std::as_writable_bytes(std::span(m_found)));
+        m_device.finish();
+        for (std::size_t i = 0; i < count; ++i)
+            std::ranges::transform(bits[start + i], m_found[i], bits[start + i].begin(), std::bit_and());
+    }
+}
+
+std::vector<MaskBits> PixelFinder::present(const ChannelView& view, const std::vector<int>& tiles) {
+    std::vector<MaskBits> bits(tiles.size(), Mask::fullTile()->bits);
+    for (const RecipePtr& recipe : view.exclusions)
+        narrow(bits, *recipe, finiteKeys(recipe->type), tiles);
+    return bits;
+}
+
+std::vector<MaskBits> PixelFinder::inRange(const ChannelView& view, ValueRange range, const std::vector<int>& tiles) {
+    const std::optional<KeyRange> keys = keysIn(view.recipe->type, range);
+    if (!keys)
+        return std::vector<MaskBits>(tiles.size());
+    std::vector<MaskBits> bits = present(view, tiles);
+    narrow(bits, *view.recipe, *keys, tiles);
+    return bits;
+}
+
+} // namespace pixtally
