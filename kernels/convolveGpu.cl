@@ -3,6 +3,7 @@
 
 #pragma OPENCL FP_CONTRACT ON
 
+typedef JOIN(REAL, 3) Real3;
 typedef JOIN(REAL, 4) Real4;
 
 INLINE REAL sumOfTaps(__local const REAL* samples, __global const REAL* weights, int count) {
@@ -74,9 +75,9 @@ typedef struct {
     REAL left, right;
 } Six;
 
-INLINE Real4 weighted(Six six, const REAL* weights) {
-    return weights[0] * (Real4)(six.left, six.middle.xyz) + weights[1] * six.middle +
-           weights[2] * (Real4)(six.middle.yzw, six.right);
+INLINE Real4 weighted(Six six, Real3 weights) {
+    return weights.x * (Real4)(six.left, six.middle.xyz) + weights.y * six.middle +
+           weights.z * (Real4)(six.middle.yzw, six.right);
 }
 
 INLINE Six sixAt(const Window* window, __global const RAW* left, __global const RAW* middle,
@@ -91,17 +92,17 @@ INLINE Six sixAt(const Window* window, __global const RAW* left, __global const 
 // For any place, at the cost of finding each sample by itself.
 INLINE Six sixAnywhere(const Window* window, __global const uchar* pixels, __global const Patch* patch, int x, int y) {
     y = folded(min(y, window->frameHeight), window->frameHeight, window->reflects);
-    REAL samples[6];
-#pragma unroll
-    for (int i = 0; i < 6; ++i)
-        samples[i] = sampleAt(window, pixels, patch, x + i - 1, y);
-    const Six six = {(Real4)(samples[1], samples[2], samples[3], samples[4]), samples[0], samples[5]};
+#define SAMPLE(across) sampleAt(window, pixels, patch, x + (across), y)
+    const Six six = {(Real4)(SAMPLE(0), SAMPLE(1), SAMPLE(2), SAMPLE(3)), SAMPLE(-1), SAMPLE(4)};
     return six;
 }
 
 // 3 x 3 weights, in registers. An item makes a strip of 4 x STRIP_ROWS pixels; a patch takes 16,384 / STRIP_ROWS items.
-KERNEL void convolve3x3(__global uchar* output, __global const Patch* patches, __global const uchar* pixels,
-                        __global const Window* windows, __global const REAL* grid) {
+// It keeps three rolling rows and no array, because Mesa 25's rusticl driver miscompiles a private array of them.
+// output and pixels may be one buffer, but no tile is both read and written, so restrict holds.
+KERNEL void convolve3x3(__global uchar* restrict output, __global const Patch* restrict patches,
+                        __global const uchar* restrict pixels, __global const Window* windows,
+                        __global const REAL* grid) {
     const Window window = *windows;
     const uint strips = TILE_PIXELS / 4 / STRIP_ROWS;
     __global const Patch* patch = patches + get_global_id(0) / strips;
@@ -111,10 +112,9 @@ KERNEL void convolve3x3(__global uchar* output, __global const Patch* patches, _
     const int y = patch->y + row;
     if (x >= window.frameWidth || y >= window.frameHeight)
         return;
-    REAL weights[9];
-#pragma unroll
-    for (int i = 0; i < 9; ++i)
-        weights[i] = grid[i];
+    const Real3 top = (Real3)(grid[0], grid[1], grid[2]);
+    const Real3 centre = (Real3)(grid[3], grid[4], grid[5]);
+    const Real3 bottom = (Real3)(grid[6], grid[7], grid[8]);
     __global Real4* target = (__global Real4*)(TILE_AT(REAL, output, patch->place) + row * TILE_SIDE + column);
 
     const bool touchesEdge = x == 0 || y == 0 || x + 4 >= window.frameWidth || y + STRIP_ROWS >= window.frameHeight;
@@ -127,16 +127,14 @@ KERNEL void convolve3x3(__global uchar* output, __global const Patch* patches, _
 #define SIX_IN_ROW(at, down)                                                                                           \
     sixAt(&window, inputAt(pixels, patch, left, at) + (down)*TILE_SIDE,                                                \
           inputAt(pixels, patch, x, at) + (down)*TILE_SIDE, inputAt(pixels, patch, right, at) + (down)*TILE_SIDE)
-        Six rows[STRIP_ROWS + 2];
-        rows[0] = SIX_IN_ROW(above, 0);
-#pragma unroll
-        for (int i = 0; i < STRIP_ROWS; ++i)
-            rows[i + 1] = SIX_IN_ROW(y, i);
-        rows[STRIP_ROWS + 1] = SIX_IN_ROW(below, 0);
+        Six previous = SIX_IN_ROW(above, 0);
+        Six current = SIX_IN_ROW(y, 0);
 #pragma unroll
         for (int i = 0; i < STRIP_ROWS; ++i) {
-            const Real4 sum =
-                weighted(rows[i], weights) + weighted(rows[i + 1], weights + 3) + weighted(rows[i + 2], weights + 6);
+            const Six next = SIX_IN_ROW(i + 1 < STRIP_ROWS ? y : below, i + 1 < STRIP_ROWS ? i + 1 : 0);
+            const Real4 sum = weighted(previous, top) + weighted(current, centre) + weighted(next, bottom);
+            previous = current;
+            current = next;
             target[i * 64] = FINISHED(sum);
         }
         return;
@@ -146,7 +144,9 @@ KERNEL void convolve3x3(__global uchar* output, __global const Patch* patches, _
         Real4 sum = 0;
 #pragma unroll
         for (int down = 0; down < 3; ++down)
-            sum += weighted(sixAnywhere(&window, pixels, patch, x, y + i + down - 1), weights + down * 3);
+            sum += weighted(sixAnywhere(&window, pixels, patch, x, y + i + down - 1), down == 0   ? top
+                                                                                      : down == 1 ? centre
+                                                                                                  : bottom);
 #define CUT(lane) (isCutOff(&window, x + lane, window.frameWidth, 3) ? NAN : 0)
         sum += (Real4)(CUT(0), CUT(1), CUT(2), CUT(3));
         target[i * 64] = isCutOff(&window, y + i, window.frameHeight, 3) ? (Real4)NAN : FINISHED(sum);

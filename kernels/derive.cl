@@ -62,7 +62,8 @@ KERNEL void blankInvalid(__global uchar* output, __global const uint* placeLists
 #endif
 
 // One colour of a mosaic, from the 2 x 2 tiles that it is spread over. cell is x + 2 y of its place in the pattern.
-KERNEL void splitMosaic(__global uchar* output, __global const uint* placeLists, __global const uchar* mosaic, uint cell) {
+KERNEL void splitMosaic(__global uchar* output, __global const uint* placeLists, __global const uchar* mosaic,
+                        uint cell) {
     __global const uint* places = placeLists + get_group_id(0) * 5;
     for (int quarter = 0; quarter < 4; ++quarter) {
         __global RAW* restrict target = TILE_AT(RAW, output, places[0]) + (quarter / 2 * TILE_SIDE + quarter % 2) * 128;

@@ -6,7 +6,7 @@ namespace {
 Scan firstScan(const ChannelViewPtr& view, std::optional<RegionId> region, const BinKeysPtr& bins) {
     const SampleType type = view->info.type;
     if (isNarrow(type))
-        return {view, region, KeyWindow{{0, sampleBytes(type) == 1 ? 0xffU : 0xffffU}}, false};
+        return {view, region, everyKey(type), false};
     // A stack's bins are known only after its first pass. That pass counts by the keys' top 16 bits instead, which
     // starts the search for the percentiles and so saves a pass.
     if (view->isOfStack())

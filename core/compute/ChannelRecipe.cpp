@@ -6,11 +6,11 @@ namespace {
 RecipePtr stored(const Frame& frame, const PlanePtr& plane, std::optional<double> nodata) {
     return std::make_shared<const ChannelRecipe>(
         ChannelRecipe{.id = std::to_string(plane->id()),
-               .type = plane->type(),
-               .grid = plane->grid(),
-               .pixelCount = std::min(frame.pixelCount.value_or(plane->size().area()), plane->size().area()),
-               .nodata = nodata ? keysIn(plane->type(), {*nodata, *nodata}) : std::nullopt,
-               .plane = plane});
+                      .type = plane->type(),
+                      .grid = plane->grid(),
+                      .pixelCount = std::min(frame.pixelCount.value_or(plane->size().area()), plane->size().area()),
+                      .nodata = nodata ? keysIn(plane->type(), {*nodata, *nodata}) : std::nullopt,
+                      .plane = plane});
 }
 
 // Gives the recipe an id made of everything that its tiles depend on.

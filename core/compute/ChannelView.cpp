@@ -68,8 +68,8 @@ std::optional<Mask> measurablePixels(const ChannelRecipe& recipe) {
 
 ChannelView::ChannelView(const Frame& frame, const Processing& processing, const ChannelInfo& channel)
     : info(channel), frameSize(frame.size()),
-      recipe(recipeFor(frame, processing, channel)), rules{recipe->type, recipe->nodata}, measurable(measurablePixels(*recipe)),
-      exclusions(exclusionsOf(frame, *recipe, channel)) {}
+      recipe(recipeFor(frame, processing, channel)), rules{recipe->type, recipe->nodata},
+      measurable(measurablePixels(*recipe)), exclusions(exclusionsOf(frame, *recipe, channel)) {}
 
 std::vector<int> ChannelView::tilesUnder(std::vector<int> frameTiles) const {
     if (info.kind != ChannelInfo::Kind::Bayer)

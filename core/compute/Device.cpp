@@ -1,8 +1,11 @@
 #include "core/compute/Device.h"
 
+#include "core/compute/KernelCache.h"
 #include "core/compute/OpenCl.h"
 
 #include <map>
+#include <new>
+#include <utility>
 
 namespace pixtally {
 namespace {
@@ -38,6 +41,8 @@ struct Device::Queue {
     }
 
     cl::Program build(const std::string& code, const std::string& options) const {
+        if (isPocl)
+            restoreKernelCache();
         cl::Program program(context, code);
         program.build({device}, options.c_str());
         return program;
@@ -61,6 +66,7 @@ struct Device::Queue {
         ++timings.launches;
     }
 
+    bool isPocl = false;
     cl::Device device;
     cl::Context context;
     cl::CommandQueue commands;
@@ -79,18 +85,26 @@ auto Device::checked(Action action) {
         throw Error(ErrorCode::DeviceFailed, {m_info.name}, logs.empty() ? error.what() : logs.front().second);
     } catch (const cl::Error& error) {
         drain();
+        const bool isOutOfMemory =
+            error.err() == CL_OUT_OF_HOST_MEMORY || error.err() == CL_MEM_OBJECT_ALLOCATION_FAILURE;
+        if (isOutOfMemory && m_limits.sharesMemory)
+            throw std::bad_alloc();
         throw Error(ErrorCode::DeviceFailed, {m_info.name}, error.what() + (": " + std::to_string(error.err())));
+    } catch (const std::bad_alloc&) {
+        drain(); // The caller's memory, which queued commands may name, is about to be freed.
+        throw;
     }
 }
 
-Device::Device(const DeviceInfo& info, const DeviceOverrides& overrides, EngineTimings& timings)
-    : m_info(info), m_launchesUntilFailure(overrides.failAtLaunch), m_timings(timings),
-      m_queue(std::make_unique<Queue>()) {
+Device::Device(const DeviceInfo& info, const DeviceOverrides& overrides, EngineTimings& timings, KernelCheck check)
+    : m_info(info), m_launchesUntilFailure(overrides.failAtLaunch), m_plantedFault(overrides.plantedFault),
+      m_check(std::move(check)), m_timings(timings), m_queue(std::make_unique<Queue>()) {
     const std::vector<FoundDevice> found = findDevices();
     if (info.index >= std::ssize(found))
         throw Error(ErrorCode::DeviceFailed, {info.name});
     checked([&] {
         m_limits = limitsOf(found[info.index], overrides);
+        m_queue->isPocl = info.platform == "Portable Computing Language";
         m_queue->device = found[info.index].device;
         m_queue->context = cl::Context(m_queue->device);
         m_queue->commands = cl::CommandQueue(m_queue->context, m_queue->device, CL_QUEUE_PROFILING_ENABLE);
@@ -99,6 +113,15 @@ Device::Device(const DeviceInfo& info, const DeviceOverrides& overrides, EngineT
 
 Device::~Device() {
     drain();
+}
+
+std::string Device::codeOf(const Program& program) const {
+    std::string code = program.code(m_limits);
+    if (m_plantedFault) {
+        if (const std::size_t at = code.find(m_plantedFault->first); at != std::string::npos)
+            code.replace(at, m_plantedFault->first.size(), m_plantedFault->second);
+    }
+    return code;
 }
 
 Buffer Device::allocate(std::size_t bytes) {
@@ -157,6 +180,9 @@ void Device::clear(const Buffer& buffer, std::size_t bytes) {
 
 void Device::launch(const Program& program, const char* kernel, std::size_t groups,
                     const std::vector<KernelArgument>& arguments) {
+    // The kernel is noted first, because its check launches it too.
+    if (m_checked.insert({program, kernel}).second)
+        m_check(*this, program, kernel);
     checked([&] {
         if (m_launchesUntilFailure && --*m_launchesUntilFailure <= 0)
             throw cl::Error(CL_OUT_OF_RESOURCES, "clEnqueueNDRangeKernel");
@@ -164,13 +190,13 @@ void Device::launch(const Program& program, const char* kernel, std::size_t grou
             throw cl::Error(CL_BUILD_PROGRAM_FAILURE, "cl_khr_fp64");
         cl::Program& built = m_queue->programs[program];
         if (built() == nullptr)
-            built = m_queue->build(program.code(m_limits), program.options(m_limits));
+            built = m_queue->build(codeOf(program), program.options(m_limits));
         m_queue->launch(m_queue->kernel(built, kernel), groups, Program::groupSize(m_limits), arguments, m_timings);
     });
 }
 
 void Device::launchCode(const std::string& code, const std::string& options, const char* kernel, std::size_t groups,
-                          std::size_t groupSize, const std::vector<KernelArgument>& arguments) {
+                        std::size_t groupSize, const std::vector<KernelArgument>& arguments) {
     checked([&] {
         cl::Program& built = m_queue->otherPrograms[options + code];
         if (built() == nullptr)
@@ -189,6 +215,16 @@ void Device::finish() {
         }
     });
     m_kept.clear();
+}
+
+void Device::runUncounted(const std::function<void()>& work) {
+    finish();
+    const EngineTimings timings = m_timings;
+    const std::optional<int> launchesUntilFailure = std::exchange(m_launchesUntilFailure, std::nullopt);
+    work();
+    finish();
+    m_timings = timings;
+    m_launchesUntilFailure = launchesUntilFailure;
 }
 
 void Device::drain() noexcept {

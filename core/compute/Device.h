@@ -3,6 +3,7 @@
 #include "core/compute/Engine.h"
 #include "core/compute/Programs.h"
 
+#include <set>
 #include <variant>
 
 namespace cl {
@@ -19,12 +20,17 @@ struct Buffer {
 using KernelArgument = std::variant<Buffer, std::uint32_t, std::uint64_t>;
 
 // One in-order queue and the programs built for it. Commands run in the background until finish(), and the host memory
-// that they name must stay until then. Every failure is ErrorCode::DeviceFailed.
+// that they name must stay until then. A failure is ErrorCode::DeviceFailed, or std::bad_alloc for the host's memory.
 class Device {
 public:
-    Device(const DeviceInfo& info, const DeviceOverrides& overrides, EngineTimings& timings);
+    // Called before each of the engine's kernels is launched for the first time. It may use the device, and throw.
+    using KernelCheck = std::function<void(Device& device, const Program& program, std::string_view kernel)>;
+
+    Device(const DeviceInfo& info, const DeviceOverrides& overrides, EngineTimings& timings, KernelCheck check);
     ~Device();
 
+    const DeviceInfo& info() const { return m_info; }
+    std::string codeOf(const Program& program) const;
     const DeviceLimits& limits() const { return m_limits; }
     EngineTimings& timings() { return m_timings; }
 
@@ -41,8 +47,10 @@ public:
                 const std::vector<KernelArgument>& arguments);
     // For a kernel that is not one of the engine's.
     void launchCode(const std::string& code, const std::string& options, const char* kernel, std::size_t groups,
-                      std::size_t groupSize, const std::vector<KernelArgument>& arguments);
+                    std::size_t groupSize, const std::vector<KernelArgument>& arguments);
     void finish();
+    // Leaves the work out of the timings and of the count towards DeviceOverrides::failAtLaunch.
+    void runUncounted(const std::function<void()>& work);
     // Waits like finish(), after a failure, so that host memory may be freed.
     void drain() noexcept;
 
@@ -73,6 +81,9 @@ private:
     DeviceInfo m_info;
     DeviceLimits m_limits;
     std::optional<int> m_launchesUntilFailure;
+    std::optional<std::pair<std::string, std::string>> m_plantedFault;
+    KernelCheck m_check;
+    std::set<std::pair<Program, std::string>> m_checked;
     EngineTimings& m_timings;
     std::vector<std::shared_ptr<const void>> m_kept;
     std::unique_ptr<Queue> m_queue;

@@ -1,5 +1,6 @@
 #include "core/compute/Devices.h"
 
+#include "core/compute/KernelCache.h"
 #include "core/compute/OpenCl.h"
 #include "core/image/Error.h"
 
@@ -34,6 +35,7 @@ std::vector<FoundDevice> findDevices() {
     // Drivers start up on the first query, and not all of them survive two at once.
     static std::mutex mutex;
     const std::scoped_lock lock(mutex);
+    prepareKernelCache();
     std::vector<cl::Platform> platforms;
     try {
         cl::Platform::get(&platforms);

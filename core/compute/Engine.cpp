@@ -10,7 +10,8 @@ namespace {
 // Bounds the tallies that measureEach() holds beside its results.
 constexpr std::size_t regionsAtOnce = 64;
 
-void complete(std::span<ScanPlanner> planners, Backend& backend, ProgressPacer& pacer, std::size_t tilesAfter) {
+// Runs scans until every planner has its result.
+void runAllScans(std::span<ScanPlanner> planners, Backend& backend, ProgressPacer& pacer, std::size_t tilesAfter) {
     for (;;) {
         std::vector<Scan*> scans;
         std::size_t later = tilesAfter;
@@ -73,12 +74,13 @@ void Engine::warmUp(SampleType type) {
 }
 
 Result Engine::measure(const Request& request, const Progress& progress) {
+    checkRequest(request); // Here, wrong settings cost nothing that is remembered.
     m_state->run(needsDoubles(*request.frame, request.settings.processing), [&](Backend& backend) {
         ScanPlanner& planner = m_state->planner();
         planner.setRequest(request);
-        backend.store.dropDeadPlanes();
+        backend.store.dropDeadPlanes(); // The planner may just have let go of the last frame.
         ProgressPacer pacer(progress);
-        complete({&planner, 1}, backend, pacer, 0);
+        runAllScans({&planner, 1}, backend, pacer, 0);
     });
     return m_state->planner().result();
 }
@@ -86,8 +88,10 @@ Result Engine::measure(const Request& request, const Progress& progress) {
 std::vector<Result> Engine::measureEach(std::span<const Request> requests, const Progress& progress) {
     const auto takesDoubles = [](const Request& each) { return needsDoubles(*each.frame, each.settings.processing); };
     std::size_t tilesAfter = 0;
-    for (const Request& request : requests)
+    for (const Request& request : requests) {
+        checkRequest(request);
         tilesAfter += tilesOf(request);
+    }
     std::vector<Result> results;
     ProgressPacer pacer(progress);
     while (!requests.empty()) {
@@ -101,7 +105,7 @@ std::vector<Result> Engine::measureEach(std::span<const Request> requests, const
             std::vector<ScanPlanner> planners(count);
             for (std::size_t i = 0; i < count; ++i)
                 planners[i].setRequest(requests[i]);
-            complete(planners, backend, pacer, tilesAfter);
+            runAllScans(planners, backend, pacer, tilesAfter);
             for (const ScanPlanner& planner : planners)
                 results.push_back(planner.result());
         });
@@ -150,12 +154,7 @@ void Engine::readTiles(const FramePtr& frame, const Processing& processing, cons
             count = std::min<std::size_t>(
                 {tiles.size(), 16, static_cast<std::size_t>(backend.store.tilesPerSlice(*recipe))});
             samples.resize(count * bytes);
-            const TileStore::Lease lease = backend.store.lease(*recipe, {tiles.begin(), tiles.begin() + count});
-            for (std::size_t i = 0; i < count; ++i) {
-                backend.device.read(lease.buffer, lease.placeOf(tiles[i]) * kernel::placeBytes,
-                                    std::span(samples).subspan(i * bytes, bytes));
-            }
-            backend.device.finish();
+            backend.store.read(*recipe, tiles.first(count), samples.data());
         });
         for (std::size_t i = 0; i < count; ++i)
             sink(tiles[i], &samples[i * bytes]);

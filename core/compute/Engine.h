@@ -17,8 +17,11 @@ struct DeviceOverrides {
     std::optional<std::uint64_t> allocationBytes;
     std::optional<std::uint64_t> localMemoryBytes;
     std::optional<int> groupSize;
-    std::optional<int> sliceTiles;   // The most tiles between two questions to Progress.
+    std::optional<int> sliceTiles;   // The most tiles between two reports of progress.
     std::optional<int> failAtLaunch; // This kernel launch, counting from 1, fails.
+    // Replaces the first text by the second in the kernels' code, as a faulty compiler might.
+    std::optional<std::pair<std::string, std::string>> plantedFault;
+    bool skipsKernelChecks = false; // For a simulator, on which they would take minutes.
 
     bool operator==(const DeviceOverrides&) const = default;
 };
@@ -26,9 +29,12 @@ struct DeviceOverrides {
 struct EngineOptions {
     // A number from listDevices(), "gpu" or "cpu". Empty means the best GPU, else the CPU.
     std::string device;
-    // Called on the engine's thread when a device failed and its work moved to the CPU device.
+    // Called on the engine's thread when the work has moved to another device. The cause is ErrorCode::DeviceFailed, or
+    // ErrorCode::DeviceWrong if a kernel failed its check. For a device that was chosen, DeviceWrong is thrown instead.
     std::function<void(const Error& cause, const DeviceInfo& replacement)> onFallback;
     DeviceOverrides overrides;
+    // Where the verdicts of the kernels' checks are kept. Empty means pixtally/device-checks in the user's cache.
+    std::string verdictFolder;
 };
 
 // Running totals since the engine was made.
@@ -44,6 +50,7 @@ struct EngineTimings {
 using TileSink = std::function<void(int tile, const std::byte* samples)>;
 
 // Measures frames on one OpenCL device. All calls come from one thread, and any of them may throw Error.
+// After std::bad_alloc the engine has forgotten what it remembered, and can be used again.
 class Engine {
 public:
     explicit Engine(EngineOptions options = {});

@@ -1,60 +1,89 @@
 #include "core/compute/EngineState.h"
 
+#include "core/compute/check/Verdicts.h"
+
 namespace pixtally {
+
+Backend::Backend(const DeviceInfo& info, const DeviceOverrides& overrides, EngineTimings& timings,
+                 const std::string& verdictFolder)
+    : device(info, overrides, timings,
+             [verdictFolder, skips = overrides.skipsKernelChecks](Device& on, const Program& program,
+                                                                  std::string_view kernel) {
+                 if (!skips)
+                     requireRightKernel(on, program, kernel, verdictFolder);
+             }),
+      store(device), finder(device, store), scanner(device, store, finder) {}
 
 Engine::State::State(EngineOptions options)
     : m_options(std::move(options)), m_devices(listDevices()), m_device(chooseDevice(m_devices, m_options.device)) {
     m_device.hasDoubles = m_device.hasDoubles && !m_options.overrides.withoutDoubles;
 }
 
-std::optional<DeviceInfo> Engine::State::replacement() const {
-    for (const DeviceInfo& device : m_devices) {
-        if (device.isCpu && (device.index != m_device.index || m_options.overrides != DeviceOverrides()))
-            return device;
-    }
-    return std::nullopt;
+// The best CPU device comes first. Without its overrides, the device in use counts as another one.
+std::optional<DeviceInfo> Engine::State::otherDevice(bool mustBeCpu) const {
+    std::vector<DeviceInfo> others = m_devices;
+    if (m_options.overrides == DeviceOverrides())
+        std::erase_if(others, [&](const DeviceInfo& device) { return device.index == m_device.index; });
+    if (std::ranges::any_of(others, &DeviceInfo::isCpu))
+        return chooseDevice(others, "cpu");
+    return mustBeCpu || others.empty() ? std::nullopt : std::optional(chooseDevice(others, ""));
 }
 
 Backend& Engine::State::backendFor(bool needsDoubles) {
     if (needsDoubles && !m_device.hasDoubles) {
-        const std::optional<DeviceInfo> cpu = replacement();
+        const std::optional<DeviceInfo> cpu = otherDevice(true);
         if (!cpu)
             throw Error(ErrorCode::NoSuchDevice, {"cpu"}, "cl_khr_fp64");
         if (!m_backendWithDoubles)
-            m_backendWithDoubles = std::make_unique<Backend>(*cpu, DeviceOverrides(), m_timings);
+            m_backendWithDoubles =
+                std::make_unique<Backend>(*cpu, DeviceOverrides(), m_timings, m_options.verdictFolder);
         return *m_backendWithDoubles;
     }
     if (!m_backend)
-        m_backend = std::make_unique<Backend>(m_device, m_options.overrides, m_timings);
+        m_backend = std::make_unique<Backend>(m_device, m_options.overrides, m_timings, m_options.verdictFolder);
     return *m_backend;
 }
 
-// A slice that broke off leaves caches and tallies half written.
+// A slice that broke off leaves caches and tallies half written, so all of them go.
 void Engine::State::reset() {
     m_backend.reset();
     m_backendWithDoubles.reset();
     m_planner = {};
 }
 
+// Returns whether another device has taken over.
+bool Engine::State::moveOnAfter(const Error& cause) {
+    const bool isWrong = cause.code() == ErrorCode::DeviceWrong;
+    const bool hasOverrides = m_options.overrides != DeviceOverrides();
+    // A wrong device that the user chose is refused, and a CPU device that fails has nothing safer to hand over to.
+    const bool mayMove = isWrong ? m_options.device.empty() : !m_device.isCpu || hasOverrides;
+    const std::optional<DeviceInfo> next = mayMove ? otherDevice(!isWrong) : std::nullopt;
+    if (!next)
+        return false;
+    if (!hasOverrides)
+        std::erase_if(m_devices, [&](const DeviceInfo& device) { return device.index == m_device.index; });
+    m_device = *next;
+    m_options.overrides = {};
+    if (m_options.onFallback)
+        m_options.onFallback(cause, m_device);
+    return true;
+}
+
 void Engine::State::run(bool needsDoubles, const std::function<void(Backend&)>& work) {
-    for (bool mayMove = !needsDoubles || m_device.hasDoubles;; mayMove = false) {
+    for (;;) {
+        const bool isOnOwnDevice = !needsDoubles || m_device.hasDoubles;
         try {
             Backend& backend = backendFor(needsDoubles);
             backend.store.dropDeadPlanes();
             work(backend);
             return;
         } catch (const Error& error) {
-            if (error.code() != ErrorCode::DeviceFailed)
+            if (error.code() == ErrorCode::Cancelled) // This happens only between slices.
                 throw;
             reset();
-            const bool isPlainCpu = m_device.isCpu && m_options.overrides == DeviceOverrides();
-            const std::optional<DeviceInfo> cpu = mayMove && !isPlainCpu ? replacement() : std::nullopt;
-            if (!cpu)
+            const bool isOfDevice = error.code() == ErrorCode::DeviceFailed || error.code() == ErrorCode::DeviceWrong;
+            if (!isOfDevice || !isOnOwnDevice || !moveOnAfter(error))
                 throw;
-            m_device = *cpu;
-            m_options.overrides = {};
-            if (m_options.onFallback)
-                m_options.onFallback(error, m_device);
         } catch (...) {
             reset();
             throw;

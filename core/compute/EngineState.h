@@ -1,14 +1,14 @@
 #pragma once
 
-#include "core/compute/Scanner.h"
 #include "core/compute/ScanPlanner.h"
+#include "core/compute/Scanner.h"
 
 namespace pixtally {
 
 // All that belongs to one device.
 struct Backend {
-    Backend(const DeviceInfo& info, const DeviceOverrides& overrides, EngineTimings& timings)
-        : device(info, overrides, timings), store(device), finder(device, store), scanner(device, store, finder) {}
+    Backend(const DeviceInfo& info, const DeviceOverrides& overrides, EngineTimings& timings,
+            const std::string& verdictFolder = {});
     // Commands may still name the memory of the members.
     ~Backend() { device.drain(); }
 
@@ -18,7 +18,7 @@ struct Backend {
     Scanner scanner;
 };
 
-// Chooses the device for each piece of work, and moves the work to the CPU device when another fails.
+// Chooses the device for each piece of work, and moves the work when a device fails or gives wrong answers.
 class Engine::State {
 public:
     explicit State(EngineOptions options);
@@ -33,11 +33,12 @@ public:
 
 private:
     Backend& backendFor(bool needsDoubles);
-    std::optional<DeviceInfo> replacement() const;
+    std::optional<DeviceInfo> otherDevice(bool mustBeCpu) const;
+    bool moveOnAfter(const Error& cause);
     void reset();
 
     EngineOptions m_options;
-    std::vector<DeviceInfo> m_devices;
+    std::vector<DeviceInfo> m_devices; // Without those that have failed.
     DeviceInfo m_device;
     EngineTimings m_timings;
     ScanPlanner m_planner;

@@ -2,7 +2,8 @@
 
 namespace pixtally {
 
-void PixelFinder::narrow(std::vector<MaskBits>& bits, const ChannelRecipe& recipe, KeyRange keys, const std::vector<int>& tiles) {
+void PixelFinder::narrow(std::vector<MaskBits>& bits, const ChannelRecipe& recipe, KeyRange keys,
+                         const std::vector<int>& tiles) {
     const std::size_t step = m_store.tilesPerSlice(recipe);
     for (std::size_t start = 0; start < tiles.size(); start += step) {
         const std::size_t count = std::min(step, tiles.size() - start);

@@ -30,10 +30,8 @@ public:
             const ChannelViewPtr view = makeView(*request.frame, request.settings, channel);
             m_views[channel.name] = {view, withoutThreshold(view)};
         }
-        for (const RegionMask& region : request.regions) {
-            checkMaskSize(region.mask.size(), request.frame->size());
+        for (const RegionMask& region : request.regions)
             m_masks[region.id] = &region.mask;
-        }
     }
 
     Scan partOf(const Scan& ofStack) const {
@@ -69,7 +67,8 @@ struct Pool::State {
         scans.clear();
         planner.nextScans(scans);
         // A channel's scans follow each other, so that they find its derived tiles still in the cache.
-        std::ranges::stable_sort(scans, {}, [](const Scan* scan) -> const auto& { return scan->view->info.name; });
+        std::ranges::stable_sort(
+            scans, {}, [](const Scan* scan) -> const auto& { return scan->view->info.name; });
     }
 
     ScanPlanner planner;
@@ -88,6 +87,7 @@ Pool::~Pool() = default;
 void Pool::add(Engine& engine, const Request& request, const Progress& progress) {
     State& state = *m_state;
     const bool wasSound = !std::exchange(state.mustStartOver, true); // Stays set if anything below throws.
+    checkRequest(request);
     const std::vector<ChannelInfo> channels = measuredChannels(*request.frame, request.settings);
     if (state.channels.empty()) {
         state.regions.resize(request.regions.size());

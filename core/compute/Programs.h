@@ -2,8 +2,8 @@
 
 #include "core/image/SampleType.h"
 
+#include <compare>
 #include <string>
-#include <tuple>
 
 namespace pixtally {
 
@@ -34,9 +34,7 @@ struct Program {
     std::string code(const DeviceLimits& limits) const;
     std::string options(const DeviceLimits& limits) const;
 
-    bool operator<(const Program& other) const {
-        return std::tie(kind, type, output) < std::tie(other.kind, other.type, other.output);
-    }
+    auto operator<=>(const Program&) const = default;
 };
 
 } // namespace pixtally

@@ -21,7 +21,8 @@ bool isCheaperAfresh(const Mask& from, const Mask& to, const std::vector<int>& c
 } // namespace
 
 Scan::Scan(ChannelViewPtr channel, std::optional<RegionId> ofRegion, Binning countBy, bool withSummaries)
-    : view(std::move(channel)), region(ofRegion), binning(std::move(countBy)), summarise(withSummaries), mask(view->frameSize) {}
+    : view(std::move(channel)), region(ofRegion), binning(std::move(countBy)), summarise(withSummaries),
+      mask(view->frameSize) {}
 
 void Scan::setMask(const Mask& wanted) {
     if (wanted.isCopyOf(mask))

@@ -145,9 +145,12 @@ void ScanBatch::enqueue(const std::vector<Launch>& launches) {
     if (m_device.limits().gpuShape)
         m_device.clear(m_countBuffer, m_counterCount * sizeof(std::uint32_t));
     for (const Launch& launch : launches) {
-        std::vector<KernelArgument> arguments{
-            launch.firstJob->pixels, m_tileBuffer, m_maskBuffer, m_runBuffer, static_cast<std::uint32_t>(launch.firstRun),
-            m_summaryBuffer};
+        std::vector<KernelArgument> arguments{launch.firstJob->pixels,
+                                              m_tileBuffer,
+                                              m_maskBuffer,
+                                              m_runBuffer,
+                                              static_cast<std::uint32_t>(launch.firstRun),
+                                              m_summaryBuffer};
         if (hasBinning(*launch.firstJob))
             arguments.insert(arguments.end(), {m_edgeBuffer, m_countBuffer});
         m_device.launch({Program::Kind::Scan, launch.firstJob->view->recipe->type},

@@ -18,11 +18,19 @@ bool isComplete(const std::vector<ChannelResult>& results) {
 
 } // namespace
 
+void checkRequest(const Request& request) {
+    const Settings& settings = request.settings;
+    for (const RegionMask& region : request.regions)
+        checkMaskSize(region.mask.size(), request.frame->size());
+    checkBinSettings(settings.bins);
+    measuredChannels(*request.frame, settings);
+    if (settings.threshold && !settings.processing.bayer)
+        findChannel(*request.frame, settings.processing, settings.threshold->channel);
+}
+
 void ScanPlanner::setRequest(const Request& request) {
     if (request.frame != m_frame)
         *this = {};
-    for (const RegionMask& region : request.regions)
-        checkMaskSize(region.mask.size(), request.frame->size());
     if (request.frame != m_frame || request.settings != m_settings)
         applySettings(request);
     m_live = request.live;
@@ -31,7 +39,6 @@ void ScanPlanner::setRequest(const Request& request) {
 }
 
 void ScanPlanner::setStack(const Request& request, const std::vector<ChannelInfo>& channels) {
-    checkBinSettings(request.settings.bins);
     *this = {};
     m_isStack = true;
     m_settings = request.settings;
@@ -45,11 +52,6 @@ void ScanPlanner::setStack(const Request& request, const std::vector<ChannelInfo
 
 void ScanPlanner::applySettings(const Request& request) {
     const Settings& settings = request.settings;
-    checkBinSettings(settings.bins);
-    std::vector<ChannelInfo> measured = measuredChannels(*request.frame, settings);
-    if (settings.threshold && !settings.processing.bayer)
-        findChannel(*request.frame, settings.processing, settings.threshold->channel);
-
     if (settings.processing != m_settings.processing) {
         m_channels.clear();
         m_regions.clear();
@@ -66,7 +68,7 @@ void ScanPlanner::applySettings(const Request& request) {
     }
     m_frame = request.frame;
     m_settings = settings;
-    m_measured = std::move(measured);
+    m_measured = measuredChannels(*m_frame, settings);
     m_binsAreSettled = false;
     addViews(*m_frame);
 }
@@ -107,7 +109,8 @@ void ScanPlanner::applyRegions(const std::vector<RegionMask>& regions) {
 
 ChannelMeasurement& ScanPlanner::measurementOf(Region& region, const Channel& channel) {
     const ChannelViewPtr& view = region.isBackground ? channel.backgroundView : channel.view;
-    ChannelMeasurement& measurement = region.measurements.try_emplace(view->info.name, view, region.id, channel.bins).first->second;
+    ChannelMeasurement& measurement =
+        region.measurements.try_emplace(view->info.name, view, region.id, channel.bins).first->second;
     measurement.update(region.mask, channel.bins);
     return measurement;
 }
@@ -116,7 +119,8 @@ void ScanPlanner::findExtremes(Channel& channel, std::vector<Scan*>& scans) {
     const std::size_t waiting = scans.size();
     const auto isWhole = [&](const auto& entry) { return entry.second.mask.count() == m_frame->size().area(); };
     // The counts of a region that covers the frame already hold the extremes, which saves a scan.
-    const bool mayUseCounts = !m_isStack && isNarrow(channel.view->info.type) && !m_settings.threshold && !channel.extremesScan;
+    const bool mayUseCounts =
+        !m_isStack && isNarrow(channel.view->info.type) && !m_settings.threshold && !channel.extremesScan;
     if (const auto whole = mayUseCounts ? std::ranges::find_if(m_regions, isWhole) : m_regions.end();
         whole != m_regions.end()) {
         ChannelMeasurement& measurement = measurementOf(whole->second, channel);
@@ -197,8 +201,8 @@ std::size_t ScanPlanner::nextScans(std::vector<Scan*>& scans) {
     return later;
 }
 
-// Drops tallies until they fit the budget, first those with the fewest pixels for each byte, as they are the quickest to
-// make again. The region that was edited last keeps its own.
+// Drops tallies until they fit the budget, first those with the fewest pixels for each byte, as they are the quickest
+// to make again. The region that was edited last keeps its own.
 void ScanPlanner::limitMemory() {
     struct Held {
         Region* region;

@@ -7,11 +7,14 @@
 
 namespace pixtally {
 
+// Throws unless the settings and the masks suit the frame.
+void checkRequest(const Request& request);
+
 // Works out which scans a request needs, on one frame or on a pooled stack, and keeps what earlier scans found.
 // It runs nothing: the caller may batch the scans with those of other frames, stop, or come with a new request.
 class ScanPlanner {
 public:
-    // Keeps whatever still holds. Throws for wrong settings.
+    // Keeps whatever still holds. The request has passed checkRequest().
     void setRequest(const Request& request);
     // Starts afresh on a stack with these channels. The request is that of any of its frames. Each call of nextScans()
     // then gives the scans of one pass over all frames.
@@ -34,7 +37,8 @@ private:
         RegionId id = 0;
         Mask mask;
         bool isBackground = false;
-        std::map<std::string, ChannelMeasurement> measurements; // By channel name. They may be dropped once there is a result.
+        std::map<std::string, ChannelMeasurement>
+            measurements; // By channel name. They may be dropped once there is a result.
         RegionResult result;
         std::uint64_t editedAt = 0; // The number of the request that last changed the mask.
     };

@@ -139,7 +139,8 @@ void Scanner::runSlice(std::vector<Piece>& pieces) {
     for (auto& [view, channel] : channels) {
         channel.tiles = sortedOnce(std::move(channel.tiles));
         if (view->threshold)
-            channel.inThreshold = m_finder.inRange(view->thresholdChannel ? *view->thresholdChannel : *view, *view->threshold, channel.tiles);
+            channel.inThreshold = m_finder.inRange(view->thresholdChannel ? *view->thresholdChannel : *view,
+                                                   *view->threshold, channel.tiles);
         if (!view->exclusions.empty())
             channel.present = m_finder.present(*view, channel.tiles);
     }

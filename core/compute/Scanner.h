@@ -1,7 +1,7 @@
 #pragma once
 
-#include "core/compute/ScanBatch.h"
 #include "core/compute/PixelFinder.h"
+#include "core/compute/ScanBatch.h"
 
 namespace pixtally {
 

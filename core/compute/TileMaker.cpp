@@ -4,7 +4,8 @@
 
 namespace pixtally {
 
-void TileMaker::make(const ChannelRecipe& recipe, const PlacedTiles& targets, const std::vector<const PlacedTiles*>& inputs) {
+void TileMaker::make(const ChannelRecipe& recipe, const PlacedTiles& targets,
+                     const std::vector<const PlacedTiles*>& inputs) {
     if (recipe.kind == ChannelRecipe::Kind::Filtered) {
         convolve(recipe, targets, *inputs.front());
         return;
@@ -33,7 +34,8 @@ void TileMaker::make(const ChannelRecipe& recipe, const PlacedTiles& targets, co
     }
     m_device.launch(program, "mixChannels", targets.tiles.size(),
                     {targets.buffer, m_placeLists, inputs[0]->buffer, inputs[1]->buffer, inputs[2]->buffer,
-                     std::uint32_t{recipe.kind == ChannelRecipe::Kind::Luma}, input.firstNodataKey(), input.nodataKeyCount()});
+                     std::uint32_t{recipe.kind == ChannelRecipe::Kind::Luma}, input.firstNodataKey(),
+                     input.nodataKeyCount()});
 }
 
 void TileMaker::sendFilter(const ChannelRecipe& recipe) {
@@ -89,9 +91,9 @@ void TileMaker::convolve(const ChannelRecipe& recipe, const PlacedTiles& targets
     const std::size_t groups = std::min(
         {count, static_cast<std::size_t>(limits.computeUnits) * (limits.gpuShape ? 8 : 1), mostScratch / ringBytes});
     m_device.reserve(m_scratch, groups * ringBytes);
-    m_device.launch(
-        program, "convolve", groups,
-        {targets.buffer, m_placeLists, static_cast<std::uint32_t>(count), input.buffer, m_window, m_weights, m_scratch});
+    m_device.launch(program, "convolve", groups,
+                    {targets.buffer, m_placeLists, static_cast<std::uint32_t>(count), input.buffer, m_window, m_weights,
+                     m_scratch});
 }
 
 } // namespace pixtally

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "core/compute/Device.h"
 #include "core/compute/ChannelRecipe.h"
+#include "core/compute/Device.h"
 
 namespace pixtally {
 

@@ -11,9 +11,8 @@ namespace {
 constexpr std::size_t megabyte = 1 << 20;
 
 std::size_t cacheBytesFor(const DeviceLimits& limits) {
-    // At least 18 MiB, so that a quarter of the cache holds the nine float64 tiles that a filter reads for one tile.
     const bool isSmall = limits.sharesMemory || limits.isSimulatedGpu;
-    return std::clamp<std::size_t>(std::min(limits.memoryBytes / 8, limits.allocationBytes), 18 * megabyte,
+    return std::clamp<std::size_t>(std::min(limits.memoryBytes / 8, limits.allocationBytes), TileStore::leastCacheBytes,
                                    isSmall ? 48 * megabyte : 1024 * megabyte);
 }
 
@@ -34,8 +33,8 @@ TileStore::Lease::~Lease() {
         m_cache->release(place);
 }
 
-TileStore::TileStore(Device& device)
-    : m_device(device), m_maker(device), m_cacheBytes(cacheBytesFor(device.limits())),
+TileStore::TileStore(Device& device, std::optional<std::size_t> cacheBytes)
+    : m_device(device), m_maker(device), m_cacheBytes(cacheBytes.value_or(cacheBytesFor(device.limits()))),
       m_cache(m_cacheBytes / kernel::placeBytes) {}
 
 bool TileStore::getsOwnBuffer(const ChannelRecipe& recipe) const {
@@ -115,10 +114,19 @@ TileStore::Lease TileStore::lease(const ChannelRecipe& recipe, std::vector<int> 
     return lease;
 }
 
+void TileStore::read(const ChannelRecipe& recipe, std::span<const int> tiles, std::byte* target) {
+    const Lease placed = lease(recipe, {tiles.begin(), tiles.end()});
+    const std::size_t bytes = recipe.tileBytes();
+    for (std::size_t i = 0; i < tiles.size(); ++i)
+        m_device.read(placed.buffer, placed.placeOf(tiles[i]) * kernel::placeBytes, {target + i * bytes, bytes});
+    m_device.finish();
+}
+
 void TileStore::upload(const ChannelRecipe& recipe, const PlacedTiles& targets) {
     m_device.keep(recipe.plane);
     const std::size_t size = recipe.tileBytes() / kernel::placeBytes;
-    // Tiles that follow each other both in the plane and in the cache go in one copy. It leaves out the last one's padding.
+    // Tiles that follow each other both in the plane and in the cache go in one copy. It leaves out the last one's
+    // padding.
     for (std::size_t first = 0, last = 0; first < targets.tiles.size(); first = ++last) {
         while (last + 1 < targets.tiles.size() && targets.tiles[last + 1] == targets.tiles[last] + 1 &&
                targets.places[last + 1] == targets.places[last] + size)

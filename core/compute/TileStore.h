@@ -1,7 +1,7 @@
 #pragma once
 
-#include "core/compute/TileMaker.h"
 #include "core/compute/TileCache.h"
+#include "core/compute/TileMaker.h"
 
 #include <list>
 
@@ -24,12 +24,18 @@ public:
         TileCache* m_cache = nullptr;
     };
 
-    explicit TileStore(Device& device);
+    // With this, a quarter of the cache holds the nine float64 tiles that a filter reads for one tile.
+    static constexpr std::size_t leastCacheBytes = 18 << 20;
+
+    // By default the cache's size suits the device.
+    explicit TileStore(Device& device, std::optional<std::size_t> cacheBytes = {});
 
     // How many such tiles make a slice: few enough to lease at once, and to make in a short time.
     int tilesPerSlice(const ChannelRecipe& recipe) const;
     // All leases together hold at most a slice.
     Lease lease(const ChannelRecipe& recipe, std::vector<int> tiles) { return lease(recipe, std::move(tiles), 0.5); }
+    // Copies at most a slice of tiles to the host, one after another, and waits for them.
+    void read(const ChannelRecipe& recipe, std::span<const int> tiles, std::byte* target);
     // Frees the buffers of planes that no longer exist.
     void dropDeadPlanes();
 

@@ -16,7 +16,8 @@ struct Summary {
     double max = 0;
     Int128 integerSum = 0; // Of integer samples only.
     long double sum = 0;
-    // The mean is centre + offset. They are kept apart so that a spread that is tiny beside the values is not rounded away.
+    // The mean is centre + offset. They are kept apart so that a spread that is tiny beside the values is not rounded
+    // away.
     double centre = 0;
     long double offset = 0;
     // Sums of the powers of (value - mean).

@@ -166,9 +166,8 @@ ChannelResult resultOfValues(const Tally& tally, const SampleRules& rules, const
         return resultOf(tally.selected, {}, {}, rules, bins.bins, nullptr, percentiles.size());
 
     const Summary summary = summaryOfValues(valid, rules);
-    const KeyWindow everyKey{{0, finiteKeys(rules.type).high}};
-    RankSearch ranks(summary.count, percentiles, everyKey.keys);
-    ranks.start(valid, everyKey);
+    RankSearch ranks(summary.count, percentiles, everyKey(rules.type).keys);
+    ranks.start(valid, everyKey(rules.type));
     ChannelResult result =
         resultOf(tally.selected, slotsOfValues(valid, bins), summary, rules, bins.bins, &ranks, percentiles.size());
     if (isInteger(rules.type)) {
@@ -178,8 +177,8 @@ ChannelResult resultOfValues(const Tally& tally, const SampleRules& rules, const
     return result;
 }
 
-ChannelResult resultOfSlots(const Tally& tally, const SampleRules& rules, const Bins& bins,
-                            const RankSearch* ranks, std::size_t percentileCount) {
+ChannelResult resultOfSlots(const Tally& tally, const SampleRules& rules, const Bins& bins, const RankSearch* ranks,
+                            std::size_t percentileCount) {
     return resultOf(tally.selected, tally.counts, tally.summaries.total(), rules, bins, ranks, percentileCount);
 }
 

@@ -30,7 +30,7 @@ ChannelResult resultOfValues(const Tally& tally, const SampleRules& rules, const
                              const std::vector<double>& percentiles);
 
 // For wide types. Without finished ranks the result is not complete, unless there is no sample.
-ChannelResult resultOfSlots(const Tally& tally, const SampleRules& rules, const Bins& bins,
-                            const RankSearch* ranks, std::size_t percentileCount);
+ChannelResult resultOfSlots(const Tally& tally, const SampleRules& rules, const Bins& bins, const RankSearch* ranks,
+                            std::size_t percentileCount);
 
 } // namespace pixtally

@@ -21,6 +21,8 @@ struct Check {
 std::vector<Check> scanChecks();
 std::vector<Check> derivedChecks();
 std::vector<Check> limitChecks();
+std::vector<Check> deviceChecks();
+std::vector<Check> memoryChecks();
 
 // Few pixels through every kernel, for a simulator that finds races.
 void checkEveryKernelBriefly(Engine& engine, const Setup& setup, Random& random);

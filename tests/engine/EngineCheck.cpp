@@ -1,5 +1,6 @@
 #include "tests/engine/Checks.h"
 
+#include <filesystem>
 #include <iostream>
 
 namespace pixtally::test {
@@ -45,7 +46,8 @@ bool passes(const Check& check, Engine& engine, const Setup& setup, std::uint64_
 int runChecks(const std::vector<std::string>& arguments) {
     Setup setup{.types = {allTypes.begin(), allTypes.end()}, .derivedTypes = {SampleType::UInt16, SampleType::Float32}};
     std::vector<Check> checks;
-    for (const std::vector<Check>& group : {scanChecks(), derivedChecks(), limitChecks()})
+    for (const std::vector<Check>& group :
+         {scanChecks(), derivedChecks(), limitChecks(), deviceChecks(), memoryChecks()})
         checks.insert(checks.end(), group.begin(), group.end());
     std::uint64_t seed = 1;
     for (std::size_t i = 0; i < arguments.size(); ++i) {
@@ -57,6 +59,7 @@ int runChecks(const std::vector<std::string>& arguments) {
         } else if (option == "--brief") {
             checks = {{"every kernel", checkEveryKernelBriefly}};
             setup.options.overrides.groupSize = 64;
+            setup.options.overrides.skipsKernelChecks = true;
         } else if (option == "--device" && hasValue) {
             setup.options.device = arguments[++i];
         } else if (option == "--shape" && hasValue) {
@@ -75,12 +78,17 @@ int runChecks(const std::vector<std::string>& arguments) {
     }
     // The CPU device would hide a kernel that does not run.
     setup.options.onFallback = [](const Error& cause, const DeviceInfo&) { throw Mismatch(cause.detail()); };
+    // No verdict of an earlier run is trusted, so every kernel in use goes through its check.
+    const std::filesystem::path verdicts =
+        std::filesystem::temp_directory_path() / ("pixtally-verdicts-" + std::to_string(std::random_device()()));
+    setup.options.verdictFolder = verdicts;
     Engine engine(setup.options);
     std::cout << engine.device().name << ", "
               << (setup.options.overrides.gpuShape.value_or(engine.device().isGpu) ? "GPU" : "CPU") << " shape\n";
-    return std::ranges::count_if(checks, [&](const Check& check) { return !passes(check, engine, setup, seed); }) > 0
-               ? 1
-               : 0;
+    const auto failures =
+        std::ranges::count_if(checks, [&](const Check& check) { return !passes(check, engine, setup, seed); });
+    std::filesystem::remove_all(verdicts);
+    return failures > 0 ? 1 : 0;
 }
 
 } // namespace

@@ -80,7 +80,7 @@ void failureInMidRun(Engine& /*engine*/, const Setup& setup, Random& random) {
 
 // In the device's own shape, as the other one would take long over four gigapixels.
 void countsPast32Bits(Engine& /*engine*/, const Setup& setup, Random& /*random*/) {
-    Engine engine({.device = setup.options.device});
+    Engine engine({.device = setup.options.device, .verdictFolder = setup.options.verdictFolder});
     const Size size{4096, 4096};
     const auto plane = planeOf(size, SampleType::UInt8, [](int x, int y) { return x + y == 0 ? 0 : 200; });
     const Request request = wholeFrame(shared(makeFrame({plane})));

@@ -64,7 +64,7 @@ void largeFrames(Engine& engine, const Setup& setup, Random& random) {
 // The histogram kernel alone gives a narrow type's figures, so meanStdDev's sums are checked by themselves.
 void meanStdDevAlone(Engine& engine, const Setup& setup, Random& random) {
     EngineTimings timings;
-    Backend backend(engine.device(), setup.options.overrides, timings);
+    Backend backend(engine.device(), setup.options.overrides, timings, setup.options.verdictFolder);
     for (const SampleType type : setup.types) {
         const FramePtr frame = shared(randomFrame(random, {700, 520}, type, Texture::Smooth));
         const ChannelInfo channel = findChannel(*frame, {}, "0");
@@ -145,13 +145,16 @@ void editSeries(Engine& fresh, const Setup& setup, Random& random) {
 void stacks(Engine& engine, const Setup& setup, Random& random) {
     for (const SampleType type : setup.types) {
         std::vector<Request> requests;
+        std::optional<Settings> settings;
         for (int i = 0; i < 20; ++i) {
             const Size size = i == 7 ? Size{530, 260} : Size{20 + i, 30};
             Frame frame =
                 randomFrame(random, size, type, allTextures[i % 2 + (type == SampleType::Float64 ? 1 : 0)], 2);
             if (i % 3 == 0)
                 frame.nodata = someValue(random, frame);
-            requests.push_back(randomRequest(random, shared(frame), {.percentiles = {5, 95}}));
+            if (!settings)
+                settings = randomSettings(random, frame);
+            requests.push_back(randomRequest(random, shared(frame), *settings));
         }
         during(labelOf(*requests.front().frame), [&] {
             const std::vector<Result> results = engine.measureEach(requests);

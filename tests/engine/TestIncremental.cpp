@@ -20,6 +20,9 @@ private slots:
     void warmUpKeepsWhatWasMeasured();
     void unlikeFramesAreNotPooled();
     void aPoolCountsNarrowChannelsOnceBesideWideOnes();
+    void aPoolTakesTheDeepestBitDepth();
+    void aPoolKeepsNoFrame();
+    void wrongSettingsCostNothingRemembered();
     void deviceChoice();
 
 private:
@@ -148,6 +151,41 @@ void TestIncremental::unlikeFramesAreNotPooled() {
     Pool pool;
     pool.add(m_engine, wholeFrame(frameOf(SampleType::UInt8, 4)));
     QVERIFY_THROWS_EXCEPTION(Error, pool.add(m_engine, wholeFrame(frameOf(SampleType::UInt16, 4))));
+}
+
+void TestIncremental::aPoolTakesTheDeepestBitDepth() {
+    for (const SampleType type : {SampleType::UInt16, SampleType::UInt32}) {
+        Pool pool;
+        do {
+            for (const int depth : {8, 12, 10}) {
+                const PlanePtr top = planeOf(
+                    {2, 1}, type, [&](int, int) { return (1 << depth) - 1; }, depth);
+                pool.add(m_engine, wholeFrame(shared(makeFrame({top}))));
+            }
+        } while (pool.needsAnotherPass());
+        m_result = pool.result();
+        QCOMPARE(m_result.channels[0].bitDepth, 12);
+        QCOMPARE(m_result.bins.range.low, 255);
+        QCOMPARE(figures().count, 6U);
+        QCOMPARE(figures().median, 1023);
+        QCOMPARE(figures().saturated, 2U);
+    }
+}
+
+void TestIncremental::aPoolKeepsNoFrame() {
+    Pool pool;
+    std::vector requests{wholeFrame(frameOf(SampleType::Float32, 4), {.threshold = Threshold{{0, 1}}})};
+    const std::weak_ptr<const Plane> plane = requests[0].frame->channels[0].plane;
+    pool.add(m_engine, requests[0]);
+    requests.clear();
+    QVERIFY(plane.expired());
+}
+
+void TestIncremental::wrongSettingsCostNothingRemembered() {
+    const Request request = wholeFrame(frameOf(SampleType::UInt8));
+    tilesReadFor(request);
+    QVERIFY_THROWS_EXCEPTION(Error, m_engine.measure(wholeFrame(request.frame, {.channels = {"none"}})));
+    QCOMPARE(tilesReadFor(request), 0U);
 }
 
 void TestIncremental::deviceChoice() {

@@ -1,3 +1,4 @@
+#include "core/compute/Pool.h"
 #include "tests/bench/Timing.h"
 #include "tests/bench/engine/Bench.h"
 
@@ -43,6 +44,19 @@ double timeManyRegions(Engine& engine, const FramePtr& frame) {
     });
 }
 
+// Without decoding, as the frame is the same each time.
+double timePool(Engine& engine, const Request& request) {
+    return medianWallMs([&] {
+        Pool pool;
+        do {
+            for (int frame = 0; frame < 8; ++frame)
+                pool.add(engine, request);
+        } while (pool.needsAnotherPass());
+        if (pool.result().regions.front()->front().statistics.count != 8ULL * request.frame->size().area())
+            throw std::runtime_error("A pool was miscounted.");
+    });
+}
+
 void benchFrame(Engine& engine, const Format& format, int side) {
     const FramePtr frame = makeScene(side, format, Scene::Smooth);
     const Request whole{frame, {}, {{1, Mask::full(frame->size())}}};
@@ -62,7 +76,8 @@ void benchFrame(Engine& engine, const Format& format, int side) {
                     request.settings.bins.count = --bins;
                     engine.measure(request);
                 }));
-    std::printf(" %.1f |\n", timeManyRegions(engine, frame));
+    std::printf(" %.1f |", timeManyRegions(engine, frame));
+    std::printf(" %.1f |\n", timePool(engine, whole));
 }
 
 } // namespace
@@ -71,7 +86,7 @@ void benchEdits(Bench& bench) {
     std::printf("\nWall time of one call, in ms. Brushes: 95th percentile, with half the image selected.\n\n"
                 "| Format | Side | Fresh, all figures | Brush 100 | Brush 2,000 | Brush 100, 65,536 bins | Brush "
                 "2,000, 65,536 bins "
-                "| New bin count | 500 new regions |\n|---|---|---|---|---|---|---|---|---|\n");
+                "| New bin count | 500 new regions | Pool of 8 |\n|---|---|---|---|---|---|---|---|---|---|\n");
     for (const Format& format : formats) {
         if (format.channels > 1 || (!bench.format.empty() && bench.format != format.name))
             continue;

@@ -39,10 +39,10 @@ double Bench::timePlainKernel(const Frame& frame, bool writesFloats) {
             for (const Buffer& plane : planes) {
                 if (writesFloats)
                     device.launchCode(code, options, "plainConvert", groups, groupSize,
-                                        {plane, quads, output, outputQuads - 1});
+                                      {plane, quads, output, outputQuads - 1});
                 else
                     device.launchCode(code, options, "plainRead", groups, groupSize,
-                                        {plane, static_cast<std::uint32_t>(plane.bytes / 16), output});
+                                      {plane, static_cast<std::uint32_t>(plane.bytes / 16), output});
             }
         });
         best = best == 0 ? ms : std::min(best, ms);
