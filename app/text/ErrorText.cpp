@@ -45,7 +45,7 @@ QString ErrorText::pattern(ErrorCode code) {
     case ErrorCode::NoImageInFile:
         return tr("This %1 file holds no image. Choose a file with pixel data.");
     case ErrorCode::FormatNotRead:
-        return tr("This is a %1 file, which Pixtally does not read. Export it as TIFF.");
+        return tr("Pixtally does not read %1 files. Export the image as TIFF.");
     case ErrorCode::FileChanged:
         return tr("The file has changed since it was opened. Open it again.");
     case ErrorCode::OutputIsInput:

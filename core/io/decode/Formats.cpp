@@ -32,8 +32,13 @@ bool isPnm(std::string_view head) {
 
 // Old scanners leave out the preamble and start with a short element of the first or second group.
 bool isBareDicom(std::string_view head) {
-    return head.size() >= 132 && (head.starts_with("\x02\0"sv) || head.starts_with("\x08\0"sv)) &&
-           static_cast<std::uint8_t>(head[2]) <= 0x16 && head[3] == 0 && head[7] == 0;
+    if (head.size() < 132)
+        return false;
+    const auto isEarly = [&](int at) { return static_cast<std::uint8_t>(head[at]) <= 0x16; };
+    const bool isLittleEndian =
+        (head.starts_with("\x02\0"sv) || head.starts_with("\x08\0"sv)) && isEarly(2) && head[3] == 0 && head[7] == 0;
+    return isLittleEndian || (head.starts_with("\0\x08\0"sv) && isEarly(3) &&
+                              (hasAt(head, 4, "CS") || hasAt(head, 4, "UL") || hasAt(head, 4, "UI")));
 }
 
 using Opener = std::unique_ptr<Decoder> (*)(SourceFile&, const ReadOptions&);

@@ -63,6 +63,8 @@ void prepareDicomLibrary() {
         OFLog::configure(OFLogger::WARN_LOG_LEVEL);
         root.removeAllAppenders();
         root.addAppender(dcmtk::log4cplus::SharedAppenderPtr(new ComplaintCollector));
+        // A number that is stored as "unknown" would otherwise read as the hexadecimal code of its first digit.
+        dcmEnableUnknownVRConversion.set(OFTrue);
         DcmRLEDecoderRegistration::registerCodecs();
         DJDecoderRegistration::registerCodecs(EDC_photometricInterpretation, EUC_never, EPC_colorByPixel);
         DJLSDecoderRegistration::registerCodecs(EJLSUC_never, EJLSPC_colorByPixel);

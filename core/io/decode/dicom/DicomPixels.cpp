@@ -156,7 +156,8 @@ DicomImage DicomPixels::layoutOf(int frame) const {
         header = streamHeaderOf(stream(frame, 1 << 24));
     if (!header)
         return image;
-    if (header->components != image.samplesPerPixel || header->precision < 1 || header->precision > 32)
+    if (header->components != image.samplesPerPixel || header->precision < 1 || header->precision > 32 ||
+        std::max(header->width, header->height) > 0xffff)
         throw damaged(dicomFormat, "the compressed frame does not have the declared samples");
     // A JPEG stream may leave its height open.
     image.size = checkedSize(header->width, header->height != 0 ? header->height : image.size.height, dicomFormat);

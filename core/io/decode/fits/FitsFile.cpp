@@ -199,6 +199,11 @@ std::vector<FitsImage> FitsFile::images() {
         LONGLONG dataStart = 0;
         LONGLONG end = 0;
         check(fits_get_hduaddrll(m_fits, &headerStart, &dataStart, &end, &status));
+        // cfitsio counts the gap before a table's heap twice, and so puts that table's end too late.
+        const double gap = number("THEAP").value_or(0) - number("NAXIS1").value_or(0) * number("NAXIS2").value_or(0);
+        const double beyondFile = static_cast<double>(end) - static_cast<double>(m_size);
+        if (gap > 0 && beyondFile > 0 && beyondFile < gap + fitsRecordBytes && !image)
+            return found;
         // Some cameras leave out the padding of the last record.
         if (end < dataStart || static_cast<std::uint64_t>(end) >= m_size + fitsRecordBytes)
             throw damaged(fitsFormat);

@@ -16,7 +16,7 @@ bool isNumber(QStringView cell) {
 bool isBlankOrComment(QStringView line) {
     line = line.trimmed();
     // Without the space it may be a spreadsheet's #DIV/0!.
-    if (line == u"#" || line.startsWith(u"# "))
+    if (line == u"#" || line.startsWith(u"# ") || line.startsWith(u"```"))
         return true;
     return std::all_of(line.begin(), line.end(), [](QChar c) { return c == u'"' || cellSeparators.contains(c); });
 }

@@ -36,6 +36,7 @@ public:
     Description describe() override {
         const GridShape shape = textGridShape(m_file, {});
         Frame standIn = PlaneSet(onePixel, shape.type, 1).frame();
+        standIn.notices = shape.notices;
         m_header.annotate(standIn);
         return descriptionOf(standIn, shape.size, m_header.metadata());
     }

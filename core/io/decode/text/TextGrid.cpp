@@ -21,6 +21,7 @@ public:
         const bool hasComma = cell.contains(u',');
         if (!hasComma && !cell.contains(u'.')) {
             m_hasPlainCell = m_hasPlainCell || cell.back().isDigit();
+            m_hasLongPlainCell = m_hasLongPlainCell || (cell.size() > 3 && cell.last(4).front().isDigit());
             return;
         }
         if (!m_first) {
@@ -32,12 +33,19 @@ public:
         m_mayAllGroup = m_mayAllGroup && mayGroupThousands(cell);
     }
 
-    void check(QChar separator) const {
+    // Throws where the doubt is great, and returns a notice where it is small.
+    Notices check(QChar separator) const {
         // Three decimals are common. They look like thousands where the mark is a comma, or where a semicolon points
         // to a country that groups with points; but there only beside numbers too small to have a mark.
         const bool suspect = separator == u';' ? m_hasPlainCell : m_isComma;
         if (m_first && m_mayAllGroup && suspect)
             throw Error(*m_first);
+        if (!m_first || !m_mayAllGroup || !m_hasPlainCell || m_hasLongPlainCell || separator == u',')
+            return {};
+        return {{"thousands-points",
+                 QT_TRANSLATE_NOOP("Notice", "Line %1: the point in \"%2\" is read as a decimal point, but all the "
+                                             "file's points could also group thousands."),
+                 m_first->arguments()}};
     }
 
 private:
@@ -49,6 +57,7 @@ private:
     bool m_isComma = false;
     bool m_mayAllGroup = true;
     bool m_hasPlainCell = false;
+    bool m_hasLongPlainCell = false; // Its thousands are not grouped.
 };
 
 Size checkedMapSize(std::pair<double, double> declared, std::int64_t valueCount) {
@@ -81,10 +90,10 @@ GridShape textGridShape(SourceFile& file, const Progress& progress) {
             allWhole = allWhole && value == std::floor(value);
         }
     }
-    marks.check(rows.separator());
+    Notices notices = marks.check(rows.separator());
     const auto declared = rows.header().declaredSize();
     return {declared ? checkedMapSize(*declared, valueCount) : checkedSize(valueCount / lines, lines, format),
-            allWhole ? typeHolding(range) : SampleType::Float64};
+            allWhole ? typeHolding(range) : SampleType::Float64, std::move(notices)};
 }
 
 Frame readTextGrid(SourceFile& file, const Progress& progress) {
@@ -110,6 +119,7 @@ Frame readTextGrid(SourceFile& file, const Progress& progress) {
         writeValues(planes[0], y, row);
     }
     Frame frame = planes.frame();
+    frame.notices = shape.notices;
     rows.header().annotate(frame);
     return frame;
 }

@@ -9,6 +9,7 @@ namespace pixtally {
 struct GridShape {
     Size size;
     SampleType type; // Whole numbers give the narrowest integer type that holds them, any others float64.
+    Notices notices;
 };
 
 // Reads all cells, and keeps none. It is the first half of readTextGrid()'s progress.
