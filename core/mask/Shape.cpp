@@ -1,5 +1,7 @@
 #include "core/mask/Shape.h"
 
+#include "core/mask/FarOutlines.h"
+
 #include <cmath>
 #include <limits>
 
@@ -28,8 +30,13 @@ std::vector<Span> spansOf(const EllipseShape& shape, Size size) {
     const Box& box = shape.box;
     const double centreX = box.x + box.width / 2;
     const double radiusY = box.height / 2;
+    const bool isFar = reachesFar({box.x, box.y, box.width, box.height});
     std::vector<Span> spans;
     for (int y = firstBeyond(box.y, size.height); y < firstBeyond(box.y + box.height, size.height); ++y) {
+        if (isFar) {
+            spans.push_back(spanOfFarEllipse(box, y, size.width));
+            continue;
+        }
         const double dy = y + 0.5 - (box.y + radiusY);
         // In this order, a centre exactly on the curve is found exactly.
         const double reach = std::sqrt(std::max((radiusY - dy) * (radiusY + dy), 0.0)) * box.width / box.height;
@@ -41,6 +48,20 @@ std::vector<Span> spansOf(const EllipseShape& shape, Size size) {
     return spans;
 }
 
+// The least and the greatest coordinates. A Box would lose the near corner of a polygon that reaches far.
+std::pair<Point, Point> cornersOf(const PolygonShape& shape) {
+    constexpr double far = std::numeric_limits<double>::infinity();
+    Point low{far, far};
+    Point high{-far, -far};
+    for (const std::vector<Point>& ring : shape.rings) {
+        for (const Point& point : ring) {
+            low = {std::min(low.x, point.x), std::min(low.y, point.y)};
+            high = {std::max(high.x, point.x), std::max(high.y, point.y)};
+        }
+    }
+    return {low, high};
+}
+
 // For the rows firstRow..endRow: each edge's row and the first pixel beyond it, sorted.
 std::vector<std::pair<int, int>> crossingsOf(const PolygonShape& shape, Size size, int firstRow, int endRow) {
     std::vector<std::pair<int, int>> crossings;
@@ -50,7 +71,15 @@ std::vector<std::pair<int, int>> crossingsOf(const PolygonShape& shape, Size siz
             Point bottom = ring[(i + 1) % ring.size()];
             if (top.y > bottom.y)
                 std::swap(top, bottom);
-            for (int y = std::max(firstBeyond(top.y, endRow), firstRow); y < firstBeyond(bottom.y, endRow); ++y) {
+            const int begin = std::max(firstBeyond(top.y, endRow), firstRow);
+            const int end = firstBeyond(bottom.y, endRow);
+            if (begin < end && reachesFar({top.x, top.y, bottom.x, bottom.y})) {
+                const FarEdge edge(top, bottom);
+                for (int y = begin; y < end; ++y)
+                    crossings.emplace_back(y, edge.firstBeyond(y, size.width));
+                continue;
+            }
+            for (int y = begin; y < end; ++y) {
                 const double x = top.x + (y + 0.5 - top.y) * (bottom.x - top.x) / (bottom.y - top.y);
                 crossings.emplace_back(y, firstBeyond(x, size.width));
             }
@@ -61,11 +90,11 @@ std::vector<std::pair<int, int>> crossingsOf(const PolygonShape& shape, Size siz
 }
 
 std::vector<Span> spansOf(const PolygonShape& shape, Size size) {
-    const Box box = boundsOf(shape);
-    const int endRow = firstBeyond(box.y + box.height + 1, size.height);
+    const auto [low, high] = cornersOf(shape);
+    const int endRow = firstBeyond(high.y, size.height);
     std::vector<Span> spans;
     // In bands, as all crossings of very many tall edges would not fit in memory.
-    for (int row = firstBeyond(box.y, size.height); row < endRow; row += tileSide) {
+    for (int row = firstBeyond(low.y, size.height); row < endRow; row += tileSide) {
         const auto crossings = crossingsOf(shape, size, row, std::min(row + tileSide, endRow));
         for (std::size_t i = 0; i + 1 < crossings.size(); i += 2) {
             if (crossings[i].second < crossings[i + 1].second)
@@ -119,15 +148,7 @@ Box boundsOf(const Shape& shape) {
         return rectangle->box;
     if (const auto* ellipse = std::get_if<EllipseShape>(&shape))
         return ellipse->box;
-    constexpr double far = std::numeric_limits<double>::infinity();
-    Point low{far, far};
-    Point high{-far, -far};
-    for (const std::vector<Point>& ring : std::get<PolygonShape>(shape).rings) {
-        for (const Point& point : ring) {
-            low = {std::min(low.x, point.x), std::min(low.y, point.y)};
-            high = {std::max(high.x, point.x), std::max(high.y, point.y)};
-        }
-    }
+    const auto [low, high] = cornersOf(std::get<PolygonShape>(shape));
     return low.x <= high.x ? Box{low.x, low.y, high.x - low.x, high.y - low.y} : Box{};
 }
 

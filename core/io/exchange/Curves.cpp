@@ -44,39 +44,6 @@ void flatten(Ring& ring, Curve curve, int degree, int halvings) {
     flatten(ring, curve, degree, halvings + 1);
 }
 
-// One coordinate of a periodic cubic spline. steps[i] is the parameter's growth from node i to the next.
-class PeriodicSpline {
-public:
-    PeriodicSpline(const Ring& nodes, double Point::*coordinate, const std::vector<double>& steps)
-        : m_steps(steps), m_bends(nodes.size()) {
-        for (const Point& node : nodes)
-            m_values.push_back(node.*coordinate);
-        // The equations are diagonally dominant, so each sweep at least halves the error.
-        for (int sweep = 0; sweep < 50; ++sweep) {
-            for (std::size_t before = 0; before < nodes.size(); ++before) {
-                const std::size_t i = after(before);
-                m_bends[i] =
-                    (6 * (slope(i) - slope(before)) - steps[before] * m_bends[before] - steps[i] * m_bends[after(i)]) /
-                    (2 * (steps[before] + steps[i]));
-            }
-        }
-    }
-
-    double at(std::size_t i, double share) const {
-        const double rest = 1 - share;
-        const double bend = (rest * rest - 1) * rest * m_bends[i] + (share * share - 1) * share * m_bends[after(i)];
-        return rest * m_values[i] + share * m_values[after(i)] + bend * m_steps[i] * m_steps[i] / 6;
-    }
-
-private:
-    std::size_t after(std::size_t i) const { return i + 1 < m_values.size() ? i + 1 : 0; }
-    double slope(std::size_t i) const { return (m_values[after(i)] - m_values[i]) / m_steps[i]; }
-
-    const std::vector<double>& m_steps;
-    std::vector<double> m_values;
-    std::vector<double> m_bends; // Second derivatives.
-};
-
 } // namespace
 
 void appendBezier(Ring& ring, const std::vector<Point>& points) {
@@ -101,34 +68,6 @@ Ring roundedRectangle(const Box& box, double cornerDiameter) {
     turn({right - radiusX, box.y}, {right, box.y}, {right, box.y + radiusY});
     turn({right, bottom - radiusY}, {right, bottom}, {right - radiusX, bottom});
     turn({box.x + radiusX, bottom}, {box.x, bottom}, {box.x, bottom - radiusY});
-    return ring;
-}
-
-Ring closedSpline(const Ring& nodes) {
-    std::vector<double> steps;
-    double length = 0;
-    double period = 0;
-    for (std::size_t i = 0; i < nodes.size(); ++i) {
-        const double side = distance(nodes[i], nodes[(i + 1) % nodes.size()]);
-        steps.push_back(std::max(std::sqrt(side), 0.001));
-        length += side;
-        period += steps.back();
-    }
-    const PeriodicSpline x(nodes, &Point::x, steps);
-    const PeriodicSpline y(nodes, &Point::y, steps);
-
-    // ImageJ takes a point for every two pixels of the polygon, the last of which repeats the first.
-    const int pieces = static_cast<int>(std::clamp(length / 2, 100.0, 1e6)) - 1;
-    Ring ring;
-    std::size_t node = 0;
-    double nodeParameter = 0;
-    for (int piece = 0; piece < pieces; ++piece) {
-        const double parameter = period * piece / pieces;
-        while (node + 1 < nodes.size() && parameter >= nodeParameter + steps[node])
-            nodeParameter += steps[node++];
-        const double share = (parameter - nodeParameter) / steps[node];
-        ring.push_back({x.at(node, share), y.at(node, share)});
-    }
     return ring;
 }
 

@@ -12,7 +12,4 @@ void appendBezier(Ring& ring, const std::vector<Point>& points);
 
 Ring roundedRectangle(const Box& box, double cornerDiameter);
 
-// The smooth closed curve that ImageJ's "Fit Spline" lays through the nodes.
-Ring closedSpline(const Ring& nodes);
-
 } // namespace pixtally

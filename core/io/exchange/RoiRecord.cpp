@@ -2,6 +2,7 @@
 
 #include "core/image/Error.h"
 #include "core/io/exchange/Curves.h"
+#include "core/io/exchange/Spline.h"
 
 #include <QtEndian>
 
@@ -83,7 +84,7 @@ private:
     }
 
     Box box() const;
-    Ring outline() const;
+    Ring outline(OutlineKind kind) const;
     PolygonShape polygonOf(Ring ring);
     PolygonShape composite();
 
@@ -133,7 +134,7 @@ Box RoiParser::box() const {
 
 // All x, then all y, as whole offsets from the corner; with sub-pixel resolution the same again as absolute floats.
 // Ellipses and rotated rectangles store their outlines so too.
-Ring RoiParser::outline() const {
+Ring RoiParser::outline(OutlineKind kind) const {
     const qint64 shortCount = read<quint16>(field::pointCount);
     const qint64 count = shortCount != 0 ? shortCount : read<quint32>(field::longPointCount);
     requireOfRoi(count > 0, "no points");
@@ -146,7 +147,7 @@ Ring RoiParser::outline() const {
         ring.push_back(exact ? Point{exactAt(i), exactAt(count + i)}
                              : Point{whole(field::left) + offsetAt(i), whole(field::top) + offsetAt(count + i)});
     }
-    return hasOption(splineOption, 218) && count > 2 ? closedSpline(ring) : ring;
+    return hasOption(splineOption, 218) && count > 2 ? closedSpline(ring, kind) : ring;
 }
 
 PolygonShape RoiParser::polygonOf(Ring ring) {
@@ -207,9 +208,11 @@ std::optional<Shape> RoiParser::shape() {
     case Kind::Oval:
         return EllipseShape{box()};
     case Kind::Polygon:
+        return polygonOf(outline(OutlineKind::Polygon));
     case Kind::Freehand:
+        return polygonOf(outline(OutlineKind::Freehand));
     case Kind::Traced:
-        return polygonOf(outline());
+        return polygonOf(outline(OutlineKind::Traced));
     case Kind::Line:
     case Kind::FreeLine:
     case Kind::Polyline:
