@@ -57,6 +57,13 @@ inline Mask randomMask(Size size, unsigned seed) {
     return mask;
 }
 
+inline QString causesOf(const Notices& notices) {
+    QStringList causes;
+    for (const Notice& notice : notices)
+        causes.append(QString::fromStdString(notice.cause));
+    return causes.join(u' ');
+}
+
 // Nothing if the work throws no Error.
 inline std::optional<ErrorCode> errorOf(const std::function<void()>& work) {
     try {

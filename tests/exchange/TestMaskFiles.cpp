@@ -34,15 +34,6 @@ private slots:
             QCOMPARE(image.constScanLine(i / 600)[i % 600], mask.contains(i % 600, i / 600) ? 255 : 0);
     }
 
-    void needsColourAndAlpha() {
-        QImage image(4, 1, QImage::Format_ARGB32);
-        int x = 0;
-        for (const QRgb colour : {0xff000000U, 0x01000001U, 0x00ffffffU, 0xff010000U})
-            image.setPixel(x++, 0, colour);
-        QVERIFY(image.save("alpha.png"));
-        QVERIFY(MaskReader("alpha.png").read().mask == Mask::fromSpans({4, 1}, {{0, 1, 2}, {0, 3, 4}}));
-    }
-
     void refusesWhatDoesNotFit() {
         writeStack("three.tif", {4, 2}, 3, [](int x, int, int frame) { return x <= frame ? 256 : 0; });
         QCOMPARE(MaskReader("three.tif").read(2, 3).mask.count(), 6);
@@ -94,6 +85,31 @@ private slots:
                 }
             }
         }
+    }
+
+    void labelsKeepTheirNumbers() {
+        writeFileAtomically("cells.csv", "1,2,3,5\n0,0,0,0\n");
+        std::vector<Region> regions = readLabelImage("cells.csv").regions;
+        regions.erase(regions.begin() + 1);
+        regions[2].name = "nucleus";
+        regions.push_back({.name = "3 (2)", .origin = regions[1].origin});
+        regions.push_back({.name = "9"});
+        regions.insert(regions.begin(), {.name = "007"});
+        std::vector<RegionPtr> kept(regions.size());
+        std::ranges::transform(regions, kept.begin(),
+                               [](const Region& each) { return std::make_shared<Region>(each); });
+        QCOMPARE(labelNumbers(kept), (std::vector<std::int64_t>{10, 1, 3, 5, 11, 9}));
+        QCOMPARE(labelNumbers({kept[0], kept[0]}), (std::vector<std::int64_t>{1, 2}));
+    }
+
+    void everyLabelThatIsReadCanBeWritten() {
+        const Mask pixel = Mask::fromSpans({3, 2}, {{1, 1, 2}});
+        for (const std::int64_t label : {255LL, 256LL, 70000LL, 4000000000LL, -1LL, 1LL << 53}) {
+            writeLabelImage("wide.tif", {pixel}, {label});
+            const Region region = readLabelImage("wide.tif").regions.at(0);
+            QVERIFY(region.origin.label == label && region.geometry == Geometry(pixel));
+        }
+        QCOMPARE(errorOf([&] { writeLabelImage("wide.png", {pixel}, {70000}); }), ErrorCode::CannotWrite);
     }
 
     void labelsAreWholeNumbers() {

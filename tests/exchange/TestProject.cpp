@@ -45,7 +45,7 @@ Project versionOne(const QDir& folder) {
 bool areEqual(const Project& a, const Project& b) {
     const auto fields = [](const Project& p) {
         return std::tie(p.imagePath, p.imageSize, p.inputFormat, p.frame, p.regions, p.background, p.reportArea,
-                        p.settings, p.view);
+                        p.settings, p.view, p.pool, p.savedAs);
     };
     return fields(a) == fields(b);
 }
@@ -64,6 +64,28 @@ private slots:
     void versionOneStillOpens() {
         const QDir fixtures(SOURCE_DIR "/tests/exchange/fixtures");
         QVERIFY(areEqual(readProject(fixtures.filePath("version-1.pixtally")), versionOne(fixtures)));
+    }
+
+    void versionOneIsSavedAgainAsTwo() {
+        const Project old = readProject(SOURCE_DIR "/tests/exchange/fixtures/version-1.pixtally");
+        QCOMPARE(old.version, 1);
+        writeProject("again.pixtally", old);
+        QCOMPARE(readProject("again.pixtally").version, 2);
+        QVERIFY(areEqual(readProject("again.pixtally"), old));
+    }
+
+    void keepsWhatVersionTwoAdds() {
+        Project project = versionOne(QDir::current());
+        project.savedAs = QDir::current().absoluteFilePath("study/dose0.5.pixtally");
+        project.settings.regionGrid = RegionGrid::Seen;
+        project.settings.ownFrames = false;
+        const std::string file = QDir::current().absoluteFilePath("RoiSet.zip").toStdString();
+        project.regions[0].origin = {file, Orientation::Normal, {.image = 4}};
+        project.regions[1].origin = {file, {}, {.slice = 2, .time = 3}};
+        project.regions[3].origin = {file, Orientation::Rotate270, {}, -(1LL << 53)};
+        project.regions[5].inverted = true;
+        writeProject("two.pixtally", project);
+        QVERIFY(areEqual(readProject("two.pixtally"), project));
     }
 
     void findsItsImageByEveryRouteToItsFolder() {

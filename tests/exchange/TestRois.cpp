@@ -13,6 +13,7 @@ namespace {
 
 // Saved by ImageJ 1.53t. Each area's name ends in the count and the sum of x + 2048 y of the pixels that it measures.
 const char* const kindsPath = SOURCE_DIR "/tests/exchange/fixtures/kinds.zip";
+const char* const splinesPath = SOURCE_DIR "/tests/exchange/fixtures/splines.zip";
 
 struct Pixels {
     qint64 count = 0;
@@ -43,9 +44,10 @@ class TestRois : public QObject {
 
 private slots:
     void everyKindHasThePixelsOfImageJ() {
-        const RoiSet set = readRois(kindsPath);
+        RoiSet set = readRois(kindsPath);
         QCOMPARE(set.skipped, QStringList({"line", "points"}));
-        QCOMPARE(set.regions.size(), 14U);
+        std::ranges::move(readRois(splinesPath).regions, std::back_inserter(set.regions));
+        QCOMPARE(set.regions.size(), 14U + 15U);
         for (const Region& region : set.regions) {
             const QString name = QString::fromStdString(region.name);
             const Pixels pixels = pixelsOf(region);

@@ -1,5 +1,6 @@
 #include "core/mask/Morphology.h"
 #include "core/mask/Shape.h"
+#include "core/mask/Turn.h"
 #include "tests/Suite.h"
 
 #include <QRandomGenerator>
@@ -48,6 +49,32 @@ class TestMask : public QObject {
     Q_OBJECT
 
 private slots:
+    void turnsAsExifSays() {
+        QRandomGenerator random(8);
+        const Mask mask = randomMask(random, seamedSize);
+        const Shape shape = EllipseShape{{20.2, 30.1, 300, 100}};
+        const Shape polygon = PolygonShape{{{{1.1, 2.3}, {400.7, 90.1}, {70.3, 250.9}}}};
+        for (int tag = 1; tag <= 8; ++tag) {
+            const Turn turn = Turn::toSeen(static_cast<Orientation>(tag));
+            const Mask seen = turned(mask, turn);
+            const auto isSet = [&](int x, int y) {
+                // Where the stored pixel is, by the side on which EXIF puts row 0 and column 0.
+                const int fromRight = seen.size().width - 1 - x;
+                const int fromBottom = seen.size().height - 1 - y;
+                const std::array column{x, fromRight, fromRight, x, y, y, fromBottom, fromBottom};
+                const std::array row{y, y, fromBottom, fromBottom, x, fromRight, fromRight, x};
+                return mask.contains(column[tag - 1], row[tag - 1]);
+            };
+            QCOMPARE(firstFault(seen, isSet), "");
+            QVERIFY(turned(seen, turn.inverse()) == mask);
+            for (const Shape& each : {shape, polygon})
+                QVERIFY(rasterise(turned(each, turn, seamedSize), seen.size()) ==
+                        turned(rasterise(each, seamedSize), turn));
+            for (const Orientation next : {Orientation::FlipVertical, Orientation::Rotate90})
+                QVERIFY(turned(mask, turn.followedBy(Turn::toSeen(next))) == turned(seen, Turn::toSeen(next)));
+        }
+    }
+
     void shapeCounts_data() {
         QTest::addColumn<Shape>("shape");
         QTest::addColumn<int>("count");

@@ -1,0 +1,85 @@
+#include "app/cli/CommandText.h"
+#include "core/io/exchange/AtomicFile.h"
+#include "core/io/exchange/Project.h"
+#include "core/io/exchange/RoiFile.h"
+#include "tests/Suite.h"
+#include "tests/cli/Shell.h"
+#include "tests/exchange/Rois.h"
+
+using namespace pixtally;
+using namespace pixtally::test;
+
+class TestRegionOptions : public QObject {
+    Q_OBJECT
+
+private slots:
+    void initTestCase() {
+        writeStack("stack.tif", {2, 2}, 3, [](int x, int y, int frame) { return 100 * frame + 10 * y + x; });
+        writeFileAtomically("second.roi", roiBytes(1, {0, 0, 2, 1}, 2));
+        QByteArray header;
+        for (const char* card :
+             {"SIMPLE  =                    T", "BITPIX  =                    8", "NAXIS   =                    2",
+              "NAXIS1  =                    2", "NAXIS2  =                    2", "END"})
+            header += QByteArray(card).leftJustified(80);
+        writeFileAtomically("sky.fits", header.leftJustified(2880) + QByteArray("\1\2\3\4").leftJustified(2880, '\0'));
+    }
+
+    void measures_data() {
+        QTest::addColumn<QString>("arguments");
+        QTest::addColumn<QByteArray>("rows");
+        QTest::addColumn<QByteArray>("notice");
+        const auto row = [](const char* arguments, const char* rows, const char* notice = "") {
+            QTest::newRow(arguments) << arguments << QByteArray(rows) << QByteArray(notice);
+        };
+        row("sky.fits --roi second.roi", "0,second,3", "--region-grid seen");
+        row("sky.fits --roi second.roi --region-grid stored", "0,second,3");
+        row("sky.fits --roi second.roi --region-grid seen", "0,second,7");
+        row("sky.fits --rect 0,0,2,1 --region-grid seen", "0,rect,3");
+        row("stack.tif --roi second.roi --frame all", "0,second,1 1,second,201 2,second,401", "--own-frames");
+        row("stack.tif --roi second.roi --every-frame", "0,second,1");
+        row("stack.tif --roi second.roi --own-frames --frame all", "1,second,201");
+        row("stack.tif --roi second.roi --own-frames", "");
+        row("stack.tif --roi second.roi --rect 1,0,1,1 --own-frames --pool", "all,second,201 all,rect,303");
+        row("stack.tif --roi second.roi --invert --own-frames --pool", "all,second,221");
+        row("stack.tif --rect 0,0,1,1 --name out --invert --rect 1,0,1,1", "0,out,22 0,rect,1");
+    }
+    void measures() {
+        QFETCH(QString, arguments);
+        QFETCH(QByteArray, notice);
+        const Outcome outcome = shell("pixtally stats " + arguments);
+        QCOMPARE(outcome.status, 0);
+        QTEST(columnsOf(outcome.out, "frame,region,sum"), "rows");
+        QCOMPARE(outcome.err.count('\n'), notice.isEmpty() ? 0 : 1);
+        QVERIFY(outcome.err.contains(notice));
+    }
+
+    void invertNeedsOneRegion() {
+        QCOMPARE(shell("pixtally stats stack.tif --invert --rect 0,0,1,1").status, 2);
+        QCOMPARE(shell("pixtally stats sky.fits --labels sky.fits --invert").status, 2);
+    }
+
+    void projectsAndCopiedCommandsKeepTheChoices() {
+        BatchJob job{.files = {"sky.fits"}, .regions = readRois("second.roi").regions};
+        job.regions[0].id = 1;
+        job.regions[0].inverted = true;
+        QVERIFY(!cli::needsProject(job));
+        QCOMPARE(columnsOf(shell(cli::commandText(job, ReportKind::Statistics, false)).out, "sum"), "7");
+
+        job.settings.regionGrid = RegionGrid::Seen;
+        QVERIFY(cli::needsProject(job));
+        writeProject("sky.pixtally", {.regions = job.regions, .settings = job.settings});
+        const QString command = cli::commandText(job, ReportKind::Statistics, false, "sky.pixtally");
+        QCOMPARE(columnsOf(shell(command).out, "sum"), "3");
+        QCOMPARE(columnsOf(shell(command + " --region-grid stored").out, "sum"), "7");
+
+        writeProject("own.pixtally", {.regions = job.regions, .settings = {.ownFrames = true}});
+        QCOMPARE(columnsOf(shell("pixtally stats stack.tif --project own.pixtally --frame all").out, "frame,sum"),
+                 "1,221");
+    }
+
+private:
+    Scratch m_scratch;
+};
+
+PIXTALLY_SUITE(TestRegionOptions, QCoreApplication)
+#include "TestRegionOptions.moc"
