@@ -140,9 +140,15 @@ private slots:
         for (qsizetype i = 0; i < m_good.size(); ++i) {
             QByteArray flipped = m_good;
             flipped[i] = static_cast<char>(flipped[i] ^ 1);
-            QCOMPARE(errorOf([&] { parseProject(flipped, "/"); }), ErrorCode::ProjectDamaged);
+            QCOMPARE(errorOf([&] { parseProject(flipped, "/"); }),
+                     flipped.startsWith("Pixtally project 3") ? ErrorCode::ProjectTooNew : ErrorCode::ProjectDamaged);
             QCOMPARE(errorOf([&] { parseProject(m_good.first(i), "/"); }), ErrorCode::ProjectDamaged);
         }
+    }
+
+    void survivesWindowsLineEnds() {
+        QVERIFY(areEqual(parseProject(QByteArray(m_good).replace("\n", "\r\n"), QDir::currentPath()),
+                         versionOne(QDir::current())));
     }
 
     void refuses_data() {

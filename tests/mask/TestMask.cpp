@@ -52,8 +52,9 @@ private slots:
     void turnsAsExifSays() {
         QRandomGenerator random(8);
         const Mask mask = randomMask(random, seamedSize);
+        // No centre lies on these outlines, where the side would matter.
         const Shape shape = EllipseShape{{20.2, 30.1, 300, 100}};
-        const Shape polygon = PolygonShape{{{{1.1, 2.3}, {400.7, 90.1}, {70.3, 250.9}}}};
+        const Shape polygon = PolygonShape{{{{1.13741, 2.31977}, {400.70913, 90.15533}, {70.37129, 250.98811}}}};
         for (int tag = 1; tag <= 8; ++tag) {
             const Turn turn = Turn::toSeen(static_cast<Orientation>(tag));
             const Mask seen = turned(mask, turn);

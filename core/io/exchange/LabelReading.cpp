@@ -15,22 +15,30 @@ struct Run {
     Span span;
 };
 
-// Zero, NaN, nodata and invalid pixels are the background and make no run.
+using TileRow = std::array<double, tileSide>;
+
+void readTileRow(const Plane& plane, int tile, int y, TileRow& row) {
+    visitSampleType(plane.type(), [&](auto zero) {
+        const auto* samples = reinterpret_cast<const decltype(zero)*>(plane.tile(tile)) + y * tileSide;
+        for (int x = 0; x < tileSide; ++x)
+            row[x] = static_cast<double>(samples[x]);
+    });
+}
+
+// Zero, NaN, nodata, and invalid and transparent pixels are the background and make no run.
 std::vector<Run> runsOf(const Frame& frame, int tile) {
     const Plane& plane = *frame.channels.front().plane;
     const PixelRect rect = plane.grid().tileRect(tile);
     std::vector<Run> runs;
-    std::array<double, tileSide> row{};
+    const PlanePtr presence = frame.alphaChannel ? frame.channels[*frame.alphaChannel].plane : frame.validity;
+    TileRow row{};
+    TileRow isPresent{};
     for (int y = 0; y < rect.height; ++y) {
-        visitSampleType(plane.type(), [&](auto zero) {
-            const auto* samples = reinterpret_cast<const decltype(zero)*>(plane.tile(tile)) + y * tileSide;
+        readTileRow(plane, tile, y, row);
+        if (presence) {
+            readTileRow(*presence, tile, y, isPresent);
             for (int x = 0; x < tileSide; ++x)
-                row[x] = static_cast<double>(samples[x]);
-        });
-        if (frame.validity) {
-            const std::byte* valid = frame.validity->tile(tile) + y * tileSide;
-            for (int x = 0; x < tileSide; ++x)
-                row[x] = valid[x] != std::byte{0} ? row[x] : 0;
+                row[x] = isPresent[x] != 0 ? row[x] : 0;
         }
         for (int begin = 0, end = 1; begin < rect.width; begin = end++) {
             const double value = row[begin];
@@ -109,7 +117,7 @@ LabelSet readLabelImage(const QString& path, const Progress& progress) try {
     if (file.frameCount() != 1)
         throw Error(ErrorCode::NotALabelImage, {}, std::to_string(file.frameCount()) + " frames");
     const FramePtr frame = file.readFrame(0, third(0));
-    if (frame->channels.size() != 1)
+    if (frame->channels.size() != (frame->alphaChannel == 1 ? 2U : 1U))
         throw Error(ErrorCode::NotALabelImage, {}, "several channels");
     checkLabelsFit(*frame, third(1));
     std::map<std::int64_t, Mask> masks = masksByLabel(*frame, third(2));

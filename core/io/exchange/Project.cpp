@@ -81,11 +81,15 @@ QByteArray projectChecksum(QByteArrayView contents) {
     return checksum.bytes();
 }
 
-Project parseProject(const QByteArray& bytes, const QString& folder, std::optional<double> memoryLimit) {
+Project parseProject(QByteArray bytes, const QString& folder, std::optional<double> memoryLimit) {
+    // The file begins like text, so a transfer may give it Windows' line ends. The checksum tells if this undoes that.
+    if (bytes.left(bytes.indexOf('\n')).endsWith('\r'))
+        bytes.replace("\r\n", "\n");
     QByteArrayView rest = bytes;
     const int version = checkedVersion(takeLine(rest));
     requireOfProject(rest.size() >= checksumBytes, "cut short");
-    requireOfProject(bytes.endsWith(projectChecksum(QByteArrayView(bytes).chopped(checksumBytes))), "wrong checksum");
+    requireOfProject(bytes.endsWith(projectChecksum(QByteArrayView(bytes).chopped(checksumBytes))),
+                     "wrong checksum: it is cut short, or was changed by another program, such as a text editor");
     rest.chop(checksumBytes);
 
     const QJsonDocument json = QJsonDocument::fromJson(takeLine(rest).toByteArray());

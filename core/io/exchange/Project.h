@@ -34,7 +34,7 @@ void writeProject(const QString& path, const Project& project);
 
 // Reads a file's bytes, whose paths are relative to the folder. Masks that need more than memoryLimit bytes, by default
 // the available memory, are refused before any is made.
-Project parseProject(const QByteArray& bytes, const QString& folder, std::optional<double> memoryLimit = {});
+Project parseProject(QByteArray bytes, const QString& folder, std::optional<double> memoryLimit = {});
 
 // The four bytes that end a project file and cover all before them.
 QByteArray projectChecksum(QByteArrayView contents);
