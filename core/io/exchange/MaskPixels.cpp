@@ -122,8 +122,11 @@ Mask palettePixels(const Frame& frame, Notices& notices) {
     if (frame.minIsWhite)
         return byIndex;
     Mask byColor = entriesWhere([](std::uint32_t entry) { return !isBlack(entry); });
-    if (const Mask opaque = entriesWhere([](std::uint32_t entry) { return entry >> 24 != 0xff; }); !holdsAll(opaque))
-        return paintedPixels(std::move(byColor), opaque, notices);
+    const auto isOpaque = [](std::uint32_t entry) { return entry >> 24 != 0xff; };
+    if (!std::ranges::all_of(frame.palette, isOpaque)) {
+        if (const Mask opaque = entriesWhere(isOpaque); !holdsAll(opaque))
+            return paintedPixels(std::move(byColor), opaque, notices);
+    }
     if (byColor == byIndex)
         return byIndex;
 
