@@ -124,6 +124,10 @@ void addDamagedFiles() {
                ErrorCode::UnsupportedVariant, "TIFF");
     addRefusal("TIFF integers that no double holds", tiffBytes({{.size = {1, 1}, .bits = 64}}, {0x1p60}),
                ErrorCode::UnsupportedVariant, "TIFF");
+    addRefusal("random groups in gzip",
+               gzipped(fitsUnit("SIMPLE=T BITPIX=8 NAXIS=2 NAXIS1=0 NAXIS2=3000 GROUPS=T PCOUNT=1 GCOUNT=2",
+                                QByteArray(6002, 0))),
+               ErrorCode::NoImageInFile, "FITS");
     addRefusal("FITS with only a table",
                fixtureNamed("FITS extensions after an empty unit and a table").bytes.left(3 * 2880),
                ErrorCode::NoImageInFile, "FITS");

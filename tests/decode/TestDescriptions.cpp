@@ -1,6 +1,7 @@
 #include "core/io/decode/Signatures.h"
 #include "tests/Suite.h"
 #include "tests/decode/fixtures/FitsWriter.h"
+#include "tests/decode/fixtures/PngWriter.h"
 #include "tests/decode/fixtures/Reading.h"
 
 using namespace pixtally;
@@ -95,6 +96,19 @@ private slots:
         QCOMPARE(samplesOf(*frame), Samples({1, 0}));
         QCOMPARE(frame->palette.at(0), 0x010203U);
         QTEST(frame->palette.at(1), "secondColor");
+    }
+
+    void givesAMaskItsColorKeyAsAlpha() {
+        const auto keyed = [](png_structp png, png_infop info) {
+            png_color_16 key{.red = 1, .green = 2, .blue = 3};
+            png_set_tRNS(png, info, nullptr, 0, &key);
+        };
+        const QString path =
+            m_folder.write(pngBytes({.size = {2, 1}, .colorType = PNG_COLOR_TYPE_RGB, .moreChunks = keyed},
+                                    [](int) { return QByteArray("\1\2\3\1\2\4"); }));
+        const FramePtr frame = ImageFile(path, {.paletteIndices = true}).readFrame(0);
+        QCOMPARE(summarize(*frame), "2x1 uint8:8 R,G,B,A rgb alpha=3");
+        QCOMPARE(samplesOf(*frame), Samples({1, 1, 2, 2, 3, 4, 0, 255}));
     }
 
     void grayPaletteKeepsItsFormerNames() {

@@ -87,6 +87,16 @@ int PngChunks::significantBits() const {
     return hasColor ? std::max({bits->red, bits->green, bits->blue}) : bits->gray;
 }
 
+std::vector<double> PngChunks::colorKey() const {
+    const int kind = png_get_color_type(m_png, m_info);
+    png_color_16p key = nullptr;
+    if (kind == PNG_COLOR_TYPE_PALETTE || png_get_tRNS(m_png, m_info, nullptr, nullptr, &key) == 0 || !key)
+        return {};
+    if (kind == PNG_COLOR_TYPE_GRAY)
+        return {1.0 * key->gray};
+    return {1.0 * key->red, 1.0 * key->green, 1.0 * key->blue};
+}
+
 QByteArrayView PngChunks::exif() const {
     png_uint_32 length = 0;
     png_bytep bytes = nullptr;

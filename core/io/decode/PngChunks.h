@@ -22,6 +22,8 @@ public:
     std::optional<Calibration> calibration(int channels, int depth) const;
     // From sBIT: the most that any channel but alpha uses, else 0.
     int significantBits() const;
+    // From tRNS: the samples of the one colour that is transparent. Empty if there is none, and for a palette.
+    std::vector<double> colorKey() const;
     QByteArrayView exif() const;
     Metadata metadata() const;
 

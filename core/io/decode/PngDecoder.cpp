@@ -3,6 +3,7 @@
 #include "core/io/decode/Limits.h"
 #include "core/io/decode/PngChunks.h"
 #include "core/io/decode/SignificantBits.h"
+#include "core/io/decode/Values.h"
 
 #include <QtEndian>
 
@@ -48,6 +49,26 @@ int bitsUsedIn(const std::uint8_t* row, int width, int channels) {
             used |= qFromUnaligned<Sample>(row + i * sizeof(Sample));
     }
     return used;
+}
+
+void addAlphaForKey(Frame& frame, const std::vector<double>& key) {
+    if (key.size() != frame.channels.size())
+        return;
+    const Size size = frame.size();
+    const double opaque = topValue(frame.type(), frame.bitDepth());
+    PlaneSet alpha(size, frame.type(), 1, frame.bitDepth());
+    std::vector<double> row(size.width);
+    for (int y = 0; y < size.height; ++y) {
+        for (int x = 0; x < size.width; ++x) {
+            const auto hasSample = [&](const Channel& channel, double sample) {
+                return channel.plane->value(x, y) == sample;
+            };
+            row[x] = std::ranges::equal(frame.channels, key, hasSample) ? 0 : opaque;
+        }
+        writeValues(alpha[0], y, row);
+    }
+    frame.alphaChannel = static_cast<int>(frame.channels.size());
+    frame.channels.push_back({"A", alpha.frame().channels.front().plane});
 }
 
 // One pass of libpng over the file.
@@ -141,6 +162,8 @@ PlaneSet PngReader::makePlanes(Size size, double workingBytes) const {
 
 Frame PngReader::frameOf(const PlaneSet& planes) const {
     Frame frame = m_palette ? m_palette->frame(planes) : planes.pictureFrame();
+    if (m_keepsIndices)
+        addAlphaForKey(frame, chunks().colorKey());
     frame.orientation = exifOrientation(chunks().exif());
     frame.pixelSize = chunks().pixelSize(frame.notices);
     if (const std::uint32_t length = animationLength(m_file); length > 1) {

@@ -6,6 +6,8 @@
 
 #include <fitsio.h>
 
+#include <mutex>
+
 namespace pixtally {
 
 // A header-and-data unit that holds an array.
@@ -42,12 +44,17 @@ public:
     void decompress(const FitsImage& image, std::int64_t row, std::span<double> samples);
 
 private:
+    // Throws unless the status of a call to cfitsio is 0.
+    static void check(int status);
     bool holdsImage();
     std::optional<FitsImage> currentImage();
     void readEncoding(FitsImage& image, const std::vector<LONGLONG>& lengths);
     void checkGzipTiles(const FitsImage& image, std::int64_t row);
     std::optional<double> number(const char* key);
     std::string text(const char* key);
+
+    // cfitsio keeps tables and messages in globals, and guards them only in some builds.
+    static inline std::mutex libraryMutex;
 
     SourceFile& m_file;
     std::uint64_t m_size;  // When unpacked.

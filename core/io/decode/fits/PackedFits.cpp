@@ -27,7 +27,9 @@ public:
 
     // In whole records.
     double bytes() const {
-        const double length = m_bits / 8 * m_groups * (m_parameters + m_samples.value_or(0));
+        // A first axis of length 0 stands before the axes of random groups.
+        const double samples = m_isFirstAxisEmpty && m_parameters == 0 ? 0 : m_samples.value_or(0);
+        const double length = m_bits / 8 * m_groups * (m_parameters + samples);
         return std::ceil(length / fitsRecordBytes) * fitsRecordBytes;
     }
 
@@ -39,10 +41,13 @@ private:
             m_parameters = value;
         else if (key == "GCOUNT")
             m_groups = std::max(value, 1.0);
+        else if (key == "NAXIS1" && value == 0)
+            m_isFirstAxisEmpty = true;
         else if (key.startsWith("NAXIS") && key.mid(5).toInt() > 0)
             m_samples = m_samples.value_or(1) * value;
     }
 
+    bool m_isFirstAxisEmpty = false;
     double m_bits = 8;
     double m_parameters = 0;
     double m_groups = 1;
