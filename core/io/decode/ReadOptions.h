@@ -12,7 +12,7 @@ struct ReadOptions {
     InputFormat inputFormat = InputFormat::Automatic;
     std::optional<bool> calibrated;
     Nodata nodata;               // Read only with a calibration, as it is compared with the stored values.
-    bool paletteIndices = false; // A palette image gives its indices instead of their colours, as a mask needs.
+    bool paletteIndices = false; // For masks: a palette gives its indices, and a PNG's colour key an alpha channel.
 
     bool operator==(const ReadOptions&) const = default;
 };
