@@ -60,7 +60,7 @@ struct Frame {
     std::optional<BayerPattern> bayer; // Declared by the file; never File.
     Notices notices;                   // Also those that an option has settled.
     bool isLossy = false;              // The compression may have changed the samples, as JPEG's does.
-    // Not empty if the one channel holds the indices of a palette: the colour of each, as 0xTTRRGGBB. TT is 255 - alpha.
+    // Not empty if the one channel holds a palette's indices: their colours as 0xTTRRGGBB, where TT is 255 - alpha.
     std::vector<std::uint32_t> palette;
     // These two affect the view only.
     Orientation orientation = Orientation::Normal;
