@@ -97,7 +97,7 @@ void addDamagedFiles() {
         directoryFirstTiff({{TIFFTAG_IMAGEWIDTH, 1}, {TIFFTAG_IMAGELENGTH, 2}, {TIFFTAG_ROWSPERSTRIP, 1}}, {}, "xy"),
         "TIFF");
     damaged("ImageJ stack without its last page", fixtureNamed("ImageJ large stack").bytes.chopped(12), "ImageJ TIFF");
-    damaged("OME-TIFF with fewer pages than planes", patched("OME-TIFF XYCZT", "SizeT='", "5"), "OME-TIFF");
+    damaged("OME-TIFF with broken XML", patched("OME-TIFF XYCZT", "SizeT=", "<"), "OME-TIFF");
     damaged("BMP index outside the palette", fixtureNamed("BMP 4-bit palette").bytes.chopped(4) + "\x30xxx", "BMP");
     damaged("PNM sample above maxval", "P5 1 1 31\nx", "PNM");
     damaged("PNM with samples left over", "P2 2 1 9 1 2 3\n", "PNM");

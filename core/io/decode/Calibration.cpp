@@ -75,7 +75,7 @@ void undoSignOffset(Frame& frame, const Progress& progress) {
 void applyFunctions(Frame& frame, const Calibration& calibration, const Nodata& choice, const Progress& progress) {
     const std::optional<double> nodata = effectiveNodata(frame, choice);
     for (std::size_t i = 0; i < frame.channels.size(); ++i) {
-        const auto& function = calibration.channels.at(calibration.channels.size() == 1 ? 0 : i);
+        const auto& function = calibration.channels[i % calibration.channels.size()];
         frame.channels[i].plane = calibratedPlane(*frame.channels[i].plane, function, nodata, progress);
     }
     frame.nodata.reset();

@@ -26,10 +26,22 @@ Error currentError() {
 
 } // namespace
 
+// A change of the file counts before any other failure, since it may be the cause of that.
 template <typename Work>
 void ImageFile::guarded(const Work& work) {
+    const auto checkUnchanged = [this] {
+        if (m_file)
+            m_file->checkUnchanged();
+    };
     try {
-        work();
+        checkUnchanged();
+        try {
+            work();
+        } catch (...) {
+            checkUnchanged();
+            throw;
+        }
+        checkUnchanged();
     } catch (...) {
         throw currentError().inFile(m_path.toStdString());
     }
@@ -48,6 +60,10 @@ ImageFile::ImageFile(const QString& path, const ReadOptions& options) : m_path(p
 }
 
 ImageFile::~ImageFile() = default;
+
+const FileStamp& ImageFile::stamp() const {
+    return m_file->stamp();
+}
 
 QString ImageFile::formatName() const {
     return QString::fromLatin1(m_decoder->formatName());

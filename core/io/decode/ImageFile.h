@@ -3,6 +3,7 @@
 #include "core/image/Frame.h"
 #include "core/image/Progress.h"
 #include "core/io/decode/Description.h"
+#include "core/io/decode/FileStamp.h"
 #include "core/io/decode/ReadOptions.h"
 
 #include <QStringList>
@@ -37,6 +38,8 @@ public:
     ~ImageFile();
 
     const QString& path() const { return m_path; }
+    // Of the file as it was opened.
+    const FileStamp& stamp() const;
     // Such as "TIFF" or "OME-TIFF"; never translated.
     QString formatName() const;
     int frameCount() const;

@@ -4,6 +4,7 @@
 
 #include <QtGlobal>
 
+#include <bit>
 #include <cstring>
 
 namespace pixtally {
@@ -22,7 +23,7 @@ bool fitsItsDepth(const Plane& plane) {
                 for (int i = 0; i < tilePixels; ++i)
                     used |= static_cast<Bits>(samples[i] + shift);
             }
-            return used >> plane.bitDepth() == 0;
+            return static_cast<int>(std::bit_width(used)) <= plane.bitDepth();
         }
         return true;
     });

@@ -1,7 +1,5 @@
 #include "core/io/decode/tiff/ImageJMetadata.h"
 
-#include "core/io/decode/tiff/TiffTags.h"
-
 #include <QStringDecoder>
 #include <QtEndian>
 
@@ -11,37 +9,20 @@
 namespace pixtally {
 namespace {
 
-constexpr std::uint32_t partLengthsTag = 50838;
-constexpr std::uint32_t partsTag = 50839;
-
-QByteArray setting(const QByteArray& description, const char* key) {
-    const QByteArray start = '\n' + QByteArray(key) + '=';
-    const qsizetype found = description.indexOf(start);
-    if (found < 0)
-        return {};
-    const qsizetype from = found + start.size();
-    return description.mid(from, description.indexOf('\n', from) - from).trimmed();
-}
-
-std::string unitName(const QByteArray& unit) {
-    QString name = QString::fromLatin1(unit);
-    // ImageJ escapes what is not ASCII as Java does.
-    for (qsizetype at = name.indexOf(u"\\u"); at >= 0; at = name.indexOf(u"\\u", at + 1))
-        name.replace(at, 6, QChar(name.mid(at + 2, 4).toUShort(nullptr, 16)));
-    if (name == u"um" || name.startsWith(u"micron") || unit == "µm")
-        return "µm";
-    return name.startsWith(u"pixel") ? std::string() : name.toStdString();
-}
+constexpr int partLengthsTag = 50838;
+constexpr int partsTag = 50839;
 
 // The tag is a series of parts. The first lists pairs of a kind and how many of the following parts have it.
-std::vector<std::string> pageLabels(const TiffHandle& tiff, std::size_t wanted) {
+std::vector<std::string> pageLabels(const TiffEntries& entries, std::size_t wanted) {
     constexpr std::uint32_t labelKind = 0x6c61626c;
-    const auto lengths = tiff.array<std::uint32_t>(partLengthsTag, TIFF_LONG);
-    auto rest = tiff.array<char>(partsTag, TIFF_BYTE);
+    const QByteArray bytes = entries.bytes(partsTag);
+    QByteArrayView rest = bytes;
     std::vector<QByteArrayView> parts;
-    for (std::size_t i = 0; i < lengths.size() && lengths[i] <= rest.size(); ++i) {
-        parts.emplace_back(rest.data(), lengths[i]);
-        rest = rest.subspan(lengths[i]);
+    for (const double length : entries.numbers(partLengthsTag)) {
+        if (!(length >= 0 && length <= static_cast<double>(rest.size())))
+            break;
+        parts.push_back(rest.first(static_cast<qsizetype>(length)));
+        rest = rest.sliced(parts.back().size());
     }
     if (parts.empty())
         return {};
@@ -67,8 +48,8 @@ std::vector<std::string> pageLabels(const TiffHandle& tiff, std::size_t wanted) 
 }
 
 // Labels belong to pages. They name channels unless they state a position or change from frame to frame.
-std::vector<std::string> channelLabels(const TiffHandle& tiff, std::size_t channels) {
-    std::vector<std::string> labels = pageLabels(tiff, 2 * channels);
+std::vector<std::string> channelLabels(const TiffEntries& entries, std::size_t channels) {
+    std::vector<std::string> labels = pageLabels(entries, 2 * channels);
     for (std::size_t i = 0; i < labels.size(); ++i) {
         const bool isPosition = labels[i].starts_with("c:") && labels[i].find('/') != std::string::npos;
         if (isPosition || (!labels[i].empty() && labels[i] != labels[i % channels]))
@@ -81,7 +62,7 @@ std::vector<std::string> channelLabels(const TiffHandle& tiff, std::size_t chann
 } // namespace
 
 TiffStack ImageJMetadata::stack() const {
-    TiffSeries series{.pagesPerFrame = channels, .pageNames = channelNames, .pixelSize = pixelSize};
+    TiffSeries series{.pagesPerFrame = channels, .pageNames = channelNames};
     const auto stride = [&](char axis) {
         int pages = 1;
         for (const char faster : order.first(order.indexOf(axis)))
@@ -95,10 +76,8 @@ TiffStack ImageJMetadata::stack() const {
     return {{std::move(series)}, {{StackAxis::Kind::Slice, slices}, {StackAxis::Kind::Time, times}}};
 }
 
-std::optional<ImageJMetadata> readImageJMetadata(const TiffHandle& tiff, const QByteArray& description) {
-    if (!description.startsWith("ImageJ=") && !description.startsWith("SCIFIO="))
-        return {};
-    const auto count = [&](const char* key) { return std::max(1, setting(description, key).toInt()); };
+ImageJMetadata readImageJMetadata(const TiffEntries& first, const TiffProperties& properties) {
+    const auto count = [&](const char* key) { return std::max(1, properties.value(key).toInt()); };
     ImageJMetadata metadata{count("images"), count("channels"), count("slices"), count("frames")};
     if (1.0 * metadata.channels * metadata.slices * metadata.times != metadata.images) {
         // As ImageJ does, unless the channels that are counted are the samples of each page.
@@ -108,13 +87,11 @@ std::optional<ImageJMetadata> readImageJMetadata(const TiffHandle& tiff, const Q
         }
         metadata.channels = 1;
     }
-    const QByteArray order = setting(description, "order").toLower();
+    const QByteArray order = properties.value("order").toLower().toLatin1();
     if (std::ranges::is_permutation(order, metadata.order))
         metadata.order = order;
     if (metadata.channels > 1 && metadata.order.startsWith('c'))
-        metadata.channelNames = channelLabels(tiff, metadata.channels);
-    if (std::string unit = unitName(setting(description, "unit")); !unit.empty())
-        metadata.pixelSize = tiffPixelSizeIn(tiff, std::move(unit));
+        metadata.channelNames = channelLabels(first, metadata.channels);
     return metadata;
 }
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/io/decode/tiff/TiffHandle.h"
+#include "core/io/decode/tiff/TiffProperties.h"
 #include "core/io/decode/tiff/TiffStack.h"
 
 namespace pixtally {
@@ -13,13 +13,11 @@ struct ImageJMetadata {
     int times = 1;
     QByteArray order = "czt"; // In which the pages run through the axes, the fastest first.
     std::vector<std::string> channelNames;
-    std::optional<PixelSize> pixelSize;
 
     // For a file that has as many pages as images.
     TiffStack stack() const;
 };
 
-// Nothing unless the description is ImageJ's.
-std::optional<ImageJMetadata> readImageJMetadata(const TiffHandle& tiff, const QByteArray& description);
+ImageJMetadata readImageJMetadata(const TiffEntries& first, const TiffProperties& properties);
 
 } // namespace pixtally

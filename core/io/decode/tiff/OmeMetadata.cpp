@@ -5,7 +5,6 @@
 #include <QXmlStreamReader>
 
 #include <array>
-#include <cmath>
 #include <map>
 #include <set>
 
@@ -31,7 +30,10 @@ struct OmeImage {
     Czt order{0, 1, 2}; // The axes, fastest first.
     std::optional<int> samplesPerPage;
     std::vector<std::string> channelNames;
-    std::optional<PixelSize> pixelSize;
+    std::optional<TiffScale> scale;
+    int significantBits = 0;
+    Size size;
+    QString name;
     std::vector<PageRun> runs;
 };
 
@@ -49,16 +51,17 @@ OmeImage readPixels(const QXmlStreamAttributes& attributes) {
         return std::pair(order.indexOf(axisLetters[a]), a) < std::pair(order.indexOf(axisLetters[b]), b);
     });
 
-    const auto unit = [&](const char* name) {
-        return attributes.hasAttribute(name) ? attributes.value(name).toString().toStdString() : std::string("µm");
-    };
-    const double width = attributes.value("PhysicalSizeX").toDouble();
-    const double height =
-        attributes.hasAttribute("PhysicalSizeY") ? attributes.value("PhysicalSizeY").toDouble() : width;
-    const std::string widthUnit = unit("PhysicalSizeXUnit");
-    const bool oneUnit = !attributes.hasAttribute("PhysicalSizeY") || widthUnit == unit("PhysicalSizeYUnit");
-    if (width > 0 && height > 0 && std::isfinite(width * height) && oneUnit && widthUnit != "pixel")
-        image.pixelSize = PixelSize{width, height, widthUnit};
+    image.size = {attributes.value("SizeX").toInt(), attributes.value("SizeY").toInt()};
+    image.significantBits = attributes.value("SignificantBits").toInt();
+    if (attributes.hasAttribute("PhysicalSizeX")) {
+        const QString width = "PhysicalSizeX";
+        const QString height = attributes.hasAttribute("PhysicalSizeY") ? "PhysicalSizeY" : width;
+        const auto unit = [&](const QString& side) {
+            return attributes.hasAttribute(side + "Unit") ? attributes.value(side + "Unit").toString() : "µm";
+        };
+        image.scale =
+            scaleOf(attributes.value(width).toDouble(), unit(width), attributes.value(height).toDouble(), unit(height));
+    }
     return image;
 }
 
@@ -80,6 +83,7 @@ OmeDocument parse(const QByteArray& description) {
     // Decoded first, so that a Latin-1 letter in a comment or a name does not end the parse.
     QXmlStreamReader xml(QString::fromUtf8(description).trimmed());
     xml.setNamespaceProcessing(false);
+    QString imageName;
     while (!xml.atEnd()) {
         if (xml.readNext() != QXmlStreamReader::StartElement)
             continue;
@@ -90,8 +94,10 @@ OmeDocument parse(const QByteArray& description) {
             document.uuid = attributes.value("UUID").toString();
         } else if (name == u"StructuredAnnotations") {
             break; // Free-form, often huge, and after all images.
+        } else if (name == u"Image") {
+            imageName = attributes.value("Name").toString();
         } else if (name == u"Pixels") {
-            document.images.push_back(readPixels(attributes));
+            document.images.emplace_back(readPixels(attributes)).name = imageName;
         } else if (image && name == u"Channel") {
             image->channelNames.push_back(attributes.value("Name").toString().simplified().toStdString());
             if (const int samples = attributes.value("SamplesPerPixel").toInt(); samples > 0)
@@ -129,19 +135,15 @@ void dropForeignRuns(OmeDocument& document, const QString& fileName) {
     }
 }
 
-// Each plane's page. pagesLeft bounds the work that a false description can cause.
-std::map<Czt, int> planePages(const OmeImage& image, int pageCount, std::int64_t& pagesLeft) {
+// Each plane's page; nothing if a page is missing. pagesLeft bounds the work that a false description can cause.
+std::optional<std::map<Czt, int>> planePages(const OmeImage& image, int pageCount, std::int64_t& pagesLeft) {
     std::map<Czt, int> pages;
     for (const PageRun& run : image.runs) {
         Czt plane = run.firstPlane;
         const int slowest = image.order[2];
         for (int i = 0; (!run.count || i < *run.count) && plane[slowest] < image.lengths[slowest]; ++i) {
-            if (run.firstPage < 0 || run.firstPage >= pageCount - i || --pagesLeft < 0) {
-                if (pageCount == 1) // Another program has extracted one page and kept the description.
-                    return {};
-                throw damaged(omeFormat,
-                              "fewer pages than the OME-XML lists; an extract needs a description of its own");
-            }
+            if (run.firstPage < 0 || run.firstPage >= pageCount - i || --pagesLeft < 0)
+                return {};
             pages[plane] = run.firstPage + i;
             for (const int axis : image.order) {
                 if (plane[axis] < image.lengths[axis] - 1 || axis == slowest) {
@@ -166,7 +168,7 @@ std::optional<TiffStack> arrange(const OmeImage& image, const std::map<Czt, int>
     if (1.0 * length(0) * length(1) * length(2) != static_cast<double>(pages.size()))
         return {};
 
-    TiffSeries series{.pagesPerFrame = length(0), .pixelSize = image.pixelSize};
+    TiffSeries series{.pagesPerFrame = length(0), .scale = image.scale, .significantBits = image.significantBits};
     for (const std::size_t channel : present[0])
         series.pageNames.push_back(channel < image.channelNames.size() ? image.channelNames[channel] : "");
     const int fast = image.order[image.order[0] == 0 ? 1 : 0];
@@ -188,6 +190,30 @@ std::optional<TiffStack> arrange(const OmeImage& image, const std::map<Czt, int>
     return TiffStack{{std::move(series)}, {stackAxis(fast), stackAxis(slow)}};
 }
 
+// Converted slides keep these pictures as further images. One of the first image's size may hold labelled objects.
+bool isSidePicture(const OmeImage& image, const OmeImage& first) {
+    static const QStringList names{"thumbnail", "label", "macro", "overview"};
+    return image.size != first.size && names.contains(image.name.toLower().remove(" image"));
+}
+
+// What still holds of the description when each page has to be a frame.
+TiffStack unarrangedStack(const OmeDocument& document, int pageCount) {
+    TiffStack stack{.series = {TiffSeries()}};
+    if (document.images.size() == 1) {
+        stack.series.front().scale = document.images.front().scale;
+        stack.series.front().significantBits = document.images.front().significantBits;
+    }
+    if (document.images.empty()) {
+        stack.notices.push_back(
+            {.cause = "stack-description",
+             .text = QT_TRANSLATE_NOOP("Notice", "The channels and the pixel size are described in another file, which "
+                                                 "is not read. So each page is a frame of its own.")});
+    } else {
+        stack.notices.push_back(staleDescriptionNotice(pageCount));
+    }
+    return stack;
+}
+
 } // namespace
 
 bool isOmeDescription(const QByteArray& description) {
@@ -195,8 +221,7 @@ bool isOmeDescription(const QByteArray& description) {
     return start.startsWith('<') && (start.contains("<OME") || start.contains(":OME "));
 }
 
-std::optional<TiffStack> readOmeStack(const QByteArray& description, const QString& fileName, int pageCount,
-                                      int samplesPerPage) {
+TiffStack readOmeStack(const QByteArray& description, const QString& fileName, int pageCount, int samplesPerPage) {
     OmeDocument document = parse(description);
     dropForeignRuns(document, fileName);
 
@@ -207,19 +232,24 @@ std::optional<TiffStack> readOmeStack(const QByteArray& description, const QStri
     for (OmeImage& image : document.images) {
         // SizeC counts samples, and an RGB page holds three.
         image.lengths[0] = std::max(1, image.lengths[0] / image.samplesPerPage.value_or(samplesPerPage));
-        const std::map<Czt, int> pages = planePages(image, pageCount, pagesLeft);
-        if (pages.empty())
+        const std::optional<std::map<Czt, int>> pages = planePages(image, pageCount, pagesLeft);
+        if (pages && pages->empty())
             continue;
-        std::optional<TiffStack> part = arrange(image, pages);
+        std::optional<TiffStack> part = pages ? arrange(image, *pages) : std::nullopt;
         if (!part)
-            return {};
+            return unarrangedStack(document, pageCount);
+        const bool isFrames = stack.series.empty() || !isSidePicture(image, document.images.front());
+        for (int i = 0; i < part->series.front().frameCount(); ++i)
+            stack.formerFrames.push_back({.frame = isFrames ? std::optional(frameCount + i) : std::nullopt});
+        if (!isFrames)
+            continue;
         sameAxes = sameAxes && (stack.series.empty() || stack.axes == part->axes);
         frameCount += part->series.front().frameCount();
         stack.axes = part->axes;
         stack.series.push_back(std::move(part->series.front()));
     }
     if (stack.series.empty())
-        return {};
+        return unarrangedStack(document, pageCount);
     if (!sameAxes)
         stack.axes.clear();
     stack.axes.push_back({StackAxis::Kind::Frame, sameAxes ? static_cast<int>(stack.series.size()) : frameCount});

@@ -9,8 +9,8 @@ inline constexpr const char* omeFormat = "OME-TIFF";
 bool isOmeDescription(const QByteArray& description);
 
 // The frames that this file holds of the images that its OME-XML describes; fileName tells it from the other files
-// of a set. Nothing if they do not form whole frames. Throws if the XML is broken or names pages that are missing.
-std::optional<TiffStack> readOmeStack(const QByteArray& description, const QString& fileName, int pageCount,
-                                      int samplesPerPage);
+// of a set. If they do not form whole frames, the stack has a notice and one series without pages. Throws if the XML is
+// broken.
+TiffStack readOmeStack(const QByteArray& description, const QString& fileName, int pageCount, int samplesPerPage);
 
 } // namespace pixtally

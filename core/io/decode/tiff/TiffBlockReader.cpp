@@ -1,6 +1,7 @@
 #include "core/io/decode/tiff/TiffBlockReader.h"
 
 #include "core/io/decode/tiff/TiffRestore.h"
+#include "core/io/decode/tiff/TiffStreams.h"
 
 namespace pixtally {
 namespace {
@@ -40,14 +41,22 @@ const std::uint8_t* TiffBlockReader::readPlain(const TiffBlock& block) {
     return rows.data();
 }
 
+// Rows that were wider or deeper than declared would leave at least one byte each.
+void TiffBlockReader::checkSurplus(const TiffBlock& block, std::uint64_t bytes) const {
+    const std::uint64_t rowBytes = m_page.blockRowBytes();
+    const bool isPadding = bytes == rowBytes * m_page.paddingRows(block.rect.height);
+    if (!isPadding && bytes >= std::min<std::uint64_t>(m_page.block.height, rowBytes))
+        throw overlongStream();
+}
+
 const std::uint8_t* TiffBlockReader::readCompressed(const TiffBlock& block) {
     const std::size_t bytes = m_page.blockRowBytes() * (m_page.tiled ? m_page.block.height : block.rect.height);
     std::span<std::uint8_t> rows;
     if (m_page.isDeflated() && canRestoreRows(m_page)) {
         rows = buffer(bytes);
-        m_deflate.decode(m_tiff.file(), block.offset, block.storedBytes, rows);
+        checkSurplus(block, m_deflate.decode(m_tiff.file(), block.offset, block.storedBytes, rows));
     } else if (m_page.compression == COMPRESSION_LZW && canRestoreRows(m_page)) {
-        const bool mayBePadded = !m_page.tiled && block.rect.y + block.rect.height == m_page.size.height;
+        const bool mayBePadded = m_page.paddingRows(block.rect.height) > 0;
         rows = m_lzw.decode(m_tiff.file(), block.offset, block.storedBytes, bytes, mayBePadded);
     }
     if (!rows.empty()) {
@@ -66,7 +75,6 @@ void TiffBlockReader::readRowByRow(const TiffBlock& block) {
     std::optional<DeflateStream> stream;
     if (m_page.isDeflated() && canRestoreRows(m_page))
         stream.emplace(m_tiff.file(), block.offset, block.storedBytes);
-    const auto rowsPerRelease = static_cast<int>(1 + (8 << 20) / samples.size());
     for (int y = 0; y < block.rect.height; ++y) {
         const PixelRect row{0, block.rect.y + y, block.rect.width, 1};
         if (stream) {
@@ -74,14 +82,12 @@ void TiffBlockReader::readRowByRow(const TiffBlock& block) {
             restoreRows(samples, m_page);
         } else {
             m_tiff.check(TIFFReadScanline(m_tiff.get(), samples.data(), row.y, block.plane) == 1);
-            if (y % rowsPerRelease == 0)
-                m_tiff.releaseMappedPages();
         }
         m_rows.write(row, block.plane, samples.data());
         m_stored(row);
     }
     if (stream)
-        stream->finish();
+        checkSurplus(block, stream->finish());
 }
 
 void TiffBlockReader::read(const TiffBlock& block) {

@@ -26,6 +26,7 @@ public:
 private:
     std::span<std::uint8_t> buffer(std::size_t bytes);
     const std::uint8_t* readPlain(const TiffBlock& block);
+    void checkSurplus(const TiffBlock& block, std::uint64_t bytes) const;
     const std::uint8_t* readCompressed(const TiffBlock& block);
     void readRowByRow(const TiffBlock& block);
 

@@ -4,10 +4,9 @@
 #include "core/io/decode/tiff/TiffTags.h"
 
 namespace pixtally {
+namespace {
 
-Frame describeChannels(const TiffHandle& tiff, const TiffPage& page, const PlaneSet& planes) {
-    if (page.palette)
-        return page.palette->frame(planes);
+Frame frameOfSamples(const TiffHandle& tiff, const TiffEntries& entries, const TiffPage& page, const PlaneSet& planes) {
     ColorModel model = ColorModel::Gray;
     if (page.photometric == PHOTOMETRIC_RGB && planes.count() >= 3)
         model = ColorModel::Rgb;
@@ -30,13 +29,26 @@ Frame describeChannels(const TiffHandle& tiff, const TiffPage& page, const Plane
     }
 
     Frame frame = planes.frame(model, alpha);
-    frame.minIsWhite = page.photometric == PHOTOMETRIC_MINISWHITE;
-    if (page.photometric == PHOTOMETRIC_YCBCR)
-        nameChannels(frame, {"Y", "Cb", "Cr"});
-    else if (page.photometric == PHOTOMETRIC_LOGLUV)
-        nameChannels(frame, {"X", "Y", "Z"});
-    else if (model == ColorModel::Gray)
-        nameChannels(frame, tiffBandNames(tiff, planes.count()));
+    frame.minIsWhite = page.isInverted;
+    std::vector<std::string> names;
+    if (page.photometric == PHOTOMETRIC_YCBCR) {
+        names = {"Y", "Cb", "Cr"};
+    } else if (page.photometric == PHOTOMETRIC_LOGLUV) {
+        names = {"X", "Y", "Z"};
+    } else if (model == ColorModel::Gray) {
+        for (const QString& name : gdalBandItems(entries, "description", planes.count()))
+            names.push_back(name.toStdString());
+    }
+    nameChannels(frame, names);
+    return frame;
+}
+
+} // namespace
+
+Frame describeChannels(const TiffHandle& tiff, const TiffEntries& entries, const TiffPage& page,
+                       const PlaneSet& planes) {
+    Frame frame = page.palette ? page.palette->frame(planes) : frameOfSamples(tiff, entries, page, planes);
+    frame.isLossy = page.isLossy;
     return frame;
 }
 
@@ -51,7 +63,7 @@ Frame joinPages(const std::vector<Frame>& pages, const std::vector<std::string>&
     std::vector<std::string> names;
     for (std::size_t i = 0; i < pages.size(); ++i) {
         if (pages[i].size() != frame.size() || pages[i].type() != frame.type())
-            throw damaged(tiffFormat, "the pages of one frame differ in size or type");
+            throw unsupported(tiffFormat, "the pages of one frame differ in size or type");
         const std::string pageName = i < pageNames.size() ? pageNames[i] : "";
         for (const Channel& channel : pages[i].channels) {
             planes.push_back(channel.plane);
@@ -62,6 +74,8 @@ Frame joinPages(const std::vector<Frame>& pages, const std::vector<std::string>&
     frame.channels = makeFrame(planes).channels;
     frame.colorModel = ColorModel::Gray;
     frame.alphaChannel.reset();
+    frame.palette.clear();
+    frame.bayer.reset();
     nameChannels(frame, names);
     return frame;
 }

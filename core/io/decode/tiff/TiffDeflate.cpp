@@ -41,14 +41,16 @@ void DeflateStream::read(std::span<std::uint8_t> target) {
     }
 }
 
-void DeflateStream::finish() {
+std::uint64_t DeflateStream::finish() {
     std::array<std::uint8_t, 4096> padding;
+    std::uint64_t left = 0;
     while (!m_ended)
-        readSome(padding);
+        left += readSome(padding);
+    return left;
 }
 
-void DeflateDecoder::decode(SourceFile& file, std::uint64_t offset, std::size_t storedBytes,
-                            std::span<std::uint8_t> target) {
+std::uint64_t DeflateDecoder::decode(SourceFile& file, std::uint64_t offset, std::size_t storedBytes,
+                                     std::span<std::uint8_t> target) {
     if (!m_state)
         m_state.reset(libdeflate_alloc_decompressor());
     if (m_state && storedBytes <= 2 * target.size() + 64) {
@@ -56,12 +58,12 @@ void DeflateDecoder::decode(SourceFile& file, std::uint64_t offset, std::size_t 
         file.readExactly(offset, m_stored.data(), storedBytes, tiffFormat);
         if (libdeflate_zlib_decompress(m_state.get(), m_stored.data(), storedBytes, target.data(), target.size(),
                                        nullptr) == LIBDEFLATE_SUCCESS)
-            return;
+            return 0;
     }
     // Padded or damaged.
     DeflateStream stream(file, offset, storedBytes);
     stream.read(target);
-    stream.finish();
+    return stream.finish();
 }
 
 } // namespace pixtally

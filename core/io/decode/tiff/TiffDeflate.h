@@ -23,8 +23,8 @@ public:
     ~DeflateStream() { inflateEnd(&m_stream); }
 
     void read(std::span<std::uint8_t> target);
-    // Skips the rows that pad a last strip.
-    void finish();
+    // Returns how many bytes were left.
+    std::uint64_t finish();
 
 private:
     std::size_t readSome(std::span<std::uint8_t> target);
@@ -40,7 +40,9 @@ private:
 // Whole blocks, about twice as fast. Each thread needs its own.
 class DeflateDecoder {
 public:
-    void decode(SourceFile& file, std::uint64_t offset, std::size_t storedBytes, std::span<std::uint8_t> target);
+    // Returns how many bytes the block holds beyond those that fill the target.
+    std::uint64_t decode(SourceFile& file, std::uint64_t offset, std::size_t storedBytes,
+                         std::span<std::uint8_t> target);
 
 private:
     std::unique_ptr<libdeflate_decompressor, void (*)(libdeflate_decompressor*)> m_state{nullptr,

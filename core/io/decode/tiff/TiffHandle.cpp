@@ -3,13 +3,8 @@
 #include "core/io/decode/Decoder.h"
 #include "core/io/decode/Limits.h"
 
-#ifdef __linux__
-#include <sys/mman.h>
-#endif
-
 #include <array>
 #include <cstdio>
-#include <cstring>
 
 namespace pixtally {
 namespace {
@@ -28,9 +23,16 @@ bool meansDamage(std::string_view module, std::string_view warning) {
            says("Terminating PackBitsDecode");
 }
 
+// What libtiff and libjpeg say of a valid file that they cannot decode.
+bool meansUnsupported(std::string_view error) {
+    const auto says = [&](std::string_view text) { return error.find(text) != error.npos; };
+    return says("Unsupported JPEG") || says("not supported") || says("not implemented") || says("not configured") ||
+           says("different values per sample");
+}
+
 } // namespace
 
-TiffHandle::TiffHandle(SourceFile& file, std::uint8_t* mapping) : m_file(file), m_mapping(mapping) {
+TiffHandle::TiffHandle(SourceFile& file) : m_file(file) {
     // A few of libtiff's messages bypass a handle's own handlers.
     [[maybe_unused]] static const bool silenced = (TIFFSetErrorHandler(nullptr), TIFFSetWarningHandler(nullptr), true);
 
@@ -41,10 +43,11 @@ TiffHandle::TiffHandle(SourceFile& file, std::uint8_t* mapping) : m_file(file), 
     TIFFOpenOptionsSetErrorHandlerExtR(options.get(), onError, this);
     TIFFOpenOptionsSetWarningHandlerExtR(options.get(), onWarning, this);
     // c: strips stay as they are stored. D: their offsets are loaded on first use, so a size can be refused before.
+    // m: the file is not mapped, as reading a mapped file that has shrunk would crash.
     m_tiff.reset(TIFFClientOpenExt(
-        tiffFormat, "rcD", this, read, [](thandle_t, void*, tmsize_t) { return tmsize_t{-1}; }, seek,
+        tiffFormat, "rcDm", this, read, [](thandle_t, void*, tmsize_t) { return tmsize_t{-1}; }, seek,
         [](thandle_t) { return 0; }, [](thandle_t handle) { return static_cast<TiffHandle*>(handle)->m_file.size(); },
-        map, [](thandle_t, void*, toff_t) {}, options.get()));
+        [](thandle_t, void**, toff_t*) { return 0; }, [](thandle_t, void*, toff_t) {}, options.get()));
     checkDirectory(m_tiff != nullptr);
 }
 
@@ -80,27 +83,19 @@ toff_t TiffHandle::seek(thandle_t handle, toff_t offset, int origin) {
     return self.m_position;
 }
 
-int TiffHandle::map(thandle_t handle, void** base, toff_t* size) {
-    const auto& self = *static_cast<TiffHandle*>(handle);
-    *base = self.m_mapping;
-    *size = self.m_file.size();
-    return self.m_mapping ? 1 : 0;
-}
-
-void TiffHandle::releaseMappedPages() const {
-#ifdef __linux__
-    if (m_mapping)
-        madvise(m_mapping, m_file.size(), MADV_DONTNEED);
-#endif
-}
-
 void TiffHandle::check(bool succeeded) {
     if (succeeded && m_error.empty() && m_damage.empty())
         return;
     std::string detail = m_error.empty() ? m_damage : m_error;
+    forgetErrors();
+    if (meansUnsupported(detail))
+        throw unsupported(tiffFormat, std::move(detail));
+    throw damaged(tiffFormat, std::move(detail));
+}
+
+void TiffHandle::forgetErrors() {
     m_error.clear();
     m_damage.clear();
-    throw damaged(tiffFormat, std::move(detail));
 }
 
 void TiffHandle::checkDirectory(bool succeeded) {
@@ -125,35 +120,8 @@ bool TiffHandle::nextDirectory() {
         return true;
     }
     // libtiff takes a link that was cut off for the end of the chain.
-    const bool big = TIFFIsBigTIFF(get()) != 0;
-    std::array<std::uint8_t, 8> bytes{};
-    const std::span field(bytes.data(), big ? 8 : 2);
-    m_file.readExactly(directory(), field.data(), field.size(), tiffFormat);
-    if (!TIFFIsBigEndian(get()))
-        std::reverse(field.begin(), field.end());
-    std::uint64_t entries = 0;
-    for (const std::uint8_t byte : field)
-        entries = entries << 8 | byte;
-    check(m_file.holds(directory(), big ? 16 + 20 * entries : 6 + 12 * entries));
+    check(TiffEntries(m_file, directory()).end() <= m_file.size());
     return false;
-}
-
-std::pair<const void*, std::size_t> TiffHandle::untypedArray(std::uint32_t id, TIFFDataType type) const {
-    const TIFFField* field = TIFFFindField(get(), id, type);
-    if (!field)
-        return {};
-    void* values = nullptr;
-    if (!TIFFFieldPassCount(field)) {
-        const bool found = type == TIFF_ASCII && TIFFGetField(get(), id, &values) && values;
-        return {values, found ? std::strlen(static_cast<const char*>(values)) : 0};
-    }
-    std::uint32_t longCount = 0;
-    std::uint16_t shortCount = 0;
-    if (TIFFFieldReadCount(field) == TIFF_VARIABLE2)
-        TIFFGetField(get(), id, &longCount, &values);
-    else
-        TIFFGetField(get(), id, &shortCount, &values);
-    return {values, values ? longCount + shortCount : 0};
 }
 
 } // namespace pixtally

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/io/decode/SourceFile.h"
+#include "core/io/decode/tiff/TiffEntries.h"
 
 #include <tiffio.h>
 
@@ -16,8 +17,7 @@ inline constexpr const char* tiffFormat = "TIFF";
 // libtiff on a SourceFile, silent. It starts at the first directory. Each thread needs its own.
 class TiffHandle {
 public:
-    // With a mapping of the whole file, libtiff decodes from that and keeps no copy of a strip.
-    explicit TiffHandle(SourceFile& file, std::uint8_t* mapping = nullptr);
+    explicit TiffHandle(SourceFile& file);
     TiffHandle(const TiffHandle&) = delete;
     TiffHandle& operator=(const TiffHandle&) = delete;
 
@@ -25,27 +25,20 @@ public:
     SourceFile& file() const { return m_file; }
     std::uint64_t directory() const { return TIFFCurrentDirOffset(get()); }
 
-    // Pages of the mapping that were read would otherwise count as this process's memory.
-    void releaseMappedPages() const;
-
     void select(std::uint64_t offset);
     // False after the last one.
     bool nextDirectory();
 
     // Throws if a call failed, or if libtiff has carried on after damage since the last check.
     void check(bool succeeded = true);
+    // After a call that was expected to fail.
+    void forgetErrors();
 
     // A tag with one value, or its default, or else the fallback.
     template <typename Value>
     Value tag(std::uint32_t id, Value fallback = {}) const {
         TIFFGetFieldDefaulted(get(), id, &fallback);
         return fallback;
-    }
-    // A tag that libtiff may not know. Empty if it is missing or has another type. Valid until the directory changes.
-    template <typename Value>
-    std::span<const Value> array(std::uint32_t id, TIFFDataType type) const {
-        const auto [values, count] = untypedArray(id, type);
-        return {static_cast<const Value*>(values), count};
     }
 
 private:
@@ -57,13 +50,10 @@ private:
     static int onWarning(TIFF* tiff, void* handle, const char* module, const char* pattern, va_list arguments);
     static tmsize_t read(thandle_t handle, void* target, tmsize_t count);
     static toff_t seek(thandle_t handle, toff_t offset, int origin);
-    static int map(thandle_t handle, void** base, toff_t* size);
 
     void checkDirectory(bool succeeded);
-    std::pair<const void*, std::size_t> untypedArray(std::uint32_t id, TIFFDataType type) const;
 
     SourceFile& m_file;
-    std::uint8_t* m_mapping;
     std::uint64_t m_position = 0;
     std::string m_error;
     std::string m_damage;

@@ -2,6 +2,7 @@
 
 #include "core/io/decode/Decoder.h"
 #include "core/io/decode/Limits.h"
+#include "core/io/decode/tiff/TiffStreams.h"
 
 namespace pixtally {
 namespace {
@@ -26,9 +27,30 @@ SampleType sampleTypeFor(int sampleFormat, int bits) {
     throw unsupportedTag("BitsPerSample", bits);
 }
 
+// The depth of a JPEG stream counts, whatever the tags say.
+void adoptJpegDepth(TiffHandle& tiff, const TiffPage& page) {
+    if (tiff.tag<std::uint16_t>(TIFFTAG_BITSPERSAMPLE) == 8 || page.photometric == PHOTOMETRIC_PALETTE)
+        return;
+    if (const std::optional<JpegHeader> header = firstJpegHeader(tiff); header && header->bits == 8) {
+        TIFFSetField(tiff.get(), TIFFTAG_BITSPERSAMPLE, 8);
+        TIFFSetField(tiff.get(), TIFFTAG_SAMPLEFORMAT, SAMPLEFORMAT_UINT);
+        // Setting this makes libtiff work out the sizes of rows and tiles again.
+        TIFFSetField(tiff.get(), TIFFTAG_JPEGCOLORMODE, JPEGCOLORMODE_RAW);
+    }
+}
+
+bool hasLossyCodec(const TiffHandle& tiff, const TiffPage& page) {
+    if (page.compression == COMPRESSION_WEBP)
+        return !tiff.file().bytes(TIFFGetStrileOffset(tiff.get(), 0), 64).contains("VP8L");
+    return page.compression == COMPRESSION_JPEG || page.compression == COMPRESSION_OJPEG;
+}
+
 void prepareCodec(TiffHandle& tiff, TiffPage& page) {
     if (!TIFFIsCODECConfigured(page.compression))
-        throw unsupportedTag("Compression", page.compression);
+        return; // Such a page can still be described.
+    page.isLossy = hasLossyCodec(tiff, page);
+    if (page.compression == COMPRESSION_JPEG)
+        adoptJpegDepth(tiff, page);
     // This changes the sample tags, so it comes before those are read.
     if (page.compression == COMPRESSION_SGILOG || page.compression == COMPRESSION_SGILOG24)
         TIFFSetField(tiff.get(), TIFFTAG_SGILOGDATAFMT, SGILOGDATAFMT_FLOAT);
@@ -94,12 +116,18 @@ TiffPage preparePage(TiffHandle& tiff) {
     if (page.viaRgba && page.type != SampleType::UInt8)
         throw unsupportedTag("subsampled YCbCr with BitsPerSample", page.bits);
     page.palette = readPalette(tiff, page);
+    page.isInverted = page.palette ? page.palette->isDescendingRamp() : page.photometric == PHOTOMETRIC_MINISWHITE;
 
     page.reversedBits = tiff.tag<std::uint16_t>(TIFFTAG_FILLORDER) == FILLORDER_LSB2MSB;
     page.byteSwapped = TIFFIsByteSwapped(tiff.get()) != 0;
     if (page.compression == COMPRESSION_LZW || page.isDeflated())
         page.predictor = tiff.tag<std::uint16_t>(TIFFTAG_PREDICTOR, PREDICTOR_NONE);
     page.tiled = TIFFIsTiled(tiff.get()) != 0;
+    if (!page.tiled)
+        TIFFGetField(tiff.get(), TIFFTAG_ROWSPERSTRIP, &page.rowsPerStrip);
+    // The largest number stands for a single strip.
+    if (page.rowsPerStrip == 0xffffffff)
+        page.rowsPerStrip = 0;
     page.block =
         page.tiled
             ? checkedSize(tiff.tag<std::uint32_t>(TIFFTAG_TILEWIDTH), tiff.tag<std::uint32_t>(TIFFTAG_TILELENGTH),

@@ -11,6 +11,7 @@ struct TiffPage {
     Size size;
     SampleType type = SampleType::UInt8; // Of the planes, or of a palette's indices.
     int bits = 8;                        // As stored.
+    int declaredBits = 0;                // Those in use, if the metadata says so.
     bool isSigned = false;
     // 64-bit integers, which are held as int32 or, failing that, as float64.
     bool wideIntegers = false;
@@ -20,15 +21,20 @@ struct TiffPage {
     bool reversedBits = false;
     bool byteSwapped = false;
     Size block;
+    std::uint32_t rowsPerStrip = 0; // As declared, which may be more than the page has; 0 without the tag.
     std::uint16_t compression = COMPRESSION_NONE;
     std::uint16_t predictor = PREDICTOR_NONE;           // Known for LZW and deflate only.
     std::uint16_t photometric = PHOTOMETRIC_MINISBLACK; // As decoded.
     // Subsampled YCbCr, which only libtiff's RGBA interface puts together.
     bool viaRgba = false;
+    bool isLossy = false;
+    bool isInverted = false; // The lowest value is shown white.
     std::optional<Palette> palette;
     // Added to the data's offsets: the frames of a large ImageJ stack share one directory.
     std::uint64_t dataShift = 0;
 
+    // Some writers fill the last strip up to a whole one.
+    std::int64_t paddingRows(int rows) const { return std::max<std::int64_t>(0, std::int64_t{rowsPerStrip} - rows); }
     bool isDeflated() const { return compression == COMPRESSION_ADOBE_DEFLATE || compression == COMPRESSION_DEFLATE; }
     int blockSamplesPerPixel() const { return planar ? 1 : samplesPerPixel; }
     std::size_t blockRowSamples() const { return std::size_t{1} * block.width * blockSamplesPerPixel(); }

@@ -2,14 +2,15 @@
 
 #include "core/io/decode/Decoder.h"
 #include "core/io/decode/Limits.h"
+#include "core/io/decode/SignificantBits.h"
 #include "core/io/decode/tiff/TiffBlockReader.h"
+#include "core/threads/Background.h"
 
 #include <QScopeGuard>
 #include <QThread>
 #include <QtEndian>
 
 #include <atomic>
-#include <future>
 
 namespace pixtally {
 namespace {
@@ -18,75 +19,66 @@ namespace {
 constexpr double bytesPerThread = 3 << 20;
 constexpr double buffersOfAllThreads = 192 << 20;
 
-// What the threads that decode one page share.
-struct Job {
-    const TiffPage& page;
-    PlaneSet& planes;
-    double gap;
-    std::vector<TiffBlock> blocks;
-    std::uint8_t* mapping = nullptr;
-    std::atomic<std::size_t> nextBlock{0};
-    std::atomic<std::int64_t> pixelsDone{0};
-    std::atomic<bool> stopped{false};
+// What one thread needs to decode blocks.
+struct BlockWorker {
+    std::optional<TiffHandle> handle; // The calling thread has one already.
+    std::optional<TiffBlockReader> reader;
 };
 
-// Ends a thread's share after another has failed; that one's error is the one to tell.
+// Ends a thread's block after another has failed; that one's error is the one to tell.
 struct Stopped : std::exception {};
 
-void takeBlocks(Job& job, TiffHandle& tiff, const Progress& progress) {
-    const auto pixels = static_cast<double>(job.page.size.area() * (job.page.planar ? job.page.samplesPerPixel : 1));
-    double reported = 0;
-    TiffBlockReader reader(tiff, job.page, job.planes, job.gap, [&](const PixelRect& rect) {
-        if (job.stopped)
-            throw Stopped();
-        const double fraction = static_cast<double>(job.pixelsDone += Size{rect.width, rect.height}.area()) / pixels;
-        if (fraction - reported >= 0.002)
-            reportProgress(progress, reported = fraction);
-    });
-    try {
-        for (std::size_t i = job.nextBlock++; i < job.blocks.size(); i = job.nextBlock++)
-            reader.read(job.blocks[i]);
-    } catch (const Stopped&) {
-        return;
-    } catch (...) {
-        job.stopped = true;
-        throw;
-    }
+// libtiff holds the stored bytes of a strip whole, also when it decodes row by row.
+double bytesOfOneThread(const TiffPage& page, const std::vector<TiffBlock>& blocks) {
+    const bool holdsStrip = TiffBlockReader::goesRowByRow(page) && !page.isDeflated();
+    const std::uint64_t stored = holdsStrip ? std::ranges::max(blocks, {}, &TiffBlock::storedBytes).storedBytes : 0;
+    return TiffBlockReader::bufferBytes(page) + static_cast<double>(stored);
 }
 
-void takeBlocksOnOwnHandle(Job& job, SourceFile& file, const Progress& progress) {
-    TiffHandle tiff(file, job.mapping);
-    tiff.select(job.page.directory);
-    preparePage(tiff);
-    takeBlocks(job, tiff, progress);
-}
-
-int threadCount(const Job& job) {
-    const double useful = std::min({planeBytes(job.page.size, job.page.type, job.page.samplesPerPixel) / bytesPerThread,
-                                    buffersOfAllThreads / TiffBlockReader::bufferBytes(job.page),
-                                    static_cast<double>(job.blocks.size())});
+int threadCount(const TiffPage& page, const std::vector<TiffBlock>& blocks) {
+    const double useful =
+        std::min({planeBytes(page.size, page.type, page.samplesPerPixel) / bytesPerThread,
+                  buffersOfAllThreads / bytesOfOneThread(page, blocks), static_cast<double>(blocks.size())});
     return useful < 2 ? 1 : static_cast<int>(std::min<double>(useful, QThread::idealThreadCount()));
 }
 
-void readBlocks(Job& job, TiffHandle& tiff, const Progress& progress) {
-    SourceFile& file = tiff.file();
-    // libtiff would read a strip whole before its first row, unless the file is mapped.
-    if (TiffBlockReader::goesRowByRow(job.page) && file.device().size() == static_cast<qint64>(file.size()))
-        job.mapping = file.device().map(0, file.device().size());
-    const auto unmap = qScopeGuard([&] {
-        if (job.mapping)
-            file.device().unmap(job.mapping);
-    });
+void readBlocks(TiffHandle& tiff, const TiffPage& page, PlaneSet& planes, double gap, const Progress& progress) {
+    const std::vector<TiffBlock> blocks = listBlocks(tiff, page);
+    if (TiffBlockReader::goesRowByRow(page))
+        requireMemory(planeBytes(page.size, page.type, planes.count()) + bytesOfOneThread(page, blocks));
+    const auto pixels = static_cast<double>(page.size.area() * (page.planar ? page.samplesPerPixel : 1));
+    std::atomic<std::int64_t> pixelsDone{0};
+    std::atomic<bool> stopped{false};
+    double reported = 0; // Only by the calling thread.
+    const auto countPixels = [&](const PixelRect& rect, bool isCaller) {
+        if (stopped)
+            throw Stopped();
+        const double fraction = static_cast<double>(pixelsDone += Size{rect.width, rect.height}.area()) / pixels;
+        if (isCaller && fraction - reported >= 0.002)
+            reportProgress(progress, reported = fraction);
+    };
+    const auto start = [&](BlockWorker& worker, bool isCaller) -> TiffBlockReader& {
+        TiffHandle& handle = isCaller ? tiff : worker.handle.emplace(tiff.file());
+        if (!isCaller) {
+            handle.select(page.directory);
+            preparePage(handle);
+        }
+        return worker.reader.emplace(handle, page, planes, gap,
+                                     [&countPixels, isCaller](const PixelRect& rect) { countPixels(rect, isCaller); });
+    };
 
-    std::vector<std::future<void>> helpers; // Their destructors wait.
-    for (int i = threadCount(job); i > 1; --i)
-        helpers.push_back(std::async([&] { takeBlocksOnOwnHandle(job, file, {}); }));
-    if (job.mapping)
-        takeBlocksOnOwnHandle(job, file, progress);
-    else
-        takeBlocks(job, tiff, progress);
-    for (std::future<void>& helper : helpers)
-        helper.get();
+    std::vector<BlockWorker> workers(threadCount(page, blocks));
+    forEachInParallel(static_cast<int>(blocks.size()), static_cast<int>(workers.size()), [&](int block, int thread) {
+        try {
+            BlockWorker& worker = workers[thread];
+            (worker.reader ? *worker.reader : start(worker, thread == 0)).read(blocks[block]);
+        } catch (const Stopped&) {
+            return;
+        } catch (...) {
+            stopped = true;
+            throw;
+        }
+    });
 }
 
 PlaneSet readViaRgba(TiffHandle& tiff, const TiffPage& page, const Progress& progress) {
@@ -113,15 +105,20 @@ PlaneSet readViaRgba(TiffHandle& tiff, const TiffPage& page, const Progress& pro
 
 } // namespace
 
+PlaneSet makeTiffPlanes(const TiffPage& page, Size size, double workingBytes) {
+    if (page.palette)
+        return page.palette->makePlanes(size, workingBytes);
+    const int depth = page.wideIntegers ? 0 : significantDepth(page.type, page.bits, page.declaredBits);
+    return {size, page.type, page.samplesPerPixel, depth, workingBytes};
+}
+
 PlaneSet readTiffPixels(TiffHandle& tiff, const TiffPage& page, double gap, const Progress& progress) {
+    if (!TIFFIsCODECConfigured(page.compression))
+        throw unsupported(tiffFormat, "Compression " + std::to_string(page.compression));
     if (page.viaRgba)
         return readViaRgba(tiff, page, progress);
-    const double bufferBytes = TiffBlockReader::bufferBytes(page);
-    PlaneSet planes = page.palette ? page.palette->makePlanes(page.size, bufferBytes)
-                                   : PlaneSet(page.size, page.type, page.samplesPerPixel,
-                                              page.wideIntegers ? 0 : page.bits, bufferBytes);
-    Job job{.page = page, .planes = planes, .gap = gap, .blocks = listBlocks(tiff, page)};
-    readBlocks(job, tiff, progress);
+    PlaneSet planes = makeTiffPlanes(page, page.size, TiffBlockReader::bufferBytes(page));
+    readBlocks(tiff, page, planes, gap, progress);
     return planes;
 }
 

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/io/decode/ImageFile.h"
+#include "core/io/decode/tiff/TiffScale.h"
 
 #include <numeric>
 
@@ -17,7 +18,8 @@ struct TiffSeries {
     int pagesPerFrame = 1;
     std::vector<int> pages;             // Frame by frame; directories count from 0.
     std::vector<std::string> pageNames; // For the pages of one frame; there may be fewer.
-    std::optional<PixelSize> pixelSize;
+    std::optional<TiffScale> scale;     // Goes before what the pages say.
+    int significantBits = 0;            // Likewise, unless it is 0.
 
     int frameCount() const { return static_cast<int>(pages.size()) / pagesPerFrame; }
 };
@@ -26,6 +28,23 @@ struct TiffSeries {
 struct TiffStack {
     std::vector<TiffSeries> series;
     std::vector<StackAxis> axes;
+    Notices notices;
+    // By the frame numbers of version 1.0. Empty where those still hold.
+    std::vector<FormerFrame> formerFrames;
 };
+
+inline TiffStack stackOfPages(std::vector<int> pages) {
+    const StackAxis axis{StackAxis::Kind::Frame, static_cast<int>(pages.size())};
+    return {.series = {{.pages = std::move(pages)}}, .axes = {axis}};
+}
+
+// For pages that were taken out of a stack, or added to one, while its description was kept.
+inline Notice staleDescriptionNotice(std::size_t pageCount) {
+    return {.cause = "stack-description",
+            .text =
+                QT_TRANSLATE_NOOP("Notice", "The description is that of another stack than the file holds, as in an "
+                                            "extract. So each page, %1 in all, is read as a frame of its own."),
+            .arguments = {std::to_string(pageCount)}};
+}
 
 } // namespace pixtally

@@ -1,51 +1,23 @@
 #include "core/io/decode/tiff/TiffTags.h"
 
 #include <QFloat16>
-#include <QJsonArray>
-#include <QJsonDocument>
 #include <QXmlStreamReader>
 
 #include <cmath>
 #include <limits>
+#include <map>
 
 namespace pixtally {
 namespace {
 
-constexpr std::uint32_t modelPixelScaleTag = 33550;
-constexpr std::uint32_t metaMorphPlanesTag = 33629;
-constexpr std::uint32_t geoKeyDirectoryTag = 34735;
-constexpr std::uint32_t gdalMetadataTag = 42112;
-constexpr std::uint32_t gdalNodataTag = 42113;
-
-QByteArray textTag(const TiffHandle& tiff, std::uint32_t id) {
-    const std::span<const char> text = tiff.array<char>(id, TIFF_ASCII);
-    return {text.data(), std::find(text.begin(), text.end(), '\0') - text.begin()};
-}
-
-// Empty where the keys do not say.
-std::string geoUnit(const TiffHandle& tiff) {
-    constexpr int modelTypeKey = 1024;
-    constexpr int linearUnitsKey = 3076;
-    constexpr int geographicModel = 2;
-    const auto keys = tiff.array<std::uint16_t>(geoKeyDirectoryTag, TIFF_SHORT);
-    const auto value = [&](int key) {
-        for (std::size_t i = 4; i + 3 < keys.size(); i += 4) {
-            if (keys[i] == key && keys[i + 1] == 0)
-                return int{keys[i + 3]};
-        }
-        return 0;
-    };
-    if (value(modelTypeKey) == geographicModel)
-        return "°";
-    const int unit = value(linearUnitsKey);
-    return unit == 9001 ? "m" : unit == 9002 || unit == 9003 ? "ft" : "";
-}
+constexpr int gdalMetadataTag = 42112;
+constexpr int gdalNodataTag = 42113;
 
 } // namespace
 
-std::optional<double> tiffNodata(const TiffHandle& tiff, SampleType type) {
+std::optional<double> tiffNodata(const TiffEntries& entries, SampleType type) {
     bool isNumber = false;
-    const double value = textTag(tiff, gdalNodataTag).trimmed().toDouble(&isNumber);
+    const double value = entries.text(gdalNodataTag).trimmed().toDouble(&isNumber);
     if (!isNumber)
         return {};
     return visitSampleType(type, [&]<typename Sample>(Sample) -> std::optional<double> {
@@ -66,60 +38,59 @@ std::optional<double> tiffNodata(const TiffHandle& tiff, SampleType type) {
     });
 }
 
-std::optional<PixelSize> tiffPixelSizeIn(const TiffHandle& tiff, std::string unit) {
-    const auto across = tiff.tag<float>(TIFFTAG_XRESOLUTION);
-    const auto down = tiff.tag<float>(TIFFTAG_YRESOLUTION, across);
-    if (!(across > 0 && down > 0))
-        return {};
-    // libtiff hands the fraction over as a float. Its noise would turn 0.1 into 0.100000001.
-    const auto inverse = [](double resolution) { return QByteArray::number(1 / resolution, 'g', 6).toDouble(); };
-    return PixelSize{inverse(across), inverse(down), std::move(unit)};
-}
-
-std::optional<PixelSize> tiffPixelSize(const TiffHandle& tiff) {
-    const auto scale = tiff.array<double>(modelPixelScaleTag, TIFF_DOUBLE);
-    if (scale.size() >= 2) {
-        std::string unit = geoUnit(tiff);
-        if (unit.empty() || !std::isnormal(scale[0]) || !std::isnormal(scale[1]))
-            return {};
-        return PixelSize{std::abs(scale[0]), std::abs(scale[1]), std::move(unit)};
-    }
-    const auto unit = tiff.tag<std::uint16_t>(TIFFTAG_RESOLUTIONUNIT);
-    const double resolution = tiff.tag<float>(TIFFTAG_XRESOLUTION);
-    const double perInch = std::round(unit == RESUNIT_CENTIMETER ? resolution * 2.54 : resolution);
-    if (unit == RESUNIT_NONE || resolution == 1 || perInch == 72 || perInch == 96)
-        return {};
-    return tiffPixelSizeIn(tiff, unit == RESUNIT_CENTIMETER ? "cm" : "in");
-}
-
-int tiffRawPageCount(const TiffHandle& tiff, const QByteArray& description) {
-    auto count = static_cast<double>(tiff.array<std::byte>(metaMorphPlanesTag, TIFF_RATIONAL).size());
-    if (description.startsWith('{') && description.contains("\"truncated\": true")) {
-        count = 1;
-        const QJsonArray shape = QJsonDocument::fromJson(description)[u"shape"].toArray();
-        for (const auto& length : shape)
-            count *= length.toDouble();
-        count /= 1.0 * tiff.tag<std::uint32_t>(TIFFTAG_IMAGEWIDTH) * tiff.tag<std::uint32_t>(TIFFTAG_IMAGELENGTH) *
-                 tiff.tag<std::uint16_t>(TIFFTAG_SAMPLESPERPIXEL);
-    }
-    return count >= 1 && count <= std::numeric_limits<int>::max() ? static_cast<int>(count) : 1;
-}
-
-std::vector<std::string> tiffBandNames(const TiffHandle& tiff, int bandCount) {
-    const QByteArray metadata = textTag(tiff, gdalMetadataTag);
-    if (metadata.isEmpty())
-        return {};
-    std::vector<std::string> names(bandCount);
-    QXmlStreamReader xml(metadata);
+QStringList gdalBandItems(const TiffEntries& entries, const char* role, int bandCount) {
+    QStringList items(bandCount);
+    if (!entries.has(gdalMetadataTag))
+        return items;
+    QXmlStreamReader xml(entries.text(gdalMetadataTag));
     while (!xml.atEnd()) {
         if (xml.readNext() != QXmlStreamReader::StartElement)
             continue;
         const QXmlStreamAttributes attributes = xml.attributes();
         const int band = attributes.value("sample").toInt();
-        if (attributes.value("role") == u"description" && band >= 0 && band < bandCount)
-            names[band] = xml.readElementText().simplified().toStdString();
+        if (attributes.value("role") == QLatin1String(role) && band >= 0 && band < bandCount)
+            items[band] = xml.readElementText().simplified();
     }
-    return names;
+    return items;
+}
+
+int bitsOfTopValue(const TiffEntries& entries) {
+    // A raw file's white level is that of the values after its linearization table.
+    const bool hasWhiteLevel = entries.has(TIFFTAG_WHITELEVEL) && !entries.has(TIFFTAG_LINEARIZATIONTABLE);
+    const std::vector<double> tops = entries.numbers(hasWhiteLevel ? TIFFTAG_WHITELEVEL : TIFFTAG_MAXSAMPLEVALUE);
+    // Some writers give the highest value that occurs, or 255 whatever the depth.
+    for (int bits = 9; bits < 32 && !tops.empty(); ++bits) {
+        if (std::ranges::count(tops, std::ldexp(1.0, bits) - 1) == std::ssize(tops))
+            return bits;
+    }
+    return 0;
+}
+
+void readMosaicPattern(const TiffEntries& entries, Frame& frame) {
+    std::vector<double> colors = entries.numbers(TIFFTAG_CFAPATTERN);
+    if (colors.empty() || frame.channels.size() != 1)
+        return;
+    // 0 is red, 1 green and 2 blue.
+    static const std::map<std::vector<double>, BayerPattern> patterns{{{0, 1, 1, 2}, BayerPattern::RGGB},
+                                                                      {{2, 1, 1, 0}, BayerPattern::BGGR},
+                                                                      {{1, 0, 2, 1}, BayerPattern::GRBG},
+                                                                      {{1, 2, 0, 1}, BayerPattern::GBRG}};
+    const std::vector<double> repeat = entries.numbers(TIFFTAG_CFAREPEATPATTERNDIM);
+    if (!patterns.contains(colors) || (!repeat.empty() && repeat != std::vector<double>{2, 2})) {
+        addNotice(frame.notices,
+                  {.cause = "mosaic-pattern",
+                   .text = QT_TRANSLATE_NOOP("Notice", "The sensor's colour mosaic is no Bayer pattern, so a Bayer "
+                                                       "split would mix its colours.")});
+        return;
+    }
+    // DNG's pattern starts at the top left corner of the active area.
+    if (const std::vector<double> area = entries.numbers(TIFFTAG_ACTIVEAREA); area.size() == 4) {
+        if (std::fmod(area[0], 2) == 1)
+            colors = {colors[2], colors[3], colors[0], colors[1]};
+        if (std::fmod(area[1], 2) == 1)
+            colors = {colors[1], colors[0], colors[3], colors[2]};
+    }
+    frame.bayer = patterns.at(colors);
 }
 
 } // namespace pixtally

@@ -3,21 +3,20 @@
 #include "core/image/Frame.h"
 #include "core/io/decode/tiff/TiffHandle.h"
 
+#include <QStringList>
+
 namespace pixtally {
 
 // GDAL's nodata value as the sample type holds it; nothing if the type cannot.
-std::optional<double> tiffNodata(const TiffHandle& tiff, SampleType type);
+std::optional<double> tiffNodata(const TiffEntries& entries, SampleType type);
 
-// From GeoTIFF's scale, else from the resolution, unless that is just a screen's.
-std::optional<PixelSize> tiffPixelSize(const TiffHandle& tiff);
+// What GDAL says of each band in one role, such as "description" or "scale". Empty for a band of which it says nothing.
+QStringList gdalBandItems(const TiffEntries& entries, const char* role, int bandCount);
 
-// The resolution tags, taken as pixels per unit.
-std::optional<PixelSize> tiffPixelSizeIn(const TiffHandle& tiff, std::string unit);
+// The bits in use according to MaxSampleValue or a raw file's white level; 0 unless that is a camera's top value.
+int bitsOfTopValue(const TiffEntries& entries);
 
-// How many pages share the directory of a MetaMorph stack or of a "truncated" one by tifffile; else 1.
-int tiffRawPageCount(const TiffHandle& tiff, const QByteArray& description);
-
-// GDAL's band descriptions, empty for a band that has none.
-std::vector<std::string> tiffBandNames(const TiffHandle& tiff, int bandCount);
+// Gives a page that is a colour mosaic its Bayer pattern, or a notice if its pattern is of another kind.
+void readMosaicPattern(const TiffEntries& entries, Frame& frame);
 
 } // namespace pixtally

@@ -1,0 +1,14 @@
+#pragma once
+
+#include "core/io/decode/Calibration.h"
+#include "core/io/decode/tiff/TiffPage.h"
+#include "core/io/decode/tiff/TiffProperties.h"
+
+namespace pixtally {
+
+// ImageJ's function, GDAL's scale and offset, a gel scanner's square roots or a raw file's linearization table. Nothing
+// if there is none, or if it leaves every value as it is. One that cannot be worked out adds a notice.
+std::optional<Calibration> tiffCalibration(const TiffEntries& entries, const TiffProperties& imageJ,
+                                           const TiffPage& page, Notices& notices);
+
+} // namespace pixtally
