@@ -1,6 +1,7 @@
 #include "app/cli/CommandText.h"
 
 #include "app/cli/Usage.h"
+#include "core/io/decode/FileNames.h"
 #include "core/io/settings/OptionText.h"
 #include "core/regions/Placement.h"
 
@@ -11,7 +12,20 @@
 namespace pixtally::cli {
 namespace {
 
+// A name that is not UTF-8 cannot be on the clipboard as it is, so the shell makes its bytes.
+QString printedByShell(const std::string& bytes) {
+    QString format;
+    for (const char byte : bytes) {
+        const auto code = static_cast<unsigned char>(byte);
+        const bool isPlain = code < 0x80 && (QChar::isLetterOrNumber(code) || byte == '.' || byte == '/');
+        format += isPlain ? QString(QLatin1Char(byte)) : QString::asprintf("\\%03o", code);
+    }
+    return "\"$(printf '" + format + "')\"";
+}
+
 QString quoted(QString word) {
+    if (const std::string bytes = nativePath(word).native(); bytes != word.toStdString())
+        return printedByShell(bytes);
     static const QRegularExpression plain(QStringLiteral(R"(\A[\w./,:+@%-][\w./,:+@%=-]*\z)"));
     return plain.match(word).hasMatch() ? word : u'\'' + word.replace(u'\'', QStringLiteral("'\\''")) + u'\'';
 }

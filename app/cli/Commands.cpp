@@ -48,11 +48,22 @@ private:
     NoticeLog m_log;
 };
 
+Notice fallbackNotice(const Error& cause, const DeviceInfo& replacement) {
+    const std::string device = cause.arguments().empty() ? std::string() : cause.arguments().front();
+    if (cause.code() == ErrorCode::DeviceWrong) {
+        return {"device-wrong",
+                QT_TRANSLATE_NOOP("Notice", "The OpenCL device \"%1\" gives wrong answers in a check. The work goes "
+                                            "on with \"%2\"."),
+                {device, replacement.name}};
+    }
+    return {"device-failed",
+            QT_TRANSLATE_NOOP("Notice", "The OpenCL device \"%1\" failed (%3). The work goes on with \"%2\"."),
+            {device, replacement.name, cause.detail()}};
+}
+
 EngineOptions engineOptions(const Plan& plan, NoticePrinter& notices) {
     return {plan.device, [&notices](const Error& cause, const DeviceInfo& replacement) {
-                notices.print({{"device-fallback",
-                                QT_TRANSLATE_NOOP("Notice", "%1 The work goes on with \"%2\"."),
-                                {errorText(cause).toStdString(), replacement.name}}});
+                notices.print({fallbackNotice(cause, replacement)});
             }};
 }
 
@@ -69,18 +80,22 @@ ExitStatus Commands::measure(const Plan& plan, const QElapsedTimer& clock) {
     NoticePrinter notices(progress);
     notices.print(plan.notices);
     Destination destination(plan);
+    const auto skipped = [&](const Error& error) {
+        progress.clear();
+        printMessage(errorText(error));
+        status = Failed;
+    };
     const auto measured = [&](Measurement measurement) {
         if (!plan.report.figures.area)
             dropPixelSizeNotices(measurement.notices);
         notices.print(std::exchange(measurement.notices, {}));
         if (plan.outputPath.isEmpty())
             progress.makeWayForResults();
-        destination.add(std::move(measurement));
-    };
-    const auto skipped = [&](const Error& error) {
-        progress.clear();
-        printMessage(errorText(error));
-        status = Failed;
+        try {
+            destination.add(measurement);
+        } catch (const std::bad_alloc&) {
+            skipped(Error(ErrorCode::OutOfMemory).inFile(measurement.file.toStdString()));
+        }
     };
     const auto passedOver = [&](const QString& file) {
         notices.print({{.cause = "no-image",
@@ -122,15 +137,21 @@ ExitStatus Commands::filter(const Plan& plan, const QElapsedTimer& clock) try {
     queue.waitUntilEmpty();
     decodeFirst = {}; // So that it does not keep the frame.
     const auto frameOfPage = [&](int page) {
-        FramePtr frame = page == 0 ? first.get() : decode(page);
+        FramePtr frame = first.valid() && page == 0 ? first.get() : decode(page);
         notices.print(noticesFor(image.path(), *frame, job.settings));
         return frame;
     };
-    writeFilteredPages(plan.outputPath, engine, job.frame ? 1 : image.frameCount(), frameOfPage, job.settings,
-                       [&](double fraction) {
-                           progress.show(fraction);
-                           return true;
-                       });
+    const Progress showProgress = [&](double fraction) {
+        progress.show(fraction);
+        return true;
+    };
+    if (plan.writesHyperstack) {
+        const std::vector<StackAxis> axes = job.frame ? std::vector<StackAxis>() : image.axes();
+        writeFilteredHyperstack(plan.outputPath, engine, axes, frameOfPage, job.settings, showProgress);
+    } else {
+        const int pageCount = job.frame ? 1 : image.frameCount();
+        writeFilteredPages(plan.outputPath, engine, pageCount, frameOfPage, job.settings, showProgress);
+    }
     progress.clear();
     if (plan.printsTimings)
         printTimings(decodeMs, engine, clock);

@@ -22,15 +22,16 @@ void Destination::write(const QByteArray& bytes) {
         printResult(bytes);
 }
 
-void Destination::add(Measurement measurement) {
-    const bool isFirst = std::exchange(m_isEmpty, false);
-    if (!m_chartPath.isEmpty()) {
-        m_charted.push_back(std::move(measurement));
-        return;
+void Destination::add(const Measurement& measurement) {
+    if (m_chartPath.isEmpty()) {
+        const QByteArray rows = m_report.add(measurement);
+        if (m_isEmpty)
+            write(m_report.begin());
+        write(rows);
+    } else {
+        m_charted.push_back(measurement);
     }
-    if (isFirst)
-        write(m_report.begin());
-    write(m_report.add(measurement));
+    m_isEmpty = false;
 }
 
 void Destination::finish(const Notices& notices) {

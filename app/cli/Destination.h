@@ -12,7 +12,8 @@ public:
     // Opens a table file at once, so that a long batch does not end in finding it unwritable.
     explicit Destination(const Plan& plan);
 
-    void add(Measurement measurement);
+    // If memory runs out, nothing of the measurement is written, and others may follow.
+    void add(const Measurement& measurement);
     void finish(const Notices& notices);
     bool isEmpty() const { return m_isEmpty; }
 

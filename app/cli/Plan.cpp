@@ -2,9 +2,10 @@
 
 #include "app/cli/RegionOptions.h"
 #include "app/cli/SettingsOptions.h"
+#include "app/text/ErrorText.h"
 #include "core/io/decode/FileNames.h"
 #include "core/io/decode/FileStamp.h"
-#include "core/io/exchange/Project.h"
+#include "core/io/decode/Version1.h"
 #include "core/io/exchange/TiffWriter.h"
 #include "core/io/report/Folder.h"
 #include "core/io/settings/OptionText.h"
@@ -13,6 +14,7 @@ namespace pixtally::cli {
 
 void Planner::chooseOutput() {
     m_plan.outputPath = m_arguments.valuesOf("output").value(0);
+    m_plan.writesHyperstack = m_arguments.find("imagej") != nullptr;
     if (m_arguments.command() != Command::Filter)
         chooseReportFormat();
     else if (!hasTiffEnding(m_plan.outputPath))
@@ -68,6 +70,20 @@ void Planner::chooseFrames() {
     }
 }
 
+// The files of a batch are taken to be of one kind, so the first that opens stands for all.
+void Planner::convertOldProject(Project& project) {
+    for (const QString& path : std::as_const(m_plan.job.files)) {
+        try {
+            ImageFile image(path, {project.inputFormat, m_plan.job.settings.calibrated});
+            if (auto notice = convertFromVersion1(image, project.frame, project.settings, project.pool))
+                m_plan.notices.push_back(std::move(*notice));
+            return;
+        } catch (const Error&) {
+            continue; // The file is reported when its turn comes to be measured.
+        }
+    }
+}
+
 void Planner::loadProject(const QString& path, bool withRegions) {
     Project project = readProject(path);
     BatchJob& job = m_plan.job;
@@ -76,8 +92,11 @@ void Planner::loadProject(const QString& path, bool withRegions) {
     if (m_arguments.files().isEmpty())
         job.files.append(project.imagePath);
     // The frame belongs to the project's own image; other files may not even have it.
-    if (job.files.size() == 1 && (m_arguments.files().isEmpty() || isSameFile(job.files.first(), project.imagePath)))
-        job.frame = project.frame;
+    if (job.files.size() != 1 || !(m_arguments.files().isEmpty() || isSameFile(job.files.first(), project.imagePath)))
+        project.frame = 0;
+    if (project.version == 1)
+        convertOldProject(project);
+    job.frame = project.frame;
     // Other frames may have other sizes.
     if (m_arguments.files().isEmpty() && m_arguments.find("frame") == nullptr)
         job.projectImageSize = project.imageSize;
@@ -85,6 +104,7 @@ void Planner::loadProject(const QString& path, bool withRegions) {
     job.inputFormat = project.inputFormat;
     job.settings = std::move(project.settings);
     m_projectReportsArea = project.reportArea;
+    m_projectImage = project.imagePath;
     if (withRegions) {
         job.regions = std::move(project.regions);
         job.background = project.background;
@@ -109,30 +129,29 @@ void Planner::listFiles() {
             m_plan.job.files.append(path);
             continue;
         }
-        const QStringList found = imageFilesIn(path);
-        if (found.isEmpty())
+        const FolderImages found = listFolder(path, m_arguments.find("all-formats") != nullptr);
+        if (found.files.isEmpty())
             m_plan.foldersWithoutImages.append(path);
-        m_plan.job.files.append(found);
-        m_plan.job.mayBeNotes.unite(textFilesAmong(found));
+        m_plan.job.files.append(found.files);
+        m_plan.job.mayBeNotes.unite(textFilesAmong(found.files));
+        m_plan.notices.insert(m_plan.notices.end(), found.notices.begin(), found.notices.end());
     }
 }
 
-void Planner::protectInputs() const {
-    if (!fileExists(m_plan.outputPath))
-        return;
+void Planner::protectInputs() const try {
     QStringList inputs = m_plan.job.files;
+    inputs.append(m_projectImage);
     for (const GivenOption& option : m_arguments.options()) {
-        if (QStringList{"project", "mask", "labels", "roi"}.contains(option.name))
+        if (option.name != u"output" && Usage::findOption(option.name)->valueName == QLatin1String("FILE"))
             inputs.append(option.value);
     }
     for (const Region& region : m_plan.job.regions) {
         if (const auto* file = std::get_if<MaskFile>(&region.geometry))
             inputs.append(QString::fromStdString(file->path));
     }
-    for (const QString& input : inputs) {
-        if (isSameFile(input, m_plan.outputPath))
-            throw UsageError(tr("-o would overwrite the input \"%1\". Choose another name.").arg(input));
-    }
+    refuseOverwriting(m_plan.outputPath, inputs);
+} catch (const Error& error) {
+    throw UsageError(errorText(error));
 }
 
 Plan Planner::plan(const Arguments& arguments) {

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "app/cli/Arguments.h"
+#include "core/io/exchange/Project.h"
 #include "core/jobs/BatchJob.h"
 
 namespace pixtally::cli {
@@ -11,6 +12,7 @@ struct Plan {
     ReportOptions report;
     QString outputPath; // Empty for standard output.
     bool drawsChart = false;
+    bool writesHyperstack = false;
     QStringList foldersWithoutImages;
     Notices notices; // About the project, folders and regions.
     std::string device;
@@ -32,6 +34,7 @@ private:
     void chooseDevice();
     void chooseFrames();
     void loadProject(const QString& path, bool withRegions);
+    void convertOldProject(Project& project);
     void listFiles();
     void protectInputs() const;
 
@@ -39,6 +42,7 @@ private:
     Plan m_plan;
     ReportFormat m_format = ReportFormat::Csv;
     bool m_projectReportsArea = false;
+    QString m_projectImage;
 };
 
 } // namespace pixtally::cli

@@ -17,6 +17,8 @@ std::vector<OptionSpec> optionsBesideSettings() {
         {"pool", "", Input, Measuring, QT_TRANSLATE_NOOP("Usage", "measure all frames of a file as one")},
         {"input-format", "grid|rgb-list", Input, Reading,
          QT_TRANSLATE_NOOP("Usage", "how to read a text file that could be either")},
+        {"all-formats", "", Input, Measuring,
+         QT_TRANSLATE_NOOP("Usage", "take every image of a folder, whatever its ending")},
         {"project", "FILE", Input, Pixels, QT_TRANSLATE_NOOP("Usage", "regions and settings saved by the window")},
 
         {"rect", "X,Y,W,H", Regions, Measuring, QT_TRANSLATE_NOOP("Usage", "a rectangle"), true},
@@ -41,6 +43,8 @@ std::vector<OptionSpec> optionsBesideSettings() {
          QT_TRANSLATE_NOOP("Usage", "csv (default), tsv, json, or for a histogram counts")},
         {"no-header", "", Output, Measuring, QT_TRANSLATE_NOOP("Usage", "leave out the row of column names")},
         {"output", "FILE", Output, Pixels, QT_TRANSLATE_NOOP("Usage", "write to a file, in the format of its ending")},
+        {"imagej", "", Output, WrittenImage,
+         QT_TRANSLATE_NOOP("Usage", "write float32 pages that ImageJ opens as a hyperstack")},
         {"device", "N|gpu|cpu", Output, Pixels,
          QT_TRANSLATE_NOOP("Usage", "the OpenCL device (default: the best GPU, else the CPU)")},
         {"timings", "", Output, Pixels, QT_TRANSLATE_NOOP("Usage", "print the time spent on standard error")},

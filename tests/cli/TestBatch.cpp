@@ -1,4 +1,5 @@
 #include "app/cli/CommandText.h"
+#include "core/io/decode/FileNames.h"
 #include "core/io/exchange/MaskFiles.h"
 #include "core/io/exchange/Project.h"
 #include "core/io/report/Folder.h"
@@ -16,22 +17,6 @@ class TestBatch : public QObject {
     Q_OBJECT
 
 private slots:
-    void cells() {
-        QCOMPARE(textCell("=1+1", ReportFormat::Tsv), "'=1+1");
-        QCOMPARE(textCell(" @x", ReportFormat::Csv), "' @x");
-        QCOMPARE(textCell("-a,\"b\"\n", ReportFormat::Csv), "\"'-a,\"\"b\"\"\n\"");
-        QCOMPARE(textCell("a\tb", ReportFormat::Tsv), "\"a\tb\"");
-        QCOMPARE(textCell("=\"", ReportFormat::Json), "\"=\\\"\"");
-        QCOMPARE(exactText(100000.0), "100000");
-        QCOMPARE(exactText(-(Int128{1} << 70)), "-1180591620717411303424");
-        QCOMPARE(exactText(Int128{1'000'000'000'000'000'007}), "1000000000000000007");
-        std::mt19937_64 random(1);
-        for (int i = 0; i < 10000; ++i) {
-            const double value = std::ldexp(static_cast<double>(random()), static_cast<int>(random() % 200) - 160);
-            QVERIFY(exactText(-value).toDouble() == -value);
-        }
-    }
-
     void keepsTheOrderAroundBadFiles() {
         QVERIFY(QDir().mkdir("many"));
         QStringList expected;
@@ -54,13 +39,14 @@ private slots:
             seen.append(QString::number(each.result.regions[0]->at(0).statistics.mean.value_or(-1)));
         };
         const auto skipped = [&](const Error& error) { seen.append(QString::fromStdString(error.file())); };
-        Batch batch({.files = imageFilesIn("many"), .frame = {}, .settings = {.channels = {"Y"}}}, {measured, skipped});
+        Batch batch({.files = listFolder("many", false).files, .frame = {}, .settings = {.channels = {"Y"}}},
+                    {measured, skipped});
         for (double last = 0; batch.step(m_engine); last = batch.fractionDone())
             QVERIFY(batch.fractionDone() >= last);
         QCOMPARE(seen, expected);
         QCOMPARE(batch.fractionDone(), 1.0);
 
-        Batch abandoned({.files = imageFilesIn("many"), .pool = true}, {});
+        Batch abandoned({.files = listFolder("many", false).files, .pool = true}, {});
         QVERIFY(abandoned.step(m_engine));
     }
 
@@ -84,6 +70,8 @@ private slots:
         settings.bins = {7, ValueRange{-5, 99.5}};
         settings.percentiles = {2.5};
         settings.saturation = 100;
+        settings.pixelSize = {PixelSizeChoice::Source::Value, {0.1, 1 / 3.0, "µm"}};
+        settings.calibrated = false;
         QVERIFY(!cli::needsProject(job));
         for (const ReportKind kind : {ReportKind::Statistics, ReportKind::Histogram})
             QCOMPARE(shell(cli::commandText(job, kind, true)).out, reportOf(job, kind));
@@ -94,6 +82,15 @@ private slots:
         writeProject("a b.pixtally", {.regions = job.regions, .background = 1, .settings = job.settings});
         QCOMPARE(shell(cli::commandText(job, ReportKind::Statistics, true, "a b.pixtally")).out,
                  reportOf(job, ReportKind::Statistics));
+    }
+
+    void copiedCommandsKeepNamesThatAreNotUtf8() {
+        const QString image = fileNameFromBytes("5 \xb5m's 100%\\n.tif");
+        writeStack(image, {4, 3}, 1, [](int x, int, int) { return x; });
+        const BatchJob job{.files = {image}, .regions = {{1, "sky", RectangleShape{{0, 0, 2, 2}}}}, .background = 1};
+        const Outcome outcome = shell(cli::commandText(job, ReportKind::Statistics, true));
+        QCOMPARE(columnsOf(outcome.out, "file,sum"), "5 \ufffd{B5}m's 100%\\n.tif,2");
+        QCOMPARE(outcome.out, reportOf(job, ReportKind::Statistics));
     }
 
 private:

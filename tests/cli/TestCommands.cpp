@@ -60,6 +60,8 @@ private slots:
         row("stats four.csv --bayer BGGR", "channel,sum", "R,4 G1,3 G2,2 B,1");
         row("stats four.csv --rect 0,0,2,1 --name sky --rect 0,1,2,1 --name =1+1 --background sky --area",
             "region,corrected_mean,snr,area,area_unit", "sky,0,0,2,pixels '=1+1,2,4,2,pixels");
+        row("stats four.csv --area --pixel-size 0.5um", "area,area_unit", "1,µm²");
+        row("stats stack.tif --pool --area --pixel-size 0.5,3mm", "area,area_unit", "9,mm²");
         row("stats signed.csv", "min,mean", "-2,0");
         row("stats stack.tif --frame all", "frame,mean", "0,0.5 1,10.5 2,20.5");
         row("stats stack.tif four.csv --pool", "frame,count,median", "all,6,10.5 all,4,2.5");
@@ -128,6 +130,23 @@ private slots:
         QCOMPARE(frame->pixelSize.value_or(PixelSize()).unit, "µm");
         QCOMPARE(columnsOf(shell("pixtally stats out.tif --frame 1 --area").out, "channel,count,area"),
                  "R,12,15 G1,12,15 G2,12,15 B,12,15");
+        QCOMPARE(columnsOf(shell("pixtally stats mosaic.tif --area --pixel-size none").out, "area,area_unit"),
+                 "48,pixels");
+    }
+
+    void filterWritesAHyperstack() {
+        QCOMPARE(shell("pixtally filter stack.tif --frame all --filter 2 --imagej -o out.tif").err, "");
+        QVERIFY(contentsOf("out.tif").contains("ImageJ="));
+        QCOMPARE(columnsOf(shell("pixtally stats out.tif --frame all").out, "sum"), "2 42 82");
+    }
+
+    void namesThatAreNotUtf8OpenAndPrint() {
+        const Outcome outcome =
+            shell(R"(m=$(printf '\265'); mkdir $m && cp four.csv $m/$m.csv && cp labels.csv $m.csv &&
+            pixtally stats $m $m/$m.csv --mask $m.csv -o $m.out --format csv; cat $m.out; pixtally info $m.tif)");
+        const QByteArray row = "\ufffd{B5}/\ufffd{B5}.csv,\ufffd{B5},9";
+        QCOMPARE(columnsOf(outcome.out, "file,region,sum"), row + ' ' + row);
+        QVERIFY2(outcome.err.startsWith("pixtally: \"\ufffd{B5}.tif\": There is no such file"), outcome.err);
     }
 
     void jsonHasFiguresAndSettings() {

@@ -60,18 +60,20 @@ QByteArray Report::begin() const {
 QByteArray Report::add(const Measurement& measurement) {
     addNotices(measurement.notices);
     QByteArray rows;
-    if (!isOfHistograms()) {
+    TableWriter writer = m_writer; // If memory runs out, the report stays as it was.
+    if (isOfHistograms()) {
+        // A region at a time, as each may have 65,536 rows for every channel.
+        for (int region = 0; region < std::ssize(measurement.result.regions); ++region) {
+            m_histograms.clear();
+            m_histograms.append(measurement, region);
+            writer.appendRows(rows, m_histograms.table());
+        }
+    } else {
         m_statistics.clear();
         m_statistics.append(measurement);
-        m_writer.appendRows(rows, m_statistics.table());
-        return rows;
+        writer.appendRows(rows, m_statistics.table());
     }
-    // A region at a time, as each may have 65,536 rows for every channel.
-    for (int region = 0; region < std::ssize(measurement.result.regions); ++region) {
-        m_histograms.clear();
-        m_histograms.append(measurement, region);
-        m_writer.appendRows(rows, m_histograms.table());
-    }
+    m_writer = writer;
     return rows;
 }
 

@@ -1,0 +1,114 @@
+#include "app/cli/SettingsOptions.h"
+#include "core/io/settings/OptionText.h"
+#include "core/io/settings/SettingsJson.h"
+#include "tests/Suite.h"
+
+#include <cmath>
+
+using namespace pixtally;
+
+namespace {
+
+Settings settingsWithNoDefault() {
+    return {.processing = {{Nodata::Source::Value, -9999}, BayerPattern::File, Filter::parse("box:3"), Border::Valid},
+            .channels = {"G1", "-2"},
+            .threshold = Threshold{{-INFINITY, 0.1}, "B"},
+            .bins = {7, ValueRange{-1e-7, 1e20}},
+            .percentiles = {99.9, 1},
+            .saturation = 4095,
+            .pixelSize = {PixelSizeChoice::Source::Value, {1e-5, 1 / 3.0, "µm"}},
+            .calibrated = true,
+            .regionGrid = RegionGrid::Seen,
+            .ownFrames = false};
+}
+
+} // namespace
+
+// Settings as options, as JSON, and as the answers to notices.
+class TestSettings : public QObject {
+    Q_OBJECT
+
+private slots:
+    void everySettingSurvivesOptionsAndJson() {
+        const Settings settings = settingsWithNoDefault();
+        for (const Setting& setting : allSettings())
+            QVERIFY2(setting.toJson(settings) != setting.toJson({}), setting.key);
+        QVERIFY(settingsFromJson({settingsToJson(settings), "settings"}) == settings);
+
+        QStringList words{"pixtally", "stats"};
+        for (const auto& [spec, value] : optionsFor(settings))
+            words.append(QString("--") + spec.name + (spec.isSwitch() ? "" : "=") + value);
+        Settings parsed;
+        cli::SettingsOptions::apply(cli::Arguments(words), parsed);
+        QVERIFY2(parsed == settings, qPrintable(words.join(' ')));
+        QVERIFY(optionsFor({}).empty());
+    }
+
+    void optionsChangeOnlyWhatTheyName() {
+        Settings expected = settingsWithNoDefault();
+        expected.threshold = Threshold{{1, 2}, "B"};
+        expected.pixelSize = {};
+        expected.processing.filter.reset();
+        expected.calibrated = false;
+        Settings settings = settingsWithNoDefault();
+        const QString line = "pixtally stats --threshold 1:2 --pixel-size file --filter none --uncalibrated";
+        cli::SettingsOptions::apply(cli::Arguments(line.split(' ')), settings);
+        QVERIFY(settings == expected);
+    }
+
+    void pixelSizes_data() {
+        QTest::addColumn<QString>("spelled");
+        const auto row = [](const char* typed, const char* spelled) { QTest::newRow(typed) << spelled; };
+        row("0.325um", "0.325µm");
+        row("0.1,0.2mm", "0.1,0.2mm");
+        row(" 2, 2 μm ", "2µm");
+        row("1e-3deg", "0.001deg");
+        row("1.5Å", "1.5Å");
+        for (const char* refused :
+             {"0.5", "um", "0um", "-1,-1um", "0,5um", "1,2,3um", "1x2um", "1um,2um", "infum", "1e200m", "1um/px"})
+            row(refused, "");
+    }
+    void pixelSizes() {
+        const std::optional<PixelSize> size = parsePixelSize(QTest::currentDataTag());
+        QTEST(size ? spellPixelSize(*size) : QString(), "spelled");
+    }
+
+    void aNoticeIsSettledByOneOfItsOptions_data() {
+        QTest::addColumn<QString>("offered");
+        QTest::addColumn<QString>("chosen");
+        QTest::addColumn<bool>("isSettled");
+        const auto row = [](const char* offered, const char* chosen, bool isSettled) {
+            QTest::addRow("%s: %s", offered, chosen) << offered << chosen << isSettled;
+        };
+        row("--calibrated|--uncalibrated", "--uncalibrated", true);
+        row("--calibrated", "--uncalibrated", false);
+        row("--region-grid stored|--region-grid seen", "--region-grid stored", true);
+        row("--region-grid stored|--region-grid seen", "--own-frames", false);
+        row("--bayer file", "--bayer file", true);
+        row("--bayer file", "--bayer RGGB", false);
+        row("--pixel-size", "--pixel-size 2um", true);
+        row("--pixel-size", "--saturation 3", false);
+        row("--all-formats", "--calibrated", false);
+    }
+    void aNoticeIsSettledByOneOfItsOptions() {
+        QFETCH(QString, offered);
+        QFETCH(QString, chosen);
+        Notice notice;
+        for (const QString& option : offered.split('|'))
+            notice.options.push_back(option.toStdString());
+        Settings settings;
+        QVERIFY(!unsettled({notice}, settings).empty());
+        QVERIFY(applyOption(chosen.toStdString(), settings));
+        QTEST(unsettled({notice}, settings).empty(), "isSettled");
+    }
+
+    void anIncompleteOptionChangesNothing() {
+        Settings settings;
+        for (const char* text : {"--pixel-size", "--region-grid turned", "--calibrated yes", "--all-formats", ""})
+            QVERIFY2(!applyOption(text, settings), text);
+        QVERIFY(settings == Settings());
+    }
+};
+
+PIXTALLY_SUITE(TestSettings, QCoreApplication)
+#include "TestSettings.moc"
