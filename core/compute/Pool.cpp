@@ -23,8 +23,7 @@ auto depthOf(const std::vector<ChannelInfo>& channels) {
 class StackFrame {
 public:
     // The frame is judged by the stack's bit depth and saturation level.
-    StackFrame(const Request& request, std::vector<ChannelInfo> channels, const ChannelInfo& ofStack)
-        : m_whole(Mask::full(request.frame->size())) {
+    StackFrame(const Request& request, std::vector<ChannelInfo> channels, const ChannelInfo& ofStack) {
         for (ChannelInfo& channel : channels) {
             channel.saturation = ofStack.saturation;
             const ChannelViewPtr view = makeView(*request.frame, request.settings, channel);
@@ -37,14 +36,16 @@ public:
     Scan partOf(const Scan& ofStack) const {
         const auto& [narrowed, plain] = m_views.at(ofStack.view->info.name);
         Scan part(ofStack.view->threshold ? narrowed : plain, ofStack.region, ofStack.binning, ofStack.summarise);
-        part.setMask(ofStack.region ? *m_masks.at(*ofStack.region) : m_whole);
+        if (ofStack.region)
+            part.setMask(*m_masks.at(*ofStack.region));
+        else
+            part.setMask(Mask::full(plain->frameSize));
         return part;
     }
 
 private:
     std::map<std::string, std::pair<ChannelViewPtr, ChannelViewPtr>> m_views; // With and without the threshold.
     std::map<RegionId, const Mask*> m_masks;
-    Mask m_whole;
 };
 
 // Nothing joins the totals before all parts are through, because a device that fails has them run again.

@@ -178,6 +178,10 @@ void checkEveryKernelBriefly(Engine& engine, const Setup& /*setup*/, Random& ran
     for (const char* text : {"laplacian", "box:5", "1,2,3,4,5;5,3,1,2,4;0,1,0,1,0"})
         checkedPicture(engine, gray, {.filter = Filter::parse(text)},
                        findChannel(*gray, {.filter = Filter::parse(text)}, "0"));
+    Frame masked = *gray;
+    masked.validity = planeOf(gray->size(), SampleType::UInt8, [](int x, int y) { return x * y; });
+    const Processing identity{.filter = Filter::parse("1")};
+    checkedPicture(engine, shared(masked), identity, findChannel(masked, identity, "0"));
     expectRight(engine, wholeFrame(shared(randomFrame(random, {9, 5}, SampleType::Float32, Texture::Smooth))));
 }
 
