@@ -31,6 +31,13 @@ if(NOT PIXTALLY_ENGINE_ONLY)
     add_subdirectory(cli)
     add_subdirectory(release)
     add_subdirectory(window)
+
+    set(folders image mask stats compute threads io/decode io/exchange io/report jobs)
+    list(TRANSFORM folders PREPEND core/)
+    list(TRANSFORM PIXTALLY_APP_FOLDERS PREPEND app/)
+    string(JOIN , folders ${folders} ${PIXTALLY_APP_FOLDERS})
+    add_test(NAME IncludesPointOneWay COMMAND ${CMAKE_COMMAND} -DROOT=${PROJECT_SOURCE_DIR} -DFOLDERS=${folders}
+        -P ${CMAKE_CURRENT_SOURCE_DIR}/IncludesPointOneWay.cmake)
 endif()
 if(PIXTALLY_BENCH)
     add_subdirectory(bench)

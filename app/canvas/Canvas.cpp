@@ -59,7 +59,7 @@ void Canvas::onSceneChanged(const QRect& area) {
 void Canvas::onViewChanged() {
     if (m_pointer && !m_dragging && m_document.image())
         m_tools.tool().hover(toolEventAt(*m_pointer, {}));
-    m_scene.setView(m_viewport.visiblePixels(), m_viewport.deviceScale());
+    emit m_scene.viewMoved(m_viewport.visiblePixels(), m_viewport.deviceScale());
     onSceneChanged({});
     reportHover();
     emit viewChanged();
@@ -178,7 +178,18 @@ void Canvas::mouseDoubleClickEvent(QMouseEvent* event) {
     mousePressEvent(event);
 }
 
+// A dialog or a menu that opens in mid-drag takes the button's release away.
+void Canvas::endGesture() {
+    m_panButton = Qt::NoButton;
+    if (std::exchange(m_dragging, false))
+        m_tools.tool().finish();
+    updateToolOverlay();
+}
+
 void Canvas::mouseMoveEvent(QMouseEvent* event) {
+    if ((m_dragging && !event->buttons().testFlag(Qt::LeftButton)) ||
+        (m_panButton != Qt::NoButton && !event->buttons().testFlag(m_panButton)))
+        endGesture();
     const QPointF last = std::exchange(m_pointer, event->position()).value_or(event->position());
     if (m_panButton != Qt::NoButton) {
         m_viewport.panBy(event->position() - last);
@@ -237,6 +248,7 @@ void Canvas::leaveEvent(QEvent*) {
 
 void Canvas::focusOutEvent(QFocusEvent*) {
     m_spaceHeld = false;
+    endGesture();
 }
 
 } // namespace pixtally

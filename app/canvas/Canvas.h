@@ -1,9 +1,9 @@
 #pragma once
 
 #include "app/canvas/RegionLabels.h"
-#include "app/canvas/Scene.h"
 #include "app/canvas/Viewport.h"
 #include "app/tools/ToolBox.h"
+#include "app/workspace/Scene.h"
 
 #include <QWidget>
 
@@ -52,6 +52,7 @@ private:
     void updateToolOverlay();
     void sendToTool(void (Tool::*handler)(const ToolEvent&), const QMouseEvent& event);
     ToolEvent toolEventAt(QPointF inWidget, Qt::KeyboardModifiers modifiers) const;
+    void endGesture();
     void reportHover();
     QRect widgetArea(const QRectF& inImage, int margin) const;
 

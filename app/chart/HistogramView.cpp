@@ -72,6 +72,8 @@ void HistogramView::mousePressEvent(QMouseEvent* event) {
 }
 
 void HistogramView::mouseMoveEvent(QMouseEvent* event) {
+    if (event->buttons() == Qt::NoButton) // A dialog took the release away.
+        m_drag = Drag::None;
     const double x = event->position().x();
     m_moved = m_moved || std::abs(x - m_pressX) >= 2;
     const double value = m_histogram->valueAt(std::clamp(x, m_histogram->area().left(), m_histogram->area().right()));

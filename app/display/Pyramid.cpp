@@ -1,9 +1,10 @@
 #include "app/display/Pyramid.h"
 
-#include <QThreadPool>
+#include "core/threads/Background.h"
+
+#include <QThread>
 
 #include <array>
-#include <atomic>
 #include <cmath>
 #include <numeric>
 
@@ -95,21 +96,12 @@ Pyramid buildPyramid(const Plane& plane, std::optional<double> nodata, const Pro
     if (std::max(plane.size().width, plane.size().height) <= 4 * smallestLevelSide)
         return {};
     PyramidBuilder builder(plane.size(), plane.type(), nodata, 2);
-    QThreadPool pool; // Not the global one, for which the GUI thread waits when it paints.
-    constexpr int tilesPerStep = 512;
     const int tileCount = plane.grid().tileCount();
-    for (int first = 0; first < tileCount; first += tilesPerStep) {
-        reportProgress(progress, static_cast<double>(first) / tileCount);
-        std::atomic<int> next = first;
-        const auto addTiles = [&, end = std::min(first + tilesPerStep, tileCount)] {
-            for (int tile = next++; tile < end; tile = next++)
-                builder.addTile(tile, plane.tile(tile));
-        };
-        for (int helper = 1; helper < pool.maxThreadCount(); ++helper)
-            pool.start(addTiles);
-        addTiles();
-        pool.waitForDone();
-    }
+    forEachInParallel(tileCount, QThread::idealThreadCount(), [&](int tile, int worker) {
+        if (worker == 0)
+            reportProgress(progress, static_cast<double>(tile) / tileCount);
+        builder.addTile(tile, plane.tile(tile));
+    });
     return builder.finish();
 }
 

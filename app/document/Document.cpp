@@ -21,20 +21,26 @@ PixelRect PlacedRegion::bounds() const {
     return *knownBounds;
 }
 
-void Document::setImage(OpenImagePtr image) {
+void Document::setFrame(OpenImagePtr image) {
     const bool sameSize = image->frame->size() == size();
     m_image = std::move(image);
     place(sameSize);
     emit imageChanged();
 }
 
+void Document::replaceImage(OpenImagePtr image) {
+    emit aboutToBeReplaced();
+    setFrame(std::move(image));
+}
+
 void Document::reset(OpenImagePtr image, RegionList regions, Settings settings) {
+    emit aboutToBeReplaced();
     m_history.clear();
     m_regions = std::move(regions);
     selectOnlyCurrent();
     m_settings = std::move(settings);
     m_savedRevision = ++m_revision;
-    setImage(std::move(image));
+    setFrame(std::move(image));
     emit regionsChanged();
     emit selectionChanged();
     emit settingsChanged();
@@ -108,7 +114,7 @@ void Document::edit(const QString& label, const std::function<void(RegionList&)>
     });
     setRegions(std::move(changed));
     if (losesMaskStack)
-        emit noticed(tr("The edited mask now applies to every frame. Undo brings back the mask stack."));
+        emit remarked(tr("The edited mask now applies to every frame. Undo brings back the mask stack."));
 }
 
 void Document::abandon(GestureId gesture) {
@@ -146,7 +152,11 @@ void Document::changeSettings(const std::function<void(Settings&)>& change) {
     change(changed);
     if (changed == m_settings)
         return;
+    const bool rescales =
+        changed.processing.filter != m_settings.processing.filter || changed.calibrated != m_settings.calibrated;
     m_settings = std::move(changed);
+    if (rescales)
+        emit valuesRescaled();
     emit settingsChanged();
     markModified();
 }

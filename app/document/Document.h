@@ -27,8 +27,10 @@ public:
     // Null until one is opened.
     const OpenImagePtr& image() const { return m_image; }
     Size size() const { return m_image ? m_image->frame->size() : Size{}; }
-    // Regions and settings stay.
-    void setImage(OpenImagePtr image);
+    // Another frame of the open file.
+    void setFrame(OpenImagePtr image);
+    // Another file, or the same one read anew. Regions and settings stay.
+    void replaceImage(OpenImagePtr image);
     // Starts afresh, with no history and nothing unsaved.
     void reset(OpenImagePtr image, RegionList regions, Settings settings);
     // Makes a frame of a mask stack known before a region refers to it.
@@ -69,12 +71,16 @@ public:
     void markModified();
 
 signals:
+    // Another file or project is about to take its place. Results of work on the old one must be dropped.
+    void aboutToBeReplaced();
     void imageChanged();
     void regionsChanged();
     void selectionChanged();
     void settingsChanged();
+    // A filter or a calibration changed the scale of the values, so a contrast or a pick made before would mislead.
+    void valuesRescaled();
     void revisionChanged();
-    void noticed(const QString& message);
+    void remarked(const QString& text);
 
 private:
     void setRegions(RegionList regions);

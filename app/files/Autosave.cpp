@@ -22,8 +22,8 @@ QString lockPathOf(const QString& project) {
 
 } // namespace
 
-Autosave::Autosave(Document& document, const ViewOptions& view, Tasks& tasks)
-    : m_document(document), m_view(view), m_tasks(tasks),
+Autosave::Autosave(Workspace& work, const Opener& opener)
+    : m_document(work.document), m_view(work.view), m_tasks(work.tasks), m_messages(work.messages), m_opener(opener),
       m_path(
           recoveryFolder().absoluteFilePath(QUuid::createUuid().toString(QUuid::Id128) + QStringLiteral(".pixtally"))),
       m_lock(std::make_shared<QLockFile>(lockPathOf(m_path))) {
@@ -34,8 +34,8 @@ Autosave::Autosave(Document& document, const ViewOptions& view, Tasks& tasks)
         if (!m_timer.isActive()) // Not restarted, or steady painting would put it off for ever.
             m_timer.start();
     };
-    connect(&document, &Document::revisionChanged, this, saveSoon);
-    connect(&document, &Document::imageChanged, this, saveSoon);
+    connect(&m_document, &Document::revisionChanged, this, saveSoon);
+    connect(&m_document, &Document::imageChanged, this, saveSoon);
 }
 
 void Autosave::save() {
@@ -54,7 +54,7 @@ void Autosave::save() {
     m_task = makeTask();
     m_task->failed = [this](const Error& error) {
         if (!std::exchange(m_failureShown, true))
-            emit m_tasks.failed(tr("Unsaved work cannot be kept for recovery.") + u' ' + errorText(error));
+            m_messages.showProblem(tr("Unsaved work cannot be kept for recovery.") + u' ' + errorText(error));
     };
     m_tasks.runInOrder(m_tasks.recoveryQueue(), m_task,
                        [lock = m_lock, path = m_path, project = projectOf(m_document, m_view)](const Progress&) {

@@ -1,8 +1,6 @@
 #pragma once
 
-#include "app/document/Document.h"
-#include "app/document/ViewOptions.h"
-#include "app/worker/Tasks.h"
+#include "app/files/Opener.h"
 
 #include <QLockFile>
 #include <QTimer>
@@ -14,7 +12,7 @@ class Autosave : public QObject {
     Q_OBJECT
 
 public:
-    Autosave(Document& document, const ViewOptions& view, Tasks& tasks);
+    Autosave(Workspace& work, const Opener& opener);
 
     // Recovery projects whose windows ended without closing, newest first. Each stays locked, so that no other window
     // offers it too, until it is released or this window ends.
@@ -32,6 +30,8 @@ private:
     Document& m_document;
     const ViewOptions& m_view;
     Tasks& m_tasks;
+    Messages& m_messages;
+    const Opener& m_opener;
     QString m_path;
     std::shared_ptr<QLockFile> m_lock; // Used in the recovery queue only.
     std::map<QString, std::shared_ptr<QLockFile>> m_claimed;

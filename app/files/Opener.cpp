@@ -1,9 +1,9 @@
 #include "app/files/Opener.h"
 
-#include "app/files/Preferences.h"
 #include "app/files/ProjectState.h"
 #include "app/files/ScratchImages.h"
 #include "app/text/ErrorText.h"
+#include "app/workspace/Preferences.h"
 #include "core/io/exchange/AtomicFile.h"
 #include "core/io/report/Folder.h"
 
@@ -48,8 +48,9 @@ QString imageBeside(const QString& projectPath, const QString& image) {
 
 } // namespace
 
-Opener::Opener(Document& document, ViewOptions& view, Tasks& tasks, ImageLoader& loader)
-    : m_document(document), m_view(view), m_tasks(tasks), m_loader(loader) {}
+Opener::Opener(Workspace& work)
+    : m_document(work.document), m_view(work.view), m_tasks(work.tasks), m_messages(work.messages),
+      m_loader(work.loader) {}
 
 QString Opener::projectPath() const {
     return m_document.image() && m_document.image()->path == m_projectImage ? m_projectPath : QString();
@@ -103,14 +104,14 @@ void Opener::openImage(const ImageSource& source) {
         const std::array mayBeAGrid{TextGridOrList, TextCountMismatch, TextBadCount, TextBadSample};
         const bool canChoose = source.inputFormat == InputFormat::Automatic && m_questions != nullptr;
         if (!canChoose || std::ranges::count(mayBeAGrid, error.code()) == 0)
-            emit m_tasks.failed(errorText(error));
+            m_messages.showProblem(errorText(error));
         else if (const std::optional<InputFormat> format = m_questions->chooseInputFormat(source.path))
             openImage({source.path, *format});
     };
 }
 
 void Opener::carryOver(OpenImagePtr image) {
-    m_document.setImage(std::move(image));
+    m_document.replaceImage(std::move(image));
     emit opened();
 }
 
@@ -206,9 +207,10 @@ TaskPtr Opener::save(const QString& path) {
             m_projectImage = image;
             m_document.markSaved(revision);
         }
-        emit saved(absolute);
     };
-    return m_tasks.runInOrder(m_tasks.writeQueue(), makeTask(tr("Saving %1").arg(QFileInfo(path).fileName()), true),
+    const TaskPtr task = makeTask(tr("Saving %1").arg(QFileInfo(path).fileName()), true);
+    task->successText = tr("Saved %1").arg(absolute);
+    return m_tasks.runInOrder(m_tasks.writeQueue(), task,
                               [absolute, markSaved, project = projectOf(m_document, m_view)](const Progress&) mutable {
                                   if (isScratchImage(project.imagePath))
                                       project.imagePath = imageBeside(absolute, project.imagePath);

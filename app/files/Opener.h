@@ -1,7 +1,6 @@
 #pragma once
 
-#include "app/document/ViewOptions.h"
-#include "app/files/ImageLoader.h"
+#include "app/workspace/Workspace.h"
 #include "core/io/exchange/Project.h"
 
 namespace pixtally {
@@ -24,7 +23,7 @@ class Opener : public QObject {
     Q_OBJECT
 
 public:
-    Opener(Document& document, ViewOptions& view, Tasks& tasks, ImageLoader& loader);
+    explicit Opener(Workspace& work);
 
     void setQuestions(Questions* questions) { m_questions = questions; }
 
@@ -44,7 +43,6 @@ public:
 
 signals:
     void opened();
-    void saved(const QString& path);
 
 private:
     void openImage(const ImageSource& source);
@@ -57,6 +55,7 @@ private:
     Document& m_document;
     ViewOptions& m_view;
     Tasks& m_tasks;
+    Messages& m_messages;
     ImageLoader& m_loader;
     Questions* m_questions = nullptr;
     QString m_projectPath;

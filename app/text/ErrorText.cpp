@@ -42,6 +42,8 @@ QString ErrorText::pattern(ErrorCode code) {
         return tr("This is a folder. Choose a file in it.");
     case ErrorCode::OutOfMemory:
         return tr("There is not enough memory. Close other programs or split the image.");
+    case ErrorCode::Unexpected:
+        return tr("Something unexpected went wrong. Please report it.");
     case ErrorCode::NoImageInFile:
         return tr("This %1 file holds no image. Choose a file with pixel data.");
     case ErrorCode::FormatNotRead:

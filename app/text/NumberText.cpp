@@ -1,6 +1,7 @@
 #include "app/text/NumberText.h"
 
 #include <QLocale>
+#include <QRegularExpression>
 
 #include <algorithm>
 #include <cmath>
@@ -42,8 +43,14 @@ QString editableText(double value) {
 }
 
 std::optional<double> typedNumber(const QString& text) {
+    QString number = text.trimmed();
+    static const QRegularExpression mayBeThousands(QStringLiteral(R"(^[+-]?[1-9]\d{0,2}([.,])\d{3}$)"));
+    if (mayBeThousands.match(number).captured(1) == QLocale().groupSeparator())
+        return std::nullopt;
     bool valid = false;
-    const double value = ungroupedLocale().toDouble(text.trimmed(), &valid);
+    double value = ungroupedLocale().toDouble(number, &valid);
+    if (!valid)
+        value = number.replace(u',', u'.').toDouble(&valid);
     return valid && std::isfinite(value) ? std::optional(value) : std::nullopt;
 }
 

@@ -17,7 +17,8 @@ QString numberTextForStep(double value, double step);
 // As it would be typed: every digit, and no group separators.
 QString editableText(double value);
 
-// Nothing unless the text is a finite number. Group separators are refused, as "1.234" would be ambiguous.
+// Nothing unless the text is a finite number. The decimal mark may be a point or a comma in every locale, except
+// where it could also mark thousands, as in "1.234" in German.
 std::optional<double> typedNumber(const QString& text);
 
 } // namespace pixtally

@@ -1,6 +1,5 @@
 #include "app/tools/ToolBox.h"
 
-#include "app/canvas/Scene.h"
 #include "app/chart/Scale.h"
 #include "app/tools/BrushTool.h"
 #include "app/tools/DrawTool.h"

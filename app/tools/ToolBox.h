@@ -1,14 +1,13 @@
 #pragma once
 
 #include "app/document/ViewOptions.h"
+#include "app/tasks/Tasks.h"
 #include "app/tools/Tool.h"
-#include "app/worker/Tasks.h"
+#include "app/workspace/Scene.h"
 
 class QKeyEvent;
 
 namespace pixtally {
-
-class Scene;
 
 enum class ToolKind : std::uint8_t { Select, Brush, Eraser, Rectangle, Ellipse, Polygon, Lasso, Wand, Pan };
 

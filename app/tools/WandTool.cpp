@@ -44,12 +44,12 @@ void WandTool::press(const ToolEvent& event) {
         else
             RegionEdits(m_document).create(tr("Wand"), pixels);
     };
-    m_tasks.runOnEngine(
-        Lane::Quick, makeTask(tr("Wand")), [=, settings = m_document.effectiveSettings()](const EngineTurn& turn) {
-            const Mask pixels =
-                connectedPart(similarPixels(turn, frame, settings, seed, tolerance), seed.x(), seed.y());
-            return [apply, pixels] { apply(pixels); };
-        });
+    m_tasks.runOnEngine(Lane::Quick, makeDocumentTask(tr("Wand")),
+                        [=, settings = m_document.effectiveSettings()](const EngineTurn& turn) {
+                            const Mask pixels = connectedPart(similarPixels(turn, frame, settings, seed, tolerance),
+                                                              seed.x(), seed.y());
+                            return [apply, pixels] { apply(pixels); };
+                        });
 }
 
 } // namespace pixtally

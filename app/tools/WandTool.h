@@ -2,7 +2,7 @@
 
 #include "app/document/ViewOptions.h"
 #include "app/tools/Tool.h"
-#include "app/worker/Tasks.h"
+#include "app/tasks/Tasks.h"
 
 namespace pixtally {
 

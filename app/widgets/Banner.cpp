@@ -21,7 +21,8 @@ Banner::Banner(QWidget* parent) : QFrame(parent), m_text(new QLabel), m_choices(
     dismiss->setAutoRaise(true);
     dismiss->setToolTip(tr("Close this message"));
     dismiss->setAccessibleName(dismiss->toolTip());
-    connect(dismiss, &QToolButton::clicked, this, &QWidget::hide);
+    connect(dismiss, &QToolButton::clicked, this, &Banner::closed);
+    connect(this, &Banner::closed, this, &QWidget::hide);
 
     auto* row = new QHBoxLayout(this);
     row->setContentsMargins(14, 6, 6, 6);
@@ -31,22 +32,22 @@ Banner::Banner(QWidget* parent) : QFrame(parent), m_text(new QLabel), m_choices(
     hide();
 }
 
-void Banner::showMessage(Tone tone, const QString& text, const std::vector<Choice>& choices) {
-    m_tone = tone;
-    m_text->setText(text);
+void Banner::showMessage(const Message& message) {
+    m_isProblem = message.isProblem;
+    m_text->setText(message.text);
     for (QPushButton* old : findChildren<QPushButton*>()) {
         old->setParent(nullptr);
         old->deleteLater();
     }
-    for (const Choice& choice : choices) {
+    for (const Message::Choice& choice : message.choices) {
         auto* button = new QPushButton(choice.text);
         connect(button, &QPushButton::clicked, this, [this, chosen = choice.chosen] {
-            hide();
+            emit closed();
             chosen();
         });
         m_choices->addWidget(button);
     }
-    setAccessibleName(text);
+    setAccessibleName(message.text);
     show();
     update();
     QAccessibleEvent alert(this, QAccessible::Alert);
@@ -58,7 +59,7 @@ QString Banner::message() const {
 }
 
 void Banner::paintEvent(QPaintEvent*) {
-    QColor color = m_tone == Tone::Problem ? QColor(0xd9, 0x48, 0x2b) : palette().color(QPalette::Highlight);
+    QColor color = m_isProblem ? QColor(0xd9, 0x48, 0x2b) : palette().color(QPalette::Highlight);
     QPainter painter(this);
     painter.fillRect(0, 0, 4, height(), color);
     color.setAlpha(46);

@@ -1,5 +1,7 @@
 #pragma once
 
+#include "app/tasks/Messages.h"
+
 #include <QFrame>
 
 class QHBoxLayout;
@@ -7,23 +9,21 @@ class QLabel;
 
 namespace pixtally {
 
-// A message above the image that stays until it is dealt with, and interrupts nothing.
+// Shows one message, with a button for each of its choices.
 class Banner : public QFrame {
     Q_OBJECT
 
 public:
-    enum class Tone : std::uint8_t { Notice, Problem };
-    struct Choice {
-        QString text;
-        std::function<void()> chosen;
-    };
-
     explicit Banner(QWidget* parent = nullptr);
 
-    // Plain text. A choice closes the banner before it acts.
-    void showMessage(Tone tone, const QString& text, const std::vector<Choice>& choices = {});
+    // A choice closes the banner before it acts.
+    void showMessage(const Message& message);
     // Empty while it is closed.
     QString message() const;
+
+signals:
+    // By its close button or a choice.
+    void closed();
 
 protected:
     void paintEvent(QPaintEvent* event) override;
@@ -31,7 +31,7 @@ protected:
 private:
     QLabel* m_text;
     QHBoxLayout* m_choices;
-    Tone m_tone = Tone::Notice;
+    bool m_isProblem = false;
 };
 
 } // namespace pixtally

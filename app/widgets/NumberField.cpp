@@ -2,19 +2,19 @@
 
 #include "app/text/NumberText.h"
 
-#include <QKeyEvent>
-#include <QTextDocument>
-#include <QTimer>
-#include <QToolTip>
+#include <cmath>
 
 namespace pixtally {
 
-NumberField::NumberField(const QString& name, int digits, Apply apply, QWidget* parent)
-    : QLineEdit(parent), m_digits(digits), m_apply(std::move(apply)) {
-    setAccessibleName(name);
-    setToolTip(name);
+NumberField::NumberField(const QString& name, int digits, const Apply& apply, QWidget* parent)
+    : CheckedField(name, std::bind_front(applyText, apply), parent), m_digits(digits) {
     setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Fixed);
-    connect(this, &QLineEdit::editingFinished, this, &NumberField::commit);
+}
+
+QString NumberField::applyText(const Apply& apply, const QString& text) {
+    if (const std::optional<double> value = typedNumber(text); value || text.trimmed().isEmpty())
+        return apply(value);
+    return tr("Type a number, such as %1, with no mark between thousands.").arg(editableText(1234.5));
 }
 
 QSize NumberField::sizeHint() const {
@@ -22,43 +22,11 @@ QSize NumberField::sizeHint() const {
 }
 
 void NumberField::setValue(std::optional<double> value) {
-    m_value = value;
-    if (const QString wanted = value ? editableText(*value) : QString(); !isModified() && text() != wanted) {
-        setText(wanted);
-        setCursorPosition(0);
-    }
+    setTextInForce(value ? editableText(*value) : QString());
 }
 
 void NumberField::setAutomaticValue(std::optional<double> value) {
     setPlaceholderText(value ? numberTextForStep(*value, std::abs(*value) / 1000) : QString());
-}
-
-void NumberField::keyPressEvent(QKeyEvent* event) {
-    if (event->key() == Qt::Key_Escape) {
-        setModified(false);
-        setValue(m_value);
-    }
-    QLineEdit::keyPressEvent(event);
-}
-
-void NumberField::commit() {
-    if (!isModified())
-        return;
-    setModified(false);
-    const std::optional<double> value = typedNumber(text());
-    const QString refusal =
-        value || text().trimmed().isEmpty() ? m_apply(value) : tr("Type a number, such as %1.").arg(editableText(12.5));
-    setValue(m_value);
-    if (!refusal.isEmpty())
-        explainRefusal(*this, refusal);
-}
-
-void explainRefusal(QWidget& field, const QString& reason) {
-    // Later, as the key that ended the edit would close it again.
-    QTimer::singleShot(150, &field, [&field, reason] {
-        QToolTip::showText(field.mapToGlobal(field.rect().bottomLeft()),
-                           Qt::convertFromPlainText(reason, Qt::WhiteSpaceNormal), nullptr, {}, 6000);
-    });
 }
 
 } // namespace pixtally

@@ -1,38 +1,28 @@
 #pragma once
 
-#include "app/window/Parts.h"
+#include "app/shell/Shell.h"
 
-class QDockWidget;
 class QToolBar;
 
 namespace pixtally {
 
-// The toolbar and the panels around the image, and where they are.
+// Where the toolbar and the panels are, and the commands that show them and put them back.
 class Docks {
     Q_DECLARE_TR_FUNCTIONS(pixtally::Docks)
 
 public:
-    // Makes them, hidden, and enters the panels in parts.
-    explicit Docks(Parts& parts);
+    Docks(Shell& shell, QToolBar* toolBar);
 
     // Shows them as the user last had them. Until then the start page has the window to itself.
-    void restore();
-    void reset();
+    void restore(bool hasBatchRows);
     void remember() const;
 
 private:
-    QDockWidget* add(const char* name, const QString& title, QWidget* panel);
-    void addToolBar();
+    void reset();
 
-    Parts& m_parts;
-    QToolBar* m_toolBar = nullptr;
-    QDockWidget* m_regions;
-    QDockWidget* m_processing;
-    QDockWidget* m_image;
-    QDockWidget* m_histogram;
-    QDockWidget* m_statistics;
-    QDockWidget* m_profile;
-    QDockWidget* m_batch;
+    Shell& m_shell;
+    QToolBar* m_toolBar;
+    QMenu* m_menu;
     bool m_shown = false;
 };
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "app/widgets/Actions.h"
+#include "app/shell/Actions.h"
 
 class QKeyEvent;
 

@@ -1,9 +1,9 @@
 #include "app/window/Launch.h"
 
-#include "app/files/Preferences.h"
 #include "app/text/Language.h"
 #include "app/widgets/Icons.h"
 #include "app/widgets/Theme.h"
+#include "app/workspace/Preferences.h"
 
 #include <QApplication>
 
@@ -20,7 +20,7 @@ Launcher::Launcher() {
     QApplication::setAttribute(Qt::AA_CompressHighFrequencyEvents, false);
     preferences::load();
     applyTheme(preferences::theme.get());
-    m_work = std::make_unique<Workspace>();
+    m_work = std::make_unique<Program>();
     showWindow();
 }
 

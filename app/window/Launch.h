@@ -4,7 +4,7 @@
 
 namespace pixtally {
 
-// Sets the application up, and keeps a window on show for a workspace, in the chosen language.
+// Sets the application up, and keeps a window on show for the program, in the chosen language.
 class Launcher : public QObject {
     Q_OBJECT
 
@@ -12,13 +12,13 @@ public:
     // Needs a QApplication.
     Launcher();
 
-    Workspace& work() const { return *m_work; }
+    Program& work() const { return *m_work; }
     MainWindow& window() const { return *m_window; }
 
 private:
     void showWindow();
 
-    std::unique_ptr<Workspace> m_work;
+    std::unique_ptr<Program> m_work;
     std::unique_ptr<MainWindow> m_window;
 };
 

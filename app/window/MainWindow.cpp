@@ -1,40 +1,70 @@
 #include "app/window/MainWindow.h"
 
-#include "app/canvas/Canvas.h"
-#include "app/files/Preferences.h"
-#include "app/menus/Menus.h"
-#include "app/panels/FrameBar.h"
-#include "app/panels/HistogramPanel.h"
-#include "app/panels/StartPage.h"
-#include "app/panels/StatusBar.h"
+#include "app/batch/BatchFeature.h"
+#include "app/canvas/CanvasFeature.h"
+#include "app/devices/DeviceFeature.h"
+#include "app/files/FileFeature.h"
+#include "app/files/MimeInput.h"
+#include "app/files/RecoveryOffer.h"
+#include "app/files/StartPage.h"
+#include "app/histogram/HistogramFeature.h"
+#include "app/image/ImageFeature.h"
+#include "app/processing/ProcessingFeature.h"
+#include "app/regions/RegionFeature.h"
+#include "app/stack/StackFeature.h"
+#include "app/statistics/StatisticsFeature.h"
+#include "app/tools/ToolFeature.h"
+#include "app/tools/ToolOptions.h"
+#include "app/window/Docks.h"
 #include "app/window/KeyRouting.h"
-#include "app/window/MimeInput.h"
-#include "app/window/RecoveryOffer.h"
+#include "app/window/MenuBar.h"
+#include "app/window/MessageBar.h"
+#include "app/window/StatusBar.h"
+#include "app/window/WindowCommands.h"
+#include "app/workspace/Preferences.h"
 
-#include <QBoxLayout>
 #include <QCloseEvent>
 #include <QDockWidget>
 #include <QFileInfo>
 #include <QScreen>
 #include <QStackedWidget>
+#include <QVBoxLayout>
 
 namespace pixtally {
 
-MainWindow::MainWindow(Workspace& work) : m_work(work), m_parts{this, work, Actions(), Prompts(work, this)} {
-    m_parts.resetLayout = [this] { m_docks->reset(); };
-    m_parts.languageChosen = [this] { emit languageChosen(); };
-    Menus::addAll(m_parts);
-    m_parts.status = new StatusBar(work);
-    setStatusBar(m_parts.status);
+// A feature's panel may have buttons for the actions of those before it.
+struct MainWindow::Features {
+    Shell& shell;
+    Program& work;
+    ToolFeature tools{shell, work.tools};
+    CanvasFeature canvas{shell, work.tools};
+    RegionFeature regions{shell, work.regionJobs, work.tools};
+    FileFeature files{shell, work.opener, work.regionJobs};
+    ProcessingFeature processing{shell};
+    ImageFeature image{shell};
+    HistogramFeature histogram{shell, work.highlighter};
+    StatisticsFeature statistics{shell};
+    StackFeature stack{shell, work.stackRun};
+    BatchFeature batch{shell, work.batch, work.opener};
+    DeviceFeature devices{shell, work.devices};
+};
+
+MainWindow::MainWindow(Program& work) : m_work(work), m_shell(*this, work), m_features(new Features{m_shell, work}) {
+    auto* status = new StatusBar(work);
+    setStatusBar(status);
+    WindowCommands::addTo(m_shell, status->activity(), work.devices);
+    WindowCommands::addAppearance(m_shell, [this] { emit languageChosen(); });
+    m_docks = std::make_unique<Docks>(m_shell,
+                                      MenuBar::addToolBar(m_shell, new ToolOptions(work.view, work.tools, work.scene)));
+    MenuBar::fill(m_shell);
     buildCentre();
-    m_docks = std::make_unique<Docks>(m_parts);
-    connectParts();
-    new KeyRouting(m_parts.actions, m_parts.canvas);
+    connectParts(status);
+    new KeyRouting(m_shell.actions(), &m_features->canvas.canvas());
     setAcceptDrops(true);
     if (!restoreGeometry(preferences::geometry.get()))
         resize(QSize(1500, 900).boundedTo(screen()->availableSize() - QSize(0, 30)));
     showImage();
-    m_parts.actions.refresh();
+    m_shell.actions().refresh();
 }
 
 MainWindow::~MainWindow() {
@@ -42,10 +72,12 @@ MainWindow::~MainWindow() {
     qDeleteAll(findChildren<QDockWidget*>());
 }
 
+void MainWindow::rememberLayout() const {
+    m_docks->remember();
+}
+
 void MainWindow::buildCentre() {
-    m_banner = new Banner;
-    m_parts.canvas = new Canvas(m_work.document, m_work.view, m_work.scene, m_work.tools);
-    auto* start = new StartPage(m_parts.actions);
+    auto* start = new StartPage(m_shell.actions());
     connect(start, &StartPage::recentChosen, this, [this](const QString& path) { m_work.opener.open({path}); });
     m_pages = new QStackedWidget;
     m_pages->addWidget(start);
@@ -54,51 +86,29 @@ void MainWindow::buildCentre() {
     auto* column = new QVBoxLayout(centralWidget());
     column->setContentsMargins({});
     column->setSpacing(0);
-    column->addWidget(new RecoveryOffer(m_work, centralWidget()));
-    column->addWidget(m_banner);
+    column->addWidget(new RecoveryOffer(m_work.autosave, m_work.opener, m_work.tasks, centralWidget()));
+    column->addWidget(new MessageBar(m_work.messages));
     column->addWidget(m_pages, 1);
-    column->addWidget(new FrameBar(m_work.document, m_work.loader, m_parts.actions, centralWidget()));
-    m_pages->addWidget(m_parts.canvas);
+    column->addWidget(&m_features->stack.frameBar());
+    m_pages->addWidget(&m_features->canvas.canvas());
+    centralWidget()->setFocusProxy(&m_features->canvas.canvas());
     start->setFocus();
 }
 
-void MainWindow::connectParts() {
-    Canvas* canvas = m_parts.canvas;
-    connect(canvas, &Canvas::hovered, m_parts.status, &StatusBar::showPixel);
-    connect(canvas, &Canvas::hovered, m_parts.histogram, &HistogramPanel::markPixel);
-    connect(canvas, &Canvas::inputTimeChanged, &m_work.measurer, &Measurer::setInputTime);
-    connect(canvas, &Canvas::viewChanged, m_parts.status,
-            [this, canvas] { m_parts.status->showZoom(canvas->viewport().zoom()); });
+void MainWindow::connectParts(StatusBar* status) {
+    Canvas* canvas = &m_features->canvas.canvas();
+    connect(canvas, &Canvas::hovered, status, &StatusBar::showPixel);
+    connect(canvas, &Canvas::hovered, &m_features->histogram.panel(), &HistogramPanel::markPixel);
+    connect(canvas, &Canvas::viewChanged, status, [status, canvas] { status->showZoom(canvas->viewport().zoom()); });
     connect(canvas, &Canvas::escaped, this, [this] {
         m_work.highlighter.setRange(std::nullopt);
-        m_banner->hide();
+        m_work.messages.clear();
     });
-
-    const auto refreshOn = [this](auto* sender, auto... changes) {
-        (connect(sender, changes, &m_parts.actions, &Actions::refresh), ...);
-    };
-    refreshOn(&m_work.document, &Document::imageChanged, &Document::regionsChanged, &Document::selectionChanged,
-              &Document::settingsChanged);
-    refreshOn(&m_work.view, &ViewOptions::changed);
-    refreshOn(&m_work.tools, &ToolBox::changed);
-    refreshOn(&m_work.measurer, &Measurer::updated);
-    refreshOn(&m_work.highlighter, &Highlighter::changed);
-    refreshOn(&m_work.batchRun, &SeriesRun::grew, &SeriesRun::ended);
-
-    const auto notify = [this](const QString& message) { m_banner->showMessage(Banner::Tone::Notice, message); };
-    connect(&m_work.devices, &DeviceChoice::fellBack, this, notify);
-    connect(&m_work.regionJobs, &RegionJobs::noticed, this, notify);
-    connect(&m_work.document, &Document::noticed, this, notify);
-    connect(&m_work.exporter, &Exporter::noticed, this, notify);
-    connect(&m_work.tasks, &Tasks::failed, this, [this](const QString& message) {
-        m_closeWhenWritten = false;
-        m_banner->showMessage(Banner::Tone::Problem, message);
-    });
+    connect(&m_work.messages, &Messages::problemShown, this, [this] { m_closeWhenWritten = false; });
     connect(&m_work.tasks, &Tasks::changed, this, [this] {
         if (m_closeWhenWritten && !m_work.tasks.hasKeptWork())
             close();
     });
-    connect(&m_work.opener, &Opener::opened, m_banner, &QWidget::hide);
     connect(&m_work.opener, &Opener::opened, this, &MainWindow::showImage);
     connect(&m_work.document, &Document::revisionChanged, this, &MainWindow::showTitle);
 }
@@ -111,8 +121,8 @@ void MainWindow::showImage() {
         m_pages->widget(0)->deleteLater(); // The start page's size must not limit the canvas.
         m_pages->removeWidget(m_pages->widget(0));
     }
-    m_docks->restore();
-    m_parts.canvas->setFocus();
+    m_docks->restore(!m_work.batch.series().measurements.empty());
+    centralWidget()->setFocus();
 }
 
 void MainWindow::showTitle() {
@@ -129,7 +139,7 @@ void MainWindow::showTitle() {
 void MainWindow::closeEvent(QCloseEvent* event) {
     m_closeWhenWritten = m_work.tasks.hasKeptWork();
     if (m_closeWhenWritten || (m_work.document.hasUnsavedRegions() &&
-                               m_parts.prompts.aboutUnsavedWork(false) == Questions::Unsaved::Cancel)) {
+                               m_features->files.prompts().aboutUnsavedWork(false) == Questions::Unsaved::Cancel)) {
         event->ignore();
         return;
     }
@@ -146,7 +156,7 @@ void MainWindow::dragEnterEvent(QDragEnterEvent* event) {
 
 void MainWindow::dropEvent(QDropEvent* event) {
     event->setDropAction(Qt::CopyAction);
-    event->setAccepted(openMimeData(m_work, *event->mimeData()));
+    event->setAccepted(openMimeData(*event->mimeData(), m_work.document, m_work.opener, m_work.regionJobs));
 }
 
 } // namespace pixtally

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "app/widgets/Banner.h"
-#include "app/window/Docks.h"
+#include "app/shell/Shell.h"
+#include "app/window/Program.h"
 
 #include <QMainWindow>
 
@@ -9,17 +9,19 @@ class QStackedWidget;
 
 namespace pixtally {
 
-// Wires the menus, the canvas and the panels to a workspace, which outlives it.
+class Docks;
+class StatusBar;
+
+// Puts the features together around a program, which outlives it.
 class MainWindow : public QMainWindow {
     Q_OBJECT
 
 public:
-    explicit MainWindow(Workspace& work);
+    explicit MainWindow(Program& work);
     ~MainWindow() override;
 
-    Parts& parts() { return m_parts; }
-    Banner& banner() const { return *m_banner; }
-    void rememberLayout() const { m_docks->remember(); }
+    Actions& actions() { return m_shell.actions(); }
+    void rememberLayout() const;
 
 signals:
     void languageChosen();
@@ -30,15 +32,17 @@ protected:
     void dropEvent(QDropEvent* event) override;
 
 private:
+    struct Features;
+
     void buildCentre();
-    void connectParts();
+    void connectParts(StatusBar* status);
     void showImage();
     void showTitle();
 
-    Workspace& m_work;
-    Parts m_parts;
+    Program& m_work;
+    Shell m_shell;
+    std::unique_ptr<Features> m_features;
     std::unique_ptr<Docks> m_docks;
-    Banner* m_banner = nullptr;
     QStackedWidget* m_pages = nullptr;
     bool m_closeWhenWritten = false;
 };

@@ -24,6 +24,7 @@ enum class ErrorCode : std::uint8_t {
     NoSuchFrame,        // frame, frame count
     IsFolder,
     OutOfMemory,
+    Unexpected,
     NoImageInFile, // format
     FormatNotRead, // format
     FileChanged,

@@ -73,7 +73,7 @@ bool Rig::settle() const {
 
 bool Rig::open(const QString& file) const {
     work().opener.open({file});
-    return settle() && window().banner().message().isEmpty() && document().image();
+    return settle() && banner().message().isEmpty() && document().image();
 }
 
 bool Rig::openNew(Size size, SampleType type, const Pixel& pixel, int frames) const {
@@ -82,7 +82,7 @@ bool Rig::openNew(Size size, SampleType type, const Pixel& pixel, int frames) co
 }
 
 void Rig::trigger(const QString& actionId) const {
-    window().parts().actions[actionId]->trigger();
+    window().actions()[actionId]->trigger();
 }
 
 void Rig::type(const QString& fieldName, const QString& text) const {
@@ -117,7 +117,7 @@ const Statistics& Rig::figures(int region, int channel) const {
 
 QList<Row> Rig::exportedStatistics() const {
     QFile::remove(path("statistics.csv"));
-    work().exporter.exportStatistics(path("statistics.csv"));
+    work().exporter.exportTable(path("statistics.csv"), ReportKind::Statistics);
     return settle() ? rowsOf(contentsOf(path("statistics.csv"))) : QList<Row>();
 }
 

@@ -2,6 +2,7 @@
 
 #include "app/canvas/Canvas.h"
 #include "app/window/Launch.h"
+#include "app/window/MessageBar.h"
 
 #include <QMessageBox>
 #include <QTemporaryDir>
@@ -35,10 +36,11 @@ public:
     explicit Rig(const QString& sharedHome = {});
 
     QString path(const QString& name = {}) const { return m_home.path(name); }
-    Workspace& work() const { return m_launcher.work(); }
+    Program& work() const { return m_launcher.work(); }
     Document& document() const { return work().document; }
     MainWindow& window() const { return m_launcher.window(); }
-    Canvas& canvas() const { return *window().parts().canvas; }
+    Canvas& canvas() const { return child<Canvas>(); }
+    MessageBar& banner() const { return child<MessageBar>(); }
     template <typename Widget>
     Widget& child(const QString& name = {}) const {
         return *window().findChild<Widget*>(name);

@@ -1,5 +1,5 @@
-#include "app/files/Preferences.h"
-#include "app/panels/HistogramPanel.h"
+#include "app/histogram/HistogramPanel.h"
+#include "app/workspace/Preferences.h"
 #include "tests/Suite.h"
 #include "tests/window/Rig.h"
 
@@ -41,7 +41,7 @@ private slots:
         const Rig rig;
         QVERIFY(rig.openNew({40, 40}, SampleType::UInt8, ramp, 2));
         const QList<QAction*> entries = entriesOf(*rig.window().menuBar());
-        for (QAction* action : rig.window().parts().actions.findChildren<QAction*>())
+        for (QAction* action : rig.window().actions().findChildren<QAction*>())
             QVERIFY2(entries.contains(action), qPrintable(action->objectName()));
 
         QString help;
@@ -127,8 +127,8 @@ private slots:
         for (const bool dark : {true, false}) {
             rig.trigger(dark ? "theme:dark" : "theme:light");
             QVERIFY(rig.settle());
-            QCOMPARE(rig.window().parts().histogram->chart().grab().toImage().pixelColor(3, 3).lightness() < 128, dark);
-            const QImage icon = rig.window().parts().actions["stopBatch"]->icon().pixmap(QSize(20, 20), 2.0).toImage();
+            QCOMPARE(rig.child<HistogramView>().grab().toImage().pixelColor(3, 3).lightness() < 128, dark);
+            const QImage icon = rig.window().actions()["stopBatch"]->icon().pixmap(QSize(20, 20), 2.0).toImage();
             QCOMPARE(icon.size(), QSize(40, 40));
             QCOMPARE(icon.pixelColor(20, 20).lightness() > 128, dark);
         }
@@ -228,7 +228,7 @@ private slots:
                             [](int x, int y, int) { return y < 256 ? x + 256 * y : 50001; }));
         rig.type("binCount", "65536");
         QVERIFY(rig.settle());
-        HistogramView& chart = rig.window().parts().histogram->chart();
+        HistogramView& chart = rig.child<HistogramView>();
         const QImage seen = chart.grab().toImage();
         const auto isColoured = [&](double value, int dx) {
             return seen.pixelColor(qRound(chart.plot().xOfValue(value)) + dx, qRound(chart.plot().area().center().y()))
@@ -242,7 +242,7 @@ private slots:
     void theAxesFollowAResize() {
         const Rig rig;
         QVERIFY(rig.openNew({40, 40}, SampleType::UInt8, ramp));
-        HistogramView& chart = rig.window().parts().histogram->chart();
+        HistogramView& chart = rig.child<HistogramView>();
         for (const int height : {900, 640}) {
             rig.window().resize(1280, height);
             QVERIFY(rig.settle());

@@ -65,7 +65,7 @@ private slots:
         rig.trigger("rectangle");
         rig.drag({{0.5, 0.5}, {1.5, 0.5}});
         rig.drag({{0.5, 0.5}, {1.5, 0.5}, {2.5, 0.5}});
-        rig.work().exporter.exportStatistics(rig.path("moved.csv"));
+        rig.work().exporter.exportTable(rig.path("moved.csv"), ReportKind::Statistics);
         rig.trigger("undo");
         QVERIFY(rig.settle());
         QCOMPARE(rowsOf(contentsOf(rig.path("moved.csv"))).value(0)["mean"], "101.5");
@@ -100,7 +100,7 @@ private slots:
             return true;
         });
         rig.trigger("exportHistogram");
-        rig.work().exporter.exportHistogram(rig.path("chart.svg"), {800, 500});
+        HistogramFeature::exportHistogram(rig.work(), rig.path("chart.svg"), {800, 500});
         QVERIFY(rig.settle());
         QCOMPARE(QImage(rig.path("usual.png")).size(), QSize(1600, 1000));
         QCOMPARE(QImage(rig.path("narrow.PNG")).size(), QSize(900, 1000));
@@ -190,13 +190,13 @@ private slots:
         }
 
         if (name.contains("out."))
-            rig.work().exporter.exportHistogram(rig.path(name), {});
+            HistogramFeature::exportHistogram(rig.work(), rig.path(name), {});
         else if (name == "mask.tif")
             rig.work().regionJobs.importMask(rig.path(name));
         else
             rig.work().opener.open({rig.path(name)});
         QVERIFY(rig.settle());
-        const QString message = rig.window().banner().message();
+        const QString message = rig.banner().message();
         QVERIFY2(message.contains(name) && message.contains(cause), qPrintable(message));
         QCOMPARE(rig.document().image()->path, rig.path("image.tif"));
         QVERIFY(rig.currentMask() == painted);
@@ -232,7 +232,7 @@ private slots:
     void closingWaitsForAnExport() {
         const Rig rig;
         QVERIFY(rig.openNew({90, 80}, SampleType::UInt8, pattern));
-        rig.work().exporter.exportHistogram(rig.path("last.png"), {400, 300});
+        HistogramFeature::exportHistogram(rig.work(), rig.path("last.png"), {400, 300});
         QVERIFY(!rig.window().close());
         QVERIFY(rig.settle());
         QVERIFY(!rig.window().isVisible());
@@ -311,3 +311,4 @@ private slots:
 
 PIXTALLY_SUITE(TestMainJob, QApplication)
 #include "TestMainJob.moc"
+#include "app/histogram/HistogramFeature.h"

@@ -19,7 +19,7 @@ private slots:
         rig.work().devices.choose(0, {.failAtLaunch = 1});
         rig.trigger("selectAll");
         QVERIFY(rig.settle());
-        QVERIFY(rig.window().banner().message().contains("The work has moved to"));
+        QVERIFY(rig.banner().message().contains("The work has moved to"));
         QCOMPARE(rig.figures().count, 3000U);
         QCOMPARE(rig.figures().mean, 149.5);
     }
@@ -30,7 +30,7 @@ private slots:
         rig.work().regionJobs.importRois(SOURCE_DIR "/tests/exchange/fixtures/kinds.zip");
         QVERIFY(rig.settle());
         QCOMPARE(rig.document().regions().count(), 14);
-        const QString notice = rig.window().banner().message();
+        const QString notice = rig.banner().message();
         QCOMPARE(notice, "Lines and points have no area and were skipped: line, points");
     }
 
@@ -39,9 +39,9 @@ private slots:
         QVERIFY(rig.openNew({30, 30}, SampleType::UInt8, [](int, int, int) { return 1; }));
         for (const bool overlap : {false, true}) {
             rig.trigger("addRectangle");
-            rig.work().exporter.exportLabels(rig.path("labels.png"));
+            rig.work().regionJobs.exportLabels(rig.path("labels.png"));
             QVERIFY(rig.settle());
-            QCOMPARE(rig.window().banner().message().contains("overlap"), overlap);
+            QCOMPARE(rig.banner().message().contains("overlap"), overlap);
         }
     }
 

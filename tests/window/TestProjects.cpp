@@ -1,4 +1,4 @@
-#include "app/window/RecoveryOffer.h"
+#include "app/files/RecoveryOffer.h"
 #include "tests/Suite.h"
 #include "tests/window/Rig.h"
 
@@ -87,7 +87,7 @@ private slots:
         QVERIFY(rig.settle());
         rig.answerFileDialog(rig.path("work.pixtally"));
         rig.trigger("save");
-        rig.work().exporter.exportHistogram(rig.path("histogram.csv"), {});
+        HistogramFeature::exportHistogram(rig.work(), rig.path("histogram.csv"), {});
         QCOMPARE(rig.exportedStatistics().size(), 2);
         QCOMPARE(outputOf("pixtally stats --project " + rig.path("work.pixtally")),
                  contentsOf(rig.path("statistics.csv")));
@@ -268,3 +268,4 @@ private slots:
 
 PIXTALLY_SUITE(TestProjects, QApplication)
 #include "TestProjects.moc"
+#include "app/histogram/HistogramFeature.h"

@@ -1,5 +1,5 @@
-#include "app/panels/HistogramPanel.h"
-#include "app/panels/StatisticsPanel.h"
+#include "app/histogram/HistogramPanel.h"
+#include "app/statistics/StatisticsPanel.h"
 #include "core/io/exchange/TiffWriter.h"
 #include "tests/Suite.h"
 #include "tests/window/Rig.h"
@@ -111,7 +111,7 @@ private slots:
         rig.trigger("ellipse");
         rig.drag({{2.5, 2.5}, {5.5, 5.5}});
         rig.type("binCount", "2");
-        rig.work().exporter.exportHistogram(rig.path("out.csv"), {});
+        HistogramFeature::exportHistogram(rig.work(), rig.path("out.csv"), {});
         QVERIFY(rig.settle());
         QStringList counts;
         for (const Row& row : rowsOf(contentsOf(rig.path("out.csv"))))
@@ -188,7 +188,7 @@ private slots:
         QCOMPARE(after.size(), 500U);
         QVERIFY(std::equal(before.begin(), before.end() - 1, after.begin()));
         QVERIFY(rig.figures(499).count > 900);
-        QCOMPARE(rig.window().parts().histogram->chart().plot().histogram().series[0].label, "cell (500)");
+        QCOMPARE(rig.child<HistogramView>().plot().histogram().series[0].label, "cell (500)");
     }
 
     void namesStayText() {
@@ -199,13 +199,13 @@ private slots:
         QVERIFY(list.setData(list.index(0, 0), "=1+1") && list.setData(list.index(1, 0), "<b>x</b>"));
         QCOMPARE(rig.exportedStatistics().value(0)["region"], "'=1+1");
         rig.trigger("copy");
-        rig.work().exporter.exportHistogram(rig.path("chart.svg"), {800, 500});
+        HistogramFeature::exportHistogram(rig.work(), rig.path("chart.svg"), {800, 500});
         QVERIFY(rig.settle());
         QCOMPARE(rowsOf(QApplication::clipboard()->text().toUtf8(), '\t').value(0)["region"], "'=1+1");
 
         const auto shown = [](const QString& tip) { return QTextDocumentFragment::fromHtml(tip).toPlainText(); };
         QVERIFY(contentsOf(rig.path("chart.svg")).contains("&lt;b&gt;x&lt;/b&gt;"));
-        QVERIFY(shown(rig.window().parts().histogram->chart().toolTipFor(3)).contains("<b>x</b>"));
+        QVERIFY(shown(rig.child<HistogramView>().toolTipFor(3)).contains("<b>x</b>"));
         QCOMPARE(shown(list.index(1, 0).data(Qt::ToolTipRole).toString()), "<b>x</b>");
         const QAbstractItemModel& table = *rig.child<StatisticsPanel>().model();
         QTRY_COMPARE(shown(table.index(1, FigureModel::Region).data(Qt::ToolTipRole).toString()), "<b>x</b>");
@@ -221,7 +221,7 @@ private slots:
                 rig.canvas().viewport().imageToWidget().map(pixel).toPoint());
         };
         const QColor unlit = colorAt({80, 5});
-        HistogramView& chart = rig.window().parts().histogram->chart();
+        HistogramView& chart = rig.child<HistogramView>();
         dragInChart(chart, 110, 70, chart.plot().area().center().y());
         QVERIFY(rig.settle());
         QCOMPARE(rig.child<TextLine>("pickSummary").text(), "640 px, 25 %");
@@ -273,7 +273,7 @@ private slots:
         rig.trigger("resetProcessing");
         QVERIFY(!note.isVisible());
         rig.type("threshold", "10");
-        rig.work().exporter.exportHistogram(rig.path("chart.svg"), {800, 500});
+        HistogramFeature::exportHistogram(rig.work(), rig.path("chart.svg"), {800, 500});
         QVERIFY(rig.settle());
         QCOMPARE(rig.figures().count, 10U);
         QCOMPARE(note.text(), "With threshold ≥ 10");
@@ -305,7 +305,7 @@ private slots:
         QVERIFY(rig.openNew({256, 10}, SampleType::UInt8, columnRamp));
         const QList<Row> before = rig.exportedStatistics();
         const QImage picture = rig.canvas().grab().toImage();
-        HistogramView& chart = rig.window().parts().histogram->chart();
+        HistogramView& chart = rig.child<HistogramView>();
         dragInChart(chart, 255, 100, chart.plot().area().bottom() + 5);
         QVERIFY(std::abs(rig.work().view.values().contrast.value_or(ValueRange()).high - 100) < 1);
         for (const char* id : {"colorMap2", "logarithmic", "normalised", "cumulative"})
@@ -319,7 +319,7 @@ private slots:
         QVERIFY(rig.openNew({256, 10}, SampleType::UInt8, columnRamp));
         rig.type("binCount", "4");
         QVERIFY(rig.settle());
-        HistogramView& chart = rig.window().parts().histogram->chart();
+        HistogramView& chart = rig.child<HistogramView>();
         const QImage plain = chart.grab().toImage();
         rig.mouse(QEvent::MouseMove, {200.5, 5}, {}, false);
         const QImage marked = chart.grab().toImage();
@@ -351,7 +351,7 @@ private slots:
         const Rig rig;
         QVERIFY(rig.openNew({40, 40}, SampleType::UInt8, columnRamp));
         RegionEdits(rig.document()).import("Add", {rectangle("a", 0, 0, 10, 10), rectangle("b", 20, 5, 3, 4)});
-        rig.work().exporter.exportLabels(rig.path("labels.tif"));
+        rig.work().regionJobs.exportLabels(rig.path("labels.tif"));
         QVERIFY(rig.settle());
         rig.work().regionJobs.importLabels(rig.path("labels.tif"));
         QVERIFY(rig.settle());
@@ -363,3 +363,4 @@ private slots:
 
 PIXTALLY_SUITE(TestRegions, QApplication)
 #include "TestRegions.moc"
+#include "app/histogram/HistogramFeature.h"

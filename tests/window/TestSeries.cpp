@@ -1,5 +1,5 @@
-#include "app/panels/BatchPanel.h"
-#include "app/panels/ProfilePanel.h"
+#include "app/batch/BatchPanel.h"
+#include "app/stack/ProfilePanel.h"
 #include "core/io/exchange/AtomicFile.h"
 #include "tests/Suite.h"
 #include "tests/window/Rig.h"
@@ -104,7 +104,7 @@ private slots:
         rig.trigger("filter3"); // Laplacian.
         rig.trigger("showProfile");
         QVERIFY(rig.settle());
-        ProfileView& chart = rig.window().parts().profile->chart();
+        ProfileView& chart = rig.child<ProfileView>();
         QCOMPARE(chart.plot().profile().lines.at(0).values.size(), 12U);
         QCOMPARE(chart.plot().profile().lines.at(0).values.at(7), 800.0);
         rig.child<QPushButton>("profileHighest").click();
@@ -152,9 +152,9 @@ private slots:
         QVERIFY(rig.settle());
         QCOMPARE(rig.figures().count, 60U);
         QCOMPARE(rig.figures().sum, 800.0);
-        QCOMPARE(rig.window().banner().message(), "");
+        QCOMPARE(rig.banner().message(), "");
         rig.click({5, 8});
-        QVERIFY(rig.window().banner().message().contains("Undo brings back the mask stack"));
+        QVERIFY(rig.banner().message().contains("Undo brings back the mask stack"));
     }
 
     void aBatchUsesRegionsThatDoNotFitTheImageOnShow() {
@@ -165,10 +165,10 @@ private slots:
         writeTiff(rig.path("other.tif"), {9, 9}, SampleType::UInt8, 1, [](int, int, int) { return 1; });
         rig.work().opener.openKeepingRegions(rig.path("other.tif"), 0);
         QVERIFY(rig.settle());
-        rig.window().parts().batch->measure({rig.path("image.tif"), rig.path("other.tif")});
+        rig.work().batch.measureFiles({rig.path("image.tif"), rig.path("other.tif")});
         QVERIFY(rig.settle());
-        QCOMPARE(rig.work().batchRun.measurements().at(0).result.regions.at(0)->front().statistics.count, 1U);
-        QCOMPARE(rig.work().batchRun.problems().size(), 1);
+        QCOMPARE(rig.work().batch.series().measurements.at(0).result.regions.at(0)->front().statistics.count, 1U);
+        QCOMPARE(rig.work().batch.series().problems.size(), 1);
     }
 
     void aBatchKeepsOrderAndSkipsBadFiles() {
@@ -184,10 +184,10 @@ private slots:
         rig.answerFileDialog(rig.path("plate"));
         rig.trigger("measureFolder");
         QVERIFY(rig.settle());
-        QCOMPARE(rig.window().parts().batch->table().model()->rowCount(), 11);
-        QCOMPARE(rig.work().batchRun.problems().size(), 1);
-        QVERIFY(rig.work().batchRun.problems().value(0).contains("w5.tif"));
-        QCOMPARE(rig.work().batchRun.imageCount(), 12);
+        QCOMPARE(rig.child<BatchPanel>().table().model()->rowCount(), 11);
+        QCOMPARE(rig.work().batch.series().problems.size(), 1);
+        QVERIFY(rig.work().batch.series().problems.value(0).contains("w5.tif"));
+        QCOMPARE(rig.work().batch.series().imageCount(), 12);
 
         rig.answerFileDialog(rig.path("batch.csv"));
         rig.trigger("exportBatch");
@@ -197,7 +197,7 @@ private slots:
             sums.append(row["sum"]);
         QCOMPARE(sums.join(u' '), "100 200 300 400 600 700 800 900 1000 1100 1200");
 
-        FigureTable& table = rig.window().parts().batch->table();
+        FigureTable& table = rig.child<BatchPanel>().table();
         const auto firstCount = [&] { return table.model()->index(0, FigureModel::LabelColumns); };
         rig.trigger("selectAll");
         QVERIFY(firstCount().data(Qt::ForegroundRole).isValid());
@@ -207,10 +207,10 @@ private slots:
         QVERIFY(!firstCount().data(Qt::ForegroundRole).isValid());
         QCOMPARE(rowsOf(QGuiApplication::clipboard()->text().toUtf8(), '\t').value(10)["sum"], "10800");
 
-        rig.window().parts().batch->measure(QStringList(5000, rig.path("plate/w1.tif")));
+        rig.work().batch.measureFiles(QStringList(5000, rig.path("plate/w1.tif")));
         rig.trigger("stopBatch");
         QVERIFY(rig.settle());
-        QCOMPARE(rig.window().parts().batch->table().model()->rowCount(), 0);
+        QCOMPARE(rig.child<BatchPanel>().table().model()->rowCount(), 0);
     }
 };
 

@@ -1,4 +1,4 @@
-#include "app/panels/BatchPanel.h"
+#include "app/batch/BatchPanel.h"
 #include "tests/Suite.h"
 #include "tests/window/Rig.h"
 
@@ -52,7 +52,7 @@ public:
             m_rig->work().opener.open(
                 {file(oneOf({"a.tif", "b.tif", "c.tif", "d.tif", "e.png", "f.tif", "out/saved.pixtally"}))});
         else if (kind < 990)
-            m_rig->window().parts().batch->measure({file("a.tif"), file("f.tif"), file("b.tif"), file("e.png")});
+            m_rig->work().batch.measureFiles({file("a.tif"), file("f.tif"), file("b.tif"), file("e.png")});
         else if (kind < 995 || !mayClose)
             changeDevice();
         else
@@ -107,7 +107,7 @@ private:
     void command() {
         static const QRegularExpression unwanted(
             "^(quit|openSample|language:|export|import|measureF|open$|save|recolor|copyCommand|about|shortcuts)");
-        const QList<QAction*> all = m_rig->window().parts().actions.findChildren<QAction*>();
+        const QList<QAction*> all = m_rig->window().actions().findChildren<QAction*>();
         const QString id = pick(3) == 0
                                ? oneOf({"undo", "undo", "redo", "brush", "filter0", "nextFrame", "deleteRegion"})
                                : all[pick(static_cast<int>(all.size()))]->objectName();
@@ -126,7 +126,8 @@ private:
         case 3:
             return m_rig->type("brushSize", oneOf({"1", "30", "400"}));
         case 4:
-            if (const QList<QAction*> channels = m_rig->window().parts().channelMenu->actions(); !channels.isEmpty())
+            if (const QList<QAction*> channels = m_rig->window().actions().menu("channelMenu")->actions();
+                !channels.isEmpty())
                 channels[pick(static_cast<int>(channels.size()))]->trigger();
             return;
         default:
@@ -140,15 +141,15 @@ private:
     }
 
     void write() {
-        Workspace& work = m_rig->work();
+        Program& work = m_rig->work();
         const int kind = pick(4);
         if (kind == 0)
             work.opener.save(file("out/saved.pixtally"));
         else if (kind == 1)
-            work.exporter.exportMask(file("out/mask.png"));
+            work.regionJobs.exportMask(file("out/mask.png"));
         else
-            work.exporter.exportHistogram(file(oneOf({"out/h.csv", "out/h.png", "out/h.svg", "none/h.csv"})),
-                                          {400, 300});
+            HistogramFeature::exportHistogram(work, file(oneOf({"out/h.csv", "out/h.png", "out/h.svg", "none/h.csv"})),
+                                              {400, 300});
     }
 
     void changeDevice() {
@@ -202,7 +203,7 @@ void compareWithAFreshMeasurement(const Rig& rig, Engine& engine) {
 
 // What the heap holds once a fresh, small document has replaced the monkey's. Sanitizers have their own, and give 0.
 double restingMegabytes(const Rig& rig) {
-    rig.work().batchRun.clear();
+    rig.work().batch.clear();
     rig.document().reset(rig.document().image(), {}, {});
     const bool settled = rig.settle();
     const struct mallinfo2 heap = mallinfo2();
@@ -241,3 +242,4 @@ private slots:
 
 PIXTALLY_SUITE(TestSoak, QApplication)
 #include "TestSoak.moc"
+#include "app/histogram/HistogramFeature.h"

@@ -1,0 +1,42 @@
+#pragma once
+
+#include "app/batch/FileBatch.h"
+#include "app/shell/Actions.h"
+#include "app/table/FigureTable.h"
+#include "app/widgets/TextLine.h"
+
+class QComboBox;
+class QPlainTextEdit;
+
+namespace pixtally {
+
+// One table for all files of a batch, with those that were skipped below it.
+class BatchPanel : public QWidget {
+    Q_OBJECT
+
+public:
+    BatchPanel(const Document& document, FileBatch& batch, const Actions& actions, QWidget* parent = nullptr);
+
+    QSize sizeHint() const override { return {520, 280}; }
+    FigureTable& table() const { return *m_table; }
+
+signals:
+    void rowChosen(const QString& file, int frame);
+
+protected:
+    bool eventFilter(QObject* watched, QEvent* event) override;
+
+private:
+    void showRows();
+    void showState();
+
+    const Document& m_document;
+    FileBatch& m_batch;
+    QComboBox* m_frames;
+    TextLine* m_summary;
+    QWidget* m_again;
+    FigureTable* m_table;
+    QPlainTextEdit* m_problems;
+};
+
+} // namespace pixtally

@@ -1,0 +1,68 @@
+#include "app/batch/FileBatch.h"
+
+#include "core/io/report/Folder.h"
+
+namespace pixtally {
+
+FileBatch::FileBatch(Workspace& work) : SeriesRun(work.tasks), m_work(work) {
+    for (const auto change : {&Document::regionsChanged, &Document::settingsChanged}) {
+        connect(&work.document, change, this, [this] {
+            if (canMeasureAgain() && !std::exchange(m_outdated, true))
+                emit outdated();
+        });
+    }
+    connect(this, &SeriesRun::ended, this, &FileBatch::onEnded);
+}
+
+void FileBatch::measureFolder(const QString& folder) {
+    m_folder = folder;
+    m_files.clear();
+    measureAgain();
+}
+
+void FileBatch::measureFiles(const QStringList& files) {
+    m_folder.clear();
+    m_files = files;
+    measureAgain();
+}
+
+void FileBatch::setFrames(Frames frames) {
+    m_frames = frames;
+    measureAgain();
+}
+
+void FileBatch::measureAgain() {
+    if (!canMeasureAgain() || !m_work.document.image())
+        return;
+    const Snapshot snapshot = snapshotOf(m_work.document);
+    BatchJob job = snapshot.job();
+    job.files = m_files;
+    // Also the regions that do not fit the image on show, as they may fit the others.
+    job.regions = m_work.document.regions().toVector();
+    job.background = m_work.document.regions().background();
+    job.pool = m_frames == Frames::Pooled;
+    job.frame = m_frames == Frames::AsShown ? std::optional(snapshot.image->frameIndex) : std::nullopt;
+    FigureChoice figures = snapshot.figures();
+    figures.background = job.background.has_value();
+
+    const auto listFolder = [folder = m_folder](Series& series) {
+        series.job.files = imageFilesIn(folder);
+        series.job.mayBeNotes = textFilesAmong(series.job.files);
+    };
+    m_outdated = false;
+    start(tr("Measuring files"), std::move(job), std::move(figures), m_folder.isEmpty() ? Prepare() : listFolder);
+}
+
+void FileBatch::onEnded() {
+    if (series().isComplete && series().imageCount() == 0)
+        m_work.messages.showProblem(
+            tr("There are no images in \"%1\". Choose another folder, or single files.").arg(m_folder));
+}
+
+void FileBatch::exportTable(const QString& path) {
+    if (m_outdated)
+        measureAgain();
+    m_work.exporter.exportSeries(path, *this);
+}
+
+} // namespace pixtally

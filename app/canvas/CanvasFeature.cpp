@@ -1,0 +1,49 @@
+#include "app/canvas/CanvasFeature.h"
+
+#include <cmath>
+
+namespace pixtally {
+
+CanvasFeature::CanvasFeature(Shell& shell, ToolBox& tools)
+    : m_canvas(new Canvas(shell.work().document, shell.work().view, shell.work().scene, tools)) {
+    addZoom(shell);
+    addOverlays(shell);
+    QObject::connect(m_canvas, &Canvas::inputTimeChanged, &shell.work().measurer, &Measurer::setInputTime);
+}
+
+void CanvasFeature::addZoom(Shell& shell) {
+    Actions& actions = shell.actions();
+    const auto zoomBy = [this](double factor) { m_canvas->setZoom(m_canvas->viewport().zoom() * factor); };
+    actions.add("zoomIn", tr("Zoom &in"), tr("Zoom in at the pointer"))
+        .keys({Qt::Key_Plus, Qt::Key_Equal, QKeySequence::ZoomIn})
+        .enabledIf(shell.hasImage())
+        .run([zoomBy] { zoomBy(std::sqrt(2.0)); });
+    actions.add("zoomOut", tr("Zoom &out"), tr("Zoom out at the pointer"))
+        .keys({Qt::Key_Minus, QKeySequence::ZoomOut})
+        .enabledIf(shell.hasImage())
+        .run([zoomBy] { zoomBy(std::sqrt(0.5)); });
+    actions.add("fit", tr("&Fit"), tr("Show the whole image"))
+        .keys({Qt::Key_0, Qt::CTRL | Qt::Key_0})
+        .enabledIf(shell.hasImage())
+        .run([this] { m_canvas->fit(); });
+    actions.add("actualSize", tr("&100 %"), tr("Show one image pixel on each screen pixel"))
+        .keys({Qt::Key_1, Qt::CTRL | Qt::Key_1})
+        .enabledIf(shell.hasImage())
+        .run([this] { m_canvas->setZoom(1); });
+}
+
+void CanvasFeature::addOverlays(Shell& shell) {
+    Actions& actions = shell.actions();
+    shell.runAsToggle(actions.add("showRegions", tr("&Regions"), tr("Show the regions over the image"))
+                          .key(Qt::Key_M)
+                          .enabledIf(shell.hasImage()),
+                      [](ViewValues& values) -> bool& { return values.showRegions; });
+    shell.runAsToggle(actions
+                          .add("showWarnings", tr("&Saturated and excluded pixels"),
+                               tr("Show saturated pixels in red and excluded ones in blue"))
+                          .key(Qt::Key_S)
+                          .enabledIf(shell.hasImage()),
+                      [](ViewValues& values) -> bool& { return values.showWarnings; });
+}
+
+} // namespace pixtally

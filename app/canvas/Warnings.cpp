@@ -1,0 +1,67 @@
+#include "app/canvas/Warnings.h"
+
+namespace pixtally {
+namespace {
+
+constexpr OverlayStyle saturatedStyle{0xff2d1a, 256, 256};
+constexpr OverlayStyle excludedStyle{0x2a6bff, 256, 256};
+
+Warnings::Found findWarnings(const FramePtr& frame, const Settings& settings, const EngineTurn& turn) {
+    const Mask all = Mask::full(frame->size());
+    Mask saturated(frame->size());
+    Mask excluded(frame->size());
+    for (const ChannelInfo& channel : measuredChannels(*frame, settings)) {
+        const bool isAlpha = channel.kind == ChannelInfo::Kind::Stored && channel.index == frame->alphaChannel;
+        if (!isAlpha && (settings.saturation || isInteger(channel.type))) { // Opaque is not clipped.
+            const ValueRange top{settings.saturation.value_or(topValue(channel.type, channel.bitDepth)),
+                                 std::numeric_limits<double>::infinity()};
+            saturated.combine(turn.engine.select(frame, settings.processing, channel.name, top, all, turn.progress),
+                              MaskOp::Add);
+        }
+        excluded.combine(turn.engine.selectExcluded(frame, settings.processing, channel.name, all, turn.progress),
+                         MaskOp::Add);
+        reportProgress(turn.pause, 0);
+    }
+    return {makeMarks(saturated, saturatedStyle), makeMarks(excluded, excludedStyle), saturated.count(),
+            excluded.count()};
+}
+
+} // namespace
+
+Warnings::Warnings(Document& document, ViewOptions& view, Tasks& tasks, Scene& scene)
+    : m_document(document), m_view(view), m_tasks(tasks) {
+    connect(&document, &Document::imageChanged, this, &Warnings::refresh);
+    connect(&document, &Document::settingsChanged, this, &Warnings::refresh);
+    connect(&view, &ViewOptions::changed, this, &Warnings::refresh);
+    for (const PixelMarks Found::*marks : {&Found::saturated, &Found::excluded}) {
+        connect(this, &Warnings::changed, &scene, [this, &scene, marks, layer = scene.addMarkLayer()] {
+            scene.setMarks(layer, {m_found, m_found ? &(*m_found.*marks) : nullptr});
+        });
+    }
+}
+
+void Warnings::refresh() {
+    Question question;
+    if (m_document.image() && m_view.values().showWarnings) {
+        const Settings all = m_document.effectiveSettings();
+        question = {m_document.image()->frame,
+                    {.processing = all.processing, .channels = all.channels, .saturation = all.saturation}};
+    }
+    if (std::exchange(m_question, question) == question)
+        return;
+    cancel(m_task);
+    m_found.reset();
+    emit changed();
+    if (!question.frame)
+        return;
+    m_task =
+        m_tasks.runOnEngine(Lane::Preview, makeTask(tr("Finding pixels")), [this, question](const EngineTurn& turn) {
+            return
+                [this, found = std::make_shared<const Found>(findWarnings(question.frame, question.settings, turn))] {
+                    m_found = found;
+                    emit changed();
+                };
+        });
+}
+
+} // namespace pixtally

@@ -1,0 +1,89 @@
+#include "app/files/FileFeature.h"
+
+#include "app/cli/CommandText.h"
+#include "app/files/MimeInput.h"
+#include "app/shell/FileDialogs.h"
+#include "app/workspace/Preferences.h"
+
+#include <QClipboard>
+#include <QDir>
+#include <QGuiApplication>
+#include <QMainWindow>
+#include <QMenu>
+
+namespace pixtally {
+
+FileFeature::FileFeature(Shell& shell, Opener& opener, RegionJobs& regionJobs)
+    : m_prompts(shell.work().document, opener, &shell.window()) {
+    addOpenAndSave(shell, opener);
+    addClipboard(shell, opener, regionJobs);
+}
+
+void FileFeature::addOpenAndSave(Shell& shell, Opener& opener) {
+    Actions& actions = shell.actions();
+    actions.add("open", tr("&Open…"), tr("Open an image or a project")).key(QKeySequence::Open).run([&] {
+        opener.open(FileDialogs(&shell.window()).images(tr("Open"), true));
+    });
+    addRecentFiles(actions.addMenu("recentMenu", tr("Open &recent")), opener);
+    actions.add("openSample", tr("Open the sam&ple"), tr("Try Pixtally on a made-up micrograph")).run([&] {
+        opener.openSample();
+    });
+    actions.add("nextFile", tr("&Next file"), tr("Open the next image in the folder, keeping regions and settings"))
+        .key(Qt::Key_PageDown)
+        .enabledIf(shell.hasImage())
+        .run([&] { opener.openNeighbour(1); });
+    actions
+        .add("previousFile", tr("Pre&vious file"),
+             tr("Open the previous image in the folder, keeping regions and settings"))
+        .key(Qt::Key_PageUp)
+        .enabledIf(shell.hasImage())
+        .run([&] { opener.openNeighbour(-1); });
+
+    actions.add("save", tr("&Save project"), tr("Save the regions and settings"))
+        .key(QKeySequence::Save)
+        .enabledIf(shell.hasImage())
+        .run([&, this] { m_prompts.saveProject(false); });
+    actions.add("saveAs", tr("Save project &as…"), tr("Save the regions and settings under another name"))
+        .key(Qt::CTRL | Qt::SHIFT | Qt::Key_S)
+        .enabledIf(shell.hasImage())
+        .run([&, this] { m_prompts.saveProject(true); });
+}
+
+void FileFeature::addRecentFiles(QMenu* menu, Opener& opener) {
+    QObject::connect(menu, &QMenu::aboutToShow, menu, [&opener, menu] {
+        menu->clear();
+        for (const QString& path : preferences::recentFiles.get()) {
+            menu->addAction(QDir::toNativeSeparators(path).replace(u'&', QStringLiteral("&&")), menu,
+                            [&opener, path] { opener.open({path}); });
+        }
+        if (menu->isEmpty())
+            menu->addAction(tr("None yet"))->setEnabled(false);
+    });
+}
+
+void FileFeature::addClipboard(Shell& shell, Opener& opener, RegionJobs& regionJobs) {
+    Actions& actions = shell.actions();
+    Workspace& work = shell.work();
+    actions.add("copyCommand", tr("Copy as co&mmand"), tr("Copy a command that prints the table shown"))
+        .key(Qt::CTRL | Qt::SHIFT | Qt::Key_C)
+        .enabledIf(shell.hasImage())
+        .run([&, this] {
+            const Snapshot snapshot = snapshotOf(work.document);
+            const BatchJob job = snapshot.job();
+            const bool needsProject = cli::needsProject(job.regions);
+            if (needsProject && !m_prompts.saveProjectForCommand())
+                return;
+            QGuiApplication::clipboard()->setText(cli::commandText(job, ReportKind::Statistics, snapshot.figures().area,
+                                                                   needsProject ? opener.projectPath() : QString()));
+            work.messages.showSuccess(tr("Copied the command."));
+        });
+    actions.add("paste", tr("&Paste image"), tr("Open the image that is on the clipboard"))
+        .key(QKeySequence::Paste)
+        .run([&] {
+            if (const QMimeData* mime = QGuiApplication::clipboard()->mimeData();
+                mime == nullptr || !openMimeData(*mime, work.document, opener, regionJobs))
+                work.messages.showProblem(tr("There is no image on the clipboard. Copy one first."));
+        });
+}
+
+} // namespace pixtally

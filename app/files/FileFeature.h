@@ -1,0 +1,26 @@
+#pragma once
+
+#include "app/files/Prompts.h"
+#include "app/regions/RegionJobs.h"
+#include "app/shell/Shell.h"
+
+namespace pixtally {
+
+// The commands that open images and projects, save projects, and copy the work as a command.
+class FileFeature {
+    Q_DECLARE_TR_FUNCTIONS(pixtally::FileFeature)
+
+public:
+    FileFeature(Shell& shell, Opener& opener, RegionJobs& regionJobs);
+
+    Prompts& prompts() { return m_prompts; }
+
+private:
+    void addOpenAndSave(Shell& shell, Opener& opener);
+    static void addRecentFiles(QMenu* menu, Opener& opener);
+    void addClipboard(Shell& shell, Opener& opener, RegionJobs& regionJobs);
+
+    Prompts m_prompts;
+};
+
+} // namespace pixtally

@@ -1,0 +1,27 @@
+#pragma once
+
+#include "app/histogram/HistogramPanel.h"
+#include "app/shell/Shell.h"
+
+namespace pixtally {
+
+// The Histogram panel, the Chart menu, and the histogram's exports.
+class HistogramFeature {
+    Q_DECLARE_TR_FUNCTIONS(pixtally::HistogramFeature)
+
+public:
+    HistogramFeature(Shell& shell, Highlighter& highlighter);
+
+    HistogramPanel& panel() const { return *m_panel; }
+    // As a table or as a chart, by the path's ending.
+    static void exportHistogram(Workspace& work, const QString& path, QSize chartSize);
+
+private:
+    void addChartCommands(Shell& shell, QMenu* menu);
+    void addPickCommands(Shell& shell, QMenu* menu, Highlighter& highlighter);
+    static void addExports(Shell& shell);
+
+    HistogramPanel* m_panel = nullptr;
+};
+
+} // namespace pixtally

@@ -1,0 +1,46 @@
+#include "app/histogram/PickBar.h"
+
+#include "app/text/NumberText.h"
+
+#include <QHBoxLayout>
+#include <QToolButton>
+
+namespace pixtally {
+
+PickBar::PickBar(Highlighter& highlighter, const Actions& actions, QWidget* parent)
+    : QWidget(parent), m_highlighter(highlighter),
+      m_range(
+          new RangeFields(tr("Lowest value to light up"), tr("Highest value to light up"), RangeFields::Ends::Open)),
+      m_summary(new TextLine(20)) {
+    m_range->setObjectName("pickRange");
+    m_summary->setObjectName("pickSummary");
+    setFocusProxy(m_range);
+    auto* row = new QHBoxLayout(this);
+    row->setContentsMargins({});
+    row->setSpacing(4);
+    row->addWidget(m_range);
+    row->addWidget(m_summary, 1);
+    row->addWidget(actions.makeButton("otsu", Qt::ToolButtonTextOnly));
+    for (const char* id : {"pickToRegion", "pickToThreshold", "clearPick"})
+        row->addWidget(actions.makeButton(id));
+    connect(m_range, &RangeFields::edited, &highlighter, &Highlighter::setRange);
+    connect(&highlighter, &Highlighter::changed, this, &PickBar::refresh);
+    refresh();
+}
+
+void PickBar::refresh() {
+    m_range->setRange(m_highlighter.range());
+    const auto& found = m_highlighter.found();
+    m_summary->setEnabled(found && m_highlighter.isCurrent());
+    if (!m_highlighter.range()) {
+        m_summary->setText(tr("Drag across the bars"));
+    } else if (!found) {
+        m_summary->setText(QStringLiteral("…"));
+    } else {
+        const auto count = static_cast<double>(found->count);
+        const double share = found->searched > 0 ? 100 * count / static_cast<double>(found->searched) : 0;
+        m_summary->setText(tr("%1 px, %2 %").arg(numberText(count), numberText(share, 3)));
+    }
+}
+
+} // namespace pixtally

@@ -1,0 +1,78 @@
+#include "app/image/ImagePanel.h"
+
+#include "app/text/NumberText.h"
+
+#include <QTextDocument>
+
+namespace pixtally {
+
+ImagePanel::ImagePanel(Document& document, ViewOptions& view, Scene& scene, QWidget* parent)
+    : FormPanel(parent), m_document(document), m_view(view), m_scene(scene), m_format(addFact(tr("Format"))),
+      m_size(addFact(tr("Size"))), m_type(addFact(tr("Type"))), m_bitDepth(addFact(tr("Bit depth"))),
+      m_channels(addFact(tr("Channels"))), m_frames(addFact(tr("Frames"))), m_pixelSize(addFact(tr("Pixel size"))),
+      m_nodata(addFact(tr("Nodata"))),
+      m_contrast(new RangeFields(tr("The value shown darkest; empty for automatic"),
+                                 tr("The value shown brightest; empty for automatic"), RangeFields::Ends::Automatic)) {
+    form().addRow(tr("Contrast"), m_contrast);
+    m_colorMap =
+        addChoice(tr("Colour map"), tr("The colours of a single channel. No number changes."), colorMapTitles(),
+                  [this](int index) {
+                      m_view.change([&](ViewValues& values) { values.colorMap = static_cast<ColorMap>(index); });
+                  });
+    setFocusProxy(m_contrast);
+    connect(m_contrast, &RangeFields::edited, this, [this](std::optional<ValueRange> range) {
+        m_view.change([&](ViewValues& values) { values.contrast = range; });
+    });
+    connect(&document, &Document::imageChanged, this, &ImagePanel::showFacts);
+    connect(&scene, &Scene::pictureChanged, this, &ImagePanel::showDisplay);
+    showFacts();
+    showDisplay();
+}
+
+QStringList ImagePanel::colorMapTitles() {
+    return {tr("Grey"), tr("Inverted"), tr("Heat"), tr("Ocean"), tr("Blue to red")};
+}
+
+TextLine* ImagePanel::addFact(const QString& label) {
+    auto* line = new TextLine(8);
+    form().addRow(label, line);
+    return line;
+}
+
+void ImagePanel::showFacts() {
+    if (!m_document.image())
+        return;
+    const OpenImage& image = *m_document.image();
+    const Frame& frame = *image.frame;
+    const auto show = [this](TextLine* line, const QString& text) {
+        line->setText(text);
+        line->setToolTip(Qt::convertFromPlainText(text));
+        form().setRowVisible(line, !text.isEmpty());
+    };
+    QStringList names;
+    for (const Channel& channel : frame.channels)
+        names.append(QString::fromStdString(channel.name));
+    QString pixelSize = tr("Unknown");
+    if (const std::optional<PixelSize>& size = frame.pixelSize) {
+        pixelSize = numberText(size->width, 4) +
+                    (size->height != size->width ? QStringLiteral(" × ") + numberText(size->height, 4) : QString());
+        pixelSize += u' ' + QString::fromStdString(size->unit);
+    }
+    show(m_format, image.formatName);
+    show(m_size, QStringLiteral("%1 × %2").arg(frame.size().width).arg(frame.size().height));
+    show(m_type, QString::fromStdString(std::string(sampleTypeName(frame.type()))));
+    show(m_bitDepth, QString::number(frame.bitDepth()));
+    show(m_channels, names.join(u", "));
+    show(m_frames, image.frameCount > 1 ? numberText(image.frameCount) : QString());
+    show(m_pixelSize, pixelSize);
+    show(m_nodata, frame.nodata ? numberText(*frame.nodata) : QString());
+}
+
+void ImagePanel::showDisplay() {
+    m_contrast->setRange(m_view.values().contrast);
+    m_contrast->setAutomaticRange(m_scene.picture().contrast());
+    m_colorMap->setCurrentIndex(static_cast<int>(m_view.values().colorMap));
+    m_colorMap->setEnabled(m_scene.picture().layers.size() == 1);
+}
+
+} // namespace pixtally

@@ -1,0 +1,43 @@
+#pragma once
+
+#include "app/document/Document.h"
+#include "app/tasks/Tasks.h"
+#include "app/workspace/Scene.h"
+
+namespace pixtally {
+
+// The filtered channels for the canvas, in bounded memory: a pyramid of each, and full resolution around the view.
+class FilterPreview : public QObject {
+    Q_OBJECT
+
+public:
+    FilterPreview(Document& document, Tasks& tasks, Scene& scene);
+
+    // None without a filter, and until they are ready. Those of the last frame stay while a stack is stepped through.
+    const std::vector<DisplayChannel>& channels() const { return m_channels; }
+
+private:
+    struct Wanted {
+        FramePtr frame;
+        Processing processing;
+        std::vector<ChannelInfo> channels;
+
+        bool operator==(const Wanted&) const = default;
+    };
+
+    void setView(PixelRect visible, double scale);
+    void setChannels(std::vector<DisplayChannel> channels);
+    void refresh();
+    void fetchDetail();
+
+    Document& m_document;
+    Tasks& m_tasks;
+    Scene& m_scene;
+    Wanted m_wanted;
+    std::vector<DisplayChannel> m_channels;
+    PixelRect m_visible;
+    double m_scale = 1;
+    TaskPtr m_task;
+};
+
+} // namespace pixtally

@@ -1,0 +1,79 @@
+#include "app/processing/ProcessingFeature.h"
+
+#include "app/processing/FilterPresets.h"
+#include "core/io/exchange/FilteredTiff.h"
+
+namespace pixtally {
+
+ProcessingFeature::ProcessingFeature(Shell& shell) {
+    Actions& actions = shell.actions();
+    Document& document = shell.work().document;
+    addFilterCommands(shell);
+    actions.add("processing", tr("Bayer, &threshold and more"), tr("Go to the settings for what is measured"))
+        .key(Qt::Key_F7)
+        .enabledIf(shell.hasImage())
+        .run([&, this] {
+            shell.reveal("processing");
+            m_panel->setFocus(Qt::ShortcutFocusReason);
+        });
+    actions
+        .add("resetProcessing", tr("&Reset processing"),
+             tr("Turn off filter, threshold, Bayer split, and any typed nodata value or saturation level"))
+        .button(tr("Reset"))
+        .enabledIf(shell.hasImage())
+        .run([&] {
+            document.changeSettings([](Settings& settings) {
+                settings.processing = {};
+                settings.threshold.reset();
+                settings.saturation.reset();
+            });
+        });
+    m_panel = new ProcessingPanel(document, actions);
+    shell.addPanel("processing", tr("Processing"), m_panel);
+}
+
+void ProcessingFeature::addFilterCommands(Shell& shell) {
+    Actions& actions = shell.actions();
+    Document& document = shell.work().document;
+    QMenu* filters = actions.addMenu("filterMenu", tr("&Filter"));
+    const std::vector<FilterPresets::Preset> presets = FilterPresets::all();
+    for (int index = 0; index < std::ssize(presets); ++index) {
+        actions.add(filters, QStringLiteral("filter%1").arg(index), presets[index].title, presets[index].explanation)
+            .enabledIf(shell.hasImage())
+            .checkedIf(
+                [&document, index] { return FilterPresets::indexOf(document.settings().processing.filter) == index; })
+            .run([&shell, index] {
+                shell.work().document.changeSettings(
+                    [index](Settings& settings) { settings.processing.filter = FilterPresets::filterAt(index); });
+                shell.reveal("processing");
+            });
+    }
+    actions.add(filters, "editWeights", tr("&Weights…"), tr("Edit the filter as a grid of weights"))
+        .enabledIf(shell.hasImage())
+        .run([&, this] { m_panel->editWeights(); });
+    shell.runAsToggle(actions
+                          .add("showFiltered", tr("Filtere&d image"),
+                               tr("Show the image after or before the filter; the filtered one is measured"))
+                          .key(Qt::Key_F)
+                          .button(tr("Show filtered"))
+                          .enabledIf(shell.hasFilter()),
+                      [](ViewValues& values) -> bool& { return values.showFiltered; });
+    shell.runWithTarget(
+        actions.add("exportFiltered", tr("Export &filtered image…"), tr("Write the filter's result as a float TIFF"))
+            .enabledIf(shell.hasFilter()),
+        tr("Export filtered image"), "-filtered", {"tif"},
+        [&](const QString& path) { exportFiltered(shell.work(), path); });
+}
+
+void ProcessingFeature::exportFiltered(Workspace& work, const QString& path) {
+    if (!work.exporter.mayWrite(path, {"tif", "tiff"}))
+        return;
+    work.tasks.runOnEngine(Lane::Long, Exporter::taskFor(path),
+                           [path, frame = work.document.image()->frame,
+                            settings = work.document.effectiveSettings()](const EngineTurn& turn) {
+                               writeFilteredTiff(path, turn.engine, frame, settings, turn.pause);
+                               return Continuation();
+                           });
+}
+
+} // namespace pixtally

@@ -1,0 +1,33 @@
+#pragma once
+
+#include "app/workspace/Workspace.h"
+
+#include <QCoreApplication>
+
+namespace pixtally {
+
+// The work on regions that takes too long for the GUI thread: imports, exports, growing and shrinking.
+class RegionJobs {
+    Q_DECLARE_TR_FUNCTIONS(pixtally::RegionJobs)
+
+public:
+    explicit RegionJobs(Workspace& work) : m_work(work), m_document(work.document) {}
+
+    // A mask with a frame for each of the image's stays in its file; any other becomes a painted region.
+    void importMask(const QString& path);
+    void importLabels(const QString& path);
+    void importRois(const QString& path);
+    // Of the current region; without one, of the whole frame.
+    void exportMask(const QString& path);
+    void exportLabels(const QString& path);
+    // The selected regions; a negative distance shrinks.
+    void grow(int distance);
+
+private:
+    void runImport(const QString& path, Tasks::Work work);
+
+    Workspace& m_work;
+    Document& m_document;
+};
+
+} // namespace pixtally

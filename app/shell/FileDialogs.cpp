@@ -1,0 +1,133 @@
+#include "app/shell/FileDialogs.h"
+
+#include "app/workspace/Preferences.h"
+#include "core/io/decode/ImageFile.h"
+#include "core/io/report/Folder.h"
+
+#include <QFileDialog>
+#include <QGridLayout>
+#include <QLabel>
+#include <QLineEdit>
+#include <QMessageBox>
+#include <QPushButton>
+#include <QSpinBox>
+
+namespace pixtally {
+namespace {
+
+QString startFolder() {
+    const QString last = preferences::folder.get();
+    return QFileInfo(last).isDir() ? last : QDir::currentPath();
+}
+
+} // namespace
+
+QString FileDialogs::imageFilters(bool orProjects) {
+    QStringList endings = imageFileEndings();
+    if (orProjects)
+        endings.append(QStringLiteral("pixtally"));
+    return QStringLiteral("%1 (*.%2);;%3 (*)")
+        .arg(orProjects ? tr("Images and projects") : tr("Images"), endings.join(u" *."), tr("All files"));
+}
+
+QString FileDialogs::filterFor(const QString& ending) {
+    const QString name = ending == u"pixtally" ? tr("Pixtally project")
+                         : ending == u"tif"    ? QStringLiteral("TIFF")
+                                               : ending.toUpper();
+    return QStringLiteral("%1 (*.%2)").arg(name, ending);
+}
+
+QStringList FileDialogs::images(const QString& title, bool orProjects) const {
+    return QFileDialog::getOpenFileNames(m_parent, title, startFolder(), imageFilters(orProjects), nullptr,
+                                         QFileDialog::HideNameFilterDetails);
+}
+
+QString FileDialogs::image(const QString& title, const QString& startAt) const {
+    return QFileDialog::getOpenFileName(m_parent, title, startAt.isEmpty() ? startFolder() : startAt,
+                                        imageFilters(false), nullptr, QFileDialog::HideNameFilterDetails);
+}
+
+QString FileDialogs::roiFile(const QString& title) const {
+    return QFileDialog::getOpenFileName(
+        m_parent, title, startFolder(),
+        QStringLiteral("%1 (*.roi *.zip);;%2 (*)").arg(tr("ImageJ ROIs"), tr("All files")));
+}
+
+QString FileDialogs::folder(const QString& title) const {
+    QFileDialog dialog(m_parent, title, startFolder());
+    dialog.setFileMode(QFileDialog::Directory);
+    dialog.setOption(QFileDialog::ShowDirsOnly);
+    if (dialog.exec() != QDialog::Accepted)
+        return {};
+    // While a path is typed, Qt's own dialog selects a folder on the way, and would answer with that.
+    const auto* typed = dialog.findChild<QLineEdit*>(QStringLiteral("fileNameEdit"));
+    if (typed != nullptr && QDir::isAbsolutePath(typed->text()) && QFileInfo(typed->text()).isDir())
+        return QDir::cleanPath(typed->text());
+    return dialog.selectedFiles().value(0);
+}
+
+std::vector<QSpinBox*> FileDialogs::addChartSizeFields(QFileDialog& dialog) {
+    std::vector<QSpinBox*> sides;
+    auto* grid = qobject_cast<QGridLayout*>(dialog.layout());
+    if (grid == nullptr)
+        return sides;
+    const QSize size = preferences::chartSize.get();
+    auto* row = new QHBoxLayout;
+    for (const auto& [name, value] :
+         {std::pair(tr("Chart width"), size.width()), std::pair(tr("Chart height"), size.height())}) {
+        auto* side = new QSpinBox;
+        side->setAccessibleName(name);
+        side->setRange(200, 8000);
+        side->setSingleStep(100);
+        side->setValue(value);
+        row->addWidget(side);
+        row->addWidget(new QLabel(sides.empty() ? QStringLiteral("×") : tr("pixels, for PNG and SVG")));
+        sides.push_back(side);
+    }
+    row->addStretch();
+    const int last = grid->rowCount();
+    grid->addWidget(new QLabel(tr("Chart size:")), last, 0);
+    grid->addLayout(row, last, 1);
+    return sides;
+}
+
+bool FileDialogs::mayReplace(const QString& title, const QString& path) const {
+    QMessageBox box(QMessageBox::Warning, title,
+                    tr("\"%1\" already exists. Replace it?").arg(QFileInfo(path).fileName()), QMessageBox::Cancel,
+                    m_parent);
+    box.setTextFormat(Qt::PlainText);
+    const QPushButton* replace = box.addButton(tr("&Replace"), QMessageBox::YesRole);
+    box.setDefaultButton(QMessageBox::Cancel);
+    box.exec();
+    return box.clickedButton() == replace;
+}
+
+QString FileDialogs::target(const QString& title, const QString& suggestedPath, const QStringList& endings) const {
+    QStringList filters;
+    for (const QString& ending : endings)
+        filters.append(filterFor(ending));
+    const bool offersChart = endings.contains(u"svg");
+    QFileDialog dialog(m_parent, title, startFolder());
+    dialog.setOption(QFileDialog::DontUseNativeDialog, offersChart); // Only Qt's own takes more fields.
+    // The dialog would ask about the name as typed, and takes the "5" of "dose0.5" for an ending.
+    dialog.setOption(QFileDialog::DontConfirmOverwrite);
+    dialog.setAcceptMode(QFileDialog::AcceptSave);
+    dialog.setNameFilters(filters);
+    dialog.selectFile(suggestedPath);
+    const std::vector<QSpinBox*> sides = offersChart ? addChartSizeFields(dialog) : std::vector<QSpinBox*>();
+
+    while (dialog.exec() == QDialog::Accepted) {
+        QString path = dialog.selectedFiles().value(0);
+        if (const QString typed = endingOf(path); !endings.contains(typed == u"tiff" ? QStringLiteral("tif") : typed))
+            path += u'.' + endings.value(filters.indexOf(dialog.selectedNameFilter()), endings[0]);
+        if (QFileInfo::exists(path) && !mayReplace(title, path))
+            continue;
+        if (!sides.empty())
+            preferences::chartSize.set({sides[0]->value(), sides[1]->value()});
+        preferences::folder.set(QFileInfo(path).absolutePath());
+        return path;
+    }
+    return {};
+}
+
+} // namespace pixtally

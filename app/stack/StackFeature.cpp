@@ -1,0 +1,59 @@
+#include "app/stack/StackFeature.h"
+
+#include "app/workspace/Preferences.h"
+
+#include <QMainWindow>
+
+namespace pixtally {
+
+StackFeature::StackFeature(Shell& shell, SeriesRun& run) {
+    Actions& actions = shell.actions();
+    Workspace& work = shell.work();
+    actions.add("nextFrame", tr("&Next frame"), tr("Show the next frame of the stack"))
+        .key(Qt::Key_Period)
+        .enabledIf(shell.hasStack())
+        .run([&] { work.loader.showFrame(work.loader.wantedFrame() + 1); });
+    actions.add("previousFrame", tr("&Previous frame"), tr("Show the previous frame of the stack"))
+        .key(Qt::Key_Comma)
+        .enabledIf(shell.hasStack())
+        .run([&] { work.loader.showFrame(work.loader.wantedFrame() - 1); });
+    actions.add("showProfile", tr("Stack &profile"), tr("Plot a figure against the frame"))
+        .key(Qt::CTRL | Qt::Key_P)
+        .button(tr("Profile"))
+        .enabledIf(shell.hasStack())
+        .run([&] { shell.reveal("profile"); });
+    actions.add("pool", tr("P&ool all frames"), tr("Measure all frames of the stack as one"))
+        .button(tr("Pool"))
+        .enabledIf(shell.hasStack())
+        .checkedIf([&] { return work.document.isPooled(); })
+        .run([&] { work.document.setPooled(!work.document.isPooled()); });
+    shell.runWithTarget(actions
+                            .add("exportProfile", tr("&Export stack profile…"),
+                                 tr("Write every frame's figures as CSV or JSON, or the plot as PNG or SVG"))
+                            .button(tr("Export…"))
+                            .enabledIf(shell.hasStack()),
+                        tr("Export stack profile"), "-profile", {"csv", "png", "svg", "json", "tsv"},
+                        [&](const QString& path) { exportProfile(work.exporter, run, path); });
+    m_frameBar = new FrameBar(work.document, work.loader, actions, &shell.window());
+    m_panel = new ProfilePanel(work, run, actions);
+    shell.addPanel("profile", tr("Stack profile"), m_panel);
+}
+
+void StackFeature::exportProfile(Exporter& exporter, SeriesRun& run, const QString& path) {
+    if (!exporter.mayWrite(path, tableEndings() + chartEndings()))
+        return;
+    m_panel->bringUpToDate();
+    if (!isChartPath(path)) {
+        exporter.exportSeries(path, run);
+        return;
+    }
+    exporter.whenMeasured(path, run,
+                          [&exporter, path, choice = m_panel->choice(), heading = exporter.heading(),
+                           size = preferences::chartSize.get()](const Series& series) {
+                              exporter.writeOnGuiThread(path, [=, profile = profileOf(series, choice)] {
+                                  writeProfileChart(path, profile, heading, size);
+                              });
+                          });
+}
+
+} // namespace pixtally

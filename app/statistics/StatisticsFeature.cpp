@@ -1,0 +1,22 @@
+#include "app/statistics/StatisticsFeature.h"
+
+#include "app/statistics/StatisticsPanel.h"
+
+namespace pixtally {
+
+StatisticsFeature::StatisticsFeature(Shell& shell) {
+    Actions& actions = shell.actions();
+    Workspace& work = shell.work();
+    actions.add("copy", tr("&Copy statistics"), tr("Copy the table for a spreadsheet"))
+        .key(QKeySequence::Copy)
+        .enabledIf(shell.hasImage())
+        .run([&] { work.exporter.exportTable({}, ReportKind::Statistics); });
+    shell.runWithTarget(actions.add("exportStatistics", tr("Export s&tatistics…"), tr("Write the table as CSV or JSON"))
+                            .key(Qt::CTRL | Qt::Key_T)
+                            .enabledIf(shell.hasImage()),
+                        tr("Export statistics"), "-statistics", {"csv", "json", "tsv"},
+                        [&](const QString& path) { work.exporter.exportTable(path, ReportKind::Statistics); });
+    shell.addPanel("statistics", tr("Statistics"), new StatisticsPanel(work.document, work.measurer));
+}
+
+} // namespace pixtally

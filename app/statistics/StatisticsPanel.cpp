@@ -1,0 +1,59 @@
+#include "app/statistics/StatisticsPanel.h"
+
+namespace pixtally {
+
+StatisticsPanel::StatisticsPanel(Document& document, Measurer& measurer, QWidget* parent)
+    : FigureTable(parent), m_document(document), m_measurer(measurer) {
+    setAccessibleName(tr("Statistics table"));
+    // Nobody reads numbers faster, and the chart gets the time.
+    m_pace.setSingleShot(true);
+    m_pace.setInterval(80);
+    connect(&m_pace, &QTimer::timeout, this, &StatisticsPanel::showFigures);
+    connect(&measurer, &Measurer::updated, this, [this] {
+        if (!m_pace.isActive())
+            m_pace.start();
+    });
+    connect(&measurer, &Measurer::staleChanged, this, [this] {
+        if (m_measurer.isStale())
+            figures().setStale(true);
+        else if (!m_pace.isActive())
+            m_pace.start();
+    });
+    connect(this, &QTableView::clicked, this, [this, &document](const QModelIndex& index) {
+        if (m_shown && !m_shown->regions.empty())
+            document.select(m_shown->regions[figures().regionOfRow(sourceRow(index))]->id);
+    });
+    connect(&document, &Document::selectionChanged, this, &StatisticsPanel::showCurrentRegion);
+    showFigures();
+}
+
+void StatisticsPanel::showCurrentRegion() {
+    for (int i = 0; m_shown && m_shown->regions.size() > 1 && i < std::ssize(m_shown->regions); ++i) {
+        if (m_shown->regions[i]->id == m_document.regions().currentId())
+            pointTo(i);
+    }
+}
+
+void StatisticsPanel::showFigures() {
+    m_shown = m_measurer.measured();
+    if (m_shown) {
+        std::vector<QColor> colors;
+        colors.reserve(m_shown->regions.size());
+        for (const RegionPtr& region : m_shown->regions)
+            colors.emplace_back(region->color);
+        figures().show(m_shown->measurement, m_shown->figures, std::move(colors));
+    } else {
+        figures().reset({}, {});
+    }
+    figures().setStale(m_measurer.isStale());
+    // A column that would say the same in every row gives its room to the numbers.
+    const bool manyChannels = m_shown && m_shown->measurement.result.channels.size() > 1;
+    hideColumn(FigureModel::File);
+    hideColumn(FigureModel::Frame);
+    setColumnHidden(FigureModel::Region, manyChannels && m_shown->regions.size() <= 1);
+    setColumnHidden(FigureModel::Channel, !manyChannels);
+    fitColumns();
+    showCurrentRegion();
+}
+
+} // namespace pixtally

@@ -1,0 +1,28 @@
+#include "app/widgets/FormPanel.h"
+
+namespace pixtally {
+
+FormPanel::FormPanel(QWidget* parent) : QScrollArea(parent), m_form(new QFormLayout(new QWidget)) {
+    m_form->setContentsMargins(6, 6, 6, 6);
+    m_form->setSpacing(5);
+    m_form->setFieldGrowthPolicy(QFormLayout::AllNonFixedFieldsGrow);
+    setWidget(m_form->parentWidget());
+    setWidgetResizable(true);
+    setFrameShape(NoFrame);
+    setFocusPolicy(Qt::NoFocus);
+}
+
+QComboBox* FormPanel::addChoice(const QString& label, const QString& tip, const QStringList& items,
+                                const std::function<void(int)>& chosen) {
+    auto* choice = new QComboBox;
+    choice->addItems(items);
+    choice->setAccessibleName(label);
+    choice->setToolTip(tip);
+    choice->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
+    choice->setMinimumContentsLength(5);
+    connect(choice, &QComboBox::activated, this, chosen);
+    m_form->addRow(label, choice);
+    return choice;
+}
+
+} // namespace pixtally

@@ -1,0 +1,34 @@
+#pragma once
+
+#include "app/batch/FileBatch.h"
+#include "app/canvas/Warnings.h"
+#include "app/devices/DeviceChoice.h"
+#include "app/files/Autosave.h"
+#include "app/histogram/Highlighter.h"
+#include "app/processing/FilterPreview.h"
+#include "app/regions/RegionJobs.h"
+#include "app/tools/ToolBox.h"
+
+namespace pixtally {
+
+// The program without its widgets: the workspace, and each feature's state and background work.
+struct Program : Workspace {
+    // Starts the device.
+    Program();
+    // Waits for the background work, which uses the parts below.
+    ~Program();
+    Q_DISABLE_COPY_MOVE(Program)
+
+    DeviceChoice devices{tasks, messages};
+    FilterPreview preview{document, tasks, scene};
+    Highlighter highlighter{document, tasks, scene};
+    Warnings warnings{document, view, tasks, scene};
+    ToolBox tools{document, view, tasks, scene};
+    RegionJobs regionJobs{*this};
+    Opener opener{*this};
+    Autosave autosave{*this, opener};
+    SeriesRun stackRun{tasks};
+    FileBatch batch{*this};
+};
+
+} // namespace pixtally

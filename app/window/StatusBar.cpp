@@ -1,0 +1,91 @@
+#include "app/window/StatusBar.h"
+
+#include "app/text/NumberText.h"
+
+#include <QLabel>
+
+namespace pixtally {
+
+StatusBar::StatusBar(Program& work, QWidget* parent)
+    : QStatusBar(parent), m_work(work), m_pixel(new TextLine(30)), m_warnings(new QLabel),
+      m_activity(new ActivityView(work.tasks, this)), m_zoom(new TextLine(8, Qt::AlignRight)),
+      m_device(new TextLine(28, Qt::AlignRight)), m_kernelTime(new TextLine(16, Qt::AlignRight)) {
+    setSizeGripEnabled(false);
+    setContentsMargins(6, 0, 6, 0);
+    m_pixel->setObjectName("pixelReadout");
+    m_device->setToolTip(tr("The OpenCL device that measures"));
+    m_kernelTime->setToolTip(tr("The time that the kernels took for the last change"));
+    addWidget(m_pixel, 1);
+    for (QWidget* widget : QWidgetList{m_warnings, m_activity, m_zoom, m_device, m_kernelTime})
+        addPermanentWidget(widget);
+
+    connect(&work.tools, &ToolBox::changed, this, [this] { showPixel(std::nullopt); });
+    connect(&work.devices, &DeviceChoice::changed, this, &StatusBar::showDevice);
+    connect(&work.measurer, &Measurer::updated, this, &StatusBar::showDevice);
+    connect(&work.warnings, &Warnings::changed, this, &StatusBar::showWarnings);
+    connect(&work.messages, &Messages::succeeded, this, [this](const QString& text) { showMessage(text, 4000); });
+    showDevice();
+    showWarnings();
+}
+
+QString StatusBar::toolHint() const {
+    switch (m_work.tools.kind()) {
+    case ToolKind::Select:
+        return tr("Click a region to select it, and drag to move it. Shift selects several.");
+    case ToolKind::Brush:
+        return tr("Drag to paint the current region. Alt erases, [ and ] change the size, N starts a new region.");
+    case ToolKind::Eraser:
+        return tr("Drag to erase from the current region. [ and ] change the size.");
+    case ToolKind::Polygon:
+        return tr("Click the corners, and finish with a double click or Enter. Shift adds, Alt subtracts.");
+    case ToolKind::Wand:
+        return tr("Click to select similar connected pixels. Shift adds, Alt subtracts.");
+    case ToolKind::Pan:
+        return tr("Drag to pan. With any tool, hold Space or drag with the middle button.");
+    case ToolKind::Rectangle:
+    case ToolKind::Ellipse:
+    case ToolKind::Lasso:
+        break;
+    }
+    return tr("Drag to draw a new region. Shift adds to the current one, Alt subtracts.");
+}
+
+void StatusBar::showPixel(std::optional<QPoint> pixel) {
+    if (!pixel) {
+        m_pixel->setText(m_work.document.image() ? toolHint() : QString());
+        return;
+    }
+    QStringList parts{QStringLiteral("x %1  y %2").arg(pixel->x()).arg(pixel->y())};
+    for (const Scene::Reading& reading : m_work.scene.shownAt(pixel->x(), pixel->y()))
+        parts.append(QString::fromStdString(reading.channel.name) + QStringLiteral(" = ") +
+                     numberText(reading.value, 7));
+    m_pixel->setText(parts.join(u"      "));
+}
+
+void StatusBar::showZoom(double zoom) {
+    m_zoom->setText(m_work.document.image()
+                        ? tr("%1 %").arg(numberText(zoom >= 0.1 ? std::round(100 * zoom) : 100 * zoom, 2))
+                        : QString());
+}
+
+void StatusBar::showDevice() {
+    const std::optional<DeviceInfo>& device = m_work.devices.active();
+    m_device->setText(device ? QString::fromStdString(device->name) : QString());
+    if (m_work.measurer.measured())
+        m_kernelTime->setText(tr("Kernels %1 ms").arg(QLocale().toString(m_work.measurer.kernelMs(), 'f', 2)));
+}
+
+void StatusBar::showWarnings() {
+    const auto& found = m_work.warnings.found();
+    m_warnings->setVisible(found != nullptr);
+    if (!found)
+        return;
+    const auto entry = [](const PixelMarks& marks, const QString& text, std::int64_t count) {
+        return QStringLiteral("<span style='color:%1'>■</span> %2")
+            .arg(QColor(marks.style.color).name(), text.arg(numberText(static_cast<double>(count))));
+    };
+    m_warnings->setText(entry(found->saturated, tr("%1 saturated"), found->saturatedCount) +
+                        QStringLiteral(" &nbsp; ") + entry(found->excluded, tr("%1 excluded"), found->excludedCount));
+}
+
+} // namespace pixtally

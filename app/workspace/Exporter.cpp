@@ -1,0 +1,110 @@
+#include "app/workspace/Exporter.h"
+
+#include "app/text/ErrorText.h"
+#include "app/text/SettingsText.h"
+#include "core/io/exchange/AtomicFile.h"
+#include "core/io/report/Folder.h"
+
+#include <QClipboard>
+#include <QFileInfo>
+#include <QGuiApplication>
+
+namespace pixtally {
+namespace {
+
+Continuation deliverTable(const QString& path, ReportKind kind, const BatchJob& job, const FigureChoice& figures,
+                          const std::vector<Measurement>& measurements) {
+    const QByteArray text = wholeReport({.kind = kind,
+                                         .format = path.isEmpty() || endingOf(path) == u"tsv" ? ReportFormat::Tsv
+                                                   : endingOf(path) == u"json"                ? ReportFormat::Json
+                                                                                              : ReportFormat::Csv,
+                                         .figures = figures,
+                                         .settings = job.settings,
+                                         .regions = job.regions,
+                                         .background = job.background},
+                                        measurements);
+    if (path.isEmpty())
+        return [text] { QGuiApplication::clipboard()->setText(QString::fromUtf8(text)); };
+    writeFileAtomically(path, text);
+    return {};
+}
+
+} // namespace
+
+QStringList tableEndings() {
+    return {"csv", "json", "tsv"};
+}
+
+QStringList chartEndings() {
+    return {"png", "svg"};
+}
+
+bool isChartPath(const QString& path) {
+    return chartEndings().contains(endingOf(path));
+}
+
+bool Exporter::mayWrite(const QString& path, const QStringList& endings, const QStringList& moreInputs) {
+    if (!endings.contains(endingOf(path))) {
+        m_messages.showProblem(
+            tr("\"%1\" was not written. Its ending must name the format: .%2").arg(path, endings.join(u", .")));
+        return false;
+    }
+    (void)moreInputs;
+    return true;
+}
+
+TaskPtr Exporter::taskFor(const QString& path) {
+    TaskPtr task = makeTask(path.isEmpty() ? tr("Copying") : tr("Writing %1").arg(QFileInfo(path).fileName()), true);
+    task->successText = path.isEmpty() ? tr("Copied. Paste it into a spreadsheet.") : tr("Wrote %1").arg(path);
+    return task;
+}
+
+QString Exporter::heading() const {
+    const QStringList file{QFileInfo(m_document.image()->path).fileName()};
+    return (file + processingNotes(m_document.settings())).join(u" · ");
+}
+
+void Exporter::measureAndWrite(const QString& path, WriteMeasured write) {
+    const Snapshot snapshot = snapshotOf(m_document);
+    m_tasks.runOnEngine(snapshot.pooled ? Lane::Preview : Lane::Quick, taskFor(path),
+                        [snapshot, write = std::move(write)](const EngineTurn& turn) {
+                            return write({snapshot.measure(turn.engine, turn.progress, turn.pause), snapshot.regions,
+                                          snapshot.figures()},
+                                         snapshot);
+                        });
+}
+
+void Exporter::writeOnGuiThread(const QString& path, Continuation write) {
+    m_tasks.run(taskFor(path), [write = std::move(write)](const Progress&) { return write; });
+}
+
+void Exporter::exportTable(const QString& path, ReportKind kind) {
+    if (!path.isEmpty() && !mayWrite(path, tableEndings()))
+        return;
+    measureAndWrite(path, [path, kind](const Measured& measured, const Snapshot& snapshot) {
+        return deliverTable(path, kind, snapshot.job(), measured.figures, {measured.measurement});
+    });
+}
+
+void Exporter::whenMeasured(const QString& path, SeriesRun& run, std::function<void(const Series&)> write) {
+    run.whenEnded([this, path, write = std::move(write)](const Series* series) {
+        if (series != nullptr)
+            write(*series);
+        else
+            m_messages.showProblem(path.isEmpty()
+                                       ? tr("Nothing was copied, as measuring did not finish.")
+                                       : tr("\"%1\" was not written, as measuring did not finish.").arg(path));
+    });
+}
+
+void Exporter::exportSeries(const QString& path, SeriesRun& run) {
+    whenMeasured(path, run, [this, path](const Series& measured) {
+        if (!path.isEmpty() && !mayWrite(path, tableEndings(), measured.job.files))
+            return;
+        m_tasks.runInOrder(m_tasks.writeQueue(), taskFor(path), [path, series = measured](const Progress&) {
+            return deliverTable(path, ReportKind::Statistics, series.job, series.figures, series.measurements);
+        });
+    });
+}
+
+} // namespace pixtally

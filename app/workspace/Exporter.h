@@ -1,0 +1,53 @@
+#pragma once
+
+#include "app/document/Snapshot.h"
+#include "app/tasks/Tasks.h"
+#include "app/workspace/SeriesRun.h"
+#include "core/io/report/Report.h"
+
+#include <QCoreApplication>
+
+namespace pixtally {
+
+// What all exports and copies have in common. Each is of the document as it is at the call, whatever the window shows
+// by the time it is written, and is never dropped.
+class Exporter {
+    Q_DECLARE_TR_FUNCTIONS(pixtally::Exporter)
+
+public:
+    using WriteMeasured = std::function<Continuation(const Measured&, const Snapshot&)>;
+
+    Exporter(Document& document, Tasks& tasks, Messages& messages)
+        : m_document(document), m_tasks(tasks), m_messages(messages) {}
+
+    // False, with a message, if the path has none of the endings or is a file that is being measured.
+    bool mayWrite(const QString& path, const QStringList& endings, const QStringList& moreInputs = {});
+    // For the work that writes the file, or with no path fills the clipboard. It tells the user when it has.
+    static TaskPtr taskFor(const QString& path);
+    // Measures the document, and calls write on the engine's thread.
+    void measureAndWrite(const QString& path, WriteMeasured write);
+
+    // For charts, which no other thread may draw.
+    void writeOnGuiThread(const QString& path, Continuation write);
+
+    // A path's ending chooses the format. With no path the table goes to the clipboard.
+    void exportTable(const QString& path, ReportKind kind);
+    // Waits for the run to end.
+    void exportSeries(const QString& path, SeriesRun& run);
+    // Calls write once the run has ended, or tells the user that it was stopped.
+    void whenMeasured(const QString& path, SeriesRun& run, std::function<void(const Series&)> write);
+
+    // The file's name and the processing, for a chart.
+    QString heading() const;
+
+private:
+    Document& m_document;
+    Tasks& m_tasks;
+    Messages& m_messages;
+};
+
+QStringList tableEndings();
+QStringList chartEndings();
+bool isChartPath(const QString& path);
+
+} // namespace pixtally

@@ -1,0 +1,133 @@
+#include "app/workspace/Measurer.h"
+
+#include "app/text/ErrorText.h"
+
+#include <QLoggingCategory>
+
+#include <algorithm>
+
+namespace pixtally {
+namespace {
+
+using namespace std::chrono_literals;
+
+Q_LOGGING_CATEGORY(latencyLog, "pixtally.latency", QtWarningMsg)
+
+// A live pass is left to finish for this long even when overtaken, or a fast drag would never show a result.
+constexpr auto patience = 100ms;
+
+bool isComplete(const Result& result) {
+    return std::ranges::all_of(result.regions, [](const RegionResult& region) {
+        return std::ranges::all_of(*region, [](const ChannelResult& each) { return each.statistics.complete; });
+    });
+}
+
+} // namespace
+
+Measurer::Measurer(Document& document, Tasks& tasks) : m_document(document), m_tasks(tasks) {
+    for (const auto signal : {&Document::imageChanged, &Document::regionsChanged, &Document::settingsChanged})
+        connect(&document, signal, this, &Measurer::refresh);
+    m_restTimer.setSingleShot(true);
+    m_restTimer.setInterval(200ms);
+    connect(&m_restTimer, &QTimer::timeout, this, [this] { dispatch(false); });
+    m_staleTimer.setInterval(150ms);
+    connect(&m_staleTimer, &QTimer::timeout, this, [this] { setStale(true); });
+}
+
+void Measurer::refresh() {
+    if (!m_document.image())
+        return;
+    m_dirty = true;
+    m_restTimer.stop();
+    if (!m_waitingSince)
+        m_waitingSince = m_inputTime.value_or(Clock::now());
+    if (!m_staleTimer.isActive())
+        m_staleTimer.start();
+    if (m_task)
+        *m_overtaken = true;
+    else
+        dispatch(true);
+}
+
+void Measurer::dispatch(bool live) {
+    Snapshot snapshot = snapshotOf(m_document);
+    snapshot.request.live = live;
+    m_dirty = false;
+    if (!m_runningSince) // Else a cancelled pass left older changes unreflected.
+        m_runningSince = m_waitingSince;
+    m_waitingSince.reset();
+    m_overtaken = std::make_shared<std::atomic<bool>>(false);
+
+    m_task = makeTask();
+    m_task->ended = [this] { onEnded(); };
+    m_task->failed = [this](const Error& error) {
+        m_measured.reset();
+        m_failure = errorText(error);
+        m_incomplete = false;
+        emit updated();
+    };
+    const Lane lane = snapshot.pooled ? Lane::Preview : Lane::Live;
+    m_tasks.runOnEngine(
+        lane, m_task, [this, snapshot = std::move(snapshot), overtaken = m_overtaken](const EngineTurn& turn) {
+            const auto deadline = Clock::now() + (snapshot.request.live ? patience : 0ms);
+            const auto unlessOvertaken = [&](const Progress& inner) {
+                return [&](double done) { return inner(done) && (!*overtaken || Clock::now() < deadline); };
+            };
+            const double before = turn.engine.timings().kernelsMs;
+            Measurement measurement =
+                snapshot.measure(turn.engine, unlessOvertaken(turn.progress), unlessOvertaken(turn.pause));
+            const Outcome outcome{std::make_shared<const Measured>(
+                                      Measured{std::move(measurement), snapshot.regions, snapshot.figures()}),
+                                  turn.engine.timings().kernelsMs - before};
+            return [this, outcome] { accept(outcome); };
+        });
+}
+
+void Measurer::accept(const Outcome& outcome) {
+    // An older mask keeps the chart moving in mid-drag, and an older frame while the slider moves; another file's
+    // figures would mislead.
+    if (outcome.measured->measurement.file != m_document.image()->path)
+        return;
+    m_measured = outcome.measured;
+    m_failure.clear();
+    m_incomplete = !isComplete(m_measured->measurement.result);
+    if (outcome.kernelMs > 0)
+        m_kernelMs = outcome.kernelMs;
+    if (!m_unpaintedSince)
+        m_unpaintedSince = m_runningSince;
+    m_runningSince.reset();
+    m_staleTimer.start();
+    setStale(false);
+    // The engine works on the next request while this one is drawn.
+    if (m_dirty) {
+        m_task->ended = nullptr;
+        dispatch(true);
+    }
+    emit updated();
+}
+
+void Measurer::onEnded() {
+    m_task.reset();
+    if (m_dirty) {
+        dispatch(true);
+        return;
+    }
+    m_staleTimer.stop();
+    setStale(false);
+    if (m_incomplete)
+        m_restTimer.start();
+}
+
+void Measurer::setStale(bool stale) {
+    if (std::exchange(m_stale, stale) || stale) // Repeats while stale, for the progress.
+        emit staleChanged();
+}
+
+void Measurer::chartPainted() {
+    if (const auto since = std::exchange(m_unpaintedSince, std::nullopt)) {
+        const std::chrono::duration<double, std::milli> latency = Clock::now() - *since;
+        qCDebug(latencyLog, "latency_ms=%.2f", latency.count());
+    }
+}
+
+} // namespace pixtally

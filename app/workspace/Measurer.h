@@ -1,0 +1,70 @@
+#pragma once
+
+#include "app/document/Snapshot.h"
+#include "app/tasks/Tasks.h"
+
+#include <QTimer>
+
+namespace pixtally {
+
+// Keeps the figures following the document. One request runs and at most one waits, however fast the user paints.
+class Measurer : public QObject {
+    Q_OBJECT
+
+public:
+    Measurer(Document& document, Tasks& tasks);
+
+    // Null before the first result and after a failure.
+    const std::shared_ptr<const Measured>& measured() const { return m_measured; }
+    // True once the figures are those of the document as it is, with none left out.
+    bool isSettled() const { return !m_task && !m_dirty && !m_incomplete; }
+    // True while the figures lag noticeably behind the document.
+    bool isStale() const { return m_stale; }
+    double fractionDone() const { return m_task ? m_task->fraction.load() : 0; }
+    const QString& failure() const { return m_failure; }
+    double kernelMs() const { return m_kernelMs; }
+
+    // Changes made until the next call stem from an input event of this time; nothing means from now.
+    void setInputTime(std::optional<Clock::time_point> time) { m_inputTime = time; }
+    // Logs the latency of the result that the chart has just painted, if it is new.
+    void chartPainted();
+
+    void refresh();
+
+signals:
+    void updated();
+    void staleChanged();
+
+private:
+    struct Outcome {
+        std::shared_ptr<const Measured> measured;
+        double kernelMs;
+    };
+
+    void dispatch(bool live);
+    void accept(const Outcome& outcome);
+    void onEnded();
+    void setStale(bool stale);
+
+    Document& m_document;
+    Tasks& m_tasks;
+    std::shared_ptr<const Measured> m_measured;
+    QString m_failure;
+    double m_kernelMs = 0;
+
+    TaskPtr m_task;
+    std::shared_ptr<std::atomic<bool>> m_overtaken;
+    bool m_dirty = false;
+    bool m_incomplete = false;
+    bool m_stale = false;
+    QTimer m_restTimer;
+    QTimer m_staleTimer;
+
+    // The oldest change that is waiting, being measured, and measured but not yet painted.
+    std::optional<Clock::time_point> m_inputTime;
+    std::optional<Clock::time_point> m_waitingSince;
+    std::optional<Clock::time_point> m_runningSince;
+    std::optional<Clock::time_point> m_unpaintedSince;
+};
+
+} // namespace pixtally

@@ -1,0 +1,112 @@
+#include "app/workspace/SeriesRun.h"
+
+#include "app/text/ErrorText.h"
+
+namespace pixtally {
+namespace {
+
+Measurement withoutHistograms(Measurement measurement) {
+    for (RegionResult& region : measurement.result.regions) {
+        std::vector<ChannelResult> channels;
+        for (const ChannelResult& channel : *region)
+            channels.push_back({.statistics = channel.statistics});
+        region = std::make_shared<const std::vector<ChannelResult>>(std::move(channels));
+    }
+    return measurement;
+}
+
+} // namespace
+
+void SeriesRun::start(const QString& label, BatchJob job, FigureChoice figures, Prepare prepare) {
+    abandon();
+    const auto run = m_run = std::make_shared<Run>(Run{{std::move(job), std::move(figures)}});
+    if (prepare) {
+        const TaskPtr task = run->task = makeTask(label);
+        task->ended = [this, run, own = task.get()] {
+            if (run->task.get() == own)
+                end(run);
+        };
+        m_tasks.run(task,
+                    [this, run, label, series = run->series, prepare = std::move(prepare)](const Progress&) mutable {
+                        prepare(series);
+                        return [this, run, label, series] {
+                            run->series = series;
+                            measure(run, label);
+                        };
+                    });
+    } else {
+        measure(run, label);
+    }
+    emit restarted();
+}
+
+void SeriesRun::measure(const std::shared_ptr<Run>& run, const QString& label) {
+    const TaskPtr task = run->task = makeTask(label, !run->listeners.empty());
+
+    task->ended = [this, run] { end(run); };
+    m_tasks.runOnEngine(Lane::Long, task, [this, run, task, job = run->series.job](const EngineTurn& turn) {
+        std::vector<Measurement> fresh;
+        std::vector<Error> errors;
+        int passedOver = 0;
+        const auto handOver = [&] {
+            return [this, run, passedOver, rows = std::exchange(fresh, {}), failures = std::exchange(errors, {})] {
+                Series& series = run->series;
+                series.passedOver = passedOver;
+                series.measurements.insert(series.measurements.end(), rows.begin(), rows.end());
+                for (const Error& error : failures)
+                    series.problems.append(errorText(error));
+                if (run == m_run)
+                    emit grew();
+            };
+        };
+        const BatchListener listener{[&](Measurement each) { fresh.push_back(withoutHistograms(std::move(each))); },
+                                     [&](const Error& error) { errors.push_back(error); },
+                                     [&](const QString&) { ++passedOver; }};
+        Clock::time_point due = Clock::now();
+        runBatch(turn.engine, job, listener, [&](double done) {
+            if (Clock::now() >= due) {
+                due = Clock::now() + std::chrono::milliseconds(100);
+                m_tasks.deliver(task, handOver());
+            }
+            return turn.pause(done);
+        });
+        return [run, addLastRows = handOver()] {
+            addLastRows();
+            run->series.isComplete = true;
+        };
+    });
+}
+
+void SeriesRun::end(const std::shared_ptr<Run>& run) {
+    run->task.reset();
+    if (run == m_run)
+        emit ended();
+    for (const Listener& listener : std::exchange(run->listeners, {}))
+        listener(run->series.isComplete ? &run->series : nullptr);
+}
+
+void SeriesRun::whenEnded(Listener listener) {
+    if (!isRunning()) {
+        listener(&m_run->series);
+        return;
+    }
+    m_run->task->kept = true;
+    m_run->listeners.push_back(std::move(listener));
+}
+
+void SeriesRun::stop() {
+    cancel(m_run->task);
+}
+
+void SeriesRun::abandon() {
+    if (m_run->listeners.empty())
+        stop();
+}
+
+void SeriesRun::clear() {
+    abandon();
+    m_run = std::make_shared<Run>();
+    emit restarted();
+}
+
+} // namespace pixtally
