@@ -10,7 +10,7 @@ foreach(folder IN LISTS without_window)
 endforeach()
 
 pixtally_add_library(pixtally_display display)
-target_link_libraries(pixtally_display PUBLIC pixtally_report Qt6::Gui)
+target_link_libraries(pixtally_display PUBLIC pixtally_jobs Qt6::Gui)
 
 list(REMOVE_ITEM base display)
 pixtally_add_library(pixtally_window ${base} ${features} window)

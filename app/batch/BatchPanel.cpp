@@ -1,5 +1,7 @@
 #include "app/batch/BatchPanel.h"
 
+#include "app/text/NoticeText.h"
+
 #include <QBoxLayout>
 #include <QComboBox>
 #include <QKeyEvent>
@@ -17,7 +19,7 @@ BatchPanel::BatchPanel(const Document& document, FileBatch& batch, const Actions
     m_frames->setToolTip(tr("Which frames of each file are measured"));
     m_frames->setAccessibleName(m_frames->toolTip());
     m_table->setAccessibleName(tr("Batch table"));
-    m_problems->setAccessibleName(tr("Skipped files"));
+    m_problems->setAccessibleName(tr("Skipped files and notices"));
     m_problems->setReadOnly(true);
     m_problems->setTabChangesFocus(true);
     m_problems->setMaximumHeight(4 * fontMetrics().height());
@@ -41,7 +43,8 @@ BatchPanel::BatchPanel(const Document& document, FileBatch& batch, const Actions
     connect(m_frames, &QComboBox::activated, this,
             [&batch](int index) { batch.setFrames(static_cast<FileBatch::Frames>(index)); });
     const auto restart = [this] {
-        m_table->figures().reset(m_batch.series().figures, {});
+        m_table->figures().reset(m_batch.series().figures);
+        m_shownMeasurements = 0;
         showState();
         showRows();
     };
@@ -51,8 +54,10 @@ BatchPanel::BatchPanel(const Document& document, FileBatch& batch, const Actions
     connect(&batch, &SeriesRun::grew, this, &BatchPanel::showRows);
     connect(&batch, &SeriesRun::ended, this, &BatchPanel::showRows);
     connect(m_table, &QTableView::activated, this, [this](const QModelIndex& index) {
-        const Measurement& row = m_table->figures().measurementOfRow(m_table->sourceRow(index));
-        emit rowChosen(row.file, row.frame.value_or(0));
+        const std::vector<Column>& columns = m_table->figures().table().columns;
+        const int row = m_table->sourceRow(index);
+        emit rowChosen(columns[FileColumn].text(row),
+                       static_cast<int>(toDouble(columns[FrameColumn].value(row)).value_or(0)));
     });
     restart();
 }
@@ -60,7 +65,7 @@ BatchPanel::BatchPanel(const Document& document, FileBatch& batch, const Actions
 void BatchPanel::showState() {
     const BatchJob& job = m_batch.series().job;
     const OpenImagePtr& image = m_document.image();
-    m_table->setColumnHidden(FigureModel::Frame, job.pool || (job.frame == 0 && (!image || image->frameCount == 1)));
+    m_table->setColumnHidden(FrameColumn, job.pool || (job.frame == 0 && (!image || image->frameCount == 1)));
     const bool outdated = m_batch.isOutdated();
     m_table->figures().setStale(outdated);
     m_summary->setVisible(!outdated);
@@ -81,7 +86,7 @@ bool BatchPanel::eventFilter(QObject*, QEvent* event) {
 void BatchPanel::showRows() {
     const Series& series = m_batch.series();
     const std::vector<Measurement>& rows = series.measurements;
-    m_table->figures().append(std::span(rows).subspan(m_table->figures().measurementCount()));
+    m_table->figures().append(std::span(rows).subspan(std::exchange(m_shownMeasurements, rows.size())));
     m_table->fitColumns();
 
     int files = 0;
@@ -89,9 +94,21 @@ void BatchPanel::showRows() {
         files += i == 0 || rows[i].file != rows[i - 1].file ? 1 : 0;
     m_summary->setText(!m_batch.canMeasureAgain() ? tr("Choose a folder to measure it with the current regions.")
                                                   : tr("%1 of %2 files").arg(files).arg(series.imageCount()));
-    m_problems->setVisible(!series.problems.isEmpty());
-    if (const QString text = tr("Skipped: %1").arg(series.problems.size()) + u'\n' + series.problems.join(u'\n');
-        text != m_problems->toPlainText())
+    showProblems();
+}
+
+void BatchPanel::showProblems() {
+    const Series& series = m_batch.series();
+    QStringList lines;
+    if (!series.problems.isEmpty())
+        lines = QStringList{tr("Skipped: %1").arg(series.problems.size())} + series.problems;
+    if (const Notices& notices = series.notices.all(); !notices.empty()) {
+        lines.append(tr("Notices: %1").arg(notices.size()));
+        for (const Notice& notice : notices)
+            lines.append(QString::fromStdString(notice.file) + u": "_qs + noticeText(notice));
+    }
+    m_problems->setVisible(!lines.isEmpty());
+    if (const QString text = lines.join(u'\n'); text != m_problems->toPlainText())
         m_problems->setPlainText(text);
 }
 

@@ -28,6 +28,7 @@ protected:
 
 private:
     void showRows();
+    void showProblems();
     void showState();
 
     const Document& m_document;
@@ -37,6 +38,7 @@ private:
     QWidget* m_again;
     FigureTable* m_table;
     QPlainTextEdit* m_problems;
+    std::size_t m_shownMeasurements = 0;
 };
 
 } // namespace pixtally

@@ -16,6 +16,7 @@ FileBatch::FileBatch(Workspace& work) : SeriesRun(work.tasks), m_work(work) {
 
 void FileBatch::measureFolder(const QString& folder) {
     m_folder = folder;
+    m_allFormats = false;
     m_files.clear();
     measureAgain();
 }
@@ -45,18 +46,38 @@ void FileBatch::measureAgain() {
     FigureChoice figures = snapshot.figures();
     figures.background = job.background.has_value();
 
-    const auto listFolder = [folder = m_folder](Series& series) {
-        series.job.files = imageFilesIn(folder);
+    const auto addFiles = [folder = m_folder, allFormats = m_allFormats](Series& series) {
+        const FolderImages images = listFolder(folder, allFormats);
+        series.job.files = images.files;
+        series.notices.add(images.notices);
         series.job.mayBeNotes = textFilesAmong(series.job.files);
     };
     m_outdated = false;
-    start(tr("Measuring files"), std::move(job), std::move(figures), m_folder.isEmpty() ? Prepare() : listFolder);
+    start(tr("Measuring files"), {std::move(job), std::move(figures)}, m_folder.isEmpty() ? Prepare() : addFiles);
 }
 
 void FileBatch::onEnded() {
     if (series().isComplete && series().imageCount() == 0)
         m_work.messages.showProblem(
             tr("There are no images in \"%1\". Choose another folder, or single files.").arg(m_folder));
+    QSet<QByteArray> causes;
+    for (const Notice& notice : series().notices.all()) {
+        if (const QByteArray cause = QByteArray::fromStdString(notice.cause); !causes.contains(cause)) {
+            causes.insert(cause);
+            showNotice(notice);
+        }
+    }
+}
+
+void FileBatch::showNotice(const Notice& notice) {
+    std::vector<Message::Choice> choices;
+    if (std::ranges::count(notice.options, "--all-formats") > 0) {
+        choices.push_back({tr("Measure them too"), [this] {
+                               m_allFormats = true;
+                               measureAgain();
+                           }});
+    }
+    m_work.notices.show(notice, std::move(choices));
 }
 
 void FileBatch::exportTable(const QString& path) {

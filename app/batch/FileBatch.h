@@ -32,10 +32,12 @@ signals:
 
 private:
     void onEnded();
+    void showNotice(const Notice& notice);
 
     Workspace& m_work;
     QString m_folder; // Either this or the files are empty.
     QStringList m_files;
+    bool m_allFormats = false;
     Frames m_frames = Frames::AsShown;
     bool m_outdated = false;
 };

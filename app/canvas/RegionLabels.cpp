@@ -11,7 +11,7 @@ std::vector<RegionLabel> placeLabels(const Document& document, const QTransform&
     constexpr std::size_t mostLabels = 30;
     std::vector<RegionLabel> labels;
     const auto place = [&](const PlacedRegion& placed) {
-        if (!placed.region->visible || labels.size() == mostLabels)
+        if (!placed.region->visible || !placed.isMeasured() || labels.size() == mostLabels)
             return;
         const PixelRect bounds = placed.bounds();
         const QRectF box = imageToWidget.mapRect(QRectF(bounds.x, bounds.y, bounds.width, bounds.height)) & widget;

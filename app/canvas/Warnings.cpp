@@ -12,9 +12,9 @@ Warnings::Found findWarnings(const FramePtr& frame, const Settings& settings, co
     Mask excluded(frame->size());
     for (const ChannelInfo& channel : measuredChannels(*frame, settings)) {
         const bool isAlpha = channel.kind == ChannelInfo::Kind::Stored && channel.index == frame->alphaChannel;
-        if (!isAlpha && (settings.saturation || isInteger(channel.type))) { // Opaque is not clipped.
-            const ValueRange top{settings.saturation.value_or(topValue(channel.type, channel.bitDepth)),
-                                 std::numeric_limits<double>::infinity()};
+        const std::optional<double> level = settings.saturation ? settings.saturation : channel.saturation;
+        if (!isAlpha && level) { // Opaque is not clipped.
+            const ValueRange top{*level, std::numeric_limits<double>::infinity()};
             saturated.combine(turn.engine.select(frame, settings.processing, channel.name, top, all, turn.progress),
                               MaskOp::Add);
         }

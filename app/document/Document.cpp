@@ -1,30 +1,16 @@
 #include "app/document/Document.h"
 
+#include "app/text/SettingsText.h"
+#include "core/io/report/Measurement.h"
+
 #include <algorithm>
-#include <unordered_map>
 
 namespace pixtally {
-namespace {
-
-// Quick, where comparing the pixels of masks would not be.
-bool isSameGeometry(const Geometry& one, const Geometry& other) {
-    const Mask* mask = std::get_if<Mask>(&one);
-    const Mask* otherMask = std::get_if<Mask>(&other);
-    return mask != nullptr && otherMask != nullptr ? mask->isCopyOf(*otherMask) : one == other;
-}
-
-} // namespace
-
-PixelRect PlacedRegion::bounds() const {
-    if (!knownBounds)
-        knownBounds = mask.bounds();
-    return *knownBounds;
-}
 
 void Document::setFrame(OpenImagePtr image) {
-    const bool sameSize = image->frame->size() == size();
+
     m_image = std::move(image);
-    place(sameSize);
+    place();
     emit imageChanged();
 }
 
@@ -47,51 +33,27 @@ void Document::reset(OpenImagePtr image, RegionList regions, Settings settings) 
     emit revisionChanged();
 }
 
-void Document::addMaskFrame(const std::string& path, Mask mask) {
+void Document::addMaskFrames(const MaskFrames& frames) {
     OpenImage image = *m_image;
-    image.maskFrames.insert_or_assign(path, std::move(mask));
+    for (const auto& [path, frame] : frames)
+        image.maskFrames.insert_or_assign(path, frame);
     m_image = std::make_shared<const OpenImage>(std::move(image));
 }
 
-PlacedRegion Document::placedAnew(const RegionPtr& region) const {
-    if (const auto* shape = std::get_if<Shape>(&region->geometry))
-        return {region, rasterise(*shape, size())};
-    const Mask* mask = std::get_if<Mask>(&region->geometry);
-    if (const auto* file = std::get_if<MaskFile>(&region->geometry); file != nullptr && m_image) {
-        const auto found = m_image->maskFrames.find(file->path);
-        mask = found != m_image->maskFrames.end() ? &found->second : nullptr;
-    }
-    const bool fits = mask != nullptr && mask->size() == size();
-    return {region, fits ? *mask : Mask(size()), fits};
-}
-
-void Document::place(bool reuse) {
-    std::vector<PlacedRegion> old = std::exchange(m_placed, {});
-    std::unordered_map<RegionId, PlacedRegion*> byId;
-    for (PlacedRegion& each : old)
-        byId[each.region->id] = &each;
-    m_placed.reserve(m_regions.count());
-    for (const RegionPtr& region : m_regions.items()) {
-        PlacedRegion* known = reuse && !std::holds_alternative<MaskFile>(region->geometry) ? byId[region->id] : nullptr;
-        if (known != nullptr &&
-            (known->region == region || isSameGeometry(known->region->geometry, region->geometry))) {
-            known->region = region;
-            m_placed.push_back(std::move(*known));
-        } else {
-            m_placed.push_back(placedAnew(region));
-        }
-    }
+void Document::place() {
+    if (m_image)
+        m_placement.update(m_regions.items(), m_image->layout(), m_settings, m_image->maskFrames);
 }
 
 const PlacedRegion* Document::placed(RegionId id) const {
     const int index = m_regions.indexOf(id);
-    return index >= 0 && m_placed[index].fits ? &m_placed[index] : nullptr;
+    return index >= 0 && placed()[index].isMeasured() ? &placed()[index] : nullptr;
 }
 
 void Document::setRegions(RegionList regions) {
     const bool sameSelection = regions.currentId() == m_regions.currentId() && regions.count() == m_regions.count();
     m_regions = std::move(regions);
-    place(true);
+    place();
     if (!sameSelection)
         selectOnlyCurrent();
     emit regionsChanged();
@@ -154,7 +116,12 @@ void Document::changeSettings(const std::function<void(Settings&)>& change) {
         return;
     const bool rescales =
         changed.processing.filter != m_settings.processing.filter || changed.calibrated != m_settings.calibrated;
+    const bool movesRegions = changed.regionGrid != m_settings.regionGrid || changed.ownFrames != m_settings.ownFrames;
     m_settings = std::move(changed);
+    if (movesRegions) {
+        place();
+        emit regionsChanged();
+    }
     if (rescales)
         emit valuesRescaled();
     emit settingsChanged();
@@ -165,20 +132,54 @@ Settings Document::effectiveSettings() const {
     Settings settings = m_settings;
     if (!m_image)
         return settings;
-    if (m_image->frame->channels.size() != 1)
+    const Frame& frame = *m_image->frame;
+    if (frame.channels.size() != 1 || (settings.processing.bayer == BayerPattern::File && !frame.bayer))
         settings.processing.bayer.reset();
     const auto isMissing = [&](const std::string& channel) {
         try {
-            findChannel(*m_image->frame, settings.processing, channel);
+            findChannel(frame, settings.processing, channel);
             return false;
         } catch (const Error&) {
             return true;
         }
     };
     std::erase_if(settings.channels, isMissing);
-    if (settings.threshold && isMissing(settings.threshold->channel))
+    if (settings.threshold && settings.processing.bayer) // Each sample decides for itself.
         settings.threshold->channel = Threshold().channel;
+    else if (settings.threshold && isMissing(settings.threshold->channel))
+        settings.threshold.reset();
     return settings;
+}
+
+Notices Document::notices() const {
+    if (!m_image)
+        return {};
+    const Settings settings = effectiveSettings();
+    Notices notices = noticesFor(m_image->path, *m_image->frame, settings);
+    if (!settings.pixelSize.of(*m_image->frame))
+        dropPixelSizeNotices(notices);
+    for (const Notice& notice : m_placement.notices())
+        addNotice(notices, notice);
+    if (m_settings.processing.bayer && !settings.processing.bayer) {
+        notices.push_back(
+            {"bayer-dropped",
+             QT_TRANSLATE_NOOP("Notice", "The Bayer split does not suit this image, and is not applied.")});
+    }
+    if (m_settings.threshold && !settings.threshold) {
+        notices.push_back(
+            {"threshold-dropped",
+             QT_TRANSLATE_NOOP("Notice", "The threshold is not applied, as this image has no channel \"%1\"."),
+             {m_settings.threshold->channel}});
+    }
+    return notices;
+}
+
+QStringList Document::processingNotes() const {
+    Settings settings = effectiveSettings();
+    if (m_image && settings.threshold && m_image->frame->channels.size() > 1)
+        settings.threshold->channel =
+            findChannel(*m_image->frame, settings.processing, settings.threshold->channel).name;
+    return pixtally::processingNotes(settings);
 }
 
 void Document::setPooled(bool pooled) {

@@ -2,22 +2,12 @@
 
 #include "app/document/History.h"
 #include "app/document/OpenImage.h"
+#include "core/regions/Placement.h"
 #include "core/stats/Settings.h"
 
 #include <QObject>
 
 namespace pixtally {
-
-// A region's pixels on the frame on show.
-struct PlacedRegion {
-    RegionPtr region;
-    Mask mask;
-    bool fits = true; // False for a mask of another size, which is kept but neither shown nor measured.
-
-    PixelRect bounds() const;
-
-    mutable std::optional<PixelRect> knownBounds;
-};
 
 // The image, its regions with their history, and the settings. GUI thread only.
 class Document : public QObject {
@@ -34,14 +24,18 @@ public:
     // Starts afresh, with no history and nothing unsaved.
     void reset(OpenImagePtr image, RegionList regions, Settings settings);
     // Makes a frame of a mask stack known before a region refers to it.
-    void addMaskFrame(const std::string& path, Mask mask);
+    void addMaskFrames(const MaskFrames& frames);
 
     const RegionList& regions() const { return m_regions; }
     // In the order of regions().
-    const std::vector<PlacedRegion>& placed() const { return m_placed; }
-    // Null if there is no such region or it does not fit the frame.
+    const std::vector<PlacedRegion>& placed() const { return m_placement.regions(); }
+    const Placement& placement() const { return m_placement; }
+    // Null if there is no such region or it is not measured on this frame.
     const PlacedRegion* placed(RegionId id) const;
     const PlacedRegion* current() const { return placed(m_regions.currentId()); }
+    // That of the current region, as it lies on the frame. Nothing for a mask.
+    std::optional<Shape> currentShape() const { return current() != nullptr ? current()->shape() : std::nullopt; }
+
     // The only way in which regions change, so that every change can be undone.
     void edit(const QString& label, const std::function<void(RegionList&)>& change, GestureId gesture = 0);
     void abandon(GestureId gesture);
@@ -58,6 +52,12 @@ public:
     void changeSettings(const std::function<void(Settings&)>& change);
     // Without the choices that do not apply to this frame, such as a channel that it lacks.
     Settings effectiveSettings() const;
+    // How the settings want the open file to be read. The frame on show follows a moment later.
+    ReadOptions wantedReadOptions() const { return readOptionsOf(m_image->readOptions.inputFormat, m_settings); }
+    // The open doubts about the frame and the regions, and the settings that cannot apply to them.
+    Notices notices() const;
+    // A few words for each setting that changes the figures.
+    QStringList processingNotes() const;
 
     // Whether all frames of a stack are measured as one.
     bool isPooled() const { return m_pooled && m_image && m_image->frameCount > 1; }
@@ -85,12 +85,11 @@ signals:
 private:
     void setRegions(RegionList regions);
     void selectOnlyCurrent();
-    void place(bool reuse);
-    PlacedRegion placedAnew(const RegionPtr& region) const;
+    void place();
 
     OpenImagePtr m_image;
     RegionList m_regions;
-    std::vector<PlacedRegion> m_placed;
+    Placement m_placement;
     RegionIds m_selection;
     History m_history;
     Settings m_settings;

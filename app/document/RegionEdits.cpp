@@ -8,8 +8,8 @@
 namespace pixtally {
 
 Geometry movedGeometry(const PlacedRegion& placed, int dx, int dy) {
-    const Shape* shape = std::get_if<Shape>(&placed.region->geometry);
-    if (shape == nullptr) {
+    const std::optional<Shape> shape = placed.shape();
+    if (!shape) {
         // Pixels that left the frame would be lost, so its edge stops them.
         const PixelRect bounds = placed.bounds();
         const Size size = placed.mask.size();
@@ -74,6 +74,12 @@ void RegionEdits::selectAll() {
 
 void RegionEdits::invert() {
     const PlacedRegion* current = m_document.current();
+    if (current != nullptr && std::holds_alternative<MaskFile>(current->region->geometry)) { // It stays a stack.
+        m_document.edit(tr("Invert"), [](RegionList& list) {
+            list.modify(list.currentId(), [](Region& region) { region.inverted = !region.inverted; });
+        });
+        return;
+    }
     replaceCurrent(tr("Invert"), current != nullptr ? current->mask.inverted() : Mask::full(m_document.size()));
 }
 
@@ -90,7 +96,10 @@ void RegionEdits::duplicate() {
     std::vector<Region> copies;
     for (const RegionPtr& original : m_document.regions().items()) {
         if (m_document.selection().contains(original->id))
-            copies.push_back({.name = original->name, .geometry = original->geometry});
+            copies.push_back({.name = original->name,
+                              .geometry = original->geometry,
+                              .inverted = original->inverted,
+                              .origin = original->origin});
     }
     import(tr("Duplicate"), copies);
 }
@@ -118,7 +127,7 @@ void RegionEdits::combine(MaskOp op) {
     QStringList names;
     Mask result;
     for (const PlacedRegion& placed : m_document.placed()) {
-        if (!placed.fits || !m_document.selection().contains(placed.region->id))
+        if (!placed.isMeasured() || !m_document.selection().contains(placed.region->id))
             continue;
         if (names.isEmpty())
             result = placed.mask;

@@ -72,7 +72,7 @@ void RegionList::remove(const RegionIds& ids) {
 
 void RegionList::setGeometry(RegionId id, Geometry geometry) {
     modify(id, [&](Region& region) {
-        region.geometry = std::move(geometry);
+        region.reshape(std::move(geometry));
         region.visible = true; // Nobody edits blind.
     });
 }

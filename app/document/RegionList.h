@@ -10,7 +10,6 @@
 
 namespace pixtally {
 
-using RegionPtr = std::shared_ptr<const Region>;
 using RegionIds = std::unordered_set<RegionId>;
 
 // The regions of a document: the whole state that undo restores. Copies share their regions and are cheap.

@@ -5,23 +5,27 @@ namespace pixtally {
 Snapshot snapshotOf(const Document& document) {
     Snapshot snapshot{.image = document.image(),
                       .request = {document.image()->frame, document.effectiveSettings()},
-                      .pooled = document.isPooled()};
+                      .pooled = document.isPooled(),
+                      .regionNotices = document.placement().notices()};
+    snapshot.request.regions = document.placement().masks(document.regions().background());
     for (const PlacedRegion& placed : document.placed()) {
         if (!placed.fits)
             continue;
         snapshot.regions.push_back(placed.region);
-        snapshot.request.regions.push_back({placed.region->id, placed.mask});
         if (placed.region->id == document.regions().background())
             snapshot.background = placed.region->id;
     }
-    if (snapshot.regions.empty())
-        snapshot.request.regions.push_back({std::numeric_limits<RegionId>::max(), Mask::full(document.size())});
     return snapshot;
+}
+
+RegionPtr Snapshot::region(RegionId id) const {
+    const auto found = std::ranges::lower_bound(regions, id, {}, [](const RegionPtr& each) { return each->id; });
+    return found != regions.end() && (*found)->id == id ? *found : nullptr;
 }
 
 BatchJob Snapshot::job() const {
     BatchJob job{.files = {image->path},
-                 .inputFormat = image->inputFormat,
+                 .inputFormat = image->readOptions.inputFormat,
                  .frame = pooled ? std::nullopt : std::optional(image->frameIndex),
                  .pool = pooled,
                  .background = background,
@@ -32,27 +36,39 @@ BatchJob Snapshot::job() const {
 }
 
 FigureChoice Snapshot::figures() const {
-    return {request.settings.percentiles, image->frame->pixelSize.has_value(), background.has_value()};
+    return {request.settings.percentiles, request.settings.pixelSize.of(*image->frame).has_value(),
+            background.has_value()};
 }
 
-Measurement Snapshot::measure(Engine& engine, const Progress& progress, const Progress& pause) const {
-    Measurement measurement{.file = image->path, .frame = image->frameIndex, .pixelSize = image->frame->pixelSize};
-    if (pooled) {
-        runBatch(engine, job(), {.measured = [&](Measurement all) { measurement = std::move(all); }}, pause);
-        return measurement;
+bool Snapshot::readsFile() const {
+    return pooled || image->readOptions != readOptionsOf(image->readOptions.inputFormat, request.settings);
+}
+
+Measured Snapshot::measure(Engine& engine, const Progress& progress, const Progress& pause) const {
+    Measured measured{.figures = figures()};
+    if (readsFile()) {
+        image->requireUnchanged();
+        runBatch(engine, job(), {.measured = [&](Measurement all) { measured.measurement = std::move(all); }}, pause);
+        image->requireUnchanged();
+    } else {
+        Labeller labeller;
+        for (const RegionPtr& each : regions)
+            labeller.addRegion(*each);
+        measured.measurement =
+            labeller.label(image->path, image->frameIndex, request, engine.measure(request, progress), regionNotices);
     }
-    measurement.result = engine.measure(request, progress);
-    for (const RegionPtr& region : regions) {
-        if (region->id == background)
-            measurement.background = static_cast<int>(measurement.regionNames.size());
-        measurement.regionNames.append(QString::fromStdString(region->name));
+    if (!measured.figures.area)
+        dropPixelSizeNotices(measured.measurement.notices);
+    for (const RegionId id : measured.measurement.regionIds) {
+        if (RegionPtr found = region(id))
+            measured.regions.push_back(std::move(found));
     }
-    if (regions.empty())
-        measurement.regionNames.append(QStringLiteral("all"));
-    return measurement;
+    return measured;
 }
 
 HistogramData Measured::histogram(const RegionIds& selection) const {
+    if (measurement.result.regions.empty()) // All regions belong to other frames.
+        return histogramData(measurement, {});
     return histogramData(measurement, chartedRegions(regions, selection, measurement.result.channels.size()));
 }
 

@@ -8,32 +8,37 @@
 
 namespace pixtally {
 
-// All that is needed to measure a document as it was at one moment, on any thread.
-struct Snapshot {
-    OpenImagePtr image;
-    Request request;
-    std::vector<RegionPtr> regions; // Those that fit the frame, in the request's order. None means the whole frame.
-    std::optional<RegionId> background;
-    bool pooled = false;
-
-    // The same measurement as a job; with frame missing, of every frame.
-    BatchJob job() const;
-    FigureChoice figures() const;
-    // Pooling steps through the stack and calls pause in between.
-    Measurement measure(Engine& engine, const Progress& progress, const Progress& pause) const;
-};
-
-// The document has an image.
-Snapshot snapshotOf(const Document& document);
-
 // What the panels show: a measurement with the regions and columns that it was made for.
 struct Measured {
     Measurement measurement;
-    std::vector<RegionPtr> regions;
+    std::vector<RegionPtr> regions; // In the measurement's order. None where the whole frame was measured.
     FigureChoice figures;
 
     HistogramData histogram(const RegionIds& selection) const;
 };
+
+// All that is needed to measure a document as it was at one moment, on any thread.
+struct Snapshot {
+    OpenImagePtr image;
+    Request request;
+    std::vector<RegionPtr> regions; // Those that fit the image, by rising id; the request has those of this frame.
+    std::optional<RegionId> background;
+    bool pooled = false;
+    Notices regionNotices;
+
+    // Null for the whole frame.
+    RegionPtr region(RegionId id) const;
+    // The same measurement as a job; with frame missing, of every frame.
+    BatchJob job() const;
+    FigureChoice figures() const;
+    // True where the frame in memory is not enough: for a pool, and while it is read again with other options.
+    bool readsFile() const;
+    // Reading the file takes several steps, and pause is called in between.
+    Measured measure(Engine& engine, const Progress& progress, const Progress& pause) const;
+};
+
+// The document has an image.
+Snapshot snapshotOf(const Document& document);
 
 // The visible regions. Where they make more series than a chart can show, the selected ones come first.
 std::vector<ChartedRegion> chartedRegions(const std::vector<RegionPtr>& regions, const RegionIds& selection,

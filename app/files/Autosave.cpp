@@ -56,14 +56,15 @@ void Autosave::save() {
         if (!std::exchange(m_failureShown, true))
             m_messages.showProblem(tr("Unsaved work cannot be kept for recovery.") + u' ' + errorText(error));
     };
-    m_tasks.runInOrder(m_tasks.recoveryQueue(), m_task,
-                       [lock = m_lock, path = m_path, project = projectOf(m_document, m_view)](const Progress&) {
-                           recoveryFolder().mkpath(QStringLiteral("."));
-                           if (!lock->isLocked())
-                               lock->tryLock();
-                           writeProject(path, project);
-                           return Continuation();
-                       });
+    Project project = projectOf(m_document, m_view);
+    project.savedAs = m_opener.projectPath();
+    m_tasks.runInOrder(m_tasks.recoveryQueue(), m_task, [lock = m_lock, path = m_path, project](const Progress&) {
+        recoveryFolder().mkpath(QStringLiteral("."));
+        if (!lock->isLocked())
+            lock->tryLock();
+        writeProject(path, project);
+        return Continuation();
+    });
 }
 
 void Autosave::remove(const QString& path) {

@@ -28,6 +28,10 @@ void FileFeature::addOpenAndSave(Shell& shell, Opener& opener) {
     actions.add("openSample", tr("Open the sam&ple"), tr("Try Pixtally on a made-up micrograph")).run([&] {
         opener.openSample();
     });
+    actions.add("reload", tr("Reloa&d"), tr("Read the image's file again, keeping regions and settings"))
+        .key(Qt::CTRL | Qt::Key_R)
+        .enabledIf(shell.hasImage())
+        .run([&] { opener.reload(); });
     actions.add("nextFile", tr("&Next file"), tr("Open the next image in the folder, keeping regions and settings"))
         .key(Qt::Key_PageDown)
         .enabledIf(shell.hasImage())
@@ -70,7 +74,7 @@ void FileFeature::addClipboard(Shell& shell, Opener& opener, RegionJobs& regionJ
         .run([&, this] {
             const Snapshot snapshot = snapshotOf(work.document);
             const BatchJob job = snapshot.job();
-            const bool needsProject = cli::needsProject(job.regions);
+            const bool needsProject = cli::needsProject(job);
             if (needsProject && !m_prompts.saveProjectForCommand())
                 return;
             QGuiApplication::clipboard()->setText(cli::commandText(job, ReportKind::Statistics, snapshot.figures().area,

@@ -1,5 +1,7 @@
 #include "app/files/MimeInput.h"
 
+#include "core/io/decode/FileNames.h"
+
 #include <QMimeData>
 #include <QUrl>
 
@@ -10,7 +12,7 @@ QStringList localFilesIn(const QMimeData& mime) {
     QStringList paths;
     for (const QUrl& url : mime.urls()) {
         if (url.isLocalFile())
-            paths.append(url.toLocalFile());
+            paths.append(fileNameFromBytes(QByteArray::fromPercentEncoding(url.path(QUrl::FullyEncoded).toLatin1())));
     }
     return paths;
 }
@@ -33,7 +35,7 @@ bool openMimeData(const QMimeData& mime, const Document& document, Opener& opene
     for (const QString& path : paths) {
         if (document.image() &&
             (path.endsWith(u".roi", Qt::CaseInsensitive) || path.endsWith(u".zip", Qt::CaseInsensitive)))
-            regionJobs.importRois(path);
+            regionJobs.import(RegionFileKind::Rois, path);
         else
             images.append(path);
     }

@@ -4,6 +4,8 @@
 #include "app/files/ScratchImages.h"
 #include "app/text/ErrorText.h"
 #include "app/workspace/Preferences.h"
+#include "core/io/decode/FileNames.h"
+#include "core/io/decode/Version1.h"
 #include "core/io/exchange/AtomicFile.h"
 #include "core/io/report/Folder.h"
 
@@ -18,10 +20,19 @@ bool isProject(const QString& path) {
 
 // Beside pictures, text files are notes and exports rather than grids.
 QStringList neighboursOf(const QString& path) {
-    QStringList files = imageFilesIn(QFileInfo(path).absolutePath());
+    QStringList files = listFolder(QFileInfo(path).path(), true).files;
     if (!hasTextEnding(path))
         files.removeIf(hasTextEnding);
     return files;
+}
+
+// These settle a doubt about one file, and must not silence the notices of an unrelated one.
+Settings withoutAnswersAboutAFile(Settings settings) {
+    settings.pixelSize = {};
+    settings.calibrated.reset();
+    settings.regionGrid.reset();
+    settings.ownFrames.reset();
+    return settings;
 }
 
 void remember(const QString& path) {
@@ -50,10 +61,23 @@ QString imageBeside(const QString& projectPath, const QString& image) {
 
 Opener::Opener(Workspace& work)
     : m_document(work.document), m_view(work.view), m_tasks(work.tasks), m_messages(work.messages),
-      m_loader(work.loader) {}
+      m_notices(work.notices), m_loader(work.loader) {
+    connect(&m_document, &Document::aboutToBeReplaced, this, [this] { ++m_documentNumber; });
+}
 
 QString Opener::projectPath() const {
     return m_document.image() && m_document.image()->path == m_projectImage ? m_projectPath : QString();
+}
+
+void Opener::setProject(const QString& path, const FileStamp& stamp) {
+    m_projectPath = path;
+    m_projectStamp = stamp;
+    m_projectImage = m_document.image()->path;
+}
+
+bool Opener::hasProjectChangedOnDisk() const {
+    const FileStamp now = FileStamp::of(projectPath());
+    return now.exists() && now != m_projectStamp && !isRunning(m_saving);
 }
 
 Questions::Unsaved Opener::askIfUnsaved(bool canKeep) {
@@ -65,12 +89,11 @@ Questions::Unsaved Opener::askIfUnsaved(bool canKeep) {
 void Opener::open(const QStringList& paths) {
     if (paths.isEmpty())
         return;
-    const QString first = QFileInfo(paths[0]).absoluteFilePath();
+    const QString first = absolutePathOf(paths[0]);
     if (isProject(first)) {
-        readProjectFile(first, [this, first](const Project& project) {
-            openProject(project, [this, first] {
-                m_projectPath = first;
-                m_projectImage = m_document.image()->path;
+        readProjectFile(first, [this, first, stamp = FileStamp::of(first)](const Project& project) {
+            openProject(project, [this, first, stamp] {
+                setProject(first, stamp);
                 remember(first);
             });
         });
@@ -78,7 +101,7 @@ void Opener::open(const QStringList& paths) {
     }
     m_series.clear();
     for (const QString& path : paths)
-        m_series.append(QFileInfo(path).absoluteFilePath());
+        m_series.append(absolutePathOf(path));
     openImage({first});
 }
 
@@ -96,17 +119,17 @@ void Opener::openImage(const ImageSource& source) {
             return;
         }
         m_projectPath.clear();
-        m_document.reset(image, {}, m_document.settings());
+        m_document.reset(image, {}, withoutAnswersAboutAFile(m_document.settings()));
         emit opened();
     });
     task->failed = [this, source](const Error& error) {
         using enum ErrorCode;
         const std::array mayBeAGrid{TextGridOrList, TextCountMismatch, TextBadCount, TextBadSample};
-        const bool canChoose = source.inputFormat == InputFormat::Automatic && m_questions != nullptr;
+        const bool canChoose = source.readOptions.inputFormat == InputFormat::Automatic && m_questions != nullptr;
         if (!canChoose || std::ranges::count(mayBeAGrid, error.code()) == 0)
             m_messages.showProblem(errorText(error));
         else if (const std::optional<InputFormat> format = m_questions->chooseInputFormat(source.path))
-            openImage({source.path, *format});
+            openImage({source.path, {*format}});
     };
 }
 
@@ -130,8 +153,12 @@ void Opener::openPasted(const QImage& image) {
 
 void Opener::openKeepingRegions(const QString& path, int frame) {
     m_position = path;
-    m_loader.load({path, m_document.image()->inputFormat, frame, maskPathsOf(m_document.regions())},
+    m_loader.load({path, m_document.wantedReadOptions(), frame, maskPathsOf(m_document.regions().items())},
                   [this](const OpenImagePtr& image) { carryOver(image); });
+}
+
+void Opener::reload() {
+    openKeepingRegions(m_document.image()->path, m_document.image()->frameIndex);
 }
 
 void Opener::openNeighbour(int step) {
@@ -157,9 +184,10 @@ void Opener::readProjectFile(const QString& path, const std::function<void(const
 }
 
 void Opener::openProject(const Project& project, const std::function<void()>& done) {
-    const auto askForImage = [this, project, done](const QString& problem) {
+    const auto askForImage = [this, project, done](const Error& problem) {
         Project moved = project;
-        moved.imagePath = m_questions != nullptr ? m_questions->locateImage(problem, project.imagePath) : QString();
+        moved.imagePath =
+            m_questions != nullptr ? m_questions->locateImage(errorText(problem), project.imagePath) : QString();
         if (moved.imagePath.isEmpty())
             return;
         openProject(moved, [this, done] {
@@ -167,14 +195,31 @@ void Opener::openProject(const Project& project, const std::function<void()>& do
             m_document.markModified();
         });
     };
+    if (project.version > 1) {
+        loadProject(project, std::nullopt, done, askForImage);
+        return;
+    }
+    const TaskPtr task = makeTask(tr("Opening %1").arg(QFileInfo(project.imagePath).fileName()));
+    task->failed = askForImage;
+    m_tasks.runInOrder(m_tasks.readQueue(), task, [=, this, converted = project](const Progress&) mutable {
+        ImageFile file(converted.imagePath, {converted.inputFormat});
+        const std::optional<Notice> notice =
+            convertFromVersion1(file, converted.frame, converted.settings, converted.pool);
+        return [=, this] { loadProject(converted, notice, done, askForImage); };
+    });
+}
+
+void Opener::loadProject(const Project& project, const std::optional<Notice>& conversion,
+                         const std::function<void()>& done, const std::function<void(const Error&)>& failed) {
     const RegionList regions = regionsOf(project);
-    const ImageSource source{project.imagePath, project.inputFormat, project.frame, maskPathsOf(regions)};
-    const TaskPtr task = m_loader.load(source, [this, project, regions, done, askForImage](const OpenImagePtr& image) {
+    const ImageSource source{project.imagePath, readOptionsOf(project.inputFormat, project.settings), project.frame,
+                             maskPathsOf(regions.items())};
+    const TaskPtr task = m_loader.load(source, [this, project, conversion, regions, done](const OpenImagePtr& image) {
         try {
-            checkProjectImage(project.imageSize, image->frame->size());
+            if (!conversion) // Version 1.0 may have taken a thumbnail for the frame.
+                checkProjectImage(project.imageSize, image->frame->size());
         } catch (const Error& error) {
-            askForImage(errorText(error.inFile(image->path.toStdString())));
-            return;
+            throw error.inFile(image->path.toStdString());
         }
         if (askIfUnsaved(false) == Questions::Unsaved::Cancel)
             return;
@@ -182,16 +227,25 @@ void Opener::openProject(const Project& project, const std::function<void()>& do
         m_projectPath.clear();
         m_document.setPooled(project.pool);
         m_document.reset(image, regions, project.settings);
-        m_view.change([&](ViewValues& view) { view = viewValuesFrom(project.view); });
+        m_view.change([&](ViewValues& view) {
+            view = viewValuesFrom(project.view);
+            if (conversion)
+                view.contrast.reset();
+        });
+        if (conversion)
+            m_notices.show(*conversion);
         done();
         emit opened();
     });
-    task->failed = [askForImage](const Error& error) { askForImage(errorText(error)); };
+    task->failed = failed;
 }
 
 void Opener::recover(const QString& path, std::function<void()> recovered) {
-    readProjectFile(path, [this, recovered = std::move(recovered)](const Project& project) {
-        openProject(project, [this, recovered] {
+    readProjectFile(path, [this, path, recovered = std::move(recovered)](const Project& project) {
+        openProject(project, [this, path, recovered, name = project.savedAs] {
+            // If the project was saved after this work was lost, saving over it must ask first.
+            const FileStamp stamp = FileStamp::of(name);
+            setProject(name, stamp.modifiedNs <= FileStamp::of(path).modifiedNs ? stamp : FileStamp());
             m_document.markModified();
             recovered();
         });
@@ -199,23 +253,25 @@ void Opener::recover(const QString& path, std::function<void()> recovered) {
 }
 
 TaskPtr Opener::save(const QString& path) {
-    const QString absolute = QFileInfo(path).absoluteFilePath();
-    auto markSaved = [this, absolute, image = m_document.image()->path, revision = m_document.revision()] {
+    const QString absolute = absolutePathOf(path);
+    auto markSaved = [this, absolute, number = m_documentNumber,
+                      revision = m_document.revision()](const FileStamp& stamp) {
         remember(absolute);
-        if (m_document.image()->path == image) {
-            m_projectPath = absolute;
-            m_projectImage = image;
+        if (number == m_documentNumber) {
+            setProject(absolute, stamp);
             m_document.markSaved(revision);
+        } else if (absolute == m_projectPath) {
+            m_projectStamp = stamp;
         }
     };
-    const TaskPtr task = makeTask(tr("Saving %1").arg(QFileInfo(path).fileName()), true);
+    const TaskPtr task = m_saving = makeTask(tr("Saving %1").arg(QFileInfo(path).fileName()), true);
     task->successText = tr("Saved %1").arg(absolute);
     return m_tasks.runInOrder(m_tasks.writeQueue(), task,
                               [absolute, markSaved, project = projectOf(m_document, m_view)](const Progress&) mutable {
                                   if (isScratchImage(project.imagePath))
                                       project.imagePath = imageBeside(absolute, project.imagePath);
                                   writeProject(absolute, project);
-                                  return markSaved;
+                                  return std::bind_front(markSaved, FileStamp::of(absolute));
                               });
 }
 

@@ -34,11 +34,15 @@ public:
     void openKeepingRegions(const QString& path, int frame);
     // Keeps the regions too. The step is 1 or -1.
     void openNeighbour(int step);
+    // Reads the open file anew, and keeps the regions.
+    void reload();
     // Opens a recovery project as unsaved work.
     void recover(const QString& path, std::function<void()> recovered);
 
     // The project that the document was saved as or opened from. Empty while another image than its own is shown.
     QString projectPath() const;
+    // Whether another program or window has written that project since this one read or wrote it.
+    bool hasProjectChangedOnDisk() const;
     TaskPtr save(const QString& path);
 
 signals:
@@ -48,7 +52,10 @@ private:
     void openImage(const ImageSource& source);
     void openScratch(std::function<QString()> store);
     void readProjectFile(const QString& path, const std::function<void(const Project&)>& read);
+    void setProject(const QString& path, const FileStamp& stamp);
     void openProject(const Project& project, const std::function<void()>& done);
+    void loadProject(const Project& project, const std::optional<Notice>& conversion, const std::function<void()>& done,
+                     const std::function<void(const Error&)>& failed);
     void carryOver(OpenImagePtr image);
     Questions::Unsaved askIfUnsaved(bool canKeep);
 
@@ -56,10 +63,14 @@ private:
     ViewOptions& m_view;
     Tasks& m_tasks;
     Messages& m_messages;
+    NoticeBanners& m_notices;
     ImageLoader& m_loader;
     Questions* m_questions = nullptr;
     QString m_projectPath;
     QString m_projectImage;
+    FileStamp m_projectStamp;
+    TaskPtr m_saving;
+    int m_documentNumber = 0; // Counts the files and projects that were opened.
     QStringList m_series;
     QString m_position; // In the series or folder: the file last asked for, which may have failed.
 };

@@ -6,11 +6,11 @@ Project projectOf(const Document& document, const ViewOptions& view) {
     const OpenImage& image = *document.image();
     return {.imagePath = image.path,
             .imageSize = document.size(),
-            .inputFormat = image.inputFormat,
+            .inputFormat = image.readOptions.inputFormat,
             .frame = image.frameIndex,
             .regions = document.regions().toVector(),
             .background = document.regions().background(),
-            .reportArea = image.frame->pixelSize.has_value(),
+            .reportArea = document.settings().pixelSize.of(*image.frame).has_value(),
             .settings = document.effectiveSettings(),
             .view = toJson(view.values()),
             .pool = document.isPooled()};

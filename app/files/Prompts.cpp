@@ -2,6 +2,7 @@
 
 #include "app/shell/FileDialogs.h"
 #include "app/shell/Shell.h"
+#include "core/io/decode/FileNames.h"
 
 #include <QDir>
 #include <QFileInfo>
@@ -63,6 +64,20 @@ std::optional<InputFormat> Prompts::chooseInputFormat(const QString& path) {
 
 TaskPtr Prompts::saveProject(bool askForPath) {
     QString path = m_opener.projectPath();
+    if (!askForPath && m_opener.hasProjectChangedOnDisk()) {
+        QMessageBox box(QMessageBox::Warning, tr("Save project"),
+                        tr("\"%1\" was changed by another window or program. Replacing it loses those changes.")
+                            .arg(QFileInfo(path).fileName()),
+                        QMessageBox::Cancel, m_parent);
+        box.setTextFormat(Qt::PlainText);
+        const QPushButton* replace = box.addButton(tr("&Replace"), QMessageBox::DestructiveRole);
+        QPushButton* other = box.addButton(tr("Save &as…"), QMessageBox::AcceptRole);
+        box.setDefaultButton(other);
+        box.exec();
+        askForPath = box.clickedButton() == other;
+        if (!askForPath && box.clickedButton() != replace)
+            return nullptr;
+    }
     if (askForPath || path.isEmpty())
         path = FileDialogs(m_parent).target(tr("Save project"), path.isEmpty() ? suggestedName(m_document) : path,
                                             {"pixtally"});
@@ -71,7 +86,7 @@ TaskPtr Prompts::saveProject(bool askForPath) {
 
 bool Prompts::saveProjectForCommand() {
     const QString path = m_opener.projectPath();
-    if (!QFileInfo::exists(path))
+    if (!fileExists(path) || m_opener.hasProjectChangedOnDisk())
         return saveProjectAndWait(false);
     if (!m_document.isModified())
         return true;

@@ -1,6 +1,7 @@
 #include "app/histogram/Highlighter.h"
 
 #include "app/document/RegionEdits.h"
+#include "app/text/ErrorText.h"
 #include "app/text/SettingsText.h"
 #include "core/stats/Otsu.h"
 
@@ -11,37 +12,38 @@ namespace {
 
 constexpr OverlayStyle highlightStyle{0xfff34d, 190, 230};
 
-Mask visiblePixels(const Snapshot& snapshot) {
-    Mask pixels(snapshot.request.frame->size());
-    for (std::size_t i = 0; i < snapshot.request.regions.size(); ++i) {
-        if (snapshot.regions.empty() || snapshot.regions[i]->visible)
-            pixels.combine(snapshot.request.regions[i].mask, MaskOp::Add);
-    }
-    return pixels;
+// The name of the channel that the threshold looks at, if there is one.
+std::optional<std::string> thresholdChannelOf(const Frame& frame, const Settings& settings) {
+    if (!settings.threshold || settings.processing.bayer)
+        return std::nullopt;
+    return findChannel(frame, settings.processing, settings.threshold->channel).name;
 }
 
-Highlighter::Found findPixels(const Snapshot& snapshot, ValueRange range, const EngineTurn& turn) {
+Highlighter::Found findPixels(const Snapshot& snapshot, const std::string& channel, ValueRange range,
+                              const EngineTurn& turn) {
     const FramePtr& frame = snapshot.request.frame;
     const Settings& settings = snapshot.request.settings;
-    const auto inAnyOf = [&](const std::vector<ChannelInfo>& channels, ValueRange values, const Mask& within) {
+    const auto select = [&](const std::string& name, ValueRange values, const Mask& within) {
+        if (!settings.processing.bayer)
+            return turn.engine.select(frame, settings.processing, name, values, within, turn.progress);
         Mask pixels(frame->size());
-        for (const ChannelInfo& channel : channels) {
-            pixels.combine(turn.engine.select(frame, settings.processing, channel.name, values, within, turn.progress),
+        for (const ChannelInfo& each : measuredChannels(*frame, settings))
+            pixels.combine(turn.engine.select(frame, settings.processing, each.name, values, within, turn.progress),
                            MaskOp::Add);
-        }
         return pixels;
     };
-    const std::vector<ChannelInfo> channels = measuredChannels(*frame, settings);
-    Mask searched = visiblePixels(snapshot);
+    Mask searched(frame->size());
+    Mask background(frame->size());
+    for (const RegionMask& each : snapshot.request.regions) {
+        if (const RegionPtr region = snapshot.region(each.id); !region || region->visible)
+            (each.isBackground ? background : searched).combine(each.mask, MaskOp::Add);
+    }
+    if (const std::optional<Threshold>& threshold = settings.threshold)
+        searched = select(threshold->channel, threshold->range, searched);
+    searched.combine(background, MaskOp::Add);
     if (frame->pixelCount)
         searched.combine(Mask::firstPixels(frame->size(), *frame->pixelCount), MaskOp::Intersect);
-    if (const std::optional<Threshold>& threshold = settings.threshold) {
-        searched = inAnyOf(settings.processing.bayer
-                               ? channels
-                               : std::vector{findChannel(*frame, settings.processing, threshold->channel)},
-                           threshold->range, searched);
-    }
-    const Mask pixels = inAnyOf(channels, range, searched);
+    const Mask pixels = select(channel, range, searched);
     // Marks keep lone pixels visible when zoomed out. Where there are many, that would overstate their share.
     const bool areFew = pixels.count() < searched.count() / 20;
     return {areFew ? makeMarks(pixels, highlightStyle) : PixelMarks{{pixels}, highlightStyle}, pixels.count(),
@@ -50,17 +52,18 @@ Highlighter::Found findPixels(const Snapshot& snapshot, ValueRange range, const 
 
 } // namespace
 
-Highlighter::Highlighter(Document& document, Tasks& tasks, Scene& scene) : m_document(document), m_tasks(tasks) {
+Highlighter::Highlighter(Workspace& work) : m_document(work.document), m_tasks(work.tasks), m_messages(work.messages) {
+    Scene& scene = work.scene;
     connect(this, &Highlighter::changed, &scene, [this, &scene, layer = scene.addMarkLayer()] {
         scene.setMarks(layer, {m_found, m_found ? &m_found->marks : nullptr});
     });
-    connect(&document, &Document::valuesRescaled, this, [this] { setRange(std::nullopt); });
-    connect(&document, &Document::imageChanged, this, [this] {
+    connect(&m_document, &Document::valuesRescaled, this, [this] { setRange(std::nullopt); });
+    connect(&m_document, &Document::imageChanged, this, [this] {
         m_found.reset();
         searchSoon();
     });
-    connect(&document, &Document::regionsChanged, this, &Highlighter::searchSoon);
-    connect(&document, &Document::settingsChanged, this, &Highlighter::searchSoon);
+    connect(&m_document, &Document::regionsChanged, this, &Highlighter::searchSoon);
+    connect(&m_document, &Document::settingsChanged, this, &Highlighter::searchSoon);
     m_restTimer.setSingleShot(true);
     m_restTimer.setInterval(120);
     connect(&m_restTimer, &QTimer::timeout, this, &Highlighter::search);
@@ -79,6 +82,30 @@ void Highlighter::setRange(std::optional<ValueRange> range) {
     emit changed();
 }
 
+std::vector<ChannelInfo> Highlighter::channels() const {
+    const Settings settings = m_document.effectiveSettings();
+    if (!m_document.image() || settings.processing.bayer)
+        return {};
+    return measuredChannels(*m_document.image()->frame, settings);
+}
+
+std::string Highlighter::channel() const {
+    const std::vector<ChannelInfo> measured = channels();
+    if (measured.empty())
+        return {};
+    for (const std::string& name :
+         {m_channel, thresholdChannelOf(*m_document.image()->frame, m_document.effectiveSettings()).value_or("")}) {
+        if (std::ranges::count(measured, name, &ChannelInfo::name) > 0)
+            return name;
+    }
+    return measured.front().name;
+}
+
+void Highlighter::setChannel(const std::string& name) {
+    m_channel = name;
+    searchSoon();
+}
+
 void Highlighter::pickBins(const Bins& bins, int first, int last, bool integerSamples) {
     ValueRange range{bins.edge(first), bins.edge(last + 1)};
     if (last + 1 < bins.count) // Only the last bin holds its end.
@@ -95,10 +122,14 @@ void Highlighter::pickBins(const Bins& bins, int first, int last, bool integerSa
 
 void Highlighter::pickAboveOtsu(const Measured& measured) {
     const Result& result = measured.measurement.result;
+    const std::string name = channel();
     Histogram counts;
     for (std::size_t i = 0; i < result.regions.size(); ++i) {
-        if (measured.regions.empty() || measured.regions[i]->visible)
-            counts.add(result.regions[i]->front().histogram);
+        for (std::size_t each = 0; each < result.channels.size(); ++each) {
+            if ((measured.regions.empty() || measured.regions[i]->visible) &&
+                (name.empty() || result.channels[each].name == name))
+                counts.add((*result.regions[i])[each].histogram);
+        }
     }
     if (const std::optional<int> split = otsuSplit(counts))
         pickBins(result.bins, *split, result.bins.count - 1, isInteger(result.channels[0].type));
@@ -118,6 +149,10 @@ void Highlighter::search() {
         return;
     m_dirty = false;
     m_task = makeTask(tr("Finding pixels"));
+    m_task->failed = [this](const Error& error) {
+        setRange(std::nullopt); // What was found earlier must not pass for current.
+        m_messages.showProblem(errorText(error));
+    };
     m_task->ended = [this] {
         if (std::exchange(m_task, nullptr)->cancelled && !m_dirty)
             setRange(std::nullopt); // By the user: what was found earlier must not pass for current.
@@ -127,21 +162,33 @@ void Highlighter::search() {
         if (m_regionWanted)
             makeRegion();
     };
-    m_tasks.runOnEngine(Lane::Quick, m_task,
-                        [this, snapshot = snapshotOf(m_document), range = *m_range](const EngineTurn& turn) {
-                            return [this, found = std::make_shared<const Found>(findPixels(snapshot, range, turn))] {
-                                m_found = found;
-                            };
-                        });
+    m_tasks.runOnEngine(
+        Lane::Quick, m_task,
+        [this, snapshot = snapshotOf(m_document), name = channel(), range = *m_range](const EngineTurn& turn) {
+            return [this, found = std::make_shared<const Found>(findPixels(snapshot, name, range, turn))] {
+                m_found = found;
+            };
+        });
+}
+
+bool Highlighter::canMakeThreshold() const {
+    return m_range && m_document.image() &&
+           thresholdChannelOf(*m_document.image()->frame, m_document.effectiveSettings()).value_or(channel()) ==
+               channel();
 }
 
 void Highlighter::makeThreshold() {
-    if (!m_range)
+    if (!m_range || !canMakeThreshold())
         return;
     Threshold threshold{*m_range};
+    if (const std::optional<Threshold> old = m_document.effectiveSettings().threshold) {
+        threshold.range = {std::max(old->range.low, m_range->low), std::min(old->range.high, m_range->high)};
+        if (threshold.range.low > threshold.range.high) // No pixel is lit, and no range could say that.
+            return;
+    }
     // An only channel goes by its number, which suits files that name it otherwise.
-    if (const Frame& frame = *m_document.image()->frame; frame.channels.size() > 1)
-        threshold.channel = measuredChannels(frame, m_document.effectiveSettings())[0].name;
+    if (m_document.image()->frame->channels.size() > 1)
+        threshold.channel = channel();
     setRange(std::nullopt);
     m_document.changeSettings([&](Settings& settings) { settings.threshold = threshold; });
 }

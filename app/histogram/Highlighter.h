@@ -1,15 +1,14 @@
 #pragma once
 
 #include "app/display/OverlayRenderer.h"
-#include "app/document/Snapshot.h"
-#include "app/tasks/Tasks.h"
-#include "app/workspace/Scene.h"
+#include "app/workspace/Workspace.h"
 
 #include <QTimer>
 
 namespace pixtally {
 
-// Finds the pixels of the visible regions in which any measured channel has a value in a range.
+// Finds the pixels of the visible regions in which one channel has a value in a range. With a Bayer split
+// each sample decides for itself, as it does for a threshold.
 class Highlighter : public QObject {
     Q_OBJECT
 
@@ -20,21 +19,28 @@ public:
         std::int64_t searched = 0;
     };
 
-    Highlighter(Document& document, Tasks& tasks, Scene& scene);
+    explicit Highlighter(Workspace& work);
 
     // Both ends are included, and may be infinite.
     void setRange(std::optional<ValueRange> range);
     void pickBins(const Bins& bins, int first, int last, bool integerSamples);
-    // Picks the values above Otsu's threshold of the visible regions' first channel.
+    // Picks the values above Otsu's threshold of the visible regions.
     void pickAboveOtsu(const Measured& measured);
     const std::optional<ValueRange>& range() const { return m_range; }
+    // The measured channels, of which the pick looks at one; none with a Bayer split.
+    std::vector<ChannelInfo> channels() const;
+    // The chosen one while it is measured; else that of the threshold, or the first.
+    std::string channel() const;
+    void setChannel(const std::string& name);
+
     // Null without a range. Of an earlier range or mask until isCurrent().
     const std::shared_ptr<const Found>& found() const { return m_found; }
     bool isCurrent() const { return !m_task && !m_dirty; }
 
     // Once the pixels are found.
     void makeRegion();
-    // Of the first measured channel.
+    // One that keeps exactly the pixels found. A threshold on another channel rules that out.
+    bool canMakeThreshold() const;
     void makeThreshold();
 
 signals:
@@ -46,7 +52,9 @@ private:
 
     Document& m_document;
     Tasks& m_tasks;
+    Messages& m_messages;
     std::optional<ValueRange> m_range;
+    std::string m_channel;
     std::shared_ptr<const Found> m_found;
     TaskPtr m_task;
     bool m_dirty = false;

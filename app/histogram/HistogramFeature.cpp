@@ -79,7 +79,7 @@ void HistogramFeature::addPickCommands(Shell& shell, QMenu* menu, Highlighter& h
     actions
         .add(menu, "pickToThreshold", tr("Use the pick as &threshold"),
              tr("Measure only pixels with these values, in every frame and file"))
-        .enabledIf(hasPick)
+        .enabledIf([&] { return highlighter.canMakeThreshold(); })
         .run([&] {
             highlighter.makeThreshold();
             shell.reveal("processing");
@@ -114,7 +114,7 @@ void HistogramFeature::addExports(Shell& shell) {
 void HistogramFeature::exportHistogram(Workspace& work, const QString& path, QSize chartSize) {
     if (!work.exporter.mayWrite(path, tableEndings() + chartEndings()))
         return;
-    if (!isChartPath(path)) {
+    if (!hasChartEnding(path)) {
         work.exporter.exportTable(path, ReportKind::Histogram);
         return;
     }

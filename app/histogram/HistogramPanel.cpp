@@ -10,7 +10,7 @@ namespace pixtally {
 
 HistogramPanel::HistogramPanel(Workspace& work, Highlighter& highlighter, const Actions& actions, QWidget* parent)
     : QWidget(parent), m_work(work), m_highlighter(highlighter), m_bins(new BinControls(work.document, work.measurer)),
-      m_chart(new HistogramView), m_pick(new PickBar(highlighter, actions)) {
+      m_chart(new HistogramView), m_pick(new PickBar(work.document, highlighter, actions)) {
     auto* toggles = new QHBoxLayout;
     toggles->setSpacing(3);
     toggles->addWidget(new ChannelToggles(work.document, actions.menu("channelMenu")), 1);
@@ -65,6 +65,8 @@ void HistogramPanel::showNotice() {
     if (measurer.isStale())
         notice = measurer.fractionDone() > 0 ? tr("Measuring… %1 %").arg(qRound(100 * measurer.fractionDone()))
                                              : tr("Measuring…");
+    else if (measurer.measured() && measurer.measured()->measurement.result.regions.empty())
+        notice = tr("No region belongs to this frame.");
     else if (!series.empty() && std::ranges::all_of(series, isEmpty))
         notice = tr("There are no pixels to measure.");
     else if (!series.empty() && std::ranges::all_of(series, isOutside))

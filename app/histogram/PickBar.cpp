@@ -2,22 +2,29 @@
 
 #include "app/text/NumberText.h"
 
+#include <QComboBox>
 #include <QHBoxLayout>
 #include <QToolButton>
 
 namespace pixtally {
 
-PickBar::PickBar(Highlighter& highlighter, const Actions& actions, QWidget* parent)
-    : QWidget(parent), m_highlighter(highlighter),
+PickBar::PickBar(const Document& document, Highlighter& highlighter, const Actions& actions, QWidget* parent)
+    : QWidget(parent), m_highlighter(highlighter), m_channel(new QComboBox),
       m_range(
           new RangeFields(tr("Lowest value to light up"), tr("Highest value to light up"), RangeFields::Ends::Open)),
       m_summary(new TextLine(20)) {
+    m_channel->setObjectName("pickChannel");
+    m_channel->setToolTip(tr("The channel whose values are picked"));
+    m_channel->setAccessibleName(m_channel->toolTip());
+    m_channel->setSizeAdjustPolicy(QComboBox::AdjustToContents);
+    m_channel->setMaximumWidth(110);
     m_range->setObjectName("pickRange");
     m_summary->setObjectName("pickSummary");
     setFocusProxy(m_range);
     auto* row = new QHBoxLayout(this);
     row->setContentsMargins({});
     row->setSpacing(4);
+    row->addWidget(m_channel);
     row->addWidget(m_range);
     row->addWidget(m_summary, 1);
     row->addWidget(actions.makeButton("otsu", Qt::ToolButtonTextOnly));
@@ -25,7 +32,20 @@ PickBar::PickBar(Highlighter& highlighter, const Actions& actions, QWidget* pare
         row->addWidget(actions.makeButton(id));
     connect(m_range, &RangeFields::edited, &highlighter, &Highlighter::setRange);
     connect(&highlighter, &Highlighter::changed, this, &PickBar::refresh);
+    connect(m_channel, &QComboBox::textActivated, this,
+            [this](const QString& name) { m_highlighter.setChannel(name.toStdString()); });
+    connect(&document, &Document::imageChanged, this, &PickBar::offerChannels);
+    connect(&document, &Document::settingsChanged, this, &PickBar::offerChannels);
+    offerChannels();
     refresh();
+}
+
+void PickBar::offerChannels() {
+    m_channel->clear();
+    for (const ChannelInfo& channel : m_highlighter.channels())
+        m_channel->addItem(QString::fromStdString(channel.name));
+    m_channel->setCurrentText(QString::fromStdString(m_highlighter.channel()));
+    m_channel->setVisible(m_channel->count() > 1);
 }
 
 void PickBar::refresh() {

@@ -1,9 +1,11 @@
 #pragma once
 
+#include "app/histogram/Highlighter.h"
 #include "app/shell/Actions.h"
 #include "app/widgets/RangeFields.h"
 #include "app/widgets/TextLine.h"
-#include "app/histogram/Highlighter.h"
+
+class QComboBox;
 
 namespace pixtally {
 
@@ -12,12 +14,14 @@ class PickBar : public QWidget {
     Q_OBJECT
 
 public:
-    PickBar(Highlighter& highlighter, const Actions& actions, QWidget* parent = nullptr);
+    PickBar(const Document& document, Highlighter& highlighter, const Actions& actions, QWidget* parent = nullptr);
 
 private:
+    void offerChannels();
     void refresh();
 
     Highlighter& m_highlighter;
+    QComboBox* m_channel;
     RangeFields* m_range;
     TextLine* m_summary;
 };

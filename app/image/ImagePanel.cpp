@@ -1,6 +1,7 @@
 #include "app/image/ImagePanel.h"
 
 #include "app/text/NumberText.h"
+#include "app/text/SettingsText.h"
 
 #include <QTextDocument>
 
@@ -9,7 +10,7 @@ namespace pixtally {
 ImagePanel::ImagePanel(Document& document, ViewOptions& view, Scene& scene, QWidget* parent)
     : FormPanel(parent), m_document(document), m_view(view), m_scene(scene), m_format(addFact(tr("Format"))),
       m_size(addFact(tr("Size"))), m_type(addFact(tr("Type"))), m_bitDepth(addFact(tr("Bit depth"))),
-      m_channels(addFact(tr("Channels"))), m_frames(addFact(tr("Frames"))), m_pixelSize(addFact(tr("Pixel size"))),
+      m_channels(addFact(tr("Channels"))), m_frames(addFact(tr("Frames"))), m_pixelSize(addPixelSizeField()),
       m_nodata(addFact(tr("Nodata"))),
       m_contrast(new RangeFields(tr("The value shown darkest; empty for automatic"),
                                  tr("The value shown brightest; empty for automatic"), RangeFields::Ends::Automatic)) {
@@ -24,6 +25,7 @@ ImagePanel::ImagePanel(Document& document, ViewOptions& view, Scene& scene, QWid
         m_view.change([&](ViewValues& values) { values.contrast = range; });
     });
     connect(&document, &Document::imageChanged, this, &ImagePanel::showFacts);
+    connect(&document, &Document::settingsChanged, this, &ImagePanel::showPixelSize);
     connect(&scene, &Scene::pictureChanged, this, &ImagePanel::showDisplay);
     showFacts();
     showDisplay();
@@ -39,6 +41,39 @@ TextLine* ImagePanel::addFact(const QString& label) {
     return line;
 }
 
+CheckedField* ImagePanel::addPixelSizeField() {
+    auto* field = new CheckedField(tr("Pixel size"), std::bind_front(&ImagePanel::setPixelSize, this));
+    field->setObjectName("pixelSize");
+    form().addRow(field->accessibleName(), field);
+    return field;
+}
+
+QString ImagePanel::setPixelSize(const QString& text) {
+    PixelSizeChoice choice;
+    if (const std::optional<PixelSize> size = typedPixelSize(text))
+        choice = {PixelSizeChoice::Source::Value, *size};
+    else if (QStringList{tr("none"), "none"}.contains(text.trimmed(), Qt::CaseInsensitive))
+        choice.source = PixelSizeChoice::Source::None;
+    else if (!text.trimmed().isEmpty())
+        return m_pixelSize->toolTip();
+    m_document.changeSettings([&](Settings& settings) { settings.pixelSize = choice; });
+    return {};
+}
+
+void ImagePanel::showPixelSize() {
+    if (!m_document.image())
+        return;
+    const Frame& frame = *m_document.image()->frame;
+    using enum PixelSizeChoice::Source;
+    const PixelSizeChoice& choice = m_document.settings().pixelSize;
+    m_pixelSize->setTextInForce(choice.source == Value  ? pixelSizeText(choice.value)
+                                : choice.source == None ? tr("none")
+                                                        : QString());
+    m_pixelSize->setPlaceholderText(frame.pixelSize ? pixelSizeText(*frame.pixelSize, 4) : tr("Unknown"));
+    m_pixelSize->setToolTip(tr("Type a size such as %1 or %2, or \"none\". Empty uses the file's.")
+                                .arg(pixelSizeText({0.65, 0.65, "um"}), pixelSizeText({0.1, 0.2, "mm"})));
+}
+
 void ImagePanel::showFacts() {
     if (!m_document.image())
         return;
@@ -52,19 +87,13 @@ void ImagePanel::showFacts() {
     QStringList names;
     for (const Channel& channel : frame.channels)
         names.append(QString::fromStdString(channel.name));
-    QString pixelSize = tr("Unknown");
-    if (const std::optional<PixelSize>& size = frame.pixelSize) {
-        pixelSize = numberText(size->width, 4) +
-                    (size->height != size->width ? QStringLiteral(" × ") + numberText(size->height, 4) : QString());
-        pixelSize += u' ' + QString::fromStdString(size->unit);
-    }
     show(m_format, image.formatName);
     show(m_size, QStringLiteral("%1 × %2").arg(frame.size().width).arg(frame.size().height));
     show(m_type, QString::fromStdString(std::string(sampleTypeName(frame.type()))));
     show(m_bitDepth, QString::number(frame.bitDepth()));
     show(m_channels, names.join(u", "));
     show(m_frames, image.frameCount > 1 ? numberText(image.frameCount) : QString());
-    show(m_pixelSize, pixelSize);
+    showPixelSize();
     show(m_nodata, frame.nodata ? numberText(*frame.nodata) : QString());
 }
 

@@ -1,9 +1,9 @@
 #pragma once
 
-#include "app/workspace/Scene.h"
 #include "app/widgets/FormPanel.h"
 #include "app/widgets/RangeFields.h"
 #include "app/widgets/TextLine.h"
+#include "app/workspace/Scene.h"
 
 namespace pixtally {
 
@@ -19,6 +19,9 @@ public:
 
 private:
     TextLine* addFact(const QString& label);
+    CheckedField* addPixelSizeField();
+    QString setPixelSize(const QString& text);
+    void showPixelSize();
     void showFacts();
     void showDisplay();
 
@@ -31,7 +34,7 @@ private:
     TextLine* m_bitDepth;
     TextLine* m_channels;
     TextLine* m_frames;
-    TextLine* m_pixelSize;
+    CheckedField* m_pixelSize;
     TextLine* m_nodata;
     RangeFields* m_contrast;
     QComboBox* m_colorMap = nullptr;

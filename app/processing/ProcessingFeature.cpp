@@ -18,7 +18,7 @@ ProcessingFeature::ProcessingFeature(Shell& shell) {
         });
     actions
         .add("resetProcessing", tr("&Reset processing"),
-             tr("Turn off filter, threshold, Bayer split, and any typed nodata value or saturation level"))
+             tr("Turn off all that is named above the chart, such as filter, threshold and Bayer split"))
         .button(tr("Reset"))
         .enabledIf(shell.hasImage())
         .run([&] {
@@ -26,6 +26,8 @@ ProcessingFeature::ProcessingFeature(Shell& shell) {
                 settings.processing = {};
                 settings.threshold.reset();
                 settings.saturation.reset();
+                settings.calibrated.reset();
+                settings.pixelSize = {};
             });
         });
     m_panel = new ProcessingPanel(document, actions);

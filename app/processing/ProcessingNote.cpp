@@ -4,6 +4,7 @@
 #include "app/widgets/TextLine.h"
 
 #include <QHBoxLayout>
+#include <QTextDocument>
 #include <QToolButton>
 
 #include <cmath>
@@ -22,13 +23,15 @@ ProcessingNote::ProcessingNote(Document& document, const Actions& actions, QWidg
     row->addWidget(actions.makeButton("resetProcessing", Qt::ToolButtonTextOnly));
 
     const auto refresh = [this, line, &document] {
-        QStringList notes = processingNotes(document.settings());
+        QStringList notes = document.processingNotes();
         if (const std::optional<double> level = document.settings().saturation)
             notes.append(tr("saturation %1").arg(rangeText({*level, HUGE_VAL})));
         line->setText(tr("With %1").arg(notes.join(u" · ")));
+        line->setToolTip(Qt::convertFromPlainText(line->text()));
         setHidden(notes.isEmpty());
     };
     connect(&document, &Document::settingsChanged, this, refresh);
+    connect(&document, &Document::imageChanged, this, refresh);
     refresh();
 }
 

@@ -51,8 +51,15 @@ void ProcessingPanel::addFilterRows(const Actions& actions) {
 }
 
 void ProcessingPanel::addSampleRows() {
+    m_calibration =
+        addChoice(tr("Calibration"), tr("Whether the file's calibration function or scale is applied to its values"),
+                  {tr("Not chosen"), tr("Applied"), tr("Not applied")}, [this](int index) {
+                      m_document.changeSettings([&](Settings& settings) {
+                          settings.calibrated = index == 0 ? std::nullopt : std::optional(index == 1);
+                      });
+                  });
     m_bayer = addChoice(tr("Bayer"), tr("Split a raw one-channel mosaic into R, G1, G2 and B"),
-                        {tr("Off"), "RGGB", "BGGR", "GRBG", "GBRG"}, [this](int index) {
+                        {tr("Off"), "RGGB", "BGGR", "GRBG", "GBRG", tr("From the file")}, [this](int index) {
                             m_document.changeSettings([&](Settings& settings) {
                                 settings.processing.bayer =
                                     index == 0 ? std::nullopt : std::optional(static_cast<BayerPattern>(index - 1));
@@ -75,7 +82,7 @@ void ProcessingPanel::addSampleRows() {
     m_threshold->setObjectName("threshold");
     connect(m_threshold, &RangeFields::edited, this, [this](std::optional<ValueRange> range) {
         m_document.changeSettings([&](Settings& settings) {
-            const std::string channel = settings.threshold.value_or(Threshold()).channel;
+            const std::string channel = m_document.effectiveSettings().threshold.value_or(Threshold()).channel;
             settings.threshold = range ? std::optional(Threshold{*range, channel}) : std::nullopt;
         });
     });
@@ -166,6 +173,7 @@ void ProcessingPanel::refresh() {
     const Settings settings = m_document.effectiveSettings();
     const Processing& processing = settings.processing;
     m_bayer->setCurrentIndex(processing.bayer ? static_cast<int>(*processing.bayer) + 1 : 0);
+    m_calibration->setCurrentIndex(!settings.calibrated ? 0 : *settings.calibrated ? 1 : 2);
     m_nodataSource->setCurrentIndex(static_cast<int>(processing.nodata.source));
     m_nodata->setValue(processing.nodata.value);
     form().setRowVisible(m_nodata, processing.nodata.source == Nodata::Source::Value);
@@ -180,9 +188,7 @@ void ProcessingPanel::refresh() {
     if (m_document.image()) {
         const Frame& frame = *m_document.image()->frame;
         m_bayer->setEnabled(frame.channels.size() == 1);
-        m_saturation->setAutomaticValue(isInteger(frame.type()) && !processing.filter
-                                            ? std::optional(topValue(frame.type(), frame.bitDepth()))
-                                            : std::nullopt);
+        m_saturation->setAutomaticValue(measuredChannels(frame, settings).front().saturation);
         if (settings.threshold && !processing.bayer) {
             for (const ChannelInfo& channel : availableChannels(frame, processing))
                 m_thresholdChannel->addItem(QString::fromStdString(channel.name));

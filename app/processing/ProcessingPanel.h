@@ -32,6 +32,7 @@ private:
     NumberField* m_boxSize = nullptr;
     QComboBox* m_border = nullptr;
     QWidget* m_filterButtons = nullptr;
+    QComboBox* m_calibration = nullptr;
     QComboBox* m_bayer = nullptr;
     QComboBox* m_nodataSource = nullptr;
     NumberField* m_nodata = nullptr;

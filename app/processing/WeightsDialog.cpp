@@ -10,6 +10,7 @@
 #include <QHeaderView>
 #include <QLabel>
 #include <QPushButton>
+#include <QRegularExpression>
 #include <QShortcut>
 #include <QSpinBox>
 #include <QTableWidget>
@@ -70,12 +71,19 @@ void WeightsDialog::showWeights(const Filter& filter) {
         m_grid->setItem(i / filter.width, i % filter.width, new QTableWidgetItem(editableText(filter.weights[i])));
 }
 
-// Rows of numbers with white space between, as ImageJ and spreadsheets give them.
+// Rows of numbers, as ImageJ, spreadsheets and CSV files give them. A single line may also be a filter as it is typed.
 void WeightsDialog::paste() {
+    const QStringList lines = QGuiApplication::clipboard()->text().trimmed().split(u'\n');
+    static const QRegularExpression gap(QStringLiteral(R"(\s*,\s*|\s+)"));
     QStringList rows;
-    for (const QString& line : QGuiApplication::clipboard()->text().split(u'\n')) {
+    for (QString line : lines) {
+        if (lines.size() > 1)
+            line.replace(u';', u' ');
         if (!line.trimmed().isEmpty())
-            rows.append(line.simplified().replace(QLocale().decimalPoint(), QStringLiteral(".")).replace(u' ', u','));
+            rows.append(line.replace(u", "_qs, u" "_qs)
+                            .replace(QLocale().decimalPoint(), u"."_qs)
+                            .trimmed()
+                            .replace(gap, u","_qs));
     }
     try {
         const Filter filter = Filter::parse(rows.join(u';').toStdString());

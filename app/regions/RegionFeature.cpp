@@ -77,10 +77,7 @@ void RegionFeature::addPropertyCommands(Shell& shell, QMenu* menu) {
         });
     actions.add(menu, "coordinates", tr("C&oordinates"), tr("Type the current shape's position and size"))
         .key(Qt::Key_F4)
-        .enabledIf([&] {
-            return document.regions().current() != nullptr &&
-                   std::holds_alternative<Shape>(document.regions().current()->geometry);
-        })
+        .enabledIf([&] { return document.currentShape().has_value(); })
         .run([&, this] {
             shell.reveal("regions");
             m_panel->focusCoordinates();

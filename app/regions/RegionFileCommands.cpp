@@ -13,29 +13,31 @@ void RegionFileCommands::addTo(Shell& shell, RegionJobs& jobs) {
         .enabledIf(shell.hasImage())
         .run([&] {
             if (const QString path = FileDialogs(&shell.window()).image(tr("Load mask")); !path.isEmpty())
-                jobs.importMask(path);
+                jobs.import(RegionFileKind::Mask, path);
         });
     actions.add("importRois", tr("Import Image&J ROIs…"), tr("Add the regions of a .roi file or a RoiSet.zip"))
         .enabledIf(shell.hasImage())
         .run([&] {
             if (const QString path = FileDialogs(&shell.window()).roiFile(tr("Import ROIs")); !path.isEmpty())
-                jobs.importRois(path);
+                jobs.import(RegionFileKind::Rois, path);
         });
     actions.add("importLabels", tr("&Import label image…"), tr("Add a region for each value of a label image"))
         .enabledIf(shell.hasImage())
         .run([&] {
             if (const QString path = FileDialogs(&shell.window()).image(tr("Import label image")); !path.isEmpty())
-                jobs.importLabels(path);
+                jobs.import(RegionFileKind::Labels, path);
         });
     shell.runWithTarget(
         actions.add("exportMask", tr("Export &mask…"), tr("Write the current region as a black and white image"))
             .key(Qt::CTRL | Qt::SHIFT | Qt::Key_E)
             .enabledIf(shell.hasImage()),
         tr("Export mask"), "-mask", {"png", "tif"}, [&](const QString& path) { jobs.exportMask(path); });
-    shell.runWithTarget(
-        actions.add("exportLabels", tr("Export la&bel image…"), tr("Write all regions as one image, numbered from 1"))
-            .enabledIf(shell.hasRegion()),
-        tr("Export label image"), "-labels", {"png", "tif"}, [&](const QString& path) { jobs.exportLabels(path); });
+    shell.runWithTarget(actions
+                            .add("exportLabels", tr("Export la&bel image…"),
+                                 tr("Write all regions as one image, each with a number of its own"))
+                            .enabledIf(shell.hasRegion()),
+                        tr("Export label image"), "-labels", {"png", "tif"},
+                        [&](const QString& path) { jobs.exportLabels(path); });
 }
 
 } // namespace pixtally

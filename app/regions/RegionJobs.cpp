@@ -1,8 +1,8 @@
 #include "app/regions/RegionJobs.h"
 
 #include "app/document/RegionEdits.h"
+#include "core/io/decode/FileNames.h"
 #include "core/io/exchange/MaskFiles.h"
-#include "core/io/exchange/RoiFile.h"
 #include "core/mask/Morphology.h"
 
 #include <QFileInfo>
@@ -22,7 +22,7 @@ bool overlap(const std::vector<Mask>& masks) {
 
 } // namespace
 
-void RegionJobs::runImport(const QString& path, Tasks::Work work) {
+void RegionJobs::import(RegionFileKind kind, const QString& path) {
     const QString name = QFileInfo(path).fileName();
     const TaskPtr task = makeDocumentTask(tr("Importing %1").arg(name));
     task->successText = tr("Imported %1").arg(name);
@@ -30,53 +30,35 @@ void RegionJobs::runImport(const QString& path, Tasks::Work work) {
         if (own->cancelled && m_document.image()->path != image)
             m_work.messages.showRemark(tr("\"%1\" was not imported, as another image was opened first.").arg(name));
     };
-    m_work.tasks.run(task, std::move(work));
-}
-
-void RegionJobs::importMask(const QString& path) {
-    runImport(path, [this, file = QFileInfo(path), image = m_document.image()](const Progress& progress) {
-        const QString absolute = file.absoluteFilePath();
-        const Mask mask = readMask(absolute, image->frame->size(), image->frameIndex, image->frameCount, progress);
-        const bool isStack = image->frameCount > 1 && ImageFile(absolute).frameCount() > 1;
-        const Region region{.name = file.completeBaseName().toStdString(),
-                            .geometry = isStack ? Geometry(MaskFile{absolute.toStdString()}) : Geometry(mask)};
-        return [this, region, mask, isStack, frame = image->frame, stack = absolute.toStdString()] {
-            if (isStack && m_document.image()->frame == frame)
-                m_document.addMaskFrame(stack, mask);
-            RegionEdits(m_document).import(tr("Load mask"), {region});
+    m_work.tasks.run(task, [this, kind, absolute = absolutePathOf(path),
+                            frame = m_document.image()->layout()](const Progress& progress) {
+        return [this, kind, index = frame.index, imported = importRegionsFor(frame, kind, absolute, progress)] {
+            addImported(kind, imported, index);
         };
     });
 }
 
-void RegionJobs::importLabels(const QString& path) {
-    runImport(path, [this, path, size = m_document.size()](const Progress& progress) {
-        return [this, regions = readLabelImage(path, size, progress)] {
-            RegionEdits(m_document).import(tr("Import labels"), regions);
-        };
-    });
-}
-
-void RegionJobs::importRois(const QString& path) {
-    runImport(path, [this, path](const Progress&) {
-        return [this, rois = readRois(path)] {
-            RegionEdits(m_document).import(tr("Import ROIs"), rois.regions);
-            if (!rois.skipped.isEmpty()) {
-                const QString names =
-                    rois.skipped.mid(0, 8).join(u", ") + (rois.skipped.size() > 8 ? QStringLiteral(", …") : QString());
-                m_work.messages.showRemark(tr("Lines and points have no area and were skipped: %1").arg(names));
-            }
-        };
-    });
+void RegionJobs::addImported(RegionFileKind kind, const ImportedRegions& imported, int frame) {
+    if (frame == m_document.image()->frameIndex) // Else the loader fetches the right frame of a mask stack.
+        m_document.addMaskFrames(imported.maskFrames);
+    const QString label = kind == RegionFileKind::Mask     ? tr("Load mask")
+                          : kind == RegionFileKind::Labels ? tr("Import labels")
+                                                           : tr("Import ROIs");
+    RegionEdits(m_document).import(label, imported.regions);
+    for (const Notice& notice : imported.notices)
+        m_work.notices.show(notice);
 }
 
 void RegionJobs::exportMask(const QString& path) {
     if (!m_work.exporter.mayWrite(path, {"png", "tif", "tiff"}))
         return;
     const Region* current = m_document.regions().current();
-    const Mask* painted = current != nullptr ? std::get_if<Mask>(&current->geometry) : nullptr;
-    const Mask mask = current == nullptr   ? Mask::full(m_document.size())
-                      : painted != nullptr ? *painted // Whole, even if it does not fit this frame.
-                                           : m_document.placed()[m_document.regions().indexOf(current->id)].mask;
+    Mask mask = Mask::full(m_document.size());
+    if (current != nullptr) {
+        const PlacedRegion& placed = m_document.placed()[m_document.regions().indexOf(current->id)];
+        const Mask* painted = std::get_if<Mask>(&current->geometry);
+        mask = placed.fits || painted == nullptr ? placed.mask : *painted; // One that does not fit is written whole.
+    }
     m_work.tasks.runInOrder(m_work.tasks.writeQueue(), Exporter::taskFor(path), [path, mask](const Progress& progress) {
         writeMask(path, mask, progress);
         return Continuation();
@@ -87,12 +69,22 @@ void RegionJobs::exportLabels(const QString& path) {
     if (!m_work.exporter.mayWrite(path, {"png", "tif", "tiff"}))
         return;
     std::vector<Mask> masks;
-    for (const RegionMask& region : snapshotOf(m_document).request.regions)
-        masks.push_back(region.mask);
+    std::vector<std::int64_t> numbers;
+    const std::vector<std::int64_t> allNumbers = labelNumbers(m_document.regions().items());
+    for (std::size_t i = 0; i < allNumbers.size(); ++i) {
+        if (const PlacedRegion& placed = m_document.placed()[i]; placed.isMeasured()) {
+            masks.push_back(placed.mask);
+            numbers.push_back(allNumbers[i]);
+        }
+    }
+    if (masks.empty()) {
+        m_work.messages.showProblem(tr("\"%1\" was not written, as no region lies on this frame.").arg(path));
+        return;
+    }
     m_work.tasks.runInOrder(
         m_work.tasks.writeQueue(), Exporter::taskFor(path),
-        [this, path, masks](const Progress& progress) -> Continuation {
-            writeLabelImage(path, masks, progress);
+        [this, path, masks, numbers](const Progress& progress) -> Continuation {
+            writeLabelImage(path, masks, numbers, progress);
             if (!overlap(masks))
                 return {};
             return [this, path] {

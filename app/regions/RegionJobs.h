@@ -1,6 +1,7 @@
 #pragma once
 
 #include "app/workspace/Workspace.h"
+#include "core/regions/RegionImport.h"
 
 #include <QCoreApplication>
 
@@ -14,9 +15,7 @@ public:
     explicit RegionJobs(Workspace& work) : m_work(work), m_document(work.document) {}
 
     // A mask with a frame for each of the image's stays in its file; any other becomes a painted region.
-    void importMask(const QString& path);
-    void importLabels(const QString& path);
-    void importRois(const QString& path);
+    void import(RegionFileKind kind, const QString& path);
     // Of the current region; without one, of the whole frame.
     void exportMask(const QString& path);
     void exportLabels(const QString& path);
@@ -24,7 +23,7 @@ public:
     void grow(int distance);
 
 private:
-    void runImport(const QString& path, Tasks::Work work);
+    void addImported(RegionFileKind kind, const ImportedRegions& imported, int frame);
 
     Workspace& m_work;
     Document& m_document;

@@ -19,7 +19,7 @@ void RegionModel::refresh() {
     rows.reserve(m_document.placed().size());
     for (const PlacedRegion& placed : m_document.placed()) {
         const Region& region = *placed.region;
-        rows.push_back({region.id, region.name, region.color, region.visible, placed.fits,
+        rows.push_back({region.id, region.name, region.color, region.visible, placed.fits, placed.isOnFrame,
                         region.id == m_document.regions().background()});
     }
     if (!std::ranges::equal(rows, m_rows, {}, &Row::id, &Row::id)) {
@@ -46,6 +46,7 @@ QVariant RegionModel::data(const QModelIndex& index, int role) const {
     switch (role) {
     case Qt::DisplayRole:
         return !row.fits          ? tr("%1 (does not fit)").arg(name)
+               : !row.isOnFrame   ? tr("%1 (on other frames)").arg(name)
                : row.isBackground ? tr("%1 (background)").arg(name)
                                   : name;
     case Qt::EditRole:
@@ -62,7 +63,8 @@ QVariant RegionModel::data(const QModelIndex& index, int role) const {
     case Qt::CheckStateRole:
         return row.visible ? Qt::Checked : Qt::Unchecked;
     case Qt::ForegroundRole:
-        return row.fits ? QVariant() : QGuiApplication::palette().color(QPalette::Disabled, QPalette::Text);
+        return row.fits && row.isOnFrame ? QVariant()
+                                         : QGuiApplication::palette().color(QPalette::Disabled, QPalette::Text);
     default:
         return {};
     }

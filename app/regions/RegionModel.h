@@ -28,6 +28,7 @@ private:
         std::uint32_t color;
         bool visible;
         bool fits;
+        bool isOnFrame;
         bool isBackground;
 
         bool operator==(const Row&) const = default;

@@ -1,5 +1,7 @@
 #include "app/regions/RegionPanel.h"
 
+#include "app/regions/ImportChoices.h"
+
 #include <QBoxLayout>
 #include <QLabel>
 #include <QListView>
@@ -37,6 +39,7 @@ RegionPanel::RegionPanel(Document& document, const Actions& actions, QMenu* cont
     column->setSpacing(4);
     column->addLayout(buttons);
     column->addWidget(m_list, 1);
+    column->addWidget(new ImportChoices(document, this));
     column->addWidget(m_fields);
 
     connect(m_list, &QWidget::customContextMenuRequested, this,

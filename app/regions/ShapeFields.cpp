@@ -39,13 +39,9 @@ ShapeFields::ShapeFields(Document& document, QWidget* parent)
     setFocusProxy(m_bounds[0].first);
 
     connect(&document, &Document::regionsChanged, this, &ShapeFields::refresh);
+    connect(&document, &Document::imageChanged, this, &ShapeFields::refresh);
     connect(&document, &Document::selectionChanged, this, &ShapeFields::refresh);
     refresh();
-}
-
-const Shape* ShapeFields::shape() const {
-    const Region* current = m_document.regions().current();
-    return current != nullptr ? std::get_if<Shape>(&current->geometry) : nullptr;
 }
 
 void ShapeFields::reshape(const Shape& changed) {
@@ -53,20 +49,21 @@ void ShapeFields::reshape(const Shape& changed) {
 }
 
 QString ShapeFields::setBound(double Box::*part, std::optional<double> value) {
-    if (shape() == nullptr || !value)
+    const std::optional<Shape> shape = m_document.currentShape();
+    if (!shape || !value)
         return {};
     if (std::abs(*value) > farthest)
         return tr("That is too far outside any image.");
     if ((part == &Box::width || part == &Box::height) && *value <= 0)
         return tr("A size must be above zero.");
-    Box box = boundsOf(*shape());
+    Box box = boundsOf(*shape);
     box.*part = *value;
-    reshape(fitted(*shape(), box));
+    reshape(fitted(*shape, box));
     return {};
 }
 
 QString ShapeFields::applyCorners(const QString& text) {
-    if (shape() == nullptr)
+    if (!m_document.currentShape())
         return {};
     const QStringList pairs = text.trimmed().split(u';', Qt::SkipEmptyParts);
     std::vector<Point> ring;
@@ -84,9 +81,9 @@ QString ShapeFields::applyCorners(const QString& text) {
 }
 
 void ShapeFields::refresh() {
-    const Shape* current = shape();
-    setVisible(current != nullptr);
-    if (current == nullptr)
+    const std::optional<Shape> current = m_document.currentShape();
+    setVisible(current.has_value());
+    if (!current)
         return;
     const Box box = boundsOf(*current);
     for (const auto& [field, part] : m_bounds)

@@ -13,7 +13,6 @@ public:
     explicit ShapeFields(Document& document, QWidget* parent = nullptr);
 
 private:
-    const Shape* shape() const;
     QString setBound(double Box::*part, std::optional<double> value);
     QString applyCorners(const QString& text);
     void reshape(const Shape& changed);

@@ -1,6 +1,7 @@
 #include "app/shell/FileDialogs.h"
 
 #include "app/workspace/Preferences.h"
+#include "core/io/decode/FileNames.h"
 #include "core/io/decode/ImageFile.h"
 #include "core/io/report/Folder.h"
 
@@ -120,7 +121,7 @@ QString FileDialogs::target(const QString& title, const QString& suggestedPath, 
         QString path = dialog.selectedFiles().value(0);
         if (const QString typed = endingOf(path); !endings.contains(typed == u"tiff" ? QStringLiteral("tif") : typed))
             path += u'.' + endings.value(filters.indexOf(dialog.selectedNameFilter()), endings[0]);
-        if (QFileInfo::exists(path) && !mayReplace(title, path))
+        if (fileExists(path) && !mayReplace(title, path))
             continue;
         if (!sides.empty())
             preferences::chartSize.set({sides[0]->value(), sides[1]->value()});

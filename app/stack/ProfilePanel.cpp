@@ -1,6 +1,6 @@
 #include "app/stack/ProfilePanel.h"
 
-#include "app/table/FigureTitles.h"
+#include "app/text/NoticeText.h"
 
 #include <QBoxLayout>
 #include <QComboBox>
@@ -48,6 +48,7 @@ ProfilePanel::ProfilePanel(Workspace& work, SeriesRun& run, const Actions& actio
     connect(&work.document, &Document::settingsChanged, this, &ProfilePanel::invalidate);
     connect(&work.document, &Document::aboutToBeReplaced, this, &ProfilePanel::invalidate);
     connect(&work.document, &Document::imageChanged, this, &ProfilePanel::onImageChanged);
+    connect(&run, &SeriesRun::restarted, this, &ProfilePanel::showProfile);
     connect(&run, &SeriesRun::grew, this, &ProfilePanel::showProfile);
     connect(&run, &SeriesRun::ended, this, &ProfilePanel::showProfile);
     connect(m_chart, &ProfileView::framePicked, &work.loader, &ImageLoader::showFrame);
@@ -88,7 +89,10 @@ void ProfilePanel::bringUpToDate() {
     BatchJob job = snapshot.job();
     job.frame.reset();
     job.pool = false;
-    m_run.start(tr("Measuring the stack"), std::move(job), snapshot.figures());
+    m_run.start(tr("Measuring the stack"),
+                {.job = std::move(job), .figures = snapshot.figures(), .ofImage = snapshot.image});
+    const auto misfit = std::ranges::find(snapshot.regionNotices, "region-misfit", &Notice::cause);
+    m_leftOut = misfit != snapshot.regionNotices.end() ? noticeText(*misfit) : QString();
 }
 
 void ProfilePanel::offerChoices(const Snapshot& snapshot) {
@@ -100,8 +104,10 @@ void ProfilePanel::offerChoices(const Snapshot& snapshot) {
         m_figure->currentData().toString() == m_usualFigure ? usual : m_figure->currentData().toString();
     m_usualFigure = usual;
     m_figure->clear();
-    for (const TitledFigure& each : FigureTitles::of(snapshot.figures(), snapshot.image->frame->pixelSize))
-        m_figure->addItem(each.title, each.figure.name);
+    std::vector<Figure> figures = figuresFor(snapshot.figures());
+    std::ranges::stable_sort(figures, {}, &Figure::viewOrder);
+    for (const Figure& each : figures)
+        m_figure->addItem(each.title, each.name);
     m_figure->setCurrentIndex(m_figure->findData(m_figure->findData(figure) >= 0 ? figure : usual));
 
     const QString channel = m_channel->currentText();
@@ -134,7 +140,7 @@ void ProfilePanel::showProfile() {
     offer(m_highest, tr("Highest: frame %1"), highest);
     offer(m_innerPeak, tr("Peak: frame %1"), isAtAnEnd ? highestFrame(values, true) : std::nullopt);
     m_chart->plot().setProfile(std::move(profile));
-    m_chart->plot().setNotice(series.problems.value(0));
+    m_chart->plot().setNotice(series.problems.value(0, m_leftOut));
 }
 
 } // namespace pixtally

@@ -42,6 +42,7 @@ private:
     QTimer m_restTimer;
 
     QString m_usualFigure; // Shown until the user picks another.
+    QString m_leftOut;     // Names the regions that do not fit the stack.
     bool m_outdated = true;
 };
 

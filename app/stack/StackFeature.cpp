@@ -43,7 +43,7 @@ void StackFeature::exportProfile(Exporter& exporter, SeriesRun& run, const QStri
     if (!exporter.mayWrite(path, tableEndings() + chartEndings()))
         return;
     m_panel->bringUpToDate();
-    if (!isChartPath(path)) {
+    if (!hasChartEnding(path)) {
         exporter.exportSeries(path, run);
         return;
     }

@@ -1,7 +1,7 @@
 #include "app/stack/StackProfile.h"
 
 #include "app/chart/Colors.h"
-#include "app/table/FigureTitles.h"
+#include "app/table/FigureModel.h"
 
 #include <cmath>
 
@@ -12,12 +12,11 @@ ProfileData profileOf(const Series& series, const ProfileChoice& choice) {
     if (series.measurements.empty())
         return profile;
     const Measurement& first = series.measurements.front();
-    const std::vector<TitledFigure> figures = FigureTitles::of(series.figures, first.pixelSize);
-    const auto figure =
-        std::ranges::find_if(figures, [&](const TitledFigure& each) { return each.figure.name == choice.figure; });
+    const std::vector<Figure> figures = figuresFor(series.figures);
+    const auto figure = std::ranges::find(figures, choice.figure, &Figure::name);
     if (figure == figures.end() || choice.channel < 0 || choice.channel >= std::ssize(first.result.channels))
         return profile;
-    profile.figureTitle = figure->title;
+    profile.figureTitle = titleOf(*figure, figure->unit ? figure->unit(first) : QString());
 
     std::vector<RegionPtr> regions;
     for (const Region& region : series.job.regions)
@@ -29,12 +28,15 @@ ProfileData profileOf(const Series& series, const ProfileChoice& choice) {
         }
         const QColor color =
             region.color.isValid() ? region.color : channelColor(first.result.channels[choice.channel]);
-        ProfileLine line{{first.regionNames[region.index], color}};
+        const RegionId id = regions.empty() ? Placement::wholeFrameId : regions[region.index]->id;
+        ProfileLine line{
+            {regions.empty() ? first.regionNames.value(0) : QString::fromStdString(regions[region.index]->name),
+             color}};
         for (const Measurement& each : series.measurements) {
             line.values.resize(each.frame.value_or(0) + 1, std::nan(""));
-            if (choice.channel < std::ssize(each.result.channels))
-                line.values.back() =
-                    toDouble(figure->figure.value(each, region.index, choice.channel)).value_or(std::nan(""));
+            const int index = static_cast<int>(std::ranges::find(each.regionIds, id) - each.regionIds.begin());
+            if (index < std::ssize(each.regionIds) && choice.channel < std::ssize(each.result.channels))
+                line.values.back() = toDouble(figure->value(each, index, choice.channel)).value_or(std::nan(""));
         }
         profile.lines.push_back(std::move(line));
     }

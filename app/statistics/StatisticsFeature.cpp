@@ -14,7 +14,7 @@ StatisticsFeature::StatisticsFeature(Shell& shell) {
     shell.runWithTarget(actions.add("exportStatistics", tr("Export s&tatistics…"), tr("Write the table as CSV or JSON"))
                             .key(Qt::CTRL | Qt::Key_T)
                             .enabledIf(shell.hasImage()),
-                        tr("Export statistics"), "-statistics", {"csv", "json", "tsv"},
+                        tr("Export statistics"), "-statistics", tableEndings(),
                         [&](const QString& path) { work.exporter.exportTable(path, ReportKind::Statistics); });
     shell.addPanel("statistics", tr("Statistics"), new StatisticsPanel(work.document, work.measurer));
 }

@@ -43,15 +43,15 @@ void StatisticsPanel::showFigures() {
             colors.emplace_back(region->color);
         figures().show(m_shown->measurement, m_shown->figures, std::move(colors));
     } else {
-        figures().reset({}, {});
+        figures().reset({});
     }
     figures().setStale(m_measurer.isStale());
     // A column that would say the same in every row gives its room to the numbers.
     const bool manyChannels = m_shown && m_shown->measurement.result.channels.size() > 1;
-    hideColumn(FigureModel::File);
-    hideColumn(FigureModel::Frame);
-    setColumnHidden(FigureModel::Region, manyChannels && m_shown->regions.size() <= 1);
-    setColumnHidden(FigureModel::Channel, !manyChannels);
+    hideColumn(FileColumn);
+    hideColumn(FrameColumn);
+    setColumnHidden(RegionColumn, manyChannels && m_shown->regions.size() <= 1);
+    setColumnHidden(ChannelColumn, !manyChannels);
     fitColumns();
     showCurrentRegion();
 }

@@ -51,8 +51,7 @@ void FigureTable::fitColumns() {
     const int endRow = std::min(m_sorted.rowCount(), firstRow + 24);
     const bool sameLabels = std::exchange(m_fittedRow, firstRow) == firstRow;
     for (int column = 0; column < m_sorted.columnCount(); ++column) {
-        const bool isSettled =
-            (sameLabels && column < FigureModel::LabelColumns) || columnViewportPosition(column) > width();
+        const bool isSettled = (sameLabels && column < LabelColumnCount) || columnViewportPosition(column) > width();
         if (isColumnHidden(column) || (m_fitted && isSettled))
             continue;
         const int sortMark = column == horizontalHeader()->sortIndicatorSection() ? 16 : 0;

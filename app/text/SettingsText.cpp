@@ -1,8 +1,10 @@
 #include "app/text/SettingsText.h"
 
 #include "app/text/NumberText.h"
+#include "core/io/settings/Spelling.h"
 
 #include <QCoreApplication>
+#include <QRegularExpression>
 
 #include <cmath>
 
@@ -18,6 +20,13 @@ QString rangeText(ValueRange range) {
 
 QStringList processingNotes(const Settings& settings) {
     QStringList notes;
+    if (settings.calibrated)
+        notes.append(*settings.calibrated ? QCoreApplication::translate("SettingsText", "calibration")
+                                          : QCoreApplication::translate("SettingsText", "no calibration"));
+    if (const std::optional<BayerPattern> bayer = settings.processing.bayer)
+        notes.append(bayer == BayerPattern::File
+                         ? QCoreApplication::translate("SettingsText", "the file's Bayer pattern")
+                         : QStringLiteral("Bayer ") + bayerSpelling[*bayer]);
     if (const std::optional<Filter>& filter = settings.processing.filter) {
         const QString text = QString::fromStdString(filter->text);
         const QString grid =
@@ -32,7 +41,26 @@ QStringList processingNotes(const Settings& settings) {
     }
     if (const Nodata& nodata = settings.processing.nodata; nodata.source == Nodata::Source::Value)
         notes.append(QCoreApplication::translate("SettingsText", "nodata %1").arg(numberText(nodata.value)));
+    if (settings.pixelSize.source == PixelSizeChoice::Source::Value)
+        notes.append(
+            QCoreApplication::translate("SettingsText", "pixel size %1").arg(pixelSizeText(settings.pixelSize.value)));
     return notes;
+}
+
+QString pixelSizeText(const PixelSize& size, std::optional<int> digits) {
+    const auto textOf = [digits](double side) { return digits ? numberText(side, *digits) : editableText(side); };
+    const QString height = size.height != size.width ? QStringLiteral(" × ") + textOf(size.height) : QString();
+    return textOf(size.width) + height + u' ' + QString::fromStdString(size.unit);
+}
+
+std::optional<PixelSize> typedPixelSize(const QString& text) {
+    static const QRegularExpression form(QStringLiteral(R"(^\s*([^x×\s]*\d)(?:\s*[x×]\s*(\S*\d))?\s*([^\d\s]+)\s*$)"));
+    const QRegularExpressionMatch match = form.match(text);
+    const std::optional<double> width = typedNumber(match.captured(1));
+    const std::optional<double> height = match.hasCaptured(2) ? typedNumber(match.captured(2)) : width;
+    if (!width || !height)
+        return std::nullopt;
+    return parsePixelSize(spellPixelSize({*width, *height, match.captured(3).toStdString()}));
 }
 
 } // namespace pixtally

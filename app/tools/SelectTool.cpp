@@ -10,19 +10,20 @@ namespace pixtally {
 namespace {
 
 bool isUnder(const PlacedRegion& placed, QPointF at) {
-    return placed.region->visible && placed.mask.contains(std::floor(at.x()), std::floor(at.y()));
+    return placed.region->visible && placed.isMeasured() &&
+           placed.mask.contains(std::floor(at.x()), std::floor(at.y()));
 }
 
 } // namespace
 
-const Shape* SelectTool::currentShape() const {
+std::optional<Shape> SelectTool::currentShape() const {
     const PlacedRegion* placed = m_document.current();
-    return placed != nullptr && placed->region->visible ? std::get_if<Shape>(&placed->region->geometry) : nullptr;
+    return placed != nullptr && placed->region->visible ? placed->shape() : std::nullopt;
 }
 
 std::optional<int> SelectTool::partAt(const ToolEvent& event) const {
-    const Shape* shape = currentShape();
-    if (shape == nullptr || event.operation())
+    const std::optional<Shape> shape = currentShape();
+    if (!shape || event.operation())
         return std::nullopt;
     const std::vector<QPointF> handles = handlesOf(*shape);
     const auto nearest =
@@ -65,8 +66,8 @@ void SelectTool::drag(const ToolEvent& event) {
         const QPoint by = (event.at - m_grip->pressed).toPoint();
         RegionEdits(m_document)
             .reshape(tr("Move"), original.id, movedGeometry(m_grip->original, by.x(), by.y()), m_grip->gesture);
-    } else {
-        const Shape shape = withHandleAt(std::get<Shape>(original.geometry), m_grip->handle, event.at);
+    } else if (const std::optional<Shape> gripped = m_grip->original.shape()) {
+        const Shape shape = withHandleAt(*gripped, m_grip->handle, event.at);
         RegionEdits(m_document).reshape(tr("Reshape"), original.id, shape, m_grip->gesture);
     }
 }
@@ -94,16 +95,18 @@ Qt::CursorShape SelectTool::cursor() const {
 }
 
 std::optional<QRectF> SelectTool::overlayBounds() const {
-    if (currentShape() == nullptr)
+    const std::optional<Shape> shape = currentShape();
+    if (!shape)
         return std::nullopt;
-    const Box box = boundsOf(*currentShape());
+    const Box box = boundsOf(*shape);
     return QRectF(box.x, box.y, box.width, box.height);
 }
 
 void SelectTool::paint(QPainter& painter, const QTransform& imageToWidget) const {
-    if (currentShape() == nullptr)
+    const std::optional<Shape> shape = currentShape();
+    if (!shape)
         return;
-    for (const QPointF& handle : handlesOf(*currentShape()))
+    for (const QPointF& handle : handlesOf(*shape))
         paintHandle(painter, imageToWidget.map(handle));
 }
 

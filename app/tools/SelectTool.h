@@ -43,7 +43,7 @@ private:
         bool moved = false;
     };
 
-    const Shape* currentShape() const;
+    std::optional<Shape> currentShape() const;
     std::optional<int> partAt(const ToolEvent& event) const;
 
     Document& m_document;

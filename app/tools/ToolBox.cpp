@@ -31,13 +31,13 @@ void ToolBox::choose(ToolKind kind) {
 
 bool ToolBox::nudge(QPoint direction, const QKeyEvent& event) {
     const PlacedRegion* current = m_document.current();
-    const Shape* shape = current != nullptr ? std::get_if<Shape>(&current->region->geometry) : nullptr;
-    if (current == nullptr || (shape == nullptr && m_kind != ToolKind::Select))
+    const std::optional<Shape> shape = m_document.currentShape();
+    if (current == nullptr || (!shape && m_kind != ToolKind::Select))
         return false;
     if (!event.isAutoRepeat()) // A held key is one step to undo.
         m_keyGesture = newGesture();
     const QPoint by = direction * (event.modifiers().testFlag(Qt::ShiftModifier) ? 10 : 1);
-    if (shape != nullptr && event.modifiers().testFlag(Qt::AltModifier)) {
+    if (shape && event.modifiers().testFlag(Qt::AltModifier)) {
         const Box box = boundsOf(*shape);
         const Box resized{box.x, box.y, std::max(box.width + by.x(), 1.0), std::max(box.height + by.y(), 1.0)};
         RegionEdits(m_document).reshape(tr("Reshape"), current->region->id, fitted(*shape, resized), m_keyGesture);

@@ -4,6 +4,7 @@
 #include "app/widgets/Icons.h"
 #include "app/widgets/Theme.h"
 #include "app/workspace/Preferences.h"
+#include "core/io/decode/FileNames.h"
 
 #include <QApplication>
 
@@ -41,7 +42,7 @@ int runWindow(int& argc, char** argv) {
     const QApplication application(argc, argv);
     std::setlocale(LC_NUMERIC, "C"); // Qt has just set the user's, which would change how C libraries read numbers.
     const Launcher launcher;
-    QStringList files = QApplication::arguments().mid(1);
+    QStringList files = commandLineWords(argc, argv).mid(1);
     files.removeOne(QStringLiteral("--"));
     if (files.removeAll(QStringLiteral("--sample")) > 0 && files.isEmpty())
         launcher.work().opener.openSample();

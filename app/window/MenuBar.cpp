@@ -23,7 +23,7 @@ void MenuBar::fill(Shell& shell) {
         bar->addMenu(menu);
     };
     addShared("fileMenu", tr("&File"),
-              {{"open", "recentMenu", "openSample", "nextFile", "previousFile"},
+              {{"open", "recentMenu", "openSample", "reload", "nextFile", "previousFile"},
                {"save", "saveAs"},
                {"importMask", "importRois", "importLabels"},
                {"exportHistogram", "exportStatistics", "exportMask", "exportLabels", "exportFiltered"},

@@ -4,6 +4,7 @@
 #include "app/canvas/Warnings.h"
 #include "app/devices/DeviceChoice.h"
 #include "app/files/Autosave.h"
+#include "app/files/ChangeWatcher.h"
 #include "app/histogram/Highlighter.h"
 #include "app/processing/FilterPreview.h"
 #include "app/regions/RegionJobs.h"
@@ -21,11 +22,12 @@ struct Program : Workspace {
 
     DeviceChoice devices{tasks, messages};
     FilterPreview preview{document, tasks, scene};
-    Highlighter highlighter{document, tasks, scene};
+    Highlighter highlighter{*this};
     Warnings warnings{document, view, tasks, scene};
     ToolBox tools{document, view, tasks, scene};
     RegionJobs regionJobs{*this};
     Opener opener{*this};
+    ChangeWatcher changeWatcher{*this, opener};
     Autosave autosave{*this, opener};
     SeriesRun stackRun{tasks};
     FileBatch batch{*this};

@@ -1,7 +1,6 @@
 #include "app/workspace/Exporter.h"
 
 #include "app/text/ErrorText.h"
-#include "app/text/SettingsText.h"
 #include "core/io/exchange/AtomicFile.h"
 #include "core/io/report/Folder.h"
 
@@ -12,17 +11,10 @@
 namespace pixtally {
 namespace {
 
-Continuation deliverTable(const QString& path, ReportKind kind, const BatchJob& job, const FigureChoice& figures,
-                          const std::vector<Measurement>& measurements) {
-    const QByteArray text = wholeReport({.kind = kind,
-                                         .format = path.isEmpty() || endingOf(path) == u"tsv" ? ReportFormat::Tsv
-                                                   : endingOf(path) == u"json"                ? ReportFormat::Json
-                                                                                              : ReportFormat::Csv,
-                                         .figures = figures,
-                                         .settings = job.settings,
-                                         .regions = job.regions,
-                                         .background = job.background},
-                                        measurements);
+Continuation deliverTable(const QString& path, ReportKind kind, const Series& series) {
+    const ReportFormat format = reportFormatOf(path).value_or(ReportFormat::Tsv);
+    const QByteArray text = wholeReport(series.job.reportOptions(kind, format, series.figures.area),
+                                        series.measurements, series.notices.all());
     if (path.isEmpty())
         return [text] { QGuiApplication::clipboard()->setText(QString::fromUtf8(text)); };
     writeFileAtomically(path, text);
@@ -31,26 +23,22 @@ Continuation deliverTable(const QString& path, ReportKind kind, const BatchJob& 
 
 } // namespace
 
-QStringList tableEndings() {
-    return {"csv", "json", "tsv"};
-}
-
-QStringList chartEndings() {
-    return {"png", "svg"};
-}
-
-bool isChartPath(const QString& path) {
-    return chartEndings().contains(endingOf(path));
-}
-
 bool Exporter::mayWrite(const QString& path, const QStringList& endings, const QStringList& moreInputs) {
     if (!endings.contains(endingOf(path))) {
         m_messages.showProblem(
             tr("\"%1\" was not written. Its ending must name the format: .%2").arg(path, endings.join(u", .")));
         return false;
     }
-    (void)moreInputs;
-    return true;
+    QStringList inputs = moreInputs + QStringList{m_document.image()->path};
+    for (const std::string& mask : maskPathsOf(m_document.regions().items()))
+        inputs.append(QString::fromStdString(mask));
+    try {
+        refuseOverwriting(path, inputs);
+        return true;
+    } catch (const Error& error) {
+        m_messages.showProblem(errorText(error));
+        return false;
+    }
 }
 
 TaskPtr Exporter::taskFor(const QString& path) {
@@ -61,16 +49,14 @@ TaskPtr Exporter::taskFor(const QString& path) {
 
 QString Exporter::heading() const {
     const QStringList file{QFileInfo(m_document.image()->path).fileName()};
-    return (file + processingNotes(m_document.settings())).join(u" · ");
+    return (file + m_document.processingNotes()).join(u" · ");
 }
 
 void Exporter::measureAndWrite(const QString& path, WriteMeasured write) {
     const Snapshot snapshot = snapshotOf(m_document);
-    m_tasks.runOnEngine(snapshot.pooled ? Lane::Preview : Lane::Quick, taskFor(path),
+    m_tasks.runOnEngine(snapshot.readsFile() ? Lane::Preview : Lane::Quick, taskFor(path),
                         [snapshot, write = std::move(write)](const EngineTurn& turn) {
-                            return write({snapshot.measure(turn.engine, turn.progress, turn.pause), snapshot.regions,
-                                          snapshot.figures()},
-                                         snapshot);
+                            return write(snapshot.measure(turn.engine, turn.progress, turn.pause), snapshot);
                         });
 }
 
@@ -82,7 +68,7 @@ void Exporter::exportTable(const QString& path, ReportKind kind) {
     if (!path.isEmpty() && !mayWrite(path, tableEndings()))
         return;
     measureAndWrite(path, [path, kind](const Measured& measured, const Snapshot& snapshot) {
-        return deliverTable(path, kind, snapshot.job(), measured.figures, {measured.measurement});
+        return deliverTable(path, kind, {snapshot.job(), measured.figures, {measured.measurement}});
     });
 }
 
@@ -102,7 +88,7 @@ void Exporter::exportSeries(const QString& path, SeriesRun& run) {
         if (!path.isEmpty() && !mayWrite(path, tableEndings(), measured.job.files))
             return;
         m_tasks.runInOrder(m_tasks.writeQueue(), taskFor(path), [path, series = measured](const Progress&) {
-            return deliverTable(path, ReportKind::Statistics, series.job, series.figures, series.measurements);
+            return deliverTable(path, ReportKind::Statistics, series);
         });
     });
 }

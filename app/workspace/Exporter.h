@@ -46,8 +46,4 @@ private:
     Messages& m_messages;
 };
 
-QStringList tableEndings();
-QStringList chartEndings();
-bool isChartPath(const QString& path);
-
 } // namespace pixtally

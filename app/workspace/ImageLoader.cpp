@@ -1,49 +1,49 @@
 #include "app/workspace/ImageLoader.h"
 
-#include "core/io/exchange/MaskFiles.h"
+#include "core/io/decode/FileNames.h"
 
 #include <QFileInfo>
 
+#include <cmath>
+
 namespace pixtally {
-namespace {
 
-OpenImagePtr readImage(ImageFile& file, const ImageSource& source, const Progress& progress) {
-    constexpr double decodingShare = 0.85;
-    OpenImage image{file.path(), source.inputFormat, file.formatName(), file.frameCount(), file.axes()};
-    image.frameIndex = std::min(source.frame, image.frameCount - 1);
-    image.frame = file.readFrame(image.frameIndex, [&](double done) { return progress(done * decodingShare); });
-    image.display =
-        displayChannelsOf(*image.frame, [&](double done) { return progress(std::lerp(decodingShare, 1, done)); });
-    for (const std::string& path : source.maskPaths) {
-        try {
-            image.maskFrames.emplace(
-                path, readMask(QString::fromStdString(path), image.frame->size(), image.frameIndex, image.frameCount));
-        } catch (const Error&) {
-            continue; // The image still opens, and the list marks the region as not fitting it.
-        }
+// Keeps a stack and its masks open between frames.
+struct ImageLoader::OpenFiles {
+    std::unique_ptr<ImageFile> image;
+    FileStamp stamp;
+    ReadOptions options;
+    MaskFileCache masks;
+
+    void open(const ImageSource& source) {
+        *this = {.stamp = FileStamp::of(source.path), .options = source.readOptions};
+        image = std::make_unique<ImageFile>(source.path, options);
     }
-    return std::make_shared<const OpenImage>(std::move(image));
-}
 
-} // namespace
-
-std::vector<std::string> maskPathsOf(const RegionList& regions) {
-    std::vector<std::string> paths;
-    for (const RegionPtr& region : regions.items()) {
-        if (const auto* file = std::get_if<MaskFile>(&region->geometry))
-            paths.push_back(file->path);
+    OpenImagePtr read(const ImageSource& source, const Progress& progress) {
+        constexpr double decodingShare = 0.85;
+        OpenImage opened{image->path(), stamp, options, image->formatName(), image->frameCount(), image->axes()};
+        opened.frameIndex = std::min(source.frame, opened.frameCount - 1);
+        opened.frame = image->readFrame(opened.frameIndex, [&](double done) { return progress(done * decodingShare); });
+        opened.display =
+            displayChannelsOf(*opened.frame, [&](double done) { return progress(std::lerp(decodingShare, 1, done)); });
+        opened.maskFrames = masks.read(source.maskPaths, opened.layout(), [&](double) { return progress(1); });
+        if (opened.frameCount == 1)
+            image.reset();
+        return std::make_shared<const OpenImage>(std::move(opened));
     }
-    return paths;
-}
+};
 
-ImageLoader::ImageLoader(Document& document, Tasks& tasks) : m_document(document), m_tasks(tasks) {
+ImageLoader::ImageLoader(Document& document, Tasks& tasks)
+    : m_document(document), m_tasks(tasks), m_files(std::make_shared<OpenFiles>()) {
     connect(&document, &Document::imageChanged, this, [this] {
         if (m_frameTask && m_frameTask->over)
             return; // One of our own frames.
-        cancel(m_frameTask);
         m_wantedFrame = m_document.image()->frameIndex;
         emit wantedFrameChanged();
+        followReadOptions();
     });
+    connect(&document, &Document::settingsChanged, this, &ImageLoader::followReadOptions);
     // Undo can bring back a mask stack whose frame was not loaded with this one.
     connect(&document, &Document::regionsChanged, this, [this] {
         const auto isMissing = [](const PlacedRegion& placed) {
@@ -57,16 +57,14 @@ ImageLoader::ImageLoader(Document& document, Tasks& tasks) : m_document(document
 
 TaskPtr ImageLoader::load(const ImageSource& source, std::function<void(OpenImagePtr)> loaded) {
     cancel(m_imageTask);
-    const QFileInfo info(source.path);
-    m_imageTask = m_tasks.runInOrder(
-        m_tasks.readQueue(), makeTask(tr("Opening %1").arg(info.fileName())),
-        [source, path = info.absoluteFilePath(), file = m_file, loaded = std::move(loaded)](const Progress& progress) {
-            auto opened = std::make_unique<ImageFile>(path, ReadOptions{source.inputFormat});
-            const OpenImagePtr image = readImage(*opened, source, progress);
-            *file = image->frameCount > 1 ? std::move(opened) : nullptr;
-            return [loaded, image] { loaded(image); };
-        });
-    return m_imageTask;
+    ImageSource absolute = source;
+    absolute.path = absolutePathOf(source.path);
+    m_imageTask = makeTask(tr("Opening %1").arg(QFileInfo(source.path).fileName()));
+    return m_tasks.runInOrder(m_tasks.readQueue(), m_imageTask,
+                              [absolute, files = m_files, loaded = std::move(loaded)](const Progress& progress) {
+                                  files->open(absolute);
+                                  return [loaded, image = files->read(absolute, progress)] { loaded(image); };
+                              });
 }
 
 void ImageLoader::showFrame(int frame) {
@@ -78,20 +76,34 @@ void ImageLoader::showFrame(int frame) {
         loadWantedFrame();
 }
 
+void ImageLoader::followReadOptions() {
+    if (!m_frameTask && m_document.image() && m_document.image()->readOptions != m_document.wantedReadOptions())
+        loadWantedFrame();
+}
+
 void ImageLoader::loadWantedFrame() {
-    const OpenImage& shown = *m_document.image();
-    const ImageSource source{shown.path, shown.inputFormat, m_wantedFrame, maskPathsOf(m_document.regions())};
-    m_frameTask = makeTask(tr("Loading frame %1").arg(m_wantedFrame));
-    m_frameTask->ended = [this, tried = m_wantedFrame] {
+    const OpenImagePtr shown = m_document.image();
+    const ImageSource source{shown->path, m_document.wantedReadOptions(), m_wantedFrame,
+                             maskPathsOf(m_document.regions().items())};
+    m_frameTask = makeDocumentTask(tr("Loading frame %1").arg(m_wantedFrame));
+    m_frameTask->ended = [this, source, stamp = shown->stamp] {
         m_frameTask.reset();
-        // After a failure or a cancel the sliders go back to the frame on show.
-        showFrame(m_wantedFrame == tried ? m_document.image()->frameIndex : m_wantedFrame);
+        // After a failure or a cancel the sliders go back to the frame on show, and the same is not tried again.
+        showFrame(m_wantedFrame == source.frame ? m_document.image()->frameIndex : m_wantedFrame);
+        if (m_document.wantedReadOptions() != source.readOptions || m_document.image()->stamp != stamp)
+            followReadOptions();
+        if (!m_frameTask && maskPathsOf(m_document.regions().items()) != source.maskPaths)
+            loadWantedFrame();
     };
-    m_tasks.runInOrder(m_tasks.readQueue(), m_frameTask, [this, source, file = m_file](const Progress& progress) {
-        if (!*file || (*file)->path() != source.path)
-            *file = std::make_unique<ImageFile>(source.path, ReadOptions{source.inputFormat});
-        return [this, image = readImage(**file, source, progress)] { m_document.setFrame(image); };
-    });
+    m_tasks.runInOrder(m_tasks.readQueue(), m_frameTask,
+                       [this, source, shown, files = m_files](const Progress& progress) {
+                           if (!files->image || files->stamp != shown->stamp || files->options != source.readOptions ||
+                               files->image->path() != source.path) {
+                               shown->requireUnchanged();
+                               files->open(source);
+                           }
+                           return [this, image = files->read(source, progress)] { m_document.setFrame(image); };
+                       });
 }
 
 } // namespace pixtally

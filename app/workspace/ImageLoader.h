@@ -7,14 +7,12 @@ namespace pixtally {
 
 struct ImageSource {
     QString path;
-    InputFormat inputFormat = InputFormat::Automatic;
+    ReadOptions readOptions;
     int frame = 0;
     std::vector<std::string> maskPaths; // Mask stacks whose frames pair with the image's.
 };
 
-std::vector<std::string> maskPathsOf(const RegionList& regions);
-
-// Decodes images and frames off the GUI thread.
+// Decodes images and frames off the GUI thread. It reads the frame on show again when the settings ask for that.
 class ImageLoader : public QObject {
     Q_OBJECT
 
@@ -32,12 +30,14 @@ signals:
     void wantedFrameChanged();
 
 private:
+    struct OpenFiles;
+
     void loadWantedFrame();
+    void followReadOptions();
 
     Document& m_document;
     Tasks& m_tasks;
-    // Keeps a stack open between frames. What it points to is used in the read queue only.
-    std::shared_ptr<std::unique_ptr<ImageFile>> m_file = std::make_shared<std::unique_ptr<ImageFile>>();
+    std::shared_ptr<OpenFiles> m_files; // What it points to is used in the read queue only.
     TaskPtr m_imageTask;
     TaskPtr m_frameTask;
     int m_wantedFrame = 0;

@@ -27,6 +27,7 @@ bool isComplete(const Result& result) {
 Measurer::Measurer(Document& document, Tasks& tasks) : m_document(document), m_tasks(tasks) {
     for (const auto signal : {&Document::imageChanged, &Document::regionsChanged, &Document::settingsChanged})
         connect(&document, signal, this, &Measurer::refresh);
+    connect(&document, &Document::aboutToBeReplaced, this, [this] { setStale(m_measured != nullptr); });
     m_restTimer.setSingleShot(true);
     m_restTimer.setInterval(200ms);
     connect(&m_restTimer, &QTimer::timeout, this, [this] { dispatch(false); });
@@ -58,7 +59,7 @@ void Measurer::dispatch(bool live) {
     m_waitingSince.reset();
     m_overtaken = std::make_shared<std::atomic<bool>>(false);
 
-    m_task = makeTask();
+    m_task = makeDocumentTask();
     m_task->ended = [this] { onEnded(); };
     m_task->failed = [this](const Error& error) {
         m_measured.reset();
@@ -66,7 +67,7 @@ void Measurer::dispatch(bool live) {
         m_incomplete = false;
         emit updated();
     };
-    const Lane lane = snapshot.pooled ? Lane::Preview : Lane::Live;
+    const Lane lane = snapshot.readsFile() ? Lane::Preview : Lane::Live;
     m_tasks.runOnEngine(
         lane, m_task, [this, snapshot = std::move(snapshot), overtaken = m_overtaken](const EngineTurn& turn) {
             const auto deadline = Clock::now() + (snapshot.request.live ? patience : 0ms);
@@ -74,20 +75,15 @@ void Measurer::dispatch(bool live) {
                 return [&](double done) { return inner(done) && (!*overtaken || Clock::now() < deadline); };
             };
             const double before = turn.engine.timings().kernelsMs;
-            Measurement measurement =
-                snapshot.measure(turn.engine, unlessOvertaken(turn.progress), unlessOvertaken(turn.pause));
-            const Outcome outcome{std::make_shared<const Measured>(
-                                      Measured{std::move(measurement), snapshot.regions, snapshot.figures()}),
+            const Outcome outcome{std::make_shared<const Measured>(snapshot.measure(
+                                      turn.engine, unlessOvertaken(turn.progress), unlessOvertaken(turn.pause))),
                                   turn.engine.timings().kernelsMs - before};
             return [this, outcome] { accept(outcome); };
         });
 }
 
 void Measurer::accept(const Outcome& outcome) {
-    // An older mask keeps the chart moving in mid-drag, and an older frame while the slider moves; another file's
-    // figures would mislead.
-    if (outcome.measured->measurement.file != m_document.image()->path)
-        return;
+    // An older mask keeps the chart moving in mid-drag, and an older frame while the slider moves.
     m_measured = outcome.measured;
     m_failure.clear();
     m_incomplete = !isComplete(m_measured->measurement.result);

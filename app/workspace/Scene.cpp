@@ -21,7 +21,8 @@ std::optional<QRect> repaintedArea(const Region& before, const Region& after) {
     const Mask* old = std::get_if<Mask>(&before.geometry);
     const Mask* now = std::get_if<Mask>(&after.geometry);
     if (old == nullptr || now == nullptr || old->size() != now->size() || before.color != after.color ||
-        before.visible != after.visible || before.name != after.name)
+        before.origin != after.origin || before.inverted != after.inverted || before.visible != after.visible ||
+        before.name != after.name)
         return std::nullopt;
     QRect area(0, 0, 0, 0);
     for (const int tile : now->tilesDifferentFrom(*old)) {
@@ -107,7 +108,7 @@ QImage Scene::render(const Sampling& sampling) const {
     QImage image = renderPicture(m_picture, sampling);
     if (m_view.values().showRegions) {
         for (const PlacedRegion& placed : m_document.placed()) {
-            if (!placed.region->visible)
+            if (!placed.region->visible || !placed.isMeasured())
                 continue;
             const bool selected = m_document.selection().contains(placed.region->id);
             paintMask(image, sampling, placed.mask, placed.bounds(),

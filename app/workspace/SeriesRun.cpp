@@ -17,9 +17,9 @@ Measurement withoutHistograms(Measurement measurement) {
 
 } // namespace
 
-void SeriesRun::start(const QString& label, BatchJob job, FigureChoice figures, Prepare prepare) {
+void SeriesRun::start(const QString& label, Series wanted, Prepare prepare) {
     abandon();
-    const auto run = m_run = std::make_shared<Run>(Run{{std::move(job), std::move(figures)}});
+    const auto run = m_run = std::make_shared<Run>(Run{std::move(wanted)});
     if (prepare) {
         const TaskPtr task = run->task = makeTask(label);
         task->ended = [this, run, own = task.get()] {
@@ -44,37 +44,46 @@ void SeriesRun::measure(const std::shared_ptr<Run>& run, const QString& label) {
     const TaskPtr task = run->task = makeTask(label, !run->listeners.empty());
 
     task->ended = [this, run] { end(run); };
-    m_tasks.runOnEngine(Lane::Long, task, [this, run, task, job = run->series.job](const EngineTurn& turn) {
-        std::vector<Measurement> fresh;
-        std::vector<Error> errors;
-        int passedOver = 0;
-        const auto handOver = [&] {
-            return [this, run, passedOver, rows = std::exchange(fresh, {}), failures = std::exchange(errors, {})] {
-                Series& series = run->series;
-                series.passedOver = passedOver;
-                series.measurements.insert(series.measurements.end(), rows.begin(), rows.end());
-                for (const Error& error : failures)
-                    series.problems.append(errorText(error));
-                if (run == m_run)
-                    emit grew();
+    m_tasks.runOnEngine(
+        Lane::Long, task,
+        [this, run, task, job = run->series.job, image = run->series.ofImage](const EngineTurn& turn) {
+            std::vector<Measurement> fresh;
+            std::vector<Error> errors;
+            int passedOver = 0;
+            const auto handOver = [&] {
+                if (image)
+                    image->requireUnchanged();
+                return [this, run, passedOver, rows = std::exchange(fresh, {}), failures = std::exchange(errors, {})] {
+                    Series& series = run->series;
+                    series.passedOver = passedOver;
+                    for (Measurement row : rows) {
+                        if (!series.figures.area)
+                            dropPixelSizeNotices(row.notices);
+                        series.notices.add(row.notices);
+                        series.measurements.push_back(std::move(row));
+                    }
+                    for (const Error& error : failures)
+                        series.problems.append(errorText(error));
+                    if (run == m_run)
+                        emit grew();
+                };
             };
-        };
-        const BatchListener listener{[&](Measurement each) { fresh.push_back(withoutHistograms(std::move(each))); },
-                                     [&](const Error& error) { errors.push_back(error); },
-                                     [&](const QString&) { ++passedOver; }};
-        Clock::time_point due = Clock::now();
-        runBatch(turn.engine, job, listener, [&](double done) {
-            if (Clock::now() >= due) {
-                due = Clock::now() + std::chrono::milliseconds(100);
-                m_tasks.deliver(task, handOver());
-            }
-            return turn.pause(done);
+            const BatchListener listener{[&](Measurement each) { fresh.push_back(withoutHistograms(std::move(each))); },
+                                         [&](const Error& error) { errors.push_back(error); },
+                                         [&](const QString&) { ++passedOver; }};
+            Clock::time_point due = Clock::now();
+            runBatch(turn.engine, job, listener, [&](double done) {
+                if (Clock::now() >= due) {
+                    due = Clock::now() + std::chrono::milliseconds(100);
+                    m_tasks.deliver(task, handOver());
+                }
+                return turn.pause(done);
+            });
+            return [run, addLastRows = handOver()] {
+                addLastRows();
+                run->series.isComplete = true;
+            };
         });
-        return [run, addLastRows = handOver()] {
-            addLastRows();
-            run->series.isComplete = true;
-        };
-    });
 }
 
 void SeriesRun::end(const std::shared_ptr<Run>& run) {

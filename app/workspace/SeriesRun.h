@@ -10,6 +10,8 @@ struct Series {
     BatchJob job;
     FigureChoice figures;
     std::vector<Measurement> measurements;
+    NoticeLog notices;
+    OpenImagePtr ofImage; // If it is of the open file: the run fails once that is another version than the one on show.
     QStringList problems; // A message for each file that failed.
     int passedOver = 0;   // Text files that turned out to hold no image.
 
@@ -31,7 +33,7 @@ public:
     explicit SeriesRun(Tasks& tasks) : m_tasks(tasks) {}
 
     // Replaces any earlier run.
-    void start(const QString& label, BatchJob job, FigureChoice figures, Prepare prepare = {});
+    void start(const QString& label, Series wanted, Prepare prepare = {});
     void stop();
     // As stop(), but a run that someone waits for goes on.
     void abandon();

@@ -3,6 +3,7 @@
 #include "app/workspace/Exporter.h"
 #include "app/workspace/ImageLoader.h"
 #include "app/workspace/Measurer.h"
+#include "app/workspace/NoticeBanners.h"
 #include "app/workspace/Scene.h"
 
 namespace pixtally {
@@ -18,6 +19,7 @@ struct Workspace {
     Document document;
     ViewOptions view;
     Messages messages;
+    NoticeBanners notices{document, messages};
     Tasks tasks{messages};
     ImageLoader loader{document, tasks};
     Measurer measurer{document, tasks};

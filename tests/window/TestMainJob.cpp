@@ -192,7 +192,7 @@ private slots:
         if (name.contains("out."))
             HistogramFeature::exportHistogram(rig.work(), rig.path(name), {});
         else if (name == "mask.tif")
-            rig.work().regionJobs.importMask(rig.path(name));
+            rig.work().regionJobs.import(RegionFileKind::Mask, rig.path(name));
         else
             rig.work().opener.open({rig.path(name)});
         QVERIFY(rig.settle());

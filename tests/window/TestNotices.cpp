@@ -27,7 +27,7 @@ private slots:
     void skippedRoisAreNamed() {
         const Rig rig;
         QVERIFY(rig.openNew({64, 64}, SampleType::UInt8, [](int, int, int) { return 1; }));
-        rig.work().regionJobs.importRois(SOURCE_DIR "/tests/exchange/fixtures/kinds.zip");
+        rig.work().regionJobs.import(RegionFileKind::Rois, SOURCE_DIR "/tests/exchange/fixtures/kinds.zip");
         QVERIFY(rig.settle());
         QCOMPARE(rig.document().regions().count(), 14);
         const QString notice = rig.banner().message();

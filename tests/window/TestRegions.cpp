@@ -129,11 +129,11 @@ private slots:
         QCOMPARE(cell["snr"], "41");
 
         auto& table = rig.child<StatisticsPanel>();
-        const int mean = FigureModel::LabelColumns + 1;
+        const int mean = LabelColumnCount + 1;
         QTRY_COMPARE(table.model()->headerData(mean + 2, Qt::Horizontal).toString(), "SNR");
-        QCOMPARE(table.currentIndex().siblingAtColumn(FigureModel::Region).data().toString(), "sky");
+        QCOMPARE(table.currentIndex().siblingAtColumn(RegionColumn).data().toString(), "sky");
         table.sortByColumn(mean, Qt::AscendingOrder);
-        QCOMPARE(table.model()->index(0, FigureModel::Region).data().toString(), "sky");
+        QCOMPARE(table.model()->index(0, RegionColumn).data().toString(), "sky");
         QCOMPARE(table.model()->index(0, mean).data().toString(), "9.5");
     }
 
@@ -208,7 +208,7 @@ private slots:
         QVERIFY(shown(rig.child<HistogramView>().toolTipFor(3)).contains("<b>x</b>"));
         QCOMPARE(shown(list.index(1, 0).data(Qt::ToolTipRole).toString()), "<b>x</b>");
         const QAbstractItemModel& table = *rig.child<StatisticsPanel>().model();
-        QTRY_COMPARE(shown(table.index(1, FigureModel::Region).data(Qt::ToolTipRole).toString()), "<b>x</b>");
+        QTRY_COMPARE(shown(table.index(1, RegionColumn).data(Qt::ToolTipRole).toString()), "<b>x</b>");
     }
 
     void barsLightUpPixelsAndBecomeARegion() {
@@ -353,7 +353,7 @@ private slots:
         RegionEdits(rig.document()).import("Add", {rectangle("a", 0, 0, 10, 10), rectangle("b", 20, 5, 3, 4)});
         rig.work().regionJobs.exportLabels(rig.path("labels.tif"));
         QVERIFY(rig.settle());
-        rig.work().regionJobs.importLabels(rig.path("labels.tif"));
+        rig.work().regionJobs.import(RegionFileKind::Labels, rig.path("labels.tif"));
         QVERIFY(rig.settle());
         QCOMPARE(rig.document().regions().count(), 4);
         QVERIFY(rig.document().placed()[2].mask == rig.document().placed()[0].mask);

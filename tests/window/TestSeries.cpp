@@ -139,7 +139,7 @@ private slots:
             {10, 10}, SampleType::UInt8, [](int, int, int frame) { return 10 * frame; }, 3));
         writeTiff(rig.path("masks.tif"), {10, 10}, SampleType::UInt8, 3,
                   [](int, int y, int frame) { return y <= frame ? 255 : 0; });
-        rig.work().regionJobs.importMask(rig.path("masks.tif"));
+        rig.work().regionJobs.import(RegionFileKind::Mask, rig.path("masks.tif"));
         QVERIFY(rig.settle());
         QCOMPARE(rig.figures().count, 10U);
         rig.trigger("deleteRegion");
@@ -198,7 +198,7 @@ private slots:
         QCOMPARE(sums.join(u' '), "100 200 300 400 600 700 800 900 1000 1100 1200");
 
         FigureTable& table = rig.child<BatchPanel>().table();
-        const auto firstCount = [&] { return table.model()->index(0, FigureModel::LabelColumns); };
+        const auto firstCount = [&] { return table.model()->index(0, LabelColumnCount); };
         rig.trigger("selectAll");
         QVERIFY(firstCount().data(Qt::ForegroundRole).isValid());
         rig.trigger("measureAgain");

@@ -174,8 +174,8 @@ void compareWithAFreshMeasurement(const Rig& rig, Engine& engine) {
     const std::shared_ptr<const Measured> measured = rig.work().measurer.measured();
     Result fresh;
     try {
-        fresh =
-            snapshot.pooled ? snapshot.measure(engine, {}, {}).result : engine.measureEach({&snapshot.request, 1})[0];
+        fresh = snapshot.readsFile() ? snapshot.measure(engine, {}, {}).measurement.result
+                                     : engine.measureEach({&snapshot.request, 1})[0];
     } catch (const Error&) {
         QVERIFY(!measured && !rig.work().measurer.failure().isEmpty());
         return;
