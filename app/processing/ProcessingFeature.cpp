@@ -64,16 +64,27 @@ void ProcessingFeature::addFilterCommands(Shell& shell) {
         actions.add("exportFiltered", tr("Export &filtered image…"), tr("Write the filter's result as a float TIFF"))
             .enabledIf(shell.hasFilter()),
         tr("Export filtered image"), "-filtered", {"tif"},
-        [&](const QString& path) { exportFiltered(shell.work(), path); });
+        [&](const QString& path) { exportFiltered(shell.work(), path, false); });
+    shell.runWithTarget(
+        actions
+            .add("exportForImageJ", tr("Export filtered image for Ima&geJ…"),
+                 tr("Write the filter's result as a TIFF with a page for each channel, which ImageJ opens"))
+            .enabledIf(shell.hasFilter()),
+        tr("Export filtered image"), "-filtered", {"tif"},
+        [&](const QString& path) { exportFiltered(shell.work(), path, true); });
 }
 
-void ProcessingFeature::exportFiltered(Workspace& work, const QString& path) {
+void ProcessingFeature::exportFiltered(Workspace& work, const QString& path, bool forImageJ) {
     if (!work.exporter.mayWrite(path, {"tif", "tiff"}))
         return;
     work.tasks.runOnEngine(Lane::Long, Exporter::taskFor(path),
-                           [path, frame = work.document.image()->frame,
+                           [path, forImageJ, frame = work.document.image()->frame,
                             settings = work.document.effectiveSettings()](const EngineTurn& turn) {
-                               writeFilteredTiff(path, turn.engine, frame, settings, turn.pause);
+                               if (forImageJ)
+                                   writeFilteredHyperstack(
+                                       path, turn.engine, {}, [&](int) { return frame; }, settings, turn.pause);
+                               else
+                                   writeFilteredTiff(path, turn.engine, frame, settings, turn.pause);
                                return Continuation();
                            });
 }

@@ -14,7 +14,7 @@ public:
 
 private:
     void addFilterCommands(Shell& shell);
-    static void exportFiltered(Workspace& work, const QString& path);
+    static void exportFiltered(Workspace& work, const QString& path, bool forImageJ);
 
     ProcessingPanel* m_panel = nullptr;
 };

@@ -22,12 +22,13 @@ void MenuBar::fill(Shell& shell) {
         }
         bar->addMenu(menu);
     };
-    addShared("fileMenu", tr("&File"),
-              {{"open", "recentMenu", "openSample", "reload", "nextFile", "previousFile"},
-               {"save", "saveAs"},
-               {"importMask", "importRois", "importLabels"},
-               {"exportHistogram", "exportStatistics", "exportMask", "exportLabels", "exportFiltered"},
-               {"quit"}});
+    addShared(
+        "fileMenu", tr("&File"),
+        {{"open", "recentMenu", "openSample", "reload", "nextFile", "previousFile"},
+         {"save", "saveAs"},
+         {"importMask", "importRois", "importLabels"},
+         {"exportHistogram", "exportStatistics", "exportMask", "exportLabels", "exportFiltered", "exportForImageJ"},
+         {"quit"}});
     addShared("editMenu", tr("&Edit"),
               {{"undo", "redo"}, {"copy", "copyHistogram", "copyCommand", "paste"}, {"selectAll", "invert", "clear"}});
     addShared("viewMenu", tr("&View"),

@@ -8,10 +8,8 @@
 
 #include <utility>
 
-// CMakeLists.txt defines the three mangled names.
+// CMakeLists.txt defines the two mangled names.
 void start(QThreadPool* pool, std::function<void()> work, int priority) __asm__("__wrap_" POOL_START);
-bool waitForDone(QThreadPool* pool, int timeout) __asm__("__wrap_" POOL_WAIT);
-bool qtWaitForDone(QThreadPool* pool, int timeout) __asm__("__real_" POOL_WAIT);
 bool invoke(QObject* receiver, void* slot, Qt::ConnectionType type, void* result) __asm__("__wrap_" INVOKE);
 bool qtInvoke(QObject* receiver, void* slot, Qt::ConnectionType type, void* result) __asm__("__real_" INVOKE);
 
@@ -19,18 +17,14 @@ namespace {
 
 class Job : public QRunnable {
 public:
-    Job(QThreadPool* pool, std::function<void()> work) : m_pool(pool), m_work(std::move(work)) {}
+    explicit Job(std::function<void()> work) : m_work(std::move(work)) {}
 
     void run() override {
         __tsan_acquire(this);
-        if (m_pool->maxThreadCount() == 1) // Only then does a job follow the one before it.
-            __tsan_acquire(m_pool);
         std::exchange(m_work, nullptr)();
-        __tsan_release(m_pool);
     }
 
 private:
-    QThreadPool* m_pool;
     std::function<void()> m_work;
 };
 
@@ -54,15 +48,9 @@ void watchArrivals() {
 Q_COREAPP_STARTUP_FUNCTION(watchArrivals)
 
 void start(QThreadPool* pool, std::function<void()> work, int priority) {
-    auto* job = new Job(pool, std::move(work));
+    auto* job = new Job(std::move(work));
     __tsan_release(job);
     pool->start(job, priority);
-}
-
-bool waitForDone(QThreadPool* pool, int timeout) {
-    const bool done = qtWaitForDone(pool, timeout);
-    __tsan_acquire(pool);
-    return done;
 }
 
 bool invoke(QObject* receiver, void* slot, Qt::ConnectionType type, void* result) {

@@ -4,8 +4,11 @@
 
 #include <QAbstractButton>
 #include <QApplication>
+#include <QDirIterator>
 #include <QFileDialog>
 #include <QLineEdit>
+#include <QProcess>
+#include <QPushButton>
 #include <QSettings>
 #include <QTest>
 
@@ -31,6 +34,23 @@ void writeTiff(const QString& path, Size size, SampleType type, int frames, cons
 QByteArray contentsOf(const QString& path) {
     QFile file(path);
     return file.open(QIODevice::ReadOnly) ? file.readAll() : QByteArray();
+}
+
+QByteArray outputOf(const QString& command) {
+    QProcess shell;
+    QProcessEnvironment environment = QProcessEnvironment::systemEnvironment();
+    environment.insert("PATH", QFileInfo(PIXTALLY_PROGRAM).path() + u':' + environment.value("PATH"));
+    shell.setProcessEnvironment(environment);
+    shell.setProcessChannelMode(QProcess::ForwardedErrorChannel);
+    shell.start("sh", {"-c", command});
+    return shell.waitForFinished(120000) ? shell.readAllStandardOutput() : QByteArray();
+}
+
+QStringList recoveryFilesIn(const QString& home) {
+    QStringList files;
+    for (QDirIterator each(home + "/data", {"*.pixtally"}, QDir::Files, QDirIterator::Subdirectories); each.hasNext();)
+        files.append(each.next());
+    return files;
 }
 
 QList<Row> rowsOf(const QByteArray& table, char separator) {
@@ -83,6 +103,16 @@ bool Rig::openNew(Size size, SampleType type, const Pixel& pixel, int frames) co
 
 void Rig::trigger(const QString& actionId) const {
     window().actions()[actionId]->trigger();
+}
+
+bool Rig::choose(const QString& text) const {
+    for (QPushButton* button : banner().findChildren<QPushButton*>()) {
+        if (button->text() == text && !button->parentWidget()->isHidden()) {
+            button->click();
+            return settle();
+        }
+    }
+    return false;
 }
 
 void Rig::type(const QString& fieldName, const QString& text) const {

@@ -15,6 +15,9 @@ using Row = QMap<QString, QString>;
 // One-channel pages.
 void writeTiff(const QString& path, Size size, SampleType type, int frames, const Pixel& pixel);
 QByteArray contentsOf(const QString& path);
+// What a shell command prints, with the program on its path.
+QByteArray outputOf(const QString& command);
+QStringList recoveryFilesIn(const QString& home);
 // For tables without quoted cells.
 QList<Row> rowsOf(const QByteArray& table, char separator = ',');
 
@@ -51,6 +54,8 @@ public:
     [[nodiscard]] bool open(const QString& file) const;
     [[nodiscard]] bool openNew(Size size, SampleType type, const Pixel& pixel, int frames = 1) const;
     void trigger(const QString& actionId) const;
+    // The button of that text in a banner. False if there is none.
+    [[nodiscard]] bool choose(const QString& text) const;
     // Into a field, or the first one inside the named widget, followed by Enter.
     void type(const QString& fieldName, const QString& text) const;
 

@@ -31,7 +31,7 @@ private slots:
         QVERIFY(rig.settle());
         QCOMPARE(rig.document().regions().count(), 14);
         const QString notice = rig.banner().message();
-        QCOMPARE(notice, "Lines and points have no area and were skipped: line, points");
+        QCOMPARE(notice, "kinds.zip: Lines and points have no area and were skipped: line, points.");
     }
 
     void overlapsInALabelImageAreMentioned() {

@@ -4,7 +4,6 @@
 
 #include <QApplication>
 #include <QClipboard>
-#include <QDirIterator>
 #include <QProcess>
 #include <QPushButton>
 
@@ -25,23 +24,6 @@ void drawMixedRegions(const Rig& rig) {
     rig.type("binCount", "40");
     rig.type("percentiles", "1 99.5");
     rig.document().edit("Rename", [](RegionList& list) { list.rename(list.currentId(), "it's $HOME"); });
-}
-
-QByteArray outputOf(const QString& command) {
-    QProcess shell;
-    QProcessEnvironment environment = QProcessEnvironment::systemEnvironment();
-    environment.insert("PATH", QFileInfo(PIXTALLY_PROGRAM).path() + u':' + environment.value("PATH"));
-    shell.setProcessEnvironment(environment);
-    shell.setProcessChannelMode(QProcess::ForwardedErrorChannel);
-    shell.start("sh", {"-c", command});
-    return shell.waitForFinished(120000) ? shell.readAllStandardOutput() : QByteArray();
-}
-
-QStringList recoveryFilesIn(const QString& home) {
-    QStringList files;
-    for (QDirIterator each(home + "/data", {"*.pixtally"}, QDir::Files, QDirIterator::Subdirectories); each.hasNext();)
-        files.append(each.next());
-    return files;
 }
 
 // A window that paints, and saves if told where, without a pause until it is killed.

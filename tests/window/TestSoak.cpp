@@ -1,4 +1,3 @@
-#include "app/batch/BatchPanel.h"
 #include "tests/Suite.h"
 #include "tests/window/Rig.h"
 
@@ -9,6 +8,9 @@
 #include <QRandomGenerator>
 
 #include <malloc.h>
+
+// A sanitizer has a heap of its own. GCC installs no header for this function.
+extern "C" std::size_t __sanitizer_get_current_allocated_bytes(); // NOLINT(bugprone-reserved-identifier)
 
 using namespace pixtally;
 using namespace pixtally::test;
@@ -42,6 +44,10 @@ public:
         const int kind = pick(1000);
         if (kind < 330)
             gesture();
+        else if (kind < 340)
+            changeFile();
+        else if (kind < 355)
+            switchDuringATask();
         else if (kind < 780)
             command();
         else if (kind < 880)
@@ -97,11 +103,41 @@ private:
             if (pick(12) == 0)
                 command(); // With the button still down.
         }
+        if (pick(8) == 0) { // A dialog takes the release away.
+            m_rig->mouse(QEvent::MouseMove, point(), {}, false);
+            const std::uint64_t revision = m_rig->document().revision();
+            m_rig->mouse(QEvent::MouseMove, point(), {}, false);
+            // Only a polygon follows the pointer with no button held.
+            QVERIFY(m_rig->document().revision() == revision || m_rig->work().tools.kind() == ToolKind::Polygon);
+            return;
+        }
         m_rig->mouse(QEvent::MouseButtonRelease, point(), modifiers);
         if (pick(4) == 0)
             QTest::keyClick(&m_rig->canvas(),
                             std::array{Qt::Key_Escape, Qt::Key_Return, Qt::Key_Backspace, Qt::Key_Left}[pick(4)],
                             modifiers);
+    }
+
+    // Rewrites a stack in place, as a camera's program would, whether or not it is open.
+    void changeFile() {
+        writeTiff(file("out/next.tif"), {300, 270}, SampleType::UInt16, 3 + pick(3),
+                  [offset = pick(900)](int x, int y, int frame) { return offset + x + y * frame; });
+        QFile stack(file("b.tif"));
+        QVERIFY(stack.open(QIODevice::WriteOnly) && stack.write(contentsOf(file("out/next.tif"))) > 0);
+        stack.close();
+        m_rig->trigger(oneOf({"reload", "reload", "nextFrame", "pool"}));
+    }
+
+    void switchDuringATask() {
+        Program& work = m_rig->work();
+        if (pick(2) == 0)
+            work.regionJobs.import(RegionFileKind::Mask, file(oneOf({"a.tif", "b.tif"})));
+        else
+            work.regionJobs.grow(9);
+        const OpenImagePtr image = work.document.image();
+        work.document.reset(image, {}, work.document.settings());
+        QTest::qWait(20);
+        QVERIFY(work.document.image() != image || work.document.regions().count() == 0);
     }
 
     void command() {
@@ -132,6 +168,7 @@ private:
             return;
         default:
             m_rig->document().changeSettings([&](Settings& settings) {
+                settings.calibrated = pick(6) == 0 ? std::optional(true) : std::nullopt;
                 settings.processing.border = static_cast<Border>(pick(3));
                 settings.processing.bayer = pick(4) == 0 ? std::optional(BayerPattern::GRBG) : std::nullopt;
                 settings.processing.nodata = {static_cast<Nodata::Source>(pick(3)), 17};
@@ -168,15 +205,18 @@ bool agree(const std::optional<double>& shown, const std::optional<double>& fres
     return shown && fresh ? std::abs(*shown - *fresh) <= 1e-9 * (std::abs(*fresh) + scale) : shown == fresh;
 }
 
-void compareWithAFreshMeasurement(const Rig& rig, Engine& engine) {
+void compareWithAFreshMeasurement(const Rig& rig) {
     QVERIFY(rig.settle());
+    Engine engine;
     const Snapshot snapshot = snapshotOf(rig.document());
     const std::shared_ptr<const Measured> measured = rig.work().measurer.measured();
     Result fresh;
     try {
         fresh = snapshot.readsFile() ? snapshot.measure(engine, {}, {}).measurement.result
                                      : engine.measureEach({&snapshot.request, 1})[0];
-    } catch (const Error&) {
+    } catch (const Error& error) {
+        if (error.code() == ErrorCode::FileChanged) // What is shown may be from before the change.
+            return;
         QVERIFY(!measured && !rig.work().measurer.failure().isEmpty());
         return;
     }
@@ -201,13 +241,28 @@ void compareWithAFreshMeasurement(const Rig& rig, Engine& engine) {
     }
 }
 
-// What the heap holds once a fresh, small document has replaced the monkey's. Sanitizers have their own, and give 0.
-double restingMegabytes(const Rig& rig) {
-    rig.work().batch.clear();
-    rig.document().reset(rig.document().image(), {}, {});
-    const bool settled = rig.settle();
+double heapMegabytes() {
+#if defined(__SANITIZE_ADDRESS__) || defined(__SANITIZE_THREAD__)
+    return static_cast<double>(__sanitizer_get_current_allocated_bytes()) / 1e6;
+#else
     const struct mallinfo2 heap = mallinfo2();
-    return settled ? static_cast<double>(heap.uordblks + heap.hblkhd) / 1e6 : std::nan("");
+    return static_cast<double>(heap.uordblks + heap.hblkhd) / 1e6;
+#endif
+}
+
+// What the heap holds while a document of one pixel stands in for the monkey's.
+double restingMegabytes(const Rig& rig, const OpenImagePtr& onePixel) {
+    Document& document = rig.document();
+    const QString path = document.image()->path;
+    const int frame = document.image()->frameIndex;
+    const RegionList regions = document.regions();
+    const Settings settings = document.settings();
+    rig.work().batch.clear();
+    document.reset(onePixel, {}, {});
+    const double megabytes = rig.settle() ? heapMegabytes() : std::nan("");
+    document.reset(onePixel, regions, settings);
+    rig.work().opener.openKeepingRegions(path, frame);
+    return megabytes;
 }
 
 } // namespace
@@ -219,24 +274,31 @@ private slots:
     void randomActions() {
         const int actions = qEnvironmentVariable("PIXTALLY_SOAK_ACTIONS", "500").toInt();
         const QTemporaryDir home;
-        Engine engine;
         Monkey monkey(home.path());
+        OpenImagePtr onePixel;
+        monkey.rig().work().loader.load({home.filePath("d.tif")},
+                                        [&](OpenImagePtr image) { onePixel = std::move(image); });
+        QVERIFY(monkey.rig().settle() && onePixel);
+
+        // The first third fills the caches, and may close the window. Later one window stays, so that its leaks show.
+        constexpr int samples = 8;
+        const int warmUp = actions / 3;
+        const int actionsPerSample = std::max((actions - warmUp) / samples, 1);
         std::vector<double> heap;
         for (int done = 1; done <= actions; ++done) {
-            monkey.act(done <= std::max(actions / 4, 600)); // Later one window stays, or closing would hide its leaks.
+            monkey.act(done <= warmUp);
             if (done % 50 == 0)
-                compareWithAFreshMeasurement(monkey.rig(), engine);
+                compareWithAFreshMeasurement(monkey.rig());
             QVERIFY2(!QTest::currentTestFailed(), qPrintable(QStringLiteral("after action %1").arg(done)));
-            if (done % 1000 == 0) {
-                heap.push_back(restingMegabytes(monkey.rig()));
+            if (done > warmUp && (done - warmUp) % actionsPerSample == 0) {
+                QVERIFY(monkey.rig().settle());
+                heap.push_back(restingMegabytes(monkey.rig(), onePixel));
                 qInfo("%d actions, %.1f MB on the heap", done, heap.back());
             }
         }
-        // The first part fills the caches. After it, memory may vary but not climb.
-        if (heap.size() >= 6) {
-            const auto middle = heap.begin() + std::ssize(heap) / 2;
-            QVERIFY(*std::min_element(heap.end() - 3, heap.end()) <= *std::max_element(heap.begin(), middle) + 10);
-        }
+        QVERIFY2(heap.size() >= samples && std::ranges::min(heap) > 1, "The heap was not measured");
+        const double early = *std::max_element(heap.begin(), heap.begin() + samples / 2);
+        QVERIFY2(*std::min_element(heap.end() - 3, heap.end()) <= early + 10, "Memory may vary, but not climb");
     }
 };
 
