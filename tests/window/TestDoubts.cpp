@@ -14,17 +14,25 @@ using namespace pixtally::test;
 
 namespace {
 
-// A 4 x 4 image whose values are all 10, with the text that ImageJ would write.
-void writeImageJTiff(const QString& path, const char* description, int orientation = ORIENTATION_TOPLEFT) {
+// A 4 x 4 image whose bytes are all 10, with the text that ImageJ would write.
+void writeImageJTiff(const QString& path, const char* description, int orientation = ORIENTATION_TOPLEFT,
+                     int bits = 8) {
     const std::unique_ptr<TIFF, void (*)(TIFF*)> tiff(TIFFOpen(qPrintable(path), "w"), TIFFClose);
     TIFFSetField(tiff.get(), TIFFTAG_IMAGEWIDTH, 4);
     TIFFSetField(tiff.get(), TIFFTAG_IMAGELENGTH, 4);
-    TIFFSetField(tiff.get(), TIFFTAG_BITSPERSAMPLE, 8);
+    TIFFSetField(tiff.get(), TIFFTAG_BITSPERSAMPLE, bits);
     TIFFSetField(tiff.get(), TIFFTAG_PHOTOMETRIC, PHOTOMETRIC_MINISBLACK);
     TIFFSetField(tiff.get(), TIFFTAG_ORIENTATION, orientation);
     TIFFSetField(tiff.get(), TIFFTAG_IMAGEDESCRIPTION, description);
-    std::vector<std::uint8_t> samples(16, 10);
+    std::vector<std::uint8_t> samples(16 * bits / 8, 10);
     TIFFWriteEncodedStrip(tiff.get(), 0, samples.data(), std::ssize(samples));
+}
+
+void writeVersion1Project(const QString& path, const Project& project) {
+    writeProject(path, project);
+    QByteArray bytes = contentsOf(path).chopped(projectChecksum({}).size());
+    bytes[bytes.indexOf('\n') - 1] = '1';
+    writeFileAtomically(path, bytes + projectChecksum(bytes));
 }
 
 // Red rises from left to right, and green falls.
@@ -67,6 +75,19 @@ private slots:
         rig.document().changeSettings([](Settings& settings) { settings.calibrated = false; });
         QCOMPARE(rig.exportedStatistics().value(0)["mean"], "10");
         QVERIFY(!rig.open(rig.path("dose.tif"))); // Opened afresh, the doubt is open again.
+    }
+
+    void aVersion1ProjectIsConverted() {
+        const Rig rig;
+        writeImageJTiff(rig.path("ct.tif"), "ImageJ=1.53t\ncf=0\nc0=-32768.0\nc1=1.0\nvunit=Gray Value\n",
+                        ORIENTATION_TOPLEFT, 16);
+        writeVersion1Project(
+            rig.path("old.pixtally"),
+            {.imagePath = rig.path("ct.tif"), .imageSize = {4, 4}, .settings = {.threshold = Threshold{{2000, 3000}}}});
+        QVERIFY(!rig.open(rig.path("old.pixtally")));
+        QVERIFY(rig.banner().message().contains("were converted"));
+        QCOMPARE(rig.figures().count, 16U);
+        QCOMPARE(rig.figures().mean, 0x0a0a - 32768.0);
     }
 
     void aTypedPixelSizeGivesAreas() {
@@ -192,3 +213,4 @@ private slots:
 
 PIXTALLY_SUITE(TestDoubts, QApplication)
 #include "TestDoubts.moc"
+#include "core/io/exchange/AtomicFile.h"

@@ -155,6 +155,38 @@ private slots:
         QVERIFY(rig.child<QDockWidget>("histogramDock").isVisible());
     }
 
+    void whatVersion1StoredStillOpens() {
+        const QTemporaryDir home;
+        std::filesystem::copy(SOURCE_DIR "/tests/release/1.0/inputs", home.path().toStdString(),
+                              std::filesystem::copy_options::recursive);
+        const auto backToEnglish = qScopeGuard([] { installLanguage("en"); });
+        const Rig rig(home.path());
+        QVERIFY(rig.settle());
+        QCOMPARE(rig.window().menuBar()->actions()[0]->text(), "&Datei");
+        QVERIFY(QApplication::palette().color(QPalette::Window).lightness() < 128);
+        QCOMPARE(preferences::device.get(), "Example GPU 3000");
+        QCOMPARE(preferences::chartSize.get(), QSize(1200, 900));
+        QCOMPARE(preferences::folder.get(), "/tmp/images");
+        QCOMPARE(preferences::recentFiles.get().size(), 7);
+        QVERIFY(QWidget().restoreGeometry(preferences::geometry.get()));
+        QCOMPARE(rig.document().settings().bins.count, 5);
+        const ViewValues view{.chart = {true, true, true},
+                              .colorMap = ColorMap::Heat,
+                              .showWarnings = true,
+                              .showFiltered = false,
+                              .brushSize = 7};
+        QVERIFY(rig.work().view.values() == view);
+
+        rig.child<RecoveryOffer>().findChild<QPushButton*>()->click();
+        QVERIFY(rig.settle());
+        QCOMPARE(rig.banner().message(), "");
+        QCOMPARE(rig.window().dockWidgetArea(&rig.child<QDockWidget>("processingDock")), Qt::BottomDockWidgetArea);
+        QCOMPARE(rig.document().regions().count(), 5);
+        QCOMPARE(rig.figures(0).sum, 6261.0); // As in the first entry of projects.txt there.
+        QCOMPARE(rig.figures(1).sum, 79133.0);
+        QCOMPARE(rig.figures(2).sum, 119750.0);
+    }
+
     void devicesAreListedInTheMenuAndInAbout() {
         const Rig rig;
         QVERIFY(rig.openNew({40, 40}, SampleType::UInt8, ramp));
@@ -291,3 +323,10 @@ private slots:
 
 PIXTALLY_SUITE(TestInterface, QApplication)
 #include "TestInterface.moc"
+#include "app/files/RecoveryOffer.h"
+#include "app/text/Language.h"
+
+#include <QPushButton>
+#include <QScopeGuard>
+
+#include <filesystem>
