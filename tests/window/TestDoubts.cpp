@@ -1,5 +1,6 @@
 #include "app/chart/ProfileView.h"
 #include "app/widgets/TextLine.h"
+#include "core/io/exchange/AtomicFile.h"
 #include "tests/Suite.h"
 #include "tests/window/Rig.h"
 
@@ -213,4 +214,3 @@ private slots:
 
 PIXTALLY_SUITE(TestDoubts, QApplication)
 #include "TestDoubts.moc"
-#include "core/io/exchange/AtomicFile.h"

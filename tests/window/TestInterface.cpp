@@ -1,4 +1,6 @@
+#include "app/files/RecoveryOffer.h"
 #include "app/histogram/HistogramPanel.h"
+#include "app/text/Language.h"
 #include "app/workspace/Preferences.h"
 #include "tests/Suite.h"
 #include "tests/window/Rig.h"
@@ -9,7 +11,11 @@
 #include <QGraphicsLineItem>
 #include <QMenuBar>
 #include <QPlainTextEdit>
+#include <QPushButton>
+#include <QScopeGuard>
 #include <QTextBrowser>
+
+#include <filesystem>
 
 using namespace pixtally;
 using namespace pixtally::test;
@@ -323,10 +329,3 @@ private slots:
 
 PIXTALLY_SUITE(TestInterface, QApplication)
 #include "TestInterface.moc"
-#include "app/files/RecoveryOffer.h"
-#include "app/text/Language.h"
-
-#include <QPushButton>
-#include <QScopeGuard>
-
-#include <filesystem>

@@ -1,3 +1,4 @@
+#include "app/histogram/HistogramFeature.h"
 #include "app/widgets/TextLine.h"
 #include "tests/Suite.h"
 #include "tests/window/Rig.h"
@@ -311,4 +312,3 @@ private slots:
 
 PIXTALLY_SUITE(TestMainJob, QApplication)
 #include "TestMainJob.moc"
-#include "app/histogram/HistogramFeature.h"

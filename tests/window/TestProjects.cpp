@@ -1,4 +1,5 @@
 #include "app/files/RecoveryOffer.h"
+#include "app/histogram/HistogramFeature.h"
 #include "tests/Suite.h"
 #include "tests/window/Rig.h"
 
@@ -250,4 +251,3 @@ private slots:
 
 PIXTALLY_SUITE(TestProjects, QApplication)
 #include "TestProjects.moc"
-#include "app/histogram/HistogramFeature.h"

@@ -1,3 +1,4 @@
+#include "app/histogram/HistogramFeature.h"
 #include "app/histogram/HistogramPanel.h"
 #include "app/statistics/StatisticsPanel.h"
 #include "core/io/exchange/TiffWriter.h"
@@ -363,4 +364,3 @@ private slots:
 
 PIXTALLY_SUITE(TestRegions, QApplication)
 #include "TestRegions.moc"
-#include "app/histogram/HistogramFeature.h"

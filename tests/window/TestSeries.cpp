@@ -43,7 +43,8 @@ private slots:
         QVERIFY(refusal.contains("\"two\" in row 2, column 3"));
         rig.type("brushSize", "1");
         rig.click({5.5, 3.5});
-        rig.work().exporter.exportFiltered(rig.path("filtered.tif"));
+        rig.answerFileDialog(rig.path("filtered.tif"));
+        rig.trigger("exportFiltered");
         QVERIFY(rig.settle());
         QCOMPARE(rig.figures().mean, 2 * 66.0);
         QCOMPARE(ImageFile(rig.path("filtered.tif")).readFrame(0)->channels[0].plane->value(5, 3), 2 * 66.0);

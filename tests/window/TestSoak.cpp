@@ -1,3 +1,4 @@
+#include "app/histogram/HistogramFeature.h"
 #include "tests/Suite.h"
 #include "tests/window/Rig.h"
 
@@ -304,4 +305,3 @@ private slots:
 
 PIXTALLY_SUITE(TestSoak, QApplication)
 #include "TestSoak.moc"
-#include "app/histogram/HistogramFeature.h"
