@@ -171,7 +171,7 @@ private slots:
         QTest::newRow("unwritable export") << "none/out.csv"
                                            << "cannot be written";
         QTest::newRow("unknown ending") << "out.xls"
-                                        << ".csv, .json, .png, .svg";
+                                        << ".csv, .tsv, .json, .png, .svg";
     }
     void badInputLeavesTheWorkAlone() {
         QFETCH(QString, name);

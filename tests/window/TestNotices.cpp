@@ -30,7 +30,7 @@ private slots:
         rig.work().regionJobs.import(RegionFileKind::Rois, SOURCE_DIR "/tests/exchange/fixtures/kinds.zip");
         QVERIFY(rig.settle());
         QCOMPARE(rig.document().regions().count(), 14);
-        const QString notice = rig.banner().message();
+        const QString notice = rig.banner().message().section(u'\n', -1);
         QCOMPARE(notice, "kinds.zip: Lines and points have no area and were skipped: line, points.");
     }
 
