@@ -49,6 +49,8 @@ private slots:
         QCOMPARE(notices[0].arguments[1], "b.czi, c.lsm");
     }
 
+    void saysWhyAFolderCannotBeRead() { QCOMPARE(listFolder("gone", false).notices.at(0).cause, "folder-unreadable"); }
+
     // DCMTK and cfitsio open a file by its name themselves.
     void namesNeedNotBeUtf8() {
         const Outcome outcome = shell(R"(

@@ -24,8 +24,9 @@ constexpr const char* openFilesFolder = "/proc/self/fd/";
 
 AtomicFile::AtomicFile(const QString& path)
     : m_path(path), m_target(nativePath(linkTargetOf(path)).native()), m_file(std::make_unique<QFile>()) {
+    const std::filesystem::path given = nativePath(path);
     struct stat earlier {};
-    const bool replaces = ::stat(m_target.c_str(), &earlier) == 0;
+    const bool replaces = ::stat(given.c_str(), &earlier) == 0;
     require(replaces || (errno == ENOENT && !path.isEmpty()));
     // The final rename would replace a device, a pipe or a protected file without asking.
     if (replaces && !S_ISREG(earlier.st_mode))

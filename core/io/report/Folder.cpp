@@ -22,7 +22,7 @@ bool isReport(const QString& path) {
     return head.replace('\t', ',').startsWith("file,frame,region,channel,");
 }
 
-QStringList visibleFileNamesIn(const QString& folder) {
+QStringList visibleFileNamesIn(const QString& folder, Notices& notices) {
     // Not QDir, which drops names that are not UTF-8, and broken links, which are to be reported.
     QStringList names;
     std::error_code failure;
@@ -32,6 +32,12 @@ QStringList visibleFileNamesIn(const QString& folder) {
         std::error_code brokenLink;
         if (!name.startsWith(u'.') && !entry->is_directory(brokenLink))
             names.append(name);
+    }
+    if (failure) {
+        notices.push_back({.cause = "folder-unreadable",
+                           .text = QT_TRANSLATE_NOOP("Notice", "The folder cannot be read: %1."),
+                           .arguments = {failure.message()},
+                           .file = folder.toStdString()});
     }
     // One locale for everyone, so that rows come in the same order on every machine.
     QCollator collator(QLocale(QLocale::English, QLocale::UnitedStates));
@@ -65,10 +71,11 @@ Notice passedOverNotice(const QString& folder, const QStringList& names) {
 FolderImages listFolder(const QString& folder, bool allFormats) {
     const QStringList endings = folderEndings();
     const QString prefix = folder.endsWith(u'/') ? folder : folder + u'/';
+    Notices notices;
     QStringList all;
     QStringList usual;
     QStringList otherNames;
-    for (const QString& name : visibleFileNamesIn(folder)) {
+    for (const QString& name : visibleFileNamesIn(folder, notices)) {
         const QString path = prefix + name;
         const bool isUsual = endings.contains(endingOf(name));
         if (isUsual ? isReport(path) : !mayBeImage(path))
@@ -80,8 +87,9 @@ FolderImages listFolder(const QString& folder, bool allFormats) {
             otherNames.append(name);
     }
     if (allFormats || usual.isEmpty() || otherNames.isEmpty())
-        return {all};
-    return {usual, {passedOverNotice(folder, otherNames)}};
+        return {all, notices};
+    notices.push_back(passedOverNotice(folder, otherNames));
+    return {usual, notices};
 }
 
 QString endingOf(const QString& path) {

@@ -9,7 +9,7 @@ namespace pixtally {
 
 struct FolderImages {
     QStringList files; // In natural order: 2 before 10.
-    Notices notices;   // Names the images that are left out.
+    Notices notices;   // Name the images that are left out, or why the folder cannot be read.
 };
 
 // What a folder stands for: the files directly in it that have one of folderEndings(). Its other images join them with
