@@ -30,7 +30,7 @@ FramePtr twoChannelFrame(int index, Size size = stackSize) {
     Frame frame = *ImageFile("source.tif").readFrame(0);
     frame.channels[0].name = "DAPI";
     frame.channels[1].name = "<GFP µ>\1";
-    frame.pixelSize = {0.325, 0.108333, "µm"};
+    frame.pixelSize = {0.325, 0.10833333, "µm"};
     return std::make_shared<Frame>(frame);
 }
 
@@ -130,7 +130,7 @@ private slots:
         const PixelSize size = frame->pixelSize.value_or(PixelSize{});
         QCOMPARE(size.unit, "µm");
         QCOMPARE(size.width, 0.325);
-        QCOMPARE(size.height, 0.108333);
+        QCOMPARE(size.height, 0.10833333);
     }
 
     void refusesFramesOfAnotherSize() {
