@@ -54,16 +54,8 @@
 <context>
     <name>Commands</name>
     <message>
-        <source>%1 The work goes on with &quot;%2&quot;.</source>
-        <translation>%1 Die Arbeit geht mit „%2“ weiter.</translation>
-    </message>
-    <message>
         <source>&quot;%1&quot;: No image was found directly in this folder. Name the files or their own folder.</source>
         <translation>„%1“: Direkt in diesem Ordner liegt kein Bild. Geben Sie die Dateien oder deren Ordner an.</translation>
-    </message>
-    <message>
-        <source>&quot;%1&quot; holds no image and is passed over.</source>
-        <translation>„%1“ enthält kein Bild und wird übergangen.</translation>
     </message>
     <message>
         <source>%1, driver %2, %3 compute units, %4 MB</source>
@@ -75,6 +67,14 @@
     <message>
         <source>standard output</source>
         <translation>Standardausgabe</translation>
+    </message>
+    <message>
+        <source> or </source>
+        <translation> oder </translation>
+    </message>
+    <message>
+        <source>Settle this with %1.</source>
+        <translation>Klären Sie das mit %1.</translation>
     </message>
 </context>
 <context>
@@ -259,6 +259,201 @@
         <source>The project was made for an image of %1 x %2 pixels, but this one has %3 x %4. Say which image is meant.</source>
         <translation>Das Projekt gehört zu einem Bild mit %1 x %2 Pixeln, dieses hat aber %3 x %4. Geben Sie an, welches Bild gemeint ist.</translation>
     </message>
+    <message>
+        <source>Something unexpected went wrong. Please report it.</source>
+        <translation>Etwas Unerwartetes ist schiefgegangen. Bitte melden Sie es.</translation>
+    </message>
+    <message>
+        <source>Pixtally does not read %1 files. Export the image as TIFF.</source>
+        <translation>Pixtally liest keine %1-Dateien. Exportieren Sie das Bild als TIFF.</translation>
+    </message>
+    <message>
+        <source>The file has changed since it was opened. Open it again.</source>
+        <translation>Die Datei hat sich seit dem Öffnen geändert. Öffnen Sie sie erneut.</translation>
+    </message>
+    <message>
+        <source>This file is an input, and would be lost. Choose another name.</source>
+        <translation>Diese Datei ist eine Eingabe und ginge verloren. Wählen Sie einen anderen Namen.</translation>
+    </message>
+    <message>
+        <source>The file does not declare a Bayer pattern. Choose one of RGGB, BGGR, GRBG and GBRG.</source>
+        <translation>Die Datei gibt kein Bayer-Muster an. Wählen Sie RGGB, BGGR, GRBG oder GBRG.</translation>
+    </message>
+    <message>
+        <source>Frame %1 differs from the first in size, pixel size or channels, so they cannot form one ImageJ stack. Write the frames one by one.</source>
+        <translation>Frame %1 weicht in Größe, Pixelgröße oder Kanälen vom ersten ab, daher ergeben sie keinen ImageJ-Stapel. Schreiben Sie die Frames einzeln.</translation>
+    </message>
+    <message>
+        <source>The OpenCL device &quot;%1&quot; gives wrong answers in a check. Choose another device or update its driver.</source>
+        <translation>Das OpenCL-Gerät „%1“ liefert bei einer Prüfung falsche Ergebnisse. Wählen Sie ein anderes Gerät oder aktualisieren Sie den Treiber.</translation>
+    </message>
+</context>
+<context>
+    <name>Figures</name>
+    <message>
+        <source>Count</source>
+        <translation>Anzahl</translation>
+    </message>
+    <message>
+        <source>Samples measured</source>
+        <translation>Gemessene Werte</translation>
+    </message>
+    <message>
+        <source>Excluded</source>
+        <translation>Ausgeschlossen</translation>
+    </message>
+    <message>
+        <source>NaN, infinite and nodata samples, which no figure includes</source>
+        <translation>NaN, unendliche Werte und Fehlwerte, die in keine Kennzahl eingehen</translation>
+    </message>
+    <message>
+        <source>Min</source>
+        <translation>Min</translation>
+    </message>
+    <message>
+        <source>The lowest value</source>
+        <translation>Der kleinste Wert</translation>
+    </message>
+    <message>
+        <source>Max</source>
+        <translation>Max</translation>
+    </message>
+    <message>
+        <source>The highest value</source>
+        <translation>Der größte Wert</translation>
+    </message>
+    <message>
+        <source>Mean</source>
+        <translation>Mittel</translation>
+    </message>
+    <message>
+        <source>The sum divided by the count</source>
+        <translation>Die Summe geteilt durch die Anzahl</translation>
+    </message>
+    <message>
+        <source>SD (n)</source>
+        <translation>SD (n)</translation>
+    </message>
+    <message>
+        <source>Standard deviation, divided by n, as in NumPy and OpenCV</source>
+        <translation>Standardabweichung, geteilt durch n, wie in NumPy und OpenCV</translation>
+    </message>
+    <message>
+        <source>SD (n−1)</source>
+        <translation>SD (n−1)</translation>
+    </message>
+    <message>
+        <source>Standard deviation, divided by n − 1, as in ImageJ</source>
+        <translation>Standardabweichung, geteilt durch n − 1, wie in ImageJ</translation>
+    </message>
+    <message>
+        <source>Sum</source>
+        <translation>Summe</translation>
+    </message>
+    <message>
+        <source>All values added up</source>
+        <translation>Alle Werte zusammengezählt</translation>
+    </message>
+    <message>
+        <source>Median</source>
+        <translation>Median</translation>
+    </message>
+    <message>
+        <source>Exact, whatever the bins</source>
+        <translation>Exakt, unabhängig von den Klassen</translation>
+    </message>
+    <message>
+        <source>Mode</source>
+        <translation>Modus</translation>
+    </message>
+    <message>
+        <source>The most frequent value, for integers of up to 16 bits</source>
+        <translation>Der häufigste Wert, bei ganzen Zahlen bis 16 Bit</translation>
+    </message>
+    <message>
+        <source>Skewness</source>
+        <translation>Schiefe</translation>
+    </message>
+    <message>
+        <source>Population skewness</source>
+        <translation>Schiefe der Grundgesamtheit</translation>
+    </message>
+    <message>
+        <source>Kurtosis</source>
+        <translation>Wölbung</translation>
+    </message>
+    <message>
+        <source>Population excess kurtosis</source>
+        <translation>Exzess der Grundgesamtheit</translation>
+    </message>
+    <message>
+        <source>Saturated</source>
+        <translation>Gesättigt</translation>
+    </message>
+    <message>
+        <source>Samples at the top of the bit depth, or from the saturation level up</source>
+        <translation>Werte am oberen Ende der Bittiefe oder ab der Sättigungsgrenze</translation>
+    </message>
+    <message>
+        <source>Below</source>
+        <translation>Darunter</translation>
+    </message>
+    <message>
+        <source>Samples below the histogram&apos;s range</source>
+        <translation>Werte unterhalb der Spanne des Histogramms</translation>
+    </message>
+    <message>
+        <source>Above</source>
+        <translation>Darüber</translation>
+    </message>
+    <message>
+        <source>Samples above the histogram&apos;s range</source>
+        <translation>Werte oberhalb der Spanne des Histogramms</translation>
+    </message>
+    <message>
+        <source>Exact percentile, whatever the bins</source>
+        <translation>Exaktes Perzentil, unabhängig von den Klassen</translation>
+    </message>
+    <message>
+        <source>Corrected</source>
+        <translation>Korrigiert</translation>
+    </message>
+    <message>
+        <source>The mean minus the background&apos;s mean</source>
+        <translation>Der Mittelwert minus dem des Hintergrunds</translation>
+    </message>
+    <message>
+        <source>SNR</source>
+        <translation>SNR</translation>
+    </message>
+    <message>
+        <source>The corrected mean divided by the background&apos;s standard deviation</source>
+        <translation>Der korrigierte Mittelwert geteilt durch die Standardabweichung des Hintergrunds</translation>
+    </message>
+    <message>
+        <source>Area</source>
+        <translation>Fläche</translation>
+    </message>
+    <message>
+        <source>The count times the area of a pixel</source>
+        <translation>Die Anzahl mal der Fläche eines Pixels</translation>
+    </message>
+    <message>
+        <source>File</source>
+        <translation>Datei</translation>
+    </message>
+    <message>
+        <source>Frame</source>
+        <translation>Frame</translation>
+    </message>
+    <message>
+        <source>Region</source>
+        <translation>Bereich</translation>
+    </message>
+    <message>
+        <source>Channel</source>
+        <translation>Kanal</translation>
+    </message>
 </context>
 <context>
     <name>GivenOption</name>
@@ -269,6 +464,261 @@
     <message>
         <source>--%1 does not know &quot;%2&quot;. Choose one of: %3.</source>
         <translation>--%1 kennt „%2“ nicht. Zur Wahl stehen: %3.</translation>
+    </message>
+</context>
+<context>
+    <name>Notice</name>
+    <message>
+        <source>The OpenCL device &quot;%1&quot; gives wrong answers in a check. The work goes on with &quot;%2&quot;.</source>
+        <translation>Das OpenCL-Gerät „%1“ liefert bei einer Prüfung falsche Ergebnisse. Die Arbeit geht mit „%2“ weiter.</translation>
+    </message>
+    <message>
+        <source>The OpenCL device &quot;%1&quot; failed (%3). The work goes on with &quot;%2&quot;.</source>
+        <translation>Das OpenCL-Gerät „%1“ ist ausgefallen (%3). Die Arbeit geht mit „%2“ weiter.</translation>
+    </message>
+    <message>
+        <source>The file holds no image and is passed over.</source>
+        <translation>Die Datei enthält kein Bild und wird übergangen.</translation>
+    </message>
+    <message>
+        <source>The Bayer split does not suit this image, and is not applied.</source>
+        <translation>Die Bayer-Aufteilung passt nicht zu diesem Bild und wird nicht angewendet.</translation>
+    </message>
+    <message>
+        <source>The threshold is not applied, as this image has no channel &quot;%1&quot;.</source>
+        <translation>Die Schwelle wird nicht angewendet, da dieses Bild keinen Kanal „%1“ hat.</translation>
+    </message>
+    <message>
+        <source>The stored values are measured; the file&apos;s calibration (%1) is not applied.</source>
+        <translation>Gemessen werden die gespeicherten Werte; die Kalibrierung der Datei (%1) wird nicht angewendet.</translation>
+    </message>
+    <message>
+        <source>The file holds a thermal camera&apos;s own data, which is not read. The picture&apos;s colours are measured, not temperatures.</source>
+        <translation>Die Datei enthält eigene Daten einer Wärmebildkamera, die nicht gelesen werden. Gemessen werden die Farben des Bildes, keine Temperaturen.</translation>
+    </message>
+    <message>
+        <source>The gray palette has a few colours for annotations. The pixels that show them, %1 in all, are measured by their stored values.</source>
+        <translation>Die Graupalette hat einige Farben für Beschriftungen. Die Pixel, die sie zeigen, insgesamt %1, werden mit ihren gespeicherten Werten gemessen.</translation>
+    </message>
+    <message>
+        <source>The palette shows the stored values through an uneven gray curve. The grays that it shows are measured, not the stored values.</source>
+        <translation>Die Palette zeigt die gespeicherten Werte über eine ungleichmäßige Graukurve. Gemessen werden die gezeigten Grautöne, nicht die gespeicherten Werte.</translation>
+    </message>
+    <message>
+        <source>The samples were scaled from %1 significant bits up to %2 bits. They are measured as they are stored.</source>
+        <translation>Die Werte wurden von %1 signifikanten Bits auf %2 Bits hochskaliert. Sie werden wie gespeichert gemessen.</translation>
+    </message>
+    <message>
+        <source>This is an animation of %1 frames, and only its default picture is read.</source>
+        <translation>Dies ist eine Animation aus %1 Frames; nur ihr Standardbild wird gelesen.</translation>
+    </message>
+    <message>
+        <source>The header declares %1 significant bits, but samples exceed them, so only the highest value of %2 bits counts as saturated.</source>
+        <translation>Der Dateikopf gibt %1 signifikante Bits an, doch manche Werte liegen darüber. Daher gilt nur der höchste Wert von %2 Bits als gesättigt.</translation>
+    </message>
+    <message>
+        <source>A pixel&apos;s width is in %1 and its height in %2. These cannot be converted, so the pixel size is not used.</source>
+        <translation>Die Breite eines Pixels ist in %1 angegeben, seine Höhe in %2. Das lässt sich nicht umrechnen, daher wird die Pixelgröße nicht verwendet.</translation>
+    </message>
+    <message>
+        <source>The header gives a pixel size of %1 without a unit, so it is not used.</source>
+        <translation>Der Dateikopf gibt eine Pixelgröße von %1 ohne Einheit an, daher wird sie nicht verwendet.</translation>
+    </message>
+    <message>
+        <source>The project was saved on frame %1, which is not one of the image&apos;s frames but a smaller copy or other data. It now uses frame 0.</source>
+        <translation>Das Projekt wurde auf Frame %1 gespeichert, der kein Frame des Bildes ist, sondern eine verkleinerte Kopie oder andere Daten. Es verwendet jetzt Frame 0.</translation>
+    </message>
+    <message>
+        <source>The project pooled pages that are different channels. It now pools the frames of the channel %1.</source>
+        <translation>Das Projekt hat Seiten vereint, die verschiedene Kanäle sind. Es vereint jetzt die Frames des Kanals %1.</translation>
+    </message>
+    <message>
+        <source>The project&apos;s frame %1 is now read as the channel %3 of frame %2. The project was converted to mean the same pixels.</source>
+        <translation>Frame %1 des Projekts wird jetzt als Kanal %3 von Frame %2 gelesen. Das Projekt wurde so umgerechnet, dass es dieselben Pixel meint.</translation>
+    </message>
+    <message>
+        <source>The image&apos;s values now differ by %1 from those that the project was saved with. Its threshold, range, nodata and saturation were converted to mean the same pixels.</source>
+        <translation>Die Werte des Bildes weichen jetzt um %1 von denen ab, mit denen das Projekt gespeichert wurde. Schwelle, Wertebereich, Fehlwert und Sättigung wurden so umgerechnet, dass sie dieselben Pixel meinen.</translation>
+    </message>
+    <message>
+        <source>The project&apos;s frame %1 is now frame %2. The project was converted to mean the same pixels.</source>
+        <translation>Frame %1 des Projekts ist jetzt Frame %2. Das Projekt wurde so umgerechnet, dass es dieselben Pixel meint.</translation>
+    </message>
+    <message>
+        <source>The pixel size is the detector&apos;s. The subject appears about %1 times as large as it is.</source>
+        <translation>Die Pixelgröße ist die des Detektors. Das Objekt erscheint etwa %1-mal so groß, wie es ist.</translation>
+    </message>
+    <message>
+        <source>This is a converted picture, and its pixel size of 1 mm may only mean that none was known.</source>
+        <translation>Dies ist ein umgewandeltes Bild, und seine Pixelgröße von 1 mm bedeutet vielleicht nur, dass keine bekannt war.</translation>
+    </message>
+    <message>
+        <source>The pixel width of %1 cm holds only within an ultrasound region, so it is not used.</source>
+        <translation>Die Pixelbreite von %1 cm gilt nur innerhalb eines Ultraschallbereichs, daher wird sie nicht verwendet.</translation>
+    </message>
+    <message>
+        <source>The header says that pixels of value %1 are padding. They are measured.</source>
+        <translation>Laut Dateikopf sind Pixel mit dem Wert %1 Füllpixel. Sie werden mitgemessen.</translation>
+    </message>
+    <message>
+        <source>The header says that pixels from %1 to %2 are padding. They are measured.</source>
+        <translation>Laut Dateikopf sind Pixel von %1 bis %2 Füllpixel. Sie werden mitgemessen.</translation>
+    </message>
+    <message>
+        <source>The header declares %1 stored bits, but some pixels have higher bits set. Those bits are left out.</source>
+        <translation>Der Dateikopf gibt %1 gespeicherte Bits an, doch bei manchen Pixeln sind höhere Bits gesetzt. Diese Bits werden weggelassen.</translation>
+    </message>
+    <message>
+        <source>The header declares %1 stored bits, but the compressed samples exceed them. All their %2 bits are measured.</source>
+        <translation>Der Dateikopf gibt %1 gespeicherte Bits an, doch die komprimierten Werte liegen darüber. Alle ihre %2 Bits werden gemessen.</translation>
+    </message>
+    <message>
+        <source>The header declares %1 x %2 pixels, but the compressed picture has %3 x %4. That picture is measured.</source>
+        <translation>Der Dateikopf gibt %1 x %2 Pixel an, doch das komprimierte Bild hat %3 x %4. Dieses Bild wird gemessen.</translation>
+    </message>
+    <message>
+        <source>Arrays with only one axis are no images, and are not counted as frames. The file has %1.</source>
+        <translation>Felder mit nur einer Achse sind keine Bilder und zählen nicht als Frames. Die Datei hat %1.</translation>
+    </message>
+    <message>
+        <source>The extension %1 may mark bad pixels. It is a frame of its own, and those pixels are measured.</source>
+        <translation>Die Erweiterung %1 markiert vielleicht schlechte Pixel. Sie ist ein eigener Frame, und diese Pixel werden mitgemessen.</translation>
+    </message>
+    <message>
+        <source>The header gives a pixel size of 1 degree, as programs do that know none, so it is not used.</source>
+        <translation>Der Dateikopf gibt eine Pixelgröße von 1 Grad an, wie es Programme tun, die keine kennen. Daher wird sie nicht verwendet.</translation>
+    </message>
+    <message>
+        <source>The header&apos;s PC and CD matrices give different pixel sizes. That of PC and CDELT is used.</source>
+        <translation>Die PC- und die CD-Matrix des Dateikopfs ergeben verschiedene Pixelgrößen. Die aus PC und CDELT wird verwendet.</translation>
+    </message>
+    <message>
+        <source>Line %1: the point in &quot;%2&quot; is read as a decimal point, but all the file&apos;s points could also group thousands.</source>
+        <translation>Zeile %1: Der Punkt in „%2“ wird als Dezimalpunkt gelesen, doch alle Punkte der Datei könnten auch Tausender trennen.</translation>
+    </message>
+    <message>
+        <source>ImageJ&apos;s calibration function %1 cannot be worked out from the file, so the stored values are measured.</source>
+        <translation>Die ImageJ-Kalibrierfunktion %1 lässt sich aus der Datei nicht berechnen, daher werden die gespeicherten Werte gemessen.</translation>
+    </message>
+    <message>
+        <source>The channels and the pixel size are described in another file, which is not read. So each page is a frame of its own.</source>
+        <translation>Die Kanäle und die Pixelgröße sind in einer anderen Datei beschrieben, die nicht gelesen wird. Daher ist jede Seite ein eigener Frame.</translation>
+    </message>
+    <message>
+        <source>An array of %1 planes was saved as the colours of a picture, and is read so. The planes may be the slices of a stack.</source>
+        <translation>Ein Feld aus %1 Ebenen wurde als Farben eines Bildes gespeichert und wird so gelesen. Die Ebenen können die Schichten eines Stapels sein.</translation>
+    </message>
+    <message>
+        <source>The mask of valid pixels is not a single plane of the image&apos;s size, so it is not applied.</source>
+        <translation>Die Maske der gültigen Pixel ist keine einzelne Ebene in Bildgröße, daher wird sie nicht angewendet.</translation>
+    </message>
+    <message>
+        <source>The rows from %1 on are the microscope&apos;s data bar. They are measured unless a region leaves them out.</source>
+        <translation>Die Zeilen ab %1 sind die Datenleiste des Mikroskops. Sie werden mitgemessen, sofern kein Bereich sie auslässt.</translation>
+    </message>
+    <message>
+        <source>Only the preview of this camera raw is read, not the sensor&apos;s data.</source>
+        <translation>Von dieser Kamera-Rohdatei wird nur die Vorschau gelesen, nicht die Sensordaten.</translation>
+    </message>
+    <message>
+        <source>Frame %1 looks like a smaller copy of the one before it, but the file does not flag it as a level.</source>
+        <translation>Frame %1 sieht aus wie eine verkleinerte Kopie des vorigen, doch die Datei kennzeichnet ihn nicht als Auflösungsstufe.</translation>
+    </message>
+    <message>
+        <source>The pixel size comes from a resolution of %1 dpi, which may be meant for printing and say nothing of the specimen.</source>
+        <translation>Die Pixelgröße stammt aus einer Auflösung von %1 dpi, die zum Drucken gedacht sein und nichts über die Probe sagen kann.</translation>
+    </message>
+    <message>
+        <source>The resolution of %1 dpi is a usual setting for printing, so it is not taken for the pixel size. In a scan, a pixel would measure %2 µm.</source>
+        <translation>Die Auflösung von %1 dpi ist eine übliche Druckeinstellung und wird daher nicht als Pixelgröße genommen. Bei einem Scan würde ein Pixel %2 µm messen.</translation>
+    </message>
+    <message>
+        <source>The resolution counts pixels per %1 according to its tag, but per %2 according to the description. It is read as ImageJ reads it, per %2.</source>
+        <translation>Die Auflösung zählt laut ihrem Tag Pixel pro %1, laut Beschreibung aber pro %2. Sie wird wie in ImageJ gelesen, pro %2.</translation>
+    </message>
+    <message>
+        <source>A pixel measures %1 by %2 in a unit of the map that is not known, so the pixel size is not used.</source>
+        <translation>Ein Pixel misst %1 mal %2 in einer unbekannten Karteneinheit, daher wird die Pixelgröße nicht verwendet.</translation>
+    </message>
+    <message>
+        <source>The description is that of another stack than the file holds, as in an extract. So each page, %1 in all, is read as a frame of its own.</source>
+        <translation>Die Beschreibung gehört zu einem anderen Stapel als dem in der Datei, wie bei einem Auszug. Daher wird jede Seite, insgesamt %1, als eigener Frame gelesen.</translation>
+    </message>
+    <message>
+        <source>The sensor&apos;s colour mosaic is no Bayer pattern, so a Bayer split would mix its colours.</source>
+        <translation>Das Farbmosaik des Sensors ist kein Bayer-Muster; eine Bayer-Aufteilung würde seine Farben mischen.</translation>
+    </message>
+    <message>
+        <source>The label image has lossy compression, such as JPEG&apos;s, which makes up labels at every edge. Use a PNG or TIFF file.</source>
+        <translation>Das Labelbild ist verlustbehaftet komprimiert, etwa als JPEG, wodurch an jeder Kante falsche Labels entstehen. Verwenden Sie eine PNG- oder TIFF-Datei.</translation>
+    </message>
+    <message>
+        <source>The first colour of the palette was taken for the background, so the black pixels are a label.</source>
+        <translation>Die erste Farbe der Palette wurde als Hintergrund genommen, daher sind die schwarzen Pixel ein Label.</translation>
+    </message>
+    <message>
+        <source>The mask has lossy compression, such as JPEG&apos;s, which blurs its edges. Only pixels above half of its brightest value are selected. A PNG or TIFF mask would be exact.</source>
+        <translation>Die Maske ist verlustbehaftet komprimiert, etwa als JPEG, wodurch ihre Kanten verwischen. Nur Pixel über der Hälfte ihres hellsten Werts sind ausgewählt. Eine PNG- oder TIFF-Maske wäre exakt.</translation>
+    </message>
+    <message>
+        <source>Pixels that hold the mask&apos;s nodata value are not selected.</source>
+        <translation>Pixel mit dem Fehlwert der Maske sind nicht ausgewählt.</translation>
+    </message>
+    <message>
+        <source>The mask is black on a transparent layer, so the pixels that are not transparent are selected.</source>
+        <translation>Die Maske ist Schwarz auf einer transparenten Ebene, daher sind die nicht transparenten Pixel ausgewählt.</translation>
+    </message>
+    <message>
+        <source>The mask has both transparent and black pixels. Neither are selected.</source>
+        <translation>Die Maske hat transparente und schwarze Pixel. Beide sind nicht ausgewählt.</translation>
+    </message>
+    <message>
+        <source>The first colour of the mask&apos;s palette was taken for the background, and all others are selected.</source>
+        <translation>Die erste Farbe der Maskenpalette wurde als Hintergrund genommen; alle anderen sind ausgewählt.</translation>
+    </message>
+    <message>
+        <source>Black was taken for the mask&apos;s background, although its palette begins with another colour. If black marks the objects, invert the region.</source>
+        <translation>Schwarz wurde als Hintergrund der Maske genommen, obwohl ihre Palette mit einer anderen Farbe beginnt. Falls Schwarz die Objekte markiert, kehren Sie den Bereich um.</translation>
+    </message>
+    <message>
+        <source>The mask selects no pixel.</source>
+        <translation>Die Maske wählt kein Pixel aus.</translation>
+    </message>
+    <message>
+        <source>The mask selects every pixel, as none of them is 0.</source>
+        <translation>Die Maske wählt jedes Pixel aus, da keines 0 ist.</translation>
+    </message>
+    <message>
+        <source>Images with other endings are passed over, %1 in all: %2.</source>
+        <translation>Bilder mit anderen Endungen werden übergangen, insgesamt %1: %2.</translation>
+    </message>
+    <message>
+        <source>The mosaic is split as %1, but the file declares a Bayer pattern that is %2 in the stored order of its rows.</source>
+        <translation>Das Mosaik wird als %1 aufgeteilt, doch die Datei gibt ein Bayer-Muster an, das in der gespeicherten Zeilenfolge %2 ist.</translation>
+    </message>
+    <message>
+        <source>Viewers turn or flip the image and these regions differently. The regions were put on the stored grid, which is the wrong place if they were drawn on the picture as it is seen.</source>
+        <translation>Bildbetrachter drehen oder spiegeln das Bild und diese Bereiche verschieden. Die Bereiche wurden auf das gespeicherte Raster gelegt; das ist die falsche Stelle, wenn sie auf dem Bild gezeichnet wurden, wie man es sieht.</translation>
+    </message>
+    <message>
+        <source>Some ROIs were drawn on a particular slice or time, but are measured on other frames too.</source>
+        <translation>Manche ROIs wurden auf einer bestimmten Schicht oder Zeit gezeichnet, werden aber auch auf anderen Frames gemessen.</translation>
+    </message>
+    <message>
+        <source>ROIs that were drawn on a slice or time that the image lacks are not measured. The first is &quot;%1&quot;.</source>
+        <translation>ROIs, die auf einer Schicht oder Zeit gezeichnet wurden, die dem Bild fehlt, werden nicht gemessen. Die erste ist „%1“.</translation>
+    </message>
+    <message>
+        <source>Some ROIs hold no pixel of the image. The first is &quot;%1&quot;.</source>
+        <translation>Manche ROIs enthalten kein Pixel des Bildes. Die erste ist „%1“.</translation>
+    </message>
+    <message>
+        <source>These regions are not measured, as their masks do not fit the image or cannot be read: %1.</source>
+        <translation>Diese Bereiche werden nicht gemessen, da ihre Masken nicht zum Bild passen oder nicht lesbar sind: %1.</translation>
+    </message>
+    <message>
+        <source>Lines and points have no area and were skipped: %1.</source>
+        <translation>Linien und Punkte haben keine Fläche und wurden übersprungen: %1.</translation>
     </message>
 </context>
 <context>
@@ -314,16 +764,12 @@
         <translation>Es ist kein Bild angegeben. Nennen Sie eines nach dem Befehl.</translation>
     </message>
     <message>
-        <source>&quot;pixtally filter&quot; takes one image. Run it once for each.</source>
-        <translation>„pixtally filter“ nimmt ein einziges Bild an. Rufen Sie es für jedes einzeln auf.</translation>
-    </message>
-    <message>
         <source>&quot;%1&quot; is a project, not an image. Put --project before it.</source>
         <translation>„%1“ ist ein Projekt, kein Bild. Setzen Sie --project davor.</translation>
     </message>
     <message>
-        <source>-o would overwrite the input &quot;%1&quot;. Choose another name.</source>
-        <translation>-o würde die Eingabe „%1“ überschreiben. Wählen Sie einen anderen Namen.</translation>
+        <source>&quot;pixtally %1&quot; takes one image. Run it once for each.</source>
+        <translation>„pixtally %1“ nimmt ein Bild. Rufen Sie es für jedes einzeln auf.</translation>
     </message>
 </context>
 <context>
@@ -352,10 +798,6 @@
         <translation>Für --name „%1“ fehlt ein Bereich. Setzen Sie es hinter einen, wie in --rect 10,20,40,30 --name cell.</translation>
     </message>
     <message>
-        <source>&quot;%1&quot;: &quot;%2&quot; is a line or points, which have no area, and is skipped.</source>
-        <translation>„%1“: „%2“ ist eine Linie oder besteht aus Punkten, hat also keine Fläche und wird übersprungen.</translation>
-    </message>
-    <message>
         <source>--name names one region, but &quot;%1&quot; holds %2. Leave it out.</source>
         <translation>--name benennt einen einzelnen Bereich, „%1“ enthält aber %2. Lassen Sie es weg.</translation>
     </message>
@@ -371,33 +813,17 @@
         <source>There is no region &quot;%1&quot;. Choose one of: %2.</source>
         <translation>Den Bereich „%1“ gibt es nicht. Zur Wahl stehen: %2.</translation>
     </message>
+    <message>
+        <source>--invert has no region to invert. Put it after one, as in --mask cells.png --invert.</source>
+        <translation>--invert hat keinen Bereich zum Umkehren. Setzen Sie es hinter einen, wie in --mask cells.png --invert.</translation>
+    </message>
+    <message>
+        <source>--invert applies to one region, but &quot;%1&quot; holds %2. For all that a label image leaves out, give it with --mask.</source>
+        <translation>--invert gilt für einen Bereich, doch „%1“ enthält %2. Für alles, was ein Labelbild auslässt, geben Sie es mit --mask an.</translation>
+    </message>
 </context>
 <context>
     <name>SettingsOptions</name>
-    <message>
-        <source>a number, none or file</source>
-        <translation>eine Zahl, none oder file</translation>
-    </message>
-    <message>
-        <source>numbers from 0 to 100, such as 1,50,99.9</source>
-        <translation>Zahlen von 0 bis 100, etwa 1,50,99.9</translation>
-    </message>
-    <message>
-        <source>LO:HI with LO at most HI, such as 100:255 or 100:inf</source>
-        <translation>LO:HI mit LO höchstens HI, etwa 100:255 oder 100:inf</translation>
-    </message>
-    <message>
-        <source>a whole number from 1 to %1</source>
-        <translation>eine ganze Zahl von 1 bis %1</translation>
-    </message>
-    <message>
-        <source>LO:HI, two finite numbers with LO below HI, such as 0:255</source>
-        <translation>LO:HI, zwei endliche Zahlen mit LO unter HI, etwa 0:255</translation>
-    </message>
-    <message>
-        <source>a number, such as 4095</source>
-        <translation>eine Zahl, etwa 4095</translation>
-    </message>
     <message>
         <source>--%1 has no effect without --%2. Add that, or leave it out.</source>
         <translation>--%1 wirkt nur mit --%2. Ergänzen Sie das oder lassen Sie es weg.</translation>
@@ -405,6 +831,10 @@
     <message>
         <source>No filter is given. Add one, such as --filter gaussian:2.</source>
         <translation>Es ist kein Filter angegeben. Ergänzen Sie einen, etwa --filter gaussian:2.</translation>
+    </message>
+    <message>
+        <source>--%1 contradicts --%2. Leave one out.</source>
+        <translation>--%1 widerspricht --%2. Lassen Sie eines weg.</translation>
     </message>
 </context>
 <context>
@@ -420,6 +850,22 @@
     <message>
         <source>filter %1 × %2</source>
         <translation>Filter %1 × %2</translation>
+    </message>
+    <message>
+        <source>calibration</source>
+        <translation>Kalibrierung</translation>
+    </message>
+    <message>
+        <source>no calibration</source>
+        <translation>ignorierter Kalibrierung</translation>
+    </message>
+    <message>
+        <source>the file&apos;s Bayer pattern</source>
+        <translation>Bayer-Muster der Datei</translation>
+    </message>
+    <message>
+        <source>pixel size %1</source>
+        <translation>Pixelgröße %1</translation>
     </message>
 </context>
 <context>
@@ -483,10 +929,6 @@
     <message>
         <source>the value to leave out (default: the file&apos;s)</source>
         <translation>der auszulassende Wert (Vorgabe: der der Datei)</translation>
-    </message>
-    <message>
-        <source>split a mosaic: RGGB, BGGR, GRBG or GBRG</source>
-        <translation>ein Mosaik aufteilen: RGGB, BGGR, GRBG oder GBRG</translation>
     </message>
     <message>
         <source>gaussian:SIGMA, box:SIZE, laplacian, sobel-x, sobel-y or weights</source>
@@ -600,6 +1042,78 @@
         <source>open the window on a made-up micrograph</source>
         <translation>das Fenster mit einer erfundenen Mikroskopaufnahme öffnen</translation>
     </message>
+    <message>
+        <source>take every image of a folder, whatever its ending</source>
+        <translation>jedes Bild eines Ordners nehmen, gleich mit welcher Endung</translation>
+    </message>
+    <message>
+        <source>takes all but the region given just before</source>
+        <translation>nimmt alles außer dem unmittelbar zuvor angegebenen Bereich</translation>
+    </message>
+    <message>
+        <source>write float32 pages that ImageJ opens as a hyperstack</source>
+        <translation>float32-Seiten schreiben, die ImageJ als Hyperstack öffnet</translation>
+    </message>
+    <message>
+        <source>print what the file says of itself, as JSON</source>
+        <translation>ausgeben, was die Datei über sich sagt, als JSON</translation>
+    </message>
+    <message>
+        <source>apply the file&apos;s calibration or scale</source>
+        <translation>Kalibrierung oder Skalierung der Datei anwenden</translation>
+    </message>
+    <message>
+        <source>measure the values as stored</source>
+        <translation>die Werte wie gespeichert messen</translation>
+    </message>
+    <message>
+        <source>such as 0.325um or 0.1,0.2mm (default: the file&apos;s)</source>
+        <translation>etwa 0.325um oder 0.1,0.2mm (Vorgabe: die der Datei)</translation>
+    </message>
+    <message>
+        <source>split a mosaic: RGGB, BGGR, GRBG, GBRG, or file for the file&apos;s</source>
+        <translation>ein Mosaik aufteilen: RGGB, BGGR, GRBG, GBRG oder file für das Muster der Datei</translation>
+    </message>
+    <message>
+        <source>where masks and ROIs lie on an image that viewers turn</source>
+        <translation>wo Masken und ROIs auf einem Bild liegen, das Betrachter drehen</translation>
+    </message>
+    <message>
+        <source>measure an ROI only where it was drawn</source>
+        <translation>eine ROI nur dort messen, wo sie gezeichnet wurde</translation>
+    </message>
+    <message>
+        <source>measure it on all frames (default)</source>
+        <translation>sie auf allen Frames messen (Vorgabe)</translation>
+    </message>
+    <message>
+        <source>a whole number from 1 to 65536</source>
+        <translation>eine ganze Zahl von 1 bis 65536</translation>
+    </message>
+    <message>
+        <source>LO:HI, two finite numbers with LO below HI, such as 0:255</source>
+        <translation>LO:HI, zwei endliche Zahlen mit LO unter HI, etwa 0:255</translation>
+    </message>
+    <message>
+        <source>a number, none or file</source>
+        <translation>eine Zahl, none oder file</translation>
+    </message>
+    <message>
+        <source>numbers from 0 to 100, such as 1,50,99.9</source>
+        <translation>Zahlen von 0 bis 100, etwa 1,50,99.9</translation>
+    </message>
+    <message>
+        <source>a size above 0 with its unit, such as 0.325um or 0.1,0.2mm, or none or file</source>
+        <translation>eine Größe über 0 mit Einheit, etwa 0.325um oder 0.1,0.2mm, oder none oder file</translation>
+    </message>
+    <message>
+        <source>a number, such as 4095</source>
+        <translation>eine Zahl, etwa 4095</translation>
+    </message>
+    <message>
+        <source>LO:HI with LO at most HI, such as 100:255 or 100:inf</source>
+        <translation>LO:HI mit LO höchstens HI, etwa 100:255 oder 100:inf</translation>
+    </message>
 </context>
 <context>
     <name>pixtally::ActivityView</name>
@@ -627,6 +1141,77 @@
     </message>
 </context>
 <context>
+    <name>pixtally::BatchFeature</name>
+    <message>
+        <source>Batch</source>
+        <translation>Serie</translation>
+    </message>
+    <message>
+        <source>Measure a fo&amp;lder…</source>
+        <translation>&amp;Ordner messen …</translation>
+    </message>
+    <message>
+        <source>Apply the current regions and settings to every image in a folder</source>
+        <translation>Die aktuellen Bereiche und Einstellungen auf jedes Bild eines Ordners anwenden</translation>
+    </message>
+    <message>
+        <source>Measure a folder</source>
+        <translation>Ordner messen</translation>
+    </message>
+    <message>
+        <source>Measure f&amp;iles…</source>
+        <translation>&amp;Dateien messen …</translation>
+    </message>
+    <message>
+        <source>Apply the current regions and settings to the files you choose</source>
+        <translation>Die aktuellen Bereiche und Einstellungen auf ausgewählte Dateien anwenden</translation>
+    </message>
+    <message>
+        <source>Measure files</source>
+        <translation>Dateien messen</translation>
+    </message>
+    <message>
+        <source>Measure a&amp;gain</source>
+        <translation>Erneut &amp;messen</translation>
+    </message>
+    <message>
+        <source>Measure the batch&apos;s files with the current regions and settings</source>
+        <translation>Die Dateien der Serie mit den aktuellen Bereichen und Einstellungen messen</translation>
+    </message>
+    <message>
+        <source>&amp;Stop the batch</source>
+        <translation>&amp;Serie anhalten</translation>
+    </message>
+    <message>
+        <source>Stop measuring files, and keep the rows so far</source>
+        <translation>Keine weiteren Dateien messen; die bisherigen Zeilen bleiben</translation>
+    </message>
+    <message>
+        <source>Cop&amp;y batch table</source>
+        <translation>Serientabelle &amp;kopieren</translation>
+    </message>
+    <message>
+        <source>Copy the batch table for a spreadsheet</source>
+        <translation>Die Serientabelle für eine Tabellenkalkulation kopieren</translation>
+    </message>
+    <message>
+        <source>Export &amp;batch table…</source>
+        <translation>Serien&amp;tabelle exportieren …</translation>
+    </message>
+    <message>
+        <source>Write the batch table as CSV or JSON</source>
+        <translation>Die Serientabelle als CSV oder JSON schreiben</translation>
+    </message>
+    <message>
+        <source>Export…</source>
+        <translation>Exportieren …</translation>
+    </message>
+    <message>
+        <source>Export batch table</source>
+        <translation>Serientabelle exportieren</translation>
+    </message>
+</context>
+<context>
     <name>pixtally::BatchPanel</name>
     <message>
         <source>Same frame</source>
@@ -649,14 +1234,6 @@
         <translation>Serientabelle</translation>
     </message>
     <message>
-        <source>Skipped files</source>
-        <translation>Übersprungene Dateien</translation>
-    </message>
-    <message>
-        <source>Measuring files</source>
-        <translation>Dateien werden gemessen</translation>
-    </message>
-    <message>
         <source>%1 of %2 files</source>
         <translation>%1 von %2 Dateien</translation>
     </message>
@@ -667,6 +1244,14 @@
     <message>
         <source>Skipped: %1</source>
         <translation>Übersprungen: %1</translation>
+    </message>
+    <message>
+        <source>Skipped files and notices</source>
+        <translation>Übersprungene Dateien und Hinweise</translation>
+    </message>
+    <message>
+        <source>Notices: %1</source>
+        <translation>Hinweise: %1</translation>
     </message>
 </context>
 <context>
@@ -715,6 +1300,68 @@
     </message>
 </context>
 <context>
+    <name>pixtally::CanvasFeature</name>
+    <message>
+        <source>Zoom &amp;in</source>
+        <translation>Ver&amp;größern</translation>
+    </message>
+    <message>
+        <source>Zoom in at the pointer</source>
+        <translation>Am Zeiger vergrößern</translation>
+    </message>
+    <message>
+        <source>Zoom &amp;out</source>
+        <translation>Ver&amp;kleinern</translation>
+    </message>
+    <message>
+        <source>Zoom out at the pointer</source>
+        <translation>Am Zeiger verkleinern</translation>
+    </message>
+    <message>
+        <source>&amp;Fit</source>
+        <translation>&amp;Einpassen</translation>
+    </message>
+    <message>
+        <source>Show the whole image</source>
+        <translation>Das ganze Bild zeigen</translation>
+    </message>
+    <message>
+        <source>&amp;100 %</source>
+        <translation>&amp;100 %</translation>
+    </message>
+    <message>
+        <source>Show one image pixel on each screen pixel</source>
+        <translation>Ein Bildpixel je Bildschirmpixel zeigen</translation>
+    </message>
+    <message>
+        <source>&amp;Regions</source>
+        <translation>Be&amp;reiche</translation>
+    </message>
+    <message>
+        <source>Show the regions over the image</source>
+        <translation>Die Bereiche über dem Bild zeigen</translation>
+    </message>
+    <message>
+        <source>&amp;Saturated and excluded pixels</source>
+        <translation>Ge&amp;sättigte und ausgeschlossene Pixel</translation>
+    </message>
+    <message>
+        <source>Show saturated pixels in red and excluded ones in blue</source>
+        <translation>Gesättigte Pixel rot und ausgeschlossene blau zeigen</translation>
+    </message>
+</context>
+<context>
+    <name>pixtally::ChangeWatcher</name>
+    <message>
+        <source>&quot;%1&quot; has changed on disk. The picture and the figures are those of the earlier version.</source>
+        <translation>„%1“ hat sich auf dem Datenträger geändert. Bild und Zahlen sind die der früheren Fassung.</translation>
+    </message>
+    <message>
+        <source>Reload</source>
+        <translation>Neu laden</translation>
+    </message>
+</context>
+<context>
     <name>pixtally::ChannelToggles</name>
     <message>
         <source>Channels</source>
@@ -733,42 +1380,29 @@
     </message>
 </context>
 <context>
+    <name>pixtally::DeviceFeature</name>
+    <message>
+        <source>&amp;Device</source>
+        <translation>&amp;Gerät</translation>
+    </message>
+    <message>
+        <source>No OpenCL device</source>
+        <translation>Kein OpenCL-Gerät</translation>
+    </message>
+</context>
+<context>
     <name>pixtally::Docks</name>
     <message>
-        <source>Regions</source>
-        <translation>Bereiche</translation>
+        <source>Pan&amp;els</source>
+        <translation>Panee&amp;le</translation>
     </message>
     <message>
-        <source>Processing</source>
-        <translation>Verarbeitung</translation>
+        <source>Reset la&amp;yout</source>
+        <translation>An&amp;ordnung zurücksetzen</translation>
     </message>
     <message>
-        <source>Image</source>
-        <translation>Bild</translation>
-    </message>
-    <message>
-        <source>Histogram</source>
-        <translation>Histogramm</translation>
-    </message>
-    <message>
-        <source>Statistics</source>
-        <translation>Statistik</translation>
-    </message>
-    <message>
-        <source>Stack profile</source>
-        <translation>Stapelprofil</translation>
-    </message>
-    <message>
-        <source>Batch</source>
-        <translation>Serie</translation>
-    </message>
-    <message>
-        <source>Show or hide this panel</source>
-        <translation>Dieses Paneel ein- oder ausblenden</translation>
-    </message>
-    <message>
-        <source>Toolbar</source>
-        <translation>Werkzeugleiste</translation>
+        <source>Put the panels back where they were at first</source>
+        <translation>Die Paneele wieder wie am Anfang anordnen</translation>
     </message>
 </context>
 <context>
@@ -808,16 +1442,12 @@
         <translation>Kopiert. Fügen Sie es in eine Tabellenkalkulation ein.</translation>
     </message>
     <message>
-        <source>all frames</source>
-        <translation>alle Frames</translation>
+        <source>Nothing was copied, as measuring did not finish.</source>
+        <translation>Nichts wurde kopiert, da die Messung nicht zu Ende kam.</translation>
     </message>
     <message>
-        <source>frame %1</source>
-        <translation>Frame %1</translation>
-    </message>
-    <message>
-        <source>Regions overlap. In &quot;%1&quot; such pixels belong to the later region only.</source>
-        <translation>Bereiche überlappen sich. In „%1“ gehören solche Pixel nur zum späteren Bereich.</translation>
+        <source>&quot;%1&quot; was not written, as measuring did not finish.</source>
+        <translation>„%1“ wurde nicht geschrieben, da die Messung nicht zu Ende kam.</translation>
     </message>
 </context>
 <context>
@@ -830,176 +1460,20 @@
         <source>No such figure for these samples</source>
         <translation>Diese Kennzahl gibt es für diese Werte nicht</translation>
     </message>
-    <message>
-        <source>File</source>
-        <translation>Datei</translation>
-    </message>
-    <message>
-        <source>Frame</source>
-        <translation>Frame</translation>
-    </message>
-    <message>
-        <source>Region</source>
-        <translation>Bereich</translation>
-    </message>
-    <message>
-        <source>Channel</source>
-        <translation>Kanal</translation>
-    </message>
 </context>
 <context>
-    <name>pixtally::FigureTitles</name>
+    <name>pixtally::FileBatch</name>
     <message>
-        <source>Area (%1)</source>
-        <translation>Fläche (%1)</translation>
+        <source>Measuring files</source>
+        <translation>Dateien werden gemessen</translation>
     </message>
     <message>
-        <source>Area</source>
-        <translation>Fläche</translation>
+        <source>There are no images in &quot;%1&quot;. Choose another folder, or single files.</source>
+        <translation>In „%1“ liegen keine Bilder. Wählen Sie einen anderen Ordner oder einzelne Dateien.</translation>
     </message>
     <message>
-        <source>Count</source>
-        <translation>Anzahl</translation>
-    </message>
-    <message>
-        <source>Samples measured</source>
-        <translation>Gemessene Werte</translation>
-    </message>
-    <message>
-        <source>Mean</source>
-        <translation>Mittel</translation>
-    </message>
-    <message>
-        <source>The sum divided by the count</source>
-        <translation>Die Summe geteilt durch die Anzahl</translation>
-    </message>
-    <message>
-        <source>Corrected</source>
-        <translation>Korrigiert</translation>
-    </message>
-    <message>
-        <source>The mean minus the background&apos;s mean</source>
-        <translation>Der Mittelwert minus dem des Hintergrunds</translation>
-    </message>
-    <message>
-        <source>SNR</source>
-        <translation>SNR</translation>
-    </message>
-    <message>
-        <source>The corrected mean divided by the background&apos;s standard deviation</source>
-        <translation>Der korrigierte Mittelwert geteilt durch die Standardabweichung des Hintergrunds</translation>
-    </message>
-    <message>
-        <source>SD (n)</source>
-        <translation>SD (n)</translation>
-    </message>
-    <message>
-        <source>Standard deviation, divided by n, as in NumPy and OpenCV</source>
-        <translation>Standardabweichung, geteilt durch n, wie in NumPy und OpenCV</translation>
-    </message>
-    <message>
-        <source>SD (n−1)</source>
-        <translation>SD (n−1)</translation>
-    </message>
-    <message>
-        <source>Standard deviation, divided by n − 1, as in ImageJ</source>
-        <translation>Standardabweichung, geteilt durch n − 1, wie in ImageJ</translation>
-    </message>
-    <message>
-        <source>Min</source>
-        <translation>Min</translation>
-    </message>
-    <message>
-        <source>The lowest value</source>
-        <translation>Der kleinste Wert</translation>
-    </message>
-    <message>
-        <source>Max</source>
-        <translation>Max</translation>
-    </message>
-    <message>
-        <source>The highest value</source>
-        <translation>Der größte Wert</translation>
-    </message>
-    <message>
-        <source>Median</source>
-        <translation>Median</translation>
-    </message>
-    <message>
-        <source>Exact, whatever the bins</source>
-        <translation>Exakt, unabhängig von den Klassen</translation>
-    </message>
-    <message>
-        <source>The count times the area of a pixel</source>
-        <translation>Die Anzahl mal der Fläche eines Pixels</translation>
-    </message>
-    <message>
-        <source>Sum</source>
-        <translation>Summe</translation>
-    </message>
-    <message>
-        <source>All values added up</source>
-        <translation>Alle Werte zusammengezählt</translation>
-    </message>
-    <message>
-        <source>Mode</source>
-        <translation>Modus</translation>
-    </message>
-    <message>
-        <source>The most frequent value, for integers of up to 16 bits</source>
-        <translation>Der häufigste Wert, bei ganzen Zahlen bis 16 Bit</translation>
-    </message>
-    <message>
-        <source>Skewness</source>
-        <translation>Schiefe</translation>
-    </message>
-    <message>
-        <source>Population skewness</source>
-        <translation>Schiefe der Grundgesamtheit</translation>
-    </message>
-    <message>
-        <source>Kurtosis</source>
-        <translation>Wölbung</translation>
-    </message>
-    <message>
-        <source>Population excess kurtosis</source>
-        <translation>Exzess der Grundgesamtheit</translation>
-    </message>
-    <message>
-        <source>Saturated</source>
-        <translation>Gesättigt</translation>
-    </message>
-    <message>
-        <source>Samples at the top of the bit depth, or from the saturation level up</source>
-        <translation>Werte am oberen Ende der Bittiefe oder ab der Sättigungsgrenze</translation>
-    </message>
-    <message>
-        <source>Excluded</source>
-        <translation>Ausgeschlossen</translation>
-    </message>
-    <message>
-        <source>NaN, infinite and nodata samples, which no figure includes</source>
-        <translation>NaN, unendliche Werte und Fehlwerte, die in keine Kennzahl eingehen</translation>
-    </message>
-    <message>
-        <source>Below</source>
-        <translation>Darunter</translation>
-    </message>
-    <message>
-        <source>Samples below the histogram&apos;s range</source>
-        <translation>Werte unterhalb der Spanne des Histogramms</translation>
-    </message>
-    <message>
-        <source>Above</source>
-        <translation>Darüber</translation>
-    </message>
-    <message>
-        <source>Samples above the histogram&apos;s range</source>
-        <translation>Werte oberhalb der Spanne des Histogramms</translation>
-    </message>
-    <message>
-        <source>Exact percentile, whatever the bins</source>
-        <translation>Exaktes Perzentil, unabhängig von den Klassen</translation>
+        <source>Measure them too</source>
+        <translation>Auch diese messen</translation>
     </message>
 </context>
 <context>
@@ -1039,6 +1513,109 @@
     <message>
         <source>Chart size:</source>
         <translation>Diagrammgröße:</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; already exists. Replace it?</source>
+        <translation>„%1“ gibt es schon. Ersetzen?</translation>
+    </message>
+    <message>
+        <source>&amp;Replace</source>
+        <translation>&amp;Ersetzen</translation>
+    </message>
+</context>
+<context>
+    <name>pixtally::FileFeature</name>
+    <message>
+        <source>&amp;Open…</source>
+        <translation>Ö&amp;ffnen …</translation>
+    </message>
+    <message>
+        <source>Open an image or a project</source>
+        <translation>Ein Bild oder ein Projekt öffnen</translation>
+    </message>
+    <message>
+        <source>Open</source>
+        <translation>Öffnen</translation>
+    </message>
+    <message>
+        <source>Open &amp;recent</source>
+        <translation>&amp;Zuletzt geöffnet</translation>
+    </message>
+    <message>
+        <source>Open the sam&amp;ple</source>
+        <translation>Beis&amp;piel öffnen</translation>
+    </message>
+    <message>
+        <source>Try Pixtally on a made-up micrograph</source>
+        <translation>Pixtally an einer erfundenen Mikroskopaufnahme ausprobieren</translation>
+    </message>
+    <message>
+        <source>Reloa&amp;d</source>
+        <translation>Neu la&amp;den</translation>
+    </message>
+    <message>
+        <source>Read the image&apos;s file again, keeping regions and settings</source>
+        <translation>Die Bilddatei erneut lesen; Bereiche und Einstellungen bleiben</translation>
+    </message>
+    <message>
+        <source>&amp;Next file</source>
+        <translation>&amp;Nächste Datei</translation>
+    </message>
+    <message>
+        <source>Open the next image in the folder, keeping regions and settings</source>
+        <translation>Das nächste Bild im Ordner öffnen; Bereiche und Einstellungen bleiben</translation>
+    </message>
+    <message>
+        <source>Pre&amp;vious file</source>
+        <translation>&amp;Vorherige Datei</translation>
+    </message>
+    <message>
+        <source>Open the previous image in the folder, keeping regions and settings</source>
+        <translation>Das vorherige Bild im Ordner öffnen; Bereiche und Einstellungen bleiben</translation>
+    </message>
+    <message>
+        <source>&amp;Save project</source>
+        <translation>Projekt &amp;speichern</translation>
+    </message>
+    <message>
+        <source>Save the regions and settings</source>
+        <translation>Die Bereiche und Einstellungen speichern</translation>
+    </message>
+    <message>
+        <source>Save project &amp;as…</source>
+        <translation>Projekt speichern &amp;unter …</translation>
+    </message>
+    <message>
+        <source>Save the regions and settings under another name</source>
+        <translation>Die Bereiche und Einstellungen unter anderem Namen speichern</translation>
+    </message>
+    <message>
+        <source>None yet</source>
+        <translation>Noch keine</translation>
+    </message>
+    <message>
+        <source>Copy as co&amp;mmand</source>
+        <translation>Als &amp;Befehl kopieren</translation>
+    </message>
+    <message>
+        <source>Copy a command that prints the table shown</source>
+        <translation>Einen Befehl kopieren, der die gezeigte Tabelle ausgibt</translation>
+    </message>
+    <message>
+        <source>Copied the command.</source>
+        <translation>Der Befehl wurde kopiert.</translation>
+    </message>
+    <message>
+        <source>&amp;Paste image</source>
+        <translation>Bild &amp;einfügen</translation>
+    </message>
+    <message>
+        <source>Open the image that is on the clipboard</source>
+        <translation>Das Bild aus der Zwischenablage öffnen</translation>
+    </message>
+    <message>
+        <source>There is no image on the clipboard. Copy one first.</source>
+        <translation>In der Zwischenablage ist kein Bild. Kopieren Sie zuerst eines.</translation>
     </message>
 </context>
 <context>
@@ -1225,154 +1802,15 @@
     </message>
 </context>
 <context>
-    <name>pixtally::HistogramPanel</name>
+    <name>pixtally::HistogramFeature</name>
     <message>
-        <source>Measuring… %1 %</source>
-        <translation>Messung läuft … %1 %</translation>
+        <source>&amp;Chart</source>
+        <translation>D&amp;iagramm</translation>
     </message>
     <message>
-        <source>Measuring…</source>
-        <translation>Messung läuft …</translation>
+        <source>Histogram</source>
+        <translation>Histogramm</translation>
     </message>
-    <message>
-        <source>There are no pixels to measure.</source>
-        <translation>Es gibt keine Pixel zu messen.</translation>
-    </message>
-    <message>
-        <source>All values are outside the range.</source>
-        <translation>Alle Werte liegen außerhalb der Spanne.</translation>
-    </message>
-</context>
-<context>
-    <name>pixtally::HistogramPlot</name>
-    <message>
-        <source>%1: n = %2, mean %3, SD %4</source>
-        <translation>%1: n = %2; Mittel %3; SD %4</translation>
-    </message>
-    <message>
-        <source>Share (%)</source>
-        <translation>Anteil (%)</translation>
-    </message>
-    <message>
-        <source>Count</source>
-        <translation>Anzahl</translation>
-    </message>
-    <message>
-        <source>Cumulative share (%)</source>
-        <translation>Kumulierter Anteil (%)</translation>
-    </message>
-    <message>
-        <source>Cumulative count</source>
-        <translation>Kumulierte Anzahl</translation>
-    </message>
-    <message>
-        <source>Pixel value</source>
-        <translation>Pixelwert</translation>
-    </message>
-</context>
-<context>
-    <name>pixtally::HistogramView</name>
-    <message>
-        <source>Histogram chart</source>
-        <translation>Histogrammdiagramm</translation>
-    </message>
-    <message>
-        <source>Drag to set the display contrast. No number changes.</source>
-        <translation>Ziehen setzt den Anzeigekontrast. Keine Zahl ändert sich.</translation>
-    </message>
-</context>
-<context>
-    <name>pixtally::ImageLoader</name>
-    <message>
-        <source>Opening %1</source>
-        <translation>%1 wird geöffnet</translation>
-    </message>
-    <message>
-        <source>Loading frame %1</source>
-        <translation>Frame %1 wird geladen</translation>
-    </message>
-</context>
-<context>
-    <name>pixtally::ImagePanel</name>
-    <message>
-        <source>Format</source>
-        <translation>Format</translation>
-    </message>
-    <message>
-        <source>Size</source>
-        <translation>Größe</translation>
-    </message>
-    <message>
-        <source>Type</source>
-        <translation>Typ</translation>
-    </message>
-    <message>
-        <source>Bit depth</source>
-        <translation>Bittiefe</translation>
-    </message>
-    <message>
-        <source>Channels</source>
-        <translation>Kanäle</translation>
-    </message>
-    <message>
-        <source>Frames</source>
-        <translation>Frames</translation>
-    </message>
-    <message>
-        <source>Pixel size</source>
-        <translation>Pixelgröße</translation>
-    </message>
-    <message>
-        <source>Nodata</source>
-        <translation>Fehlwert</translation>
-    </message>
-    <message>
-        <source>The value shown darkest; empty for automatic</source>
-        <translation>Der am dunkelsten gezeigte Wert; leer für automatisch</translation>
-    </message>
-    <message>
-        <source>The value shown brightest; empty for automatic</source>
-        <translation>Der am hellsten gezeigte Wert; leer für automatisch</translation>
-    </message>
-    <message>
-        <source>Contrast</source>
-        <translation>Kontrast</translation>
-    </message>
-    <message>
-        <source>Colour map</source>
-        <translation>Farbskala</translation>
-    </message>
-    <message>
-        <source>The colours of a single channel. No number changes.</source>
-        <translation>Die Farben eines einzelnen Kanals. Keine Zahl ändert sich.</translation>
-    </message>
-    <message>
-        <source>Grey</source>
-        <translation>Grau</translation>
-    </message>
-    <message>
-        <source>Inverted</source>
-        <translation>Invertiert</translation>
-    </message>
-    <message>
-        <source>Heat</source>
-        <translation>Glut</translation>
-    </message>
-    <message>
-        <source>Ocean</source>
-        <translation>Ozean</translation>
-    </message>
-    <message>
-        <source>Blue to red</source>
-        <translation>Blau bis Rot</translation>
-    </message>
-    <message>
-        <source>Unknown</source>
-        <translation>Unbekannt</translation>
-    </message>
-</context>
-<context>
-    <name>pixtally::Menus</name>
     <message>
         <source>&amp;Bins and range</source>
         <translation>&amp;Klassen und Spanne</translation>
@@ -1490,196 +1928,12 @@
         <translation>Keine Pixel mehr hervorheben</translation>
     </message>
     <message>
-        <source>&amp;Undo</source>
-        <translation>&amp;Rückgängig</translation>
-    </message>
-    <message>
-        <source>Undo the last change to the regions</source>
-        <translation>Die letzte Änderung an den Bereichen rückgängig machen</translation>
-    </message>
-    <message>
-        <source>&amp;Redo</source>
-        <translation>&amp;Wiederholen</translation>
-    </message>
-    <message>
-        <source>Redo the change that was undone</source>
-        <translation>Die rückgängig gemachte Änderung wiederholen</translation>
-    </message>
-    <message>
-        <source>&amp;Undo: %1</source>
-        <translation>&amp;Rückgängig: %1</translation>
-    </message>
-    <message>
-        <source>&amp;Redo: %1</source>
-        <translation>&amp;Wiederholen: %1</translation>
-    </message>
-    <message>
-        <source>&amp;Copy statistics</source>
-        <translation>Statistik &amp;kopieren</translation>
-    </message>
-    <message>
-        <source>Copy the table for a spreadsheet</source>
-        <translation>Die Tabelle für eine Tabellenkalkulation kopieren</translation>
-    </message>
-    <message>
         <source>Copy &amp;histogram</source>
         <translation>&amp;Histogramm kopieren</translation>
     </message>
     <message>
         <source>Copy the bins and counts for a spreadsheet</source>
         <translation>Klassen und Anzahlen für eine Tabellenkalkulation kopieren</translation>
-    </message>
-    <message>
-        <source>Copy as co&amp;mmand</source>
-        <translation>Als &amp;Befehl kopieren</translation>
-    </message>
-    <message>
-        <source>Copy a command that prints the table shown</source>
-        <translation>Einen Befehl kopieren, der die gezeigte Tabelle ausgibt</translation>
-    </message>
-    <message>
-        <source>Copied the command.</source>
-        <translation>Der Befehl wurde kopiert.</translation>
-    </message>
-    <message>
-        <source>&amp;Paste image</source>
-        <translation>Bild &amp;einfügen</translation>
-    </message>
-    <message>
-        <source>Open the image that is on the clipboard</source>
-        <translation>Das Bild aus der Zwischenablage öffnen</translation>
-    </message>
-    <message>
-        <source>There is no image on the clipboard. Copy one first.</source>
-        <translation>In der Zwischenablage ist kein Bild. Kopieren Sie zuerst eines.</translation>
-    </message>
-    <message>
-        <source>Select &amp;all</source>
-        <translation>&amp;Alles auswählen</translation>
-    </message>
-    <message>
-        <source>Fill the current region with the whole image</source>
-        <translation>Den aktuellen Bereich mit dem ganzen Bild füllen</translation>
-    </message>
-    <message>
-        <source>&amp;Invert</source>
-        <translation>&amp;Umkehren</translation>
-    </message>
-    <message>
-        <source>Swap the inside and the outside of the current region</source>
-        <translation>Innen und Außen des aktuellen Bereichs vertauschen</translation>
-    </message>
-    <message>
-        <source>C&amp;lear</source>
-        <translation>&amp;Leeren</translation>
-    </message>
-    <message>
-        <source>Empty the current region</source>
-        <translation>Den aktuellen Bereich leeren</translation>
-    </message>
-    <message>
-        <source>&amp;Open…</source>
-        <translation>Ö&amp;ffnen …</translation>
-    </message>
-    <message>
-        <source>Open an image or a project</source>
-        <translation>Ein Bild oder ein Projekt öffnen</translation>
-    </message>
-    <message>
-        <source>Open</source>
-        <translation>Öffnen</translation>
-    </message>
-    <message>
-        <source>Open &amp;recent</source>
-        <translation>&amp;Zuletzt geöffnet</translation>
-    </message>
-    <message>
-        <source>Open the sam&amp;ple</source>
-        <translation>Beis&amp;piel öffnen</translation>
-    </message>
-    <message>
-        <source>Try Pixtally on a made-up micrograph</source>
-        <translation>Pixtally an einer erfundenen Mikroskopaufnahme ausprobieren</translation>
-    </message>
-    <message>
-        <source>&amp;Next file</source>
-        <translation>&amp;Nächste Datei</translation>
-    </message>
-    <message>
-        <source>Open the next image in the folder, keeping regions and settings</source>
-        <translation>Das nächste Bild im Ordner öffnen; Bereiche und Einstellungen bleiben</translation>
-    </message>
-    <message>
-        <source>Pre&amp;vious file</source>
-        <translation>&amp;Vorherige Datei</translation>
-    </message>
-    <message>
-        <source>Open the previous image in the folder, keeping regions and settings</source>
-        <translation>Das vorherige Bild im Ordner öffnen; Bereiche und Einstellungen bleiben</translation>
-    </message>
-    <message>
-        <source>&amp;Save project</source>
-        <translation>Projekt &amp;speichern</translation>
-    </message>
-    <message>
-        <source>Save the regions and settings</source>
-        <translation>Die Bereiche und Einstellungen speichern</translation>
-    </message>
-    <message>
-        <source>Save project &amp;as…</source>
-        <translation>Projekt speichern &amp;unter …</translation>
-    </message>
-    <message>
-        <source>Save the regions and settings under another name</source>
-        <translation>Die Bereiche und Einstellungen unter anderem Namen speichern</translation>
-    </message>
-    <message>
-        <source>&amp;Quit</source>
-        <translation>&amp;Beenden</translation>
-    </message>
-    <message>
-        <source>Close the window</source>
-        <translation>Das Fenster schließen</translation>
-    </message>
-    <message>
-        <source>None yet</source>
-        <translation>Noch keine</translation>
-    </message>
-    <message>
-        <source>&amp;Load mask…</source>
-        <translation>Maske &amp;laden …</translation>
-    </message>
-    <message>
-        <source>Add a region from a mask image or stack</source>
-        <translation>Einen Bereich aus einem Maskenbild oder -stapel hinzufügen</translation>
-    </message>
-    <message>
-        <source>Load mask</source>
-        <translation>Maske laden</translation>
-    </message>
-    <message>
-        <source>Import Image&amp;J ROIs…</source>
-        <translation>Image&amp;J-ROIs importieren …</translation>
-    </message>
-    <message>
-        <source>Add the regions of a .roi file or a RoiSet.zip</source>
-        <translation>Die Bereiche einer .roi-Datei oder einer RoiSet.zip hinzufügen</translation>
-    </message>
-    <message>
-        <source>Import ROIs</source>
-        <translation>ROIs importieren</translation>
-    </message>
-    <message>
-        <source>&amp;Import label image…</source>
-        <translation>Labelbild &amp;importieren …</translation>
-    </message>
-    <message>
-        <source>Add a region for each value of a label image</source>
-        <translation>Für jeden Wert eines Labelbilds einen Bereich hinzufügen</translation>
-    </message>
-    <message>
-        <source>Import label image</source>
-        <translation>Labelbild importieren</translation>
     </message>
     <message>
         <source>&amp;Export histogram…</source>
@@ -1698,68 +1952,370 @@
         <translation>Histogramm exportieren</translation>
     </message>
     <message>
-        <source>Export s&amp;tatistics…</source>
-        <translation>S&amp;tatistik exportieren …</translation>
+        <source>all frames</source>
+        <translation>alle Frames</translation>
     </message>
     <message>
-        <source>Write the table as CSV or JSON</source>
-        <translation>Die Tabelle als CSV oder JSON schreiben</translation>
+        <source>frame %1</source>
+        <translation>Frame %1</translation>
+    </message>
+</context>
+<context>
+    <name>pixtally::HistogramPanel</name>
+    <message>
+        <source>Measuring… %1 %</source>
+        <translation>Messung läuft … %1 %</translation>
     </message>
     <message>
-        <source>Export statistics</source>
-        <translation>Statistik exportieren</translation>
+        <source>Measuring…</source>
+        <translation>Messung läuft …</translation>
     </message>
     <message>
-        <source>Export &amp;mask…</source>
-        <translation>&amp;Maske exportieren …</translation>
+        <source>There are no pixels to measure.</source>
+        <translation>Es gibt keine Pixel zu messen.</translation>
     </message>
     <message>
-        <source>Write the current region as a black and white image</source>
-        <translation>Den aktuellen Bereich als Schwarzweißbild schreiben</translation>
+        <source>All values are outside the range.</source>
+        <translation>Alle Werte liegen außerhalb der Spanne.</translation>
     </message>
     <message>
-        <source>Export mask</source>
-        <translation>Maske exportieren</translation>
+        <source>No region belongs to this frame.</source>
+        <translation>Kein Bereich gehört zu diesem Frame.</translation>
+    </message>
+</context>
+<context>
+    <name>pixtally::HistogramPlot</name>
+    <message>
+        <source>%1: n = %2, mean %3, SD %4</source>
+        <translation>%1: n = %2; Mittel %3; SD %4</translation>
     </message>
     <message>
-        <source>Export la&amp;bel image…</source>
-        <translation>L&amp;abelbild exportieren …</translation>
+        <source>Share (%)</source>
+        <translation>Anteil (%)</translation>
     </message>
     <message>
-        <source>Write all regions as one image, numbered from 1</source>
-        <translation>Alle Bereiche als ein Bild schreiben, nummeriert ab 1</translation>
+        <source>Count</source>
+        <translation>Anzahl</translation>
     </message>
     <message>
-        <source>Export label image</source>
-        <translation>Labelbild exportieren</translation>
+        <source>Cumulative share (%)</source>
+        <translation>Kumulierter Anteil (%)</translation>
     </message>
     <message>
-        <source>Export &amp;filtered image…</source>
-        <translation>&amp;Gefiltertes Bild exportieren …</translation>
+        <source>Cumulative count</source>
+        <translation>Kumulierte Anzahl</translation>
     </message>
     <message>
-        <source>Write the filter&apos;s result as a float TIFF</source>
-        <translation>Das Ergebnis des Filters als Gleitkomma-TIFF schreiben</translation>
+        <source>Pixel value</source>
+        <translation>Pixelwert</translation>
+    </message>
+</context>
+<context>
+    <name>pixtally::HistogramView</name>
+    <message>
+        <source>Histogram chart</source>
+        <translation>Histogrammdiagramm</translation>
     </message>
     <message>
-        <source>Export filtered image</source>
-        <translation>Gefiltertes Bild exportieren</translation>
+        <source>Drag to set the display contrast. No number changes.</source>
+        <translation>Ziehen setzt den Anzeigekontrast. Keine Zahl ändert sich.</translation>
+    </message>
+</context>
+<context>
+    <name>pixtally::ImageFeature</name>
+    <message>
+        <source>&amp;Automatic contrast</source>
+        <translation>&amp;Automatischer Kontrast</translation>
     </message>
     <message>
-        <source>&amp;Keyboard and mouse</source>
-        <translation>&amp;Tastatur und Maus</translation>
+        <source>Let the image decide the display contrast</source>
+        <translation>Den Anzeigekontrast nach dem Bild richten</translation>
     </message>
     <message>
-        <source>List the shortcuts</source>
-        <translation>Die Tastenkürzel auflisten</translation>
+        <source>&amp;Colour map</source>
+        <translation>Far&amp;bskala</translation>
     </message>
     <message>
-        <source>&amp;About Pixtally</source>
-        <translation>Über &amp;Pixtally</translation>
+        <source>The colours of a single channel</source>
+        <translation>Die Farben eines einzelnen Kanals</translation>
     </message>
     <message>
-        <source>Version and device details for a bug report</source>
-        <translation>Version und Gerätedaten für einen Fehlerbericht</translation>
+        <source>Image</source>
+        <translation>Bild</translation>
+    </message>
+</context>
+<context>
+    <name>pixtally::ImageLoader</name>
+    <message>
+        <source>Opening %1</source>
+        <translation>%1 wird geöffnet</translation>
+    </message>
+    <message>
+        <source>Loading frame %1</source>
+        <translation>Frame %1 wird geladen</translation>
+    </message>
+</context>
+<context>
+    <name>pixtally::ImagePanel</name>
+    <message>
+        <source>Format</source>
+        <translation>Format</translation>
+    </message>
+    <message>
+        <source>Size</source>
+        <translation>Größe</translation>
+    </message>
+    <message>
+        <source>Type</source>
+        <translation>Typ</translation>
+    </message>
+    <message>
+        <source>Bit depth</source>
+        <translation>Bittiefe</translation>
+    </message>
+    <message>
+        <source>Channels</source>
+        <translation>Kanäle</translation>
+    </message>
+    <message>
+        <source>Frames</source>
+        <translation>Frames</translation>
+    </message>
+    <message>
+        <source>Pixel size</source>
+        <translation>Pixelgröße</translation>
+    </message>
+    <message>
+        <source>Nodata</source>
+        <translation>Fehlwert</translation>
+    </message>
+    <message>
+        <source>The value shown darkest; empty for automatic</source>
+        <translation>Der am dunkelsten gezeigte Wert; leer für automatisch</translation>
+    </message>
+    <message>
+        <source>The value shown brightest; empty for automatic</source>
+        <translation>Der am hellsten gezeigte Wert; leer für automatisch</translation>
+    </message>
+    <message>
+        <source>Contrast</source>
+        <translation>Kontrast</translation>
+    </message>
+    <message>
+        <source>Colour map</source>
+        <translation>Farbskala</translation>
+    </message>
+    <message>
+        <source>The colours of a single channel. No number changes.</source>
+        <translation>Die Farben eines einzelnen Kanals. Keine Zahl ändert sich.</translation>
+    </message>
+    <message>
+        <source>Grey</source>
+        <translation>Grau</translation>
+    </message>
+    <message>
+        <source>Inverted</source>
+        <translation>Invertiert</translation>
+    </message>
+    <message>
+        <source>Heat</source>
+        <translation>Glut</translation>
+    </message>
+    <message>
+        <source>Ocean</source>
+        <translation>Ozean</translation>
+    </message>
+    <message>
+        <source>Blue to red</source>
+        <translation>Blau bis Rot</translation>
+    </message>
+    <message>
+        <source>Unknown</source>
+        <translation>Unbekannt</translation>
+    </message>
+    <message>
+        <source>none</source>
+        <translation>keine</translation>
+    </message>
+    <message>
+        <source>Type a size such as %1 or %2, or &quot;none&quot;. Empty uses the file&apos;s.</source>
+        <translation>Geben Sie eine Größe wie %1 oder %2 ein, oder „keine“. Leer gilt die der Datei.</translation>
+    </message>
+</context>
+<context>
+    <name>pixtally::ImportChoices</name>
+    <message>
+        <source>Imported on the stored grid</source>
+        <translation>Import im gespeicherten Raster</translation>
+    </message>
+    <message>
+        <source>Imported as the image is seen</source>
+        <translation>Import wie das Bild erscheint</translation>
+    </message>
+    <message>
+        <source>Where imported regions lie on an image that viewers turn or flip</source>
+        <translation>Wo importierte Bereiche auf einem Bild liegen, das Betrachter drehen oder spiegeln</translation>
+    </message>
+    <message>
+        <source>ROIs on every frame</source>
+        <translation>ROIs auf jedem Frame</translation>
+    </message>
+    <message>
+        <source>ROIs on their own frames</source>
+        <translation>ROIs auf ihren eigenen Frames</translation>
+    </message>
+    <message>
+        <source>Where an imported ROI that has a position in the stack is measured</source>
+        <translation>Wo eine importierte ROI gemessen wird, die eine Position im Stapel hat</translation>
+    </message>
+</context>
+<context>
+    <name>pixtally::MenuBar</name>
+    <message>
+        <source>&amp;File</source>
+        <translation>&amp;Datei</translation>
+    </message>
+    <message>
+        <source>&amp;Edit</source>
+        <translation>&amp;Bearbeiten</translation>
+    </message>
+    <message>
+        <source>&amp;View</source>
+        <translation>&amp;Ansicht</translation>
+    </message>
+    <message>
+        <source>&amp;Measure</source>
+        <translation>&amp;Messen</translation>
+    </message>
+    <message>
+        <source>&amp;Help</source>
+        <translation>&amp;Hilfe</translation>
+    </message>
+    <message>
+        <source>Toolbar</source>
+        <translation>Werkzeugleiste</translation>
+    </message>
+    <message>
+        <source>Show or hide this panel</source>
+        <translation>Dieses Paneel ein- oder ausblenden</translation>
+    </message>
+</context>
+<context>
+    <name>pixtally::NoticeBanners</name>
+    <message>
+        <source>Apply it</source>
+        <translation>Anwenden</translation>
+    </message>
+    <message>
+        <source>Keep stored values</source>
+        <translation>Gespeicherte Werte behalten</translation>
+    </message>
+    <message>
+        <source>As seen</source>
+        <translation>Wie gesehen</translation>
+    </message>
+    <message>
+        <source>As stored</source>
+        <translation>Wie gespeichert</translation>
+    </message>
+    <message>
+        <source>Own frames only</source>
+        <translation>Nur eigene Frames</translation>
+    </message>
+    <message>
+        <source>Every frame</source>
+        <translation>Jeder Frame</translation>
+    </message>
+    <message>
+        <source>Use the file&apos;s pattern</source>
+        <translation>Muster der Datei verwenden</translation>
+    </message>
+    <message>
+        <source>No pixel size</source>
+        <translation>Keine Pixelgröße</translation>
+    </message>
+</context>
+<context>
+    <name>pixtally::NumberField</name>
+    <message>
+        <source>Type a number, such as %1, with no mark between thousands.</source>
+        <translation>Geben Sie eine Zahl wie %1 ein, ohne Tausendertrennzeichen.</translation>
+    </message>
+</context>
+<context>
+    <name>pixtally::Opener</name>
+    <message>
+        <source>Preparing the image</source>
+        <translation>Das Bild wird vorbereitet</translation>
+    </message>
+    <message>
+        <source>Opening %1</source>
+        <translation>%1 wird geöffnet</translation>
+    </message>
+    <message>
+        <source>Saving %1</source>
+        <translation>%1 wird gespeichert</translation>
+    </message>
+    <message>
+        <source>Saved %1</source>
+        <translation>%1 gespeichert</translation>
+    </message>
+</context>
+<context>
+    <name>pixtally::PickBar</name>
+    <message>
+        <source>Lowest value to light up</source>
+        <translation>Kleinster hervorzuhebender Wert</translation>
+    </message>
+    <message>
+        <source>Highest value to light up</source>
+        <translation>Größter hervorzuhebender Wert</translation>
+    </message>
+    <message>
+        <source>Drag across the bars</source>
+        <translation>Über die Balken ziehen</translation>
+    </message>
+    <message>
+        <source>%1 px, %2 %</source>
+        <translation>%1 px; %2 %</translation>
+    </message>
+    <message>
+        <source>The channel whose values are picked</source>
+        <translation>Der Kanal, dessen Werte markiert werden</translation>
+    </message>
+</context>
+<context>
+    <name>pixtally::Plot</name>
+    <message>
+        <source>and %1 more</source>
+        <translation>und %1 weitere</translation>
+    </message>
+</context>
+<context>
+    <name>pixtally::ProcessingFeature</name>
+    <message>
+        <source>Bayer, &amp;threshold and more</source>
+        <translation>&amp;Bayer, Schwelle und mehr</translation>
+    </message>
+    <message>
+        <source>Go to the settings for what is measured</source>
+        <translation>Zu den Einstellungen gehen, die bestimmen, was gemessen wird</translation>
+    </message>
+    <message>
+        <source>&amp;Reset processing</source>
+        <translation>Verarbeitung &amp;zurücksetzen</translation>
+    </message>
+    <message>
+        <source>Turn off all that is named above the chart, such as filter, threshold and Bayer split</source>
+        <translation>Alles ausschalten, was über dem Diagramm genannt ist, etwa Filter, Schwelle und Bayer-Aufteilung</translation>
+    </message>
+    <message>
+        <source>Reset</source>
+        <translation>Zurücksetzen</translation>
+    </message>
+    <message>
+        <source>Processing</source>
+        <translation>Verarbeitung</translation>
     </message>
     <message>
         <source>&amp;Filter</source>
@@ -1774,156 +2330,418 @@
         <translation>Den Filter als Raster aus Gewichten bearbeiten</translation>
     </message>
     <message>
-        <source>Bayer, &amp;threshold and more</source>
-        <translation>&amp;Bayer, Schwelle und mehr</translation>
+        <source>Filtere&amp;d image</source>
+        <translation>Ge&amp;filtertes Bild</translation>
     </message>
     <message>
-        <source>Go to the settings for what is measured</source>
-        <translation>Zu den Einstellungen gehen, die bestimmen, was gemessen wird</translation>
+        <source>Show the image after or before the filter; the filtered one is measured</source>
+        <translation>Das Bild nach oder vor dem Filter zeigen; gemessen wird das gefilterte</translation>
     </message>
     <message>
-        <source>&amp;Device</source>
-        <translation>&amp;Gerät</translation>
+        <source>Show filtered</source>
+        <translation>Gefiltert zeigen</translation>
     </message>
     <message>
-        <source>&amp;Cancel the running task</source>
-        <translation>Laufende Aufgabe &amp;abbrechen</translation>
+        <source>Export &amp;filtered image…</source>
+        <translation>&amp;Gefiltertes Bild exportieren …</translation>
     </message>
     <message>
-        <source>Cancel what the status bar shows in progress</source>
-        <translation>Abbrechen, was die Statusleiste als laufend zeigt</translation>
+        <source>Write the filter&apos;s result as a float TIFF</source>
+        <translation>Das Ergebnis des Filters als Gleitkomma-TIFF schreiben</translation>
     </message>
     <message>
-        <source>Stack &amp;profile</source>
-        <translation>Stapel&amp;profil</translation>
+        <source>Export filtered image</source>
+        <translation>Gefiltertes Bild exportieren</translation>
     </message>
     <message>
-        <source>Plot a figure against the frame</source>
-        <translation>Eine Kennzahl über die Frames auftragen</translation>
+        <source>Export filtered image for Ima&amp;geJ…</source>
+        <translation>Gefiltertes Bild für ImageJ e&amp;xportieren …</translation>
     </message>
     <message>
-        <source>Profile</source>
-        <translation>Profil</translation>
+        <source>Write the filter&apos;s result as a TIFF with a page for each channel, which ImageJ opens</source>
+        <translation>Das Ergebnis des Filters als TIFF mit einer Seite je Kanal schreiben, das ImageJ öffnet</translation>
+    </message>
+</context>
+<context>
+    <name>pixtally::ProcessingNote</name>
+    <message>
+        <source>saturation %1</source>
+        <translation>Sättigung %1</translation>
     </message>
     <message>
-        <source>P&amp;ool all frames</source>
-        <translation>Alle Frames &amp;vereinen</translation>
+        <source>With %1</source>
+        <translation>Mit %1</translation>
+    </message>
+</context>
+<context>
+    <name>pixtally::ProcessingPanel</name>
+    <message>
+        <source>Weights…</source>
+        <translation>Gewichte …</translation>
     </message>
     <message>
-        <source>Measure all frames of the stack as one</source>
-        <translation>Alle Frames des Stapels als einen messen</translation>
+        <source>Filter</source>
+        <translation>Filter</translation>
     </message>
     <message>
-        <source>Pool</source>
-        <translation>Vereinen</translation>
+        <source>Measure the image through a convolution</source>
+        <translation>Das Bild durch eine Faltung messen</translation>
     </message>
     <message>
-        <source>&amp;Export stack profile…</source>
-        <translation>Stapelprofil &amp;exportieren …</translation>
+        <source>Sigma</source>
+        <translation>Sigma</translation>
     </message>
     <message>
-        <source>Write every frame&apos;s figures as CSV or JSON, or the plot as PNG or SVG</source>
-        <translation>Die Kennzahlen jedes Frames als CSV oder JSON schreiben oder das Diagramm als PNG oder SVG</translation>
+        <source>The Gaussian&apos;s sigma, in pixels</source>
+        <translation>Das Sigma des Gauß-Filters in Pixeln</translation>
     </message>
     <message>
-        <source>Export…</source>
-        <translation>Exportieren …</translation>
+        <source>Size</source>
+        <translation>Größe</translation>
     </message>
     <message>
-        <source>Export stack profile</source>
-        <translation>Stapelprofil exportieren</translation>
+        <source>The side of the box: an odd number of pixels</source>
+        <translation>Die Seite der Box: eine ungerade Zahl von Pixeln</translation>
     </message>
     <message>
-        <source>Measure a fo&amp;lder…</source>
-        <translation>&amp;Ordner messen …</translation>
+        <source>Border</source>
+        <translation>Rand</translation>
     </message>
     <message>
-        <source>Apply the current regions and settings to every image in a folder</source>
-        <translation>Die aktuellen Bereiche und Einstellungen auf jedes Bild eines Ordners anwenden</translation>
+        <source>What the filter does at the image&apos;s edge</source>
+        <translation>Was der Filter am Bildrand tut</translation>
     </message>
     <message>
-        <source>Measure a folder</source>
-        <translation>Ordner messen</translation>
+        <source>Reflect</source>
+        <translation>Spiegeln</translation>
     </message>
     <message>
-        <source>There are no images in &quot;%1&quot;. Choose another folder, or single files.</source>
-        <translation>In „%1“ liegen keine Bilder. Wählen Sie einen anderen Ordner oder einzelne Dateien.</translation>
+        <source>Nearest</source>
+        <translation>Fortsetzen</translation>
     </message>
     <message>
-        <source>Measure f&amp;iles…</source>
-        <translation>&amp;Dateien messen …</translation>
+        <source>Valid only</source>
+        <translation>Nur gültig</translation>
     </message>
     <message>
-        <source>Apply the current regions and settings to the files you choose</source>
-        <translation>Die aktuellen Bereiche und Einstellungen auf ausgewählte Dateien anwenden</translation>
+        <source>Bayer</source>
+        <translation>Bayer</translation>
     </message>
     <message>
-        <source>Measure files</source>
-        <translation>Dateien messen</translation>
+        <source>Split a raw one-channel mosaic into R, G1, G2 and B</source>
+        <translation>Ein einkanaliges Rohmosaik in R, G1, G2 und B aufteilen</translation>
     </message>
     <message>
-        <source>&amp;Stop the batch</source>
-        <translation>&amp;Serie anhalten</translation>
+        <source>Off</source>
+        <translation>Aus</translation>
     </message>
     <message>
-        <source>Stop measuring files, and keep the rows so far</source>
-        <translation>Keine weiteren Dateien messen; die bisherigen Zeilen bleiben</translation>
+        <source>Nodata</source>
+        <translation>Fehlwert</translation>
     </message>
     <message>
-        <source>Cop&amp;y batch table</source>
-        <translation>Serientabelle &amp;kopieren</translation>
+        <source>A value that is left out of every figure</source>
+        <translation>Ein Wert, der in keine Kennzahl eingeht</translation>
     </message>
     <message>
-        <source>Copy the batch table for a spreadsheet</source>
-        <translation>Die Serientabelle für eine Tabellenkalkulation kopieren</translation>
+        <source>From the file</source>
+        <translation>Aus der Datei</translation>
     </message>
     <message>
-        <source>Export &amp;batch table…</source>
-        <translation>Serien&amp;tabelle exportieren …</translation>
+        <source>None</source>
+        <translation>Ohne</translation>
     </message>
     <message>
-        <source>Write the batch table as CSV or JSON</source>
-        <translation>Die Serientabelle als CSV oder JSON schreiben</translation>
+        <source>This value</source>
+        <translation>Dieser Wert</translation>
     </message>
     <message>
-        <source>Export batch table</source>
-        <translation>Serientabelle exportieren</translation>
+        <source>The value to leave out</source>
+        <translation>Der auszulassende Wert</translation>
     </message>
     <message>
-        <source>No OpenCL device</source>
-        <translation>Kein OpenCL-Gerät</translation>
+        <source>Value</source>
+        <translation>Wert</translation>
     </message>
     <message>
-        <source>&amp;File</source>
-        <translation>&amp;Datei</translation>
+        <source>Measure only pixels from this value; empty for all</source>
+        <translation>Nur Pixel ab diesem Wert messen; leer für alle</translation>
     </message>
     <message>
-        <source>&amp;Edit</source>
-        <translation>&amp;Bearbeiten</translation>
+        <source>Measure only pixels up to this value; empty for all</source>
+        <translation>Nur Pixel bis zu diesem Wert messen; leer für alle</translation>
     </message>
     <message>
-        <source>&amp;View</source>
-        <translation>&amp;Ansicht</translation>
+        <source>Threshold</source>
+        <translation>Schwelle</translation>
     </message>
     <message>
-        <source>&amp;Tools</source>
-        <translation>&amp;Werkzeuge</translation>
+        <source>Of channel</source>
+        <translation>Im Kanal</translation>
     </message>
+    <message>
+        <source>The channel whose values the threshold looks at</source>
+        <translation>Der Kanal, auf dessen Werte sich die Schwelle bezieht</translation>
+    </message>
+    <message>
+        <source>Samples from this value up count as saturated; empty for the top of the bit depth</source>
+        <translation>Werte ab diesem gelten als gesättigt; leer für das obere Ende der Bittiefe</translation>
+    </message>
+    <message>
+        <source>Saturation</source>
+        <translation>Sättigung</translation>
+    </message>
+    <message>
+        <source>Percentiles</source>
+        <translation>Perzentile</translation>
+    </message>
+    <message>
+        <source>More columns for the table: numbers from 0 to 100 with spaces between, as in 1 25 75 99</source>
+        <translation>Weitere Spalten für die Tabelle: Zahlen von 0 bis 100 mit Leerzeichen dazwischen, etwa 1 25 75 99</translation>
+    </message>
+    <message>
+        <source>Calibration</source>
+        <translation>Kalibrierung</translation>
+    </message>
+    <message>
+        <source>Whether the file&apos;s calibration function or scale is applied to its values</source>
+        <translation>Ob die Kalibrierfunktion oder Skalierung der Datei auf ihre Werte angewendet wird</translation>
+    </message>
+    <message>
+        <source>Not chosen</source>
+        <translation>Nicht gewählt</translation>
+    </message>
+    <message>
+        <source>Applied</source>
+        <translation>Angewendet</translation>
+    </message>
+    <message>
+        <source>Not applied</source>
+        <translation>Nicht angewendet</translation>
+    </message>
+</context>
+<context>
+    <name>pixtally::ProfilePanel</name>
+    <message>
+        <source>The figure to plot</source>
+        <translation>Die aufzutragende Kennzahl</translation>
+    </message>
+    <message>
+        <source>The channel to plot</source>
+        <translation>Der aufzutragende Kanal</translation>
+    </message>
+    <message>
+        <source>Go to the frame where the first line is highest</source>
+        <translation>Zu dem Frame gehen, bei dem die erste Linie am höchsten ist</translation>
+    </message>
+    <message>
+        <source>Measuring…</source>
+        <translation>Messung läuft …</translation>
+    </message>
+    <message>
+        <source>Measuring the stack</source>
+        <translation>Der Stapel wird gemessen</translation>
+    </message>
+    <message>
+        <source>Highest: frame %1</source>
+        <translation>Maximum: Frame %1</translation>
+    </message>
+    <message>
+        <source>Go to the first line&apos;s highest peak between the ends of the stack</source>
+        <translation>Zum höchsten Gipfel der ersten Linie zwischen den Enden des Stapels gehen</translation>
+    </message>
+    <message>
+        <source>Frame</source>
+        <translation>Frame</translation>
+    </message>
+    <message>
+        <source>Peak: frame %1</source>
+        <translation>Gipfel: Frame %1</translation>
+    </message>
+</context>
+<context>
+    <name>pixtally::ProfilePlot</name>
+    <message>
+        <source>Frame</source>
+        <translation>Frame</translation>
+    </message>
+</context>
+<context>
+    <name>pixtally::ProfileView</name>
+    <message>
+        <source>Stack profile chart</source>
+        <translation>Diagramm des Stapelprofils</translation>
+    </message>
+    <message>
+        <source>Frame %1</source>
+        <translation>Frame %1</translation>
+    </message>
+</context>
+<context>
+    <name>pixtally::Prompts</name>
+    <message>
+        <source>Unsaved regions</source>
+        <translation>Ungespeicherte Bereiche</translation>
+    </message>
+    <message>
+        <source>The regions have not been saved. Save them in a project?</source>
+        <translation>Die Bereiche sind nicht gespeichert. In einem Projekt speichern?</translation>
+    </message>
+    <message>
+        <source>&amp;Discard</source>
+        <translation>&amp;Verwerfen</translation>
+    </message>
+    <message>
+        <source>&amp;Keep for the new image</source>
+        <translation>Für das neue Bild &amp;behalten</translation>
+    </message>
+    <message>
+        <source>The project&apos;s image</source>
+        <translation>Das Bild des Projekts</translation>
+    </message>
+    <message>
+        <source>&amp;Find the image…</source>
+        <translation>Bild &amp;suchen …</translation>
+    </message>
+    <message>
+        <source>Find %1</source>
+        <translation>%1 suchen</translation>
+    </message>
+    <message>
+        <source>Numbers in text</source>
+        <translation>Zahlen als Text</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; can be read as a grid of values or as a list of RGB samples. Which is it?</source>
+        <translation>„%1“ lässt sich als Raster von Werten oder als Liste von RGB-Werten lesen. Was trifft zu?</translation>
+    </message>
+    <message>
+        <source>&amp;Grid</source>
+        <translation>&amp;Raster</translation>
+    </message>
+    <message>
+        <source>&amp;RGB list</source>
+        <translation>RGB-&amp;Liste</translation>
+    </message>
+    <message>
+        <source>Save project</source>
+        <translation>Projekt speichern</translation>
+    </message>
+    <message>
+        <source>Copy as command</source>
+        <translation>Als Befehl kopieren</translation>
+    </message>
+    <message>
+        <source>The command reads the painted regions from a project. Save the changes in &quot;%1&quot;?</source>
+        <translation>Der Befehl liest die gemalten Bereiche aus einem Projekt. Änderungen in „%1“ speichern?</translation>
+    </message>
+    <message>
+        <source>Save &amp;as…</source>
+        <translation>Speichern &amp;unter …</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; was changed by another window or program. Replacing it loses those changes.</source>
+        <translation>„%1“ wurde von einem anderen Fenster oder Programm geändert. Beim Ersetzen gehen diese Änderungen verloren.</translation>
+    </message>
+    <message>
+        <source>&amp;Replace</source>
+        <translation>&amp;Ersetzen</translation>
+    </message>
+</context>
+<context>
+    <name>pixtally::RangeFields</name>
+    <message>
+        <source>The end of the range must be above its start.</source>
+        <translation>Das Ende der Spanne muss über ihrem Anfang liegen.</translation>
+    </message>
+    <message>
+        <source>from</source>
+        <translation>von</translation>
+    </message>
+    <message>
+        <source>to</source>
+        <translation>bis</translation>
+    </message>
+</context>
+<context>
+    <name>pixtally::RecoveryOffer</name>
+    <message>
+        <source>Pixtally ended on %1 with unsaved regions for &quot;%2&quot;.</source>
+        <translation>Pixtally endete am %1 mit ungespeicherten Bereichen für „%2“.</translation>
+    </message>
+    <message>
+        <source>Restore</source>
+        <translation>Wiederherstellen</translation>
+    </message>
+    <message>
+        <source>Discard</source>
+        <translation>Verwerfen</translation>
+    </message>
+</context>
+<context>
+    <name>pixtally::RegionEdits</name>
+    <message>
+        <source>Add region</source>
+        <translation>Bereich hinzufügen</translation>
+    </message>
+    <message>
+        <source>Select all</source>
+        <translation>Alles auswählen</translation>
+    </message>
+    <message>
+        <source>Invert</source>
+        <translation>Umkehren</translation>
+    </message>
+    <message>
+        <source>Clear</source>
+        <translation>Leeren</translation>
+    </message>
+    <message>
+        <source>Move</source>
+        <translation>Bewegen</translation>
+    </message>
+    <message>
+        <source>Duplicate</source>
+        <translation>Duplizieren</translation>
+    </message>
+    <message>
+        <source>Delete</source>
+        <translation>Löschen</translation>
+    </message>
+    <message>
+        <source>Show</source>
+        <translation>Einblenden</translation>
+    </message>
+    <message>
+        <source>Hide</source>
+        <translation>Ausblenden</translation>
+    </message>
+    <message>
+        <source>Union</source>
+        <translation>Vereinigung</translation>
+    </message>
+    <message>
+        <source>Difference</source>
+        <translation>Differenz</translation>
+    </message>
+    <message>
+        <source>Intersection</source>
+        <translation>Schnittmenge</translation>
+    </message>
+    <message>
+        <source>Background</source>
+        <translation>Hintergrund</translation>
+    </message>
+</context>
+<context>
+    <name>pixtally::RegionFeature</name>
     <message>
         <source>&amp;Regions</source>
         <translation>Be&amp;reiche</translation>
     </message>
     <message>
-        <source>&amp;Chart</source>
-        <translation>D&amp;iagramm</translation>
-    </message>
-    <message>
-        <source>&amp;Measure</source>
-        <translation>&amp;Messen</translation>
-    </message>
-    <message>
-        <source>&amp;Help</source>
-        <translation>&amp;Hilfe</translation>
+        <source>Regions</source>
+        <translation>Bereiche</translation>
     </message>
     <message>
         <source>&amp;New region</source>
@@ -2066,6 +2884,443 @@
         <translation>Den vorherigen Bereich zum aktuellen machen</translation>
     </message>
     <message>
+        <source>Select &amp;all</source>
+        <translation>&amp;Alles auswählen</translation>
+    </message>
+    <message>
+        <source>Fill the current region with the whole image</source>
+        <translation>Den aktuellen Bereich mit dem ganzen Bild füllen</translation>
+    </message>
+    <message>
+        <source>&amp;Invert</source>
+        <translation>&amp;Umkehren</translation>
+    </message>
+    <message>
+        <source>Swap the inside and the outside of the current region</source>
+        <translation>Innen und Außen des aktuellen Bereichs vertauschen</translation>
+    </message>
+    <message>
+        <source>C&amp;lear</source>
+        <translation>&amp;Leeren</translation>
+    </message>
+    <message>
+        <source>Empty the current region</source>
+        <translation>Den aktuellen Bereich leeren</translation>
+    </message>
+</context>
+<context>
+    <name>pixtally::RegionFileCommands</name>
+    <message>
+        <source>&amp;Load mask…</source>
+        <translation>Maske &amp;laden …</translation>
+    </message>
+    <message>
+        <source>Add a region from a mask image or stack</source>
+        <translation>Einen Bereich aus einem Maskenbild oder -stapel hinzufügen</translation>
+    </message>
+    <message>
+        <source>Load mask</source>
+        <translation>Maske laden</translation>
+    </message>
+    <message>
+        <source>Import Image&amp;J ROIs…</source>
+        <translation>Image&amp;J-ROIs importieren …</translation>
+    </message>
+    <message>
+        <source>Add the regions of a .roi file or a RoiSet.zip</source>
+        <translation>Die Bereiche einer .roi-Datei oder einer RoiSet.zip hinzufügen</translation>
+    </message>
+    <message>
+        <source>Import ROIs</source>
+        <translation>ROIs importieren</translation>
+    </message>
+    <message>
+        <source>&amp;Import label image…</source>
+        <translation>Labelbild &amp;importieren …</translation>
+    </message>
+    <message>
+        <source>Add a region for each value of a label image</source>
+        <translation>Für jeden Wert eines Labelbilds einen Bereich hinzufügen</translation>
+    </message>
+    <message>
+        <source>Import label image</source>
+        <translation>Labelbild importieren</translation>
+    </message>
+    <message>
+        <source>Export &amp;mask…</source>
+        <translation>&amp;Maske exportieren …</translation>
+    </message>
+    <message>
+        <source>Write the current region as a black and white image</source>
+        <translation>Den aktuellen Bereich als Schwarzweißbild schreiben</translation>
+    </message>
+    <message>
+        <source>Export mask</source>
+        <translation>Maske exportieren</translation>
+    </message>
+    <message>
+        <source>Export la&amp;bel image…</source>
+        <translation>L&amp;abelbild exportieren …</translation>
+    </message>
+    <message>
+        <source>Write all regions as one image, each with a number of its own</source>
+        <translation>Alle Bereiche als ein Bild schreiben, jeden mit eigener Nummer</translation>
+    </message>
+    <message>
+        <source>Export label image</source>
+        <translation>Labelbild exportieren</translation>
+    </message>
+</context>
+<context>
+    <name>pixtally::RegionJobs</name>
+    <message>
+        <source>Importing %1</source>
+        <translation>%1 wird importiert</translation>
+    </message>
+    <message>
+        <source>Load mask</source>
+        <translation>Maske laden</translation>
+    </message>
+    <message>
+        <source>Import labels</source>
+        <translation>Labels importieren</translation>
+    </message>
+    <message>
+        <source>Import ROIs</source>
+        <translation>ROIs importieren</translation>
+    </message>
+    <message>
+        <source>Grow</source>
+        <translation>Erweitern</translation>
+    </message>
+    <message>
+        <source>Shrink</source>
+        <translation>Schrumpfen</translation>
+    </message>
+    <message>
+        <source>The region changed in the meantime, so it was left as it is. Try again.</source>
+        <translation>Der Bereich hat sich inzwischen geändert und blieb deshalb, wie er ist. Versuchen Sie es erneut.</translation>
+    </message>
+    <message>
+        <source>Imported %1</source>
+        <translation>%1 importiert</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; was not imported, as another image was opened first.</source>
+        <translation>„%1“ wurde nicht importiert, da vorher ein anderes Bild geöffnet wurde.</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; was not written, as no region lies on this frame.</source>
+        <translation>„%1“ wurde nicht geschrieben, da kein Bereich auf diesem Frame liegt.</translation>
+    </message>
+    <message>
+        <source>Regions overlap. In &quot;%1&quot; such pixels belong to the later region only.</source>
+        <translation>Bereiche überlappen sich. In „%1“ gehören solche Pixel nur zum späteren Bereich.</translation>
+    </message>
+</context>
+<context>
+    <name>pixtally::RegionList</name>
+    <message>
+        <source>Region %1</source>
+        <translation>Bereich %1</translation>
+    </message>
+</context>
+<context>
+    <name>pixtally::RegionModel</name>
+    <message>
+        <source>%1 (does not fit)</source>
+        <translation>%1 (passt nicht)</translation>
+    </message>
+    <message>
+        <source>%1 (background)</source>
+        <translation>%1 (Hintergrund)</translation>
+    </message>
+    <message>
+        <source>%1 is a mask for another image size or stack, or its file is gone. It is kept, but not measured.</source>
+        <translation>%1 ist eine Maske für eine andere Bildgröße oder einen anderen Stapel, oder ihre Datei fehlt. Sie bleibt erhalten, wird aber nicht gemessen.</translation>
+    </message>
+    <message>
+        <source>Show</source>
+        <translation>Einblenden</translation>
+    </message>
+    <message>
+        <source>Hide</source>
+        <translation>Ausblenden</translation>
+    </message>
+    <message>
+        <source>Rename</source>
+        <translation>Umbenennen</translation>
+    </message>
+    <message>
+        <source>%1 (on other frames)</source>
+        <translation>%1 (auf anderen Frames)</translation>
+    </message>
+</context>
+<context>
+    <name>pixtally::RegionPanel</name>
+    <message>
+        <source>The whole image is measured. Paint or draw on it to make a region.</source>
+        <translation>Das ganze Bild wird gemessen. Malen oder zeichnen Sie darauf, um einen Bereich anzulegen.</translation>
+    </message>
+    <message>
+        <source>Regions</source>
+        <translation>Bereiche</translation>
+    </message>
+</context>
+<context>
+    <name>pixtally::SelectTool</name>
+    <message>
+        <source>Move</source>
+        <translation>Bewegen</translation>
+    </message>
+    <message>
+        <source>Reshape</source>
+        <translation>Umformen</translation>
+    </message>
+</context>
+<context>
+    <name>pixtally::ShapeFields</name>
+    <message>
+        <source>X</source>
+        <translation>X</translation>
+    </message>
+    <message>
+        <source>Left edge of the shape</source>
+        <translation>Linker Rand der Form</translation>
+    </message>
+    <message>
+        <source>Y</source>
+        <translation>Y</translation>
+    </message>
+    <message>
+        <source>Top edge of the shape</source>
+        <translation>Oberer Rand der Form</translation>
+    </message>
+    <message>
+        <source>W</source>
+        <translation>B</translation>
+    </message>
+    <message>
+        <source>Width of the shape</source>
+        <translation>Breite der Form</translation>
+    </message>
+    <message>
+        <source>H</source>
+        <translation>H</translation>
+    </message>
+    <message>
+        <source>Height of the shape</source>
+        <translation>Höhe der Form</translation>
+    </message>
+    <message>
+        <source>Corners of the polygon, as x y; x y; x y</source>
+        <translation>Ecken des Polygons, als x y; x y; x y</translation>
+    </message>
+    <message>
+        <source>Reshape</source>
+        <translation>Umformen</translation>
+    </message>
+    <message>
+        <source>That is too far outside any image.</source>
+        <translation>Das liegt zu weit außerhalb jedes Bildes.</translation>
+    </message>
+    <message>
+        <source>A size must be above zero.</source>
+        <translation>Eine Größe muss über null liegen.</translation>
+    </message>
+    <message>
+        <source>Type three or more corners, as in 0 0; 40 0; 0 30.</source>
+        <translation>Geben Sie mindestens drei Ecken ein, etwa 0 0; 40 0; 0 30.</translation>
+    </message>
+</context>
+<context>
+    <name>pixtally::Shell</name>
+    <message>
+        <source>Show or hide this panel</source>
+        <translation>Dieses Paneel ein- oder ausblenden</translation>
+    </message>
+</context>
+<context>
+    <name>pixtally::StackFeature</name>
+    <message>
+        <source>&amp;Next frame</source>
+        <translation>&amp;Nächster Frame</translation>
+    </message>
+    <message>
+        <source>Show the next frame of the stack</source>
+        <translation>Den nächsten Frame des Stapels zeigen</translation>
+    </message>
+    <message>
+        <source>&amp;Previous frame</source>
+        <translation>&amp;Vorheriger Frame</translation>
+    </message>
+    <message>
+        <source>Show the previous frame of the stack</source>
+        <translation>Den vorherigen Frame des Stapels zeigen</translation>
+    </message>
+    <message>
+        <source>Stack &amp;profile</source>
+        <translation>Stapel&amp;profil</translation>
+    </message>
+    <message>
+        <source>Plot a figure against the frame</source>
+        <translation>Eine Kennzahl über die Frames auftragen</translation>
+    </message>
+    <message>
+        <source>Profile</source>
+        <translation>Profil</translation>
+    </message>
+    <message>
+        <source>P&amp;ool all frames</source>
+        <translation>Alle Frames &amp;vereinen</translation>
+    </message>
+    <message>
+        <source>Measure all frames of the stack as one</source>
+        <translation>Alle Frames des Stapels als einen messen</translation>
+    </message>
+    <message>
+        <source>Pool</source>
+        <translation>Vereinen</translation>
+    </message>
+    <message>
+        <source>&amp;Export stack profile…</source>
+        <translation>Stapelprofil &amp;exportieren …</translation>
+    </message>
+    <message>
+        <source>Write every frame&apos;s figures as CSV or JSON, or the plot as PNG or SVG</source>
+        <translation>Die Kennzahlen jedes Frames als CSV oder JSON schreiben oder das Diagramm als PNG oder SVG</translation>
+    </message>
+    <message>
+        <source>Export…</source>
+        <translation>Exportieren …</translation>
+    </message>
+    <message>
+        <source>Export stack profile</source>
+        <translation>Stapelprofil exportieren</translation>
+    </message>
+    <message>
+        <source>Stack profile</source>
+        <translation>Stapelprofil</translation>
+    </message>
+</context>
+<context>
+    <name>pixtally::StartPage</name>
+    <message>
+        <source>Paint a region and watch its exact statistics, live.</source>
+        <translation>Malen Sie einen Bereich und verfolgen Sie seine exakte Statistik live.</translation>
+    </message>
+    <message>
+        <source>You can also drop an image or a project here, or paste an image.</source>
+        <translation>Sie können auch ein Bild oder Projekt hierher ziehen oder ein Bild einfügen.</translation>
+    </message>
+    <message>
+        <source>Recent files</source>
+        <translation>Zuletzt geöffnete Dateien</translation>
+    </message>
+</context>
+<context>
+    <name>pixtally::StatisticsFeature</name>
+    <message>
+        <source>&amp;Copy statistics</source>
+        <translation>Statistik &amp;kopieren</translation>
+    </message>
+    <message>
+        <source>Copy the table for a spreadsheet</source>
+        <translation>Die Tabelle für eine Tabellenkalkulation kopieren</translation>
+    </message>
+    <message>
+        <source>Export s&amp;tatistics…</source>
+        <translation>S&amp;tatistik exportieren …</translation>
+    </message>
+    <message>
+        <source>Write the table as CSV or JSON</source>
+        <translation>Die Tabelle als CSV oder JSON schreiben</translation>
+    </message>
+    <message>
+        <source>Export statistics</source>
+        <translation>Statistik exportieren</translation>
+    </message>
+    <message>
+        <source>Statistics</source>
+        <translation>Statistik</translation>
+    </message>
+</context>
+<context>
+    <name>pixtally::StatisticsPanel</name>
+    <message>
+        <source>Statistics table</source>
+        <translation>Statistiktabelle</translation>
+    </message>
+</context>
+<context>
+    <name>pixtally::StatusBar</name>
+    <message>
+        <source>The OpenCL device that measures</source>
+        <translation>Das OpenCL-Gerät, das misst</translation>
+    </message>
+    <message>
+        <source>The time that the kernels took for the last change</source>
+        <translation>Die Zeit, die die Kernel für die letzte Änderung brauchten</translation>
+    </message>
+    <message>
+        <source>Click a region to select it, and drag to move it. Shift selects several.</source>
+        <translation>Ein Klick wählt einen Bereich, Ziehen bewegt ihn. Umschalt wählt mehrere.</translation>
+    </message>
+    <message>
+        <source>Drag to paint the current region. Alt erases, [ and ] change the size, N starts a new region.</source>
+        <translation>Ziehen malt den aktuellen Bereich. Alt radiert, [ und ] ändern die Größe, N beginnt einen neuen.</translation>
+    </message>
+    <message>
+        <source>Drag to erase from the current region. [ and ] change the size.</source>
+        <translation>Ziehen radiert aus dem aktuellen Bereich. [ und ] ändern die Größe.</translation>
+    </message>
+    <message>
+        <source>Click the corners, and finish with a double click or Enter. Shift adds, Alt subtracts.</source>
+        <translation>Ecken anklicken, mit Doppelklick oder Eingabe abschließen. Umschalt fügt hinzu, Alt zieht ab.</translation>
+    </message>
+    <message>
+        <source>Click to select similar connected pixels. Shift adds, Alt subtracts.</source>
+        <translation>Ein Klick wählt ähnliche zusammenhängende Pixel. Umschalt fügt hinzu, Alt zieht ab.</translation>
+    </message>
+    <message>
+        <source>Drag to pan. With any tool, hold Space or drag with the middle button.</source>
+        <translation>Ziehen verschiebt das Bild. Bei jedem Werkzeug geht das mit Leertaste oder mittlerer Maustaste.</translation>
+    </message>
+    <message>
+        <source>Drag to draw a new region. Shift adds to the current one, Alt subtracts.</source>
+        <translation>Ziehen zeichnet einen neuen Bereich. Umschalt fügt zum aktuellen hinzu, Alt zieht ab.</translation>
+    </message>
+    <message>
+        <source>%1 %</source>
+        <translation>%1 %</translation>
+    </message>
+    <message>
+        <source>Kernels %1 ms</source>
+        <translation>Kernel %1 ms</translation>
+    </message>
+    <message>
+        <source>%1 saturated</source>
+        <translation>%1 gesättigt</translation>
+    </message>
+    <message>
+        <source>%1 excluded</source>
+        <translation>%1 ausgeschlossen</translation>
+    </message>
+</context>
+<context>
+    <name>pixtally::ToolBox</name>
+    <message>
+        <source>Reshape</source>
+        <translation>Umformen</translation>
+    </message>
+</context>
+<context>
+    <name>pixtally::ToolFeature</name>
+    <message>
+        <source>&amp;Tools</source>
+        <translation>&amp;Werkzeuge</translation>
+    </message>
+    <message>
         <source>&amp;Select</source>
         <translation>&amp;Auswählen</translation>
     </message>
@@ -2154,788 +3409,28 @@
         <translation>Pinsel und Radierer verkleinern</translation>
     </message>
     <message>
-        <source>Zoom &amp;in</source>
-        <translation>Ver&amp;größern</translation>
+        <source>&amp;Undo</source>
+        <translation>&amp;Rückgängig</translation>
     </message>
     <message>
-        <source>Zoom in at the pointer</source>
-        <translation>Am Zeiger vergrößern</translation>
+        <source>Undo the last change to the regions</source>
+        <translation>Die letzte Änderung an den Bereichen rückgängig machen</translation>
     </message>
     <message>
-        <source>Zoom &amp;out</source>
-        <translation>Ver&amp;kleinern</translation>
+        <source>&amp;Redo</source>
+        <translation>&amp;Wiederholen</translation>
     </message>
     <message>
-        <source>Zoom out at the pointer</source>
-        <translation>Am Zeiger verkleinern</translation>
+        <source>Redo the change that was undone</source>
+        <translation>Die rückgängig gemachte Änderung wiederholen</translation>
     </message>
     <message>
-        <source>&amp;Fit</source>
-        <translation>&amp;Einpassen</translation>
+        <source>&amp;Undo: %1</source>
+        <translation>&amp;Rückgängig: %1</translation>
     </message>
     <message>
-        <source>Show the whole image</source>
-        <translation>Das ganze Bild zeigen</translation>
-    </message>
-    <message>
-        <source>&amp;100 %</source>
-        <translation>&amp;100 %</translation>
-    </message>
-    <message>
-        <source>Show one image pixel on each screen pixel</source>
-        <translation>Ein Bildpixel je Bildschirmpixel zeigen</translation>
-    </message>
-    <message>
-        <source>&amp;Next frame</source>
-        <translation>&amp;Nächster Frame</translation>
-    </message>
-    <message>
-        <source>Show the next frame of the stack</source>
-        <translation>Den nächsten Frame des Stapels zeigen</translation>
-    </message>
-    <message>
-        <source>&amp;Previous frame</source>
-        <translation>&amp;Vorheriger Frame</translation>
-    </message>
-    <message>
-        <source>Show the previous frame of the stack</source>
-        <translation>Den vorherigen Frame des Stapels zeigen</translation>
-    </message>
-    <message>
-        <source>Show the regions over the image</source>
-        <translation>Die Bereiche über dem Bild zeigen</translation>
-    </message>
-    <message>
-        <source>&amp;Saturated and excluded pixels</source>
-        <translation>Ge&amp;sättigte und ausgeschlossene Pixel</translation>
-    </message>
-    <message>
-        <source>Show saturated pixels in red and excluded ones in blue</source>
-        <translation>Gesättigte Pixel rot und ausgeschlossene blau zeigen</translation>
-    </message>
-    <message>
-        <source>Filtere&amp;d image</source>
-        <translation>Ge&amp;filtertes Bild</translation>
-    </message>
-    <message>
-        <source>Show the image after or before the filter; the filtered one is measured</source>
-        <translation>Das Bild nach oder vor dem Filter zeigen; gemessen wird das gefilterte</translation>
-    </message>
-    <message>
-        <source>Show filtered</source>
-        <translation>Gefiltert zeigen</translation>
-    </message>
-    <message>
-        <source>&amp;Automatic contrast</source>
-        <translation>&amp;Automatischer Kontrast</translation>
-    </message>
-    <message>
-        <source>Let the image decide the display contrast</source>
-        <translation>Den Anzeigekontrast nach dem Bild richten</translation>
-    </message>
-    <message>
-        <source>&amp;Colour map</source>
-        <translation>Far&amp;bskala</translation>
-    </message>
-    <message>
-        <source>The colours of a single channel</source>
-        <translation>Die Farben eines einzelnen Kanals</translation>
-    </message>
-    <message>
-        <source>Pan&amp;els</source>
-        <translation>Panee&amp;le</translation>
-    </message>
-    <message>
-        <source>Reset la&amp;yout</source>
-        <translation>An&amp;ordnung zurücksetzen</translation>
-    </message>
-    <message>
-        <source>Put the panels back where they were at first</source>
-        <translation>Die Paneele wieder wie am Anfang anordnen</translation>
-    </message>
-    <message>
-        <source>&amp;Theme</source>
-        <translation>&amp;Design</translation>
-    </message>
-    <message>
-        <source>The window&apos;s colours</source>
-        <translation>Die Farben des Fensters</translation>
-    </message>
-    <message>
-        <source>As the system</source>
-        <translation>Wie das System</translation>
-    </message>
-    <message>
-        <source>Light</source>
-        <translation>Hell</translation>
-    </message>
-    <message>
-        <source>Dark</source>
-        <translation>Dunkel</translation>
-    </message>
-    <message>
-        <source>&amp;Language</source>
-        <translation>S&amp;prache</translation>
-    </message>
-    <message>
-        <source>The window&apos;s language</source>
-        <translation>Die Sprache des Fensters</translation>
-    </message>
-    <message>
-        <source>&amp;Reset processing</source>
-        <translation>Verarbeitung &amp;zurücksetzen</translation>
-    </message>
-    <message>
-        <source>Turn off filter, threshold, Bayer split, and any typed nodata value or saturation level</source>
-        <translation>Filter, Schwelle, Bayer-Zerlegung sowie einen eingegebenen Fehl- oder Sättigungswert ausschalten</translation>
-    </message>
-    <message>
-        <source>Reset</source>
-        <translation>Zurücksetzen</translation>
-    </message>
-    <message>
-        <source>Measure a&amp;gain</source>
-        <translation>Erneut &amp;messen</translation>
-    </message>
-    <message>
-        <source>Measure the batch&apos;s files with the current regions and settings</source>
-        <translation>Die Dateien der Serie mit den aktuellen Bereichen und Einstellungen messen</translation>
-    </message>
-</context>
-<context>
-    <name>pixtally::NumberField</name>
-    <message>
-        <source>Type a number, such as %1.</source>
-        <translation>Geben Sie eine Zahl ein, etwa %1.</translation>
-    </message>
-</context>
-<context>
-    <name>pixtally::Opener</name>
-    <message>
-        <source>Preparing the image</source>
-        <translation>Das Bild wird vorbereitet</translation>
-    </message>
-    <message>
-        <source>Opening %1</source>
-        <translation>%1 wird geöffnet</translation>
-    </message>
-    <message>
-        <source>Saving %1</source>
-        <translation>%1 wird gespeichert</translation>
-    </message>
-</context>
-<context>
-    <name>pixtally::PickBar</name>
-    <message>
-        <source>Lowest value to light up</source>
-        <translation>Kleinster hervorzuhebender Wert</translation>
-    </message>
-    <message>
-        <source>Highest value to light up</source>
-        <translation>Größter hervorzuhebender Wert</translation>
-    </message>
-    <message>
-        <source>Drag across the bars</source>
-        <translation>Über die Balken ziehen</translation>
-    </message>
-    <message>
-        <source>%1 px, %2 %</source>
-        <translation>%1 px; %2 %</translation>
-    </message>
-</context>
-<context>
-    <name>pixtally::Plot</name>
-    <message>
-        <source>and %1 more</source>
-        <translation>und %1 weitere</translation>
-    </message>
-</context>
-<context>
-    <name>pixtally::ProcessingNote</name>
-    <message>
-        <source>saturation %1</source>
-        <translation>Sättigung %1</translation>
-    </message>
-    <message>
-        <source>With %1</source>
-        <translation>Mit %1</translation>
-    </message>
-</context>
-<context>
-    <name>pixtally::ProcessingPanel</name>
-    <message>
-        <source>Weights…</source>
-        <translation>Gewichte …</translation>
-    </message>
-    <message>
-        <source>Filter</source>
-        <translation>Filter</translation>
-    </message>
-    <message>
-        <source>Measure the image through a convolution</source>
-        <translation>Das Bild durch eine Faltung messen</translation>
-    </message>
-    <message>
-        <source>Sigma</source>
-        <translation>Sigma</translation>
-    </message>
-    <message>
-        <source>The Gaussian&apos;s sigma, in pixels</source>
-        <translation>Das Sigma des Gauß-Filters in Pixeln</translation>
-    </message>
-    <message>
-        <source>Size</source>
-        <translation>Größe</translation>
-    </message>
-    <message>
-        <source>The side of the box: an odd number of pixels</source>
-        <translation>Die Seite der Box: eine ungerade Zahl von Pixeln</translation>
-    </message>
-    <message>
-        <source>Border</source>
-        <translation>Rand</translation>
-    </message>
-    <message>
-        <source>What the filter does at the image&apos;s edge</source>
-        <translation>Was der Filter am Bildrand tut</translation>
-    </message>
-    <message>
-        <source>Reflect</source>
-        <translation>Spiegeln</translation>
-    </message>
-    <message>
-        <source>Nearest</source>
-        <translation>Fortsetzen</translation>
-    </message>
-    <message>
-        <source>Valid only</source>
-        <translation>Nur gültig</translation>
-    </message>
-    <message>
-        <source>Bayer</source>
-        <translation>Bayer</translation>
-    </message>
-    <message>
-        <source>Split a raw one-channel mosaic into R, G1, G2 and B</source>
-        <translation>Ein einkanaliges Rohmosaik in R, G1, G2 und B aufteilen</translation>
-    </message>
-    <message>
-        <source>Off</source>
-        <translation>Aus</translation>
-    </message>
-    <message>
-        <source>Nodata</source>
-        <translation>Fehlwert</translation>
-    </message>
-    <message>
-        <source>A value that is left out of every figure</source>
-        <translation>Ein Wert, der in keine Kennzahl eingeht</translation>
-    </message>
-    <message>
-        <source>From the file</source>
-        <translation>Aus der Datei</translation>
-    </message>
-    <message>
-        <source>None</source>
-        <translation>Ohne</translation>
-    </message>
-    <message>
-        <source>This value</source>
-        <translation>Dieser Wert</translation>
-    </message>
-    <message>
-        <source>The value to leave out</source>
-        <translation>Der auszulassende Wert</translation>
-    </message>
-    <message>
-        <source>Value</source>
-        <translation>Wert</translation>
-    </message>
-    <message>
-        <source>Measure only pixels from this value; empty for all</source>
-        <translation>Nur Pixel ab diesem Wert messen; leer für alle</translation>
-    </message>
-    <message>
-        <source>Measure only pixels up to this value; empty for all</source>
-        <translation>Nur Pixel bis zu diesem Wert messen; leer für alle</translation>
-    </message>
-    <message>
-        <source>Threshold</source>
-        <translation>Schwelle</translation>
-    </message>
-    <message>
-        <source>Of channel</source>
-        <translation>Im Kanal</translation>
-    </message>
-    <message>
-        <source>The channel whose values the threshold looks at</source>
-        <translation>Der Kanal, auf dessen Werte sich die Schwelle bezieht</translation>
-    </message>
-    <message>
-        <source>Samples from this value up count as saturated; empty for the top of the bit depth</source>
-        <translation>Werte ab diesem gelten als gesättigt; leer für das obere Ende der Bittiefe</translation>
-    </message>
-    <message>
-        <source>Saturation</source>
-        <translation>Sättigung</translation>
-    </message>
-    <message>
-        <source>Percentiles</source>
-        <translation>Perzentile</translation>
-    </message>
-    <message>
-        <source>More columns for the table: numbers from 0 to 100 with spaces between, as in 1 25 75 99</source>
-        <translation>Weitere Spalten für die Tabelle: Zahlen von 0 bis 100 mit Leerzeichen dazwischen, etwa 1 25 75 99</translation>
-    </message>
-</context>
-<context>
-    <name>pixtally::ProfilePanel</name>
-    <message>
-        <source>The figure to plot</source>
-        <translation>Die aufzutragende Kennzahl</translation>
-    </message>
-    <message>
-        <source>The channel to plot</source>
-        <translation>Der aufzutragende Kanal</translation>
-    </message>
-    <message>
-        <source>Go to the frame where the first line is highest</source>
-        <translation>Zu dem Frame gehen, bei dem die erste Linie am höchsten ist</translation>
-    </message>
-    <message>
-        <source>Measuring…</source>
-        <translation>Messung läuft …</translation>
-    </message>
-    <message>
-        <source>Measuring the stack</source>
-        <translation>Der Stapel wird gemessen</translation>
-    </message>
-    <message>
-        <source>Highest: frame %1</source>
-        <translation>Maximum: Frame %1</translation>
-    </message>
-    <message>
-        <source>Go to the first line&apos;s highest peak between the ends of the stack</source>
-        <translation>Zum höchsten Gipfel der ersten Linie zwischen den Enden des Stapels gehen</translation>
-    </message>
-    <message>
-        <source>Frame</source>
-        <translation>Frame</translation>
-    </message>
-    <message>
-        <source>Peak: frame %1</source>
-        <translation>Gipfel: Frame %1</translation>
-    </message>
-</context>
-<context>
-    <name>pixtally::ProfilePlot</name>
-    <message>
-        <source>Frame</source>
-        <translation>Frame</translation>
-    </message>
-</context>
-<context>
-    <name>pixtally::ProfileView</name>
-    <message>
-        <source>Stack profile chart</source>
-        <translation>Diagramm des Stapelprofils</translation>
-    </message>
-    <message>
-        <source>Frame %1</source>
-        <translation>Frame %1</translation>
-    </message>
-</context>
-<context>
-    <name>pixtally::Prompts</name>
-    <message>
-        <source>Unsaved regions</source>
-        <translation>Ungespeicherte Bereiche</translation>
-    </message>
-    <message>
-        <source>The regions have not been saved. Save them in a project?</source>
-        <translation>Die Bereiche sind nicht gespeichert. In einem Projekt speichern?</translation>
-    </message>
-    <message>
-        <source>&amp;Discard</source>
-        <translation>&amp;Verwerfen</translation>
-    </message>
-    <message>
-        <source>&amp;Keep for the new image</source>
-        <translation>Für das neue Bild &amp;behalten</translation>
-    </message>
-    <message>
-        <source>The project&apos;s image</source>
-        <translation>Das Bild des Projekts</translation>
-    </message>
-    <message>
-        <source>&amp;Find the image…</source>
-        <translation>Bild &amp;suchen …</translation>
-    </message>
-    <message>
-        <source>Find %1</source>
-        <translation>%1 suchen</translation>
-    </message>
-    <message>
-        <source>Numbers in text</source>
-        <translation>Zahlen als Text</translation>
-    </message>
-    <message>
-        <source>&quot;%1&quot; can be read as a grid of values or as a list of RGB samples. Which is it?</source>
-        <translation>„%1“ lässt sich als Raster von Werten oder als Liste von RGB-Werten lesen. Was trifft zu?</translation>
-    </message>
-    <message>
-        <source>&amp;Grid</source>
-        <translation>&amp;Raster</translation>
-    </message>
-    <message>
-        <source>&amp;RGB list</source>
-        <translation>RGB-&amp;Liste</translation>
-    </message>
-    <message>
-        <source>Save project</source>
-        <translation>Projekt speichern</translation>
-    </message>
-    <message>
-        <source>Copy as command</source>
-        <translation>Als Befehl kopieren</translation>
-    </message>
-    <message>
-        <source>The command reads the painted regions from a project. Save the changes in &quot;%1&quot;?</source>
-        <translation>Der Befehl liest die gemalten Bereiche aus einem Projekt. Änderungen in „%1“ speichern?</translation>
-    </message>
-    <message>
-        <source>Save &amp;as…</source>
-        <translation>Speichern &amp;unter …</translation>
-    </message>
-</context>
-<context>
-    <name>pixtally::RangeFields</name>
-    <message>
-        <source>The end of the range must be above its start.</source>
-        <translation>Das Ende der Spanne muss über ihrem Anfang liegen.</translation>
-    </message>
-    <message>
-        <source>from</source>
-        <translation>von</translation>
-    </message>
-    <message>
-        <source>to</source>
-        <translation>bis</translation>
-    </message>
-</context>
-<context>
-    <name>pixtally::RecoveryOffer</name>
-    <message>
-        <source>Pixtally ended on %1 with unsaved regions for &quot;%2&quot;.</source>
-        <translation>Pixtally endete am %1 mit ungespeicherten Bereichen für „%2“.</translation>
-    </message>
-    <message>
-        <source>Restore</source>
-        <translation>Wiederherstellen</translation>
-    </message>
-    <message>
-        <source>Discard</source>
-        <translation>Verwerfen</translation>
-    </message>
-</context>
-<context>
-    <name>pixtally::RegionEdits</name>
-    <message>
-        <source>Add region</source>
-        <translation>Bereich hinzufügen</translation>
-    </message>
-    <message>
-        <source>Select all</source>
-        <translation>Alles auswählen</translation>
-    </message>
-    <message>
-        <source>Invert</source>
-        <translation>Umkehren</translation>
-    </message>
-    <message>
-        <source>Clear</source>
-        <translation>Leeren</translation>
-    </message>
-    <message>
-        <source>Move</source>
-        <translation>Bewegen</translation>
-    </message>
-    <message>
-        <source>Duplicate</source>
-        <translation>Duplizieren</translation>
-    </message>
-    <message>
-        <source>Delete</source>
-        <translation>Löschen</translation>
-    </message>
-    <message>
-        <source>Show</source>
-        <translation>Einblenden</translation>
-    </message>
-    <message>
-        <source>Hide</source>
-        <translation>Ausblenden</translation>
-    </message>
-    <message>
-        <source>Union</source>
-        <translation>Vereinigung</translation>
-    </message>
-    <message>
-        <source>Difference</source>
-        <translation>Differenz</translation>
-    </message>
-    <message>
-        <source>Intersection</source>
-        <translation>Schnittmenge</translation>
-    </message>
-    <message>
-        <source>Background</source>
-        <translation>Hintergrund</translation>
-    </message>
-</context>
-<context>
-    <name>pixtally::RegionJobs</name>
-    <message>
-        <source>Importing %1</source>
-        <translation>%1 wird importiert</translation>
-    </message>
-    <message>
-        <source>Load mask</source>
-        <translation>Maske laden</translation>
-    </message>
-    <message>
-        <source>Import labels</source>
-        <translation>Labels importieren</translation>
-    </message>
-    <message>
-        <source>Import ROIs</source>
-        <translation>ROIs importieren</translation>
-    </message>
-    <message>
-        <source>Lines and points have no area and were skipped: %1</source>
-        <translation>Linien und Punkte haben keine Fläche und wurden übersprungen: %1</translation>
-    </message>
-    <message>
-        <source>Grow</source>
-        <translation>Erweitern</translation>
-    </message>
-    <message>
-        <source>Shrink</source>
-        <translation>Schrumpfen</translation>
-    </message>
-    <message>
-        <source>The region changed in the meantime, so it was left as it is. Try again.</source>
-        <translation>Der Bereich hat sich inzwischen geändert und blieb deshalb, wie er ist. Versuchen Sie es erneut.</translation>
-    </message>
-</context>
-<context>
-    <name>pixtally::RegionList</name>
-    <message>
-        <source>Region %1</source>
-        <translation>Bereich %1</translation>
-    </message>
-</context>
-<context>
-    <name>pixtally::RegionModel</name>
-    <message>
-        <source>%1 (does not fit)</source>
-        <translation>%1 (passt nicht)</translation>
-    </message>
-    <message>
-        <source>%1 (background)</source>
-        <translation>%1 (Hintergrund)</translation>
-    </message>
-    <message>
-        <source>%1 is a mask for another image size or stack, or its file is gone. It is kept, but not measured.</source>
-        <translation>%1 ist eine Maske für eine andere Bildgröße oder einen anderen Stapel, oder ihre Datei fehlt. Sie bleibt erhalten, wird aber nicht gemessen.</translation>
-    </message>
-    <message>
-        <source>Show</source>
-        <translation>Einblenden</translation>
-    </message>
-    <message>
-        <source>Hide</source>
-        <translation>Ausblenden</translation>
-    </message>
-    <message>
-        <source>Rename</source>
-        <translation>Umbenennen</translation>
-    </message>
-</context>
-<context>
-    <name>pixtally::RegionPanel</name>
-    <message>
-        <source>The whole image is measured. Paint or draw on it to make a region.</source>
-        <translation>Das ganze Bild wird gemessen. Malen oder zeichnen Sie darauf, um einen Bereich anzulegen.</translation>
-    </message>
-    <message>
-        <source>Regions</source>
-        <translation>Bereiche</translation>
-    </message>
-</context>
-<context>
-    <name>pixtally::SelectTool</name>
-    <message>
-        <source>Move</source>
-        <translation>Bewegen</translation>
-    </message>
-    <message>
-        <source>Reshape</source>
-        <translation>Umformen</translation>
-    </message>
-</context>
-<context>
-    <name>pixtally::ShapeFields</name>
-    <message>
-        <source>X</source>
-        <translation>X</translation>
-    </message>
-    <message>
-        <source>Left edge of the shape</source>
-        <translation>Linker Rand der Form</translation>
-    </message>
-    <message>
-        <source>Y</source>
-        <translation>Y</translation>
-    </message>
-    <message>
-        <source>Top edge of the shape</source>
-        <translation>Oberer Rand der Form</translation>
-    </message>
-    <message>
-        <source>W</source>
-        <translation>B</translation>
-    </message>
-    <message>
-        <source>Width of the shape</source>
-        <translation>Breite der Form</translation>
-    </message>
-    <message>
-        <source>H</source>
-        <translation>H</translation>
-    </message>
-    <message>
-        <source>Height of the shape</source>
-        <translation>Höhe der Form</translation>
-    </message>
-    <message>
-        <source>Corners of the polygon, as x y; x y; x y</source>
-        <translation>Ecken des Polygons, als x y; x y; x y</translation>
-    </message>
-    <message>
-        <source>Reshape</source>
-        <translation>Umformen</translation>
-    </message>
-    <message>
-        <source>That is too far outside any image.</source>
-        <translation>Das liegt zu weit außerhalb jedes Bildes.</translation>
-    </message>
-    <message>
-        <source>A size must be above zero.</source>
-        <translation>Eine Größe muss über null liegen.</translation>
-    </message>
-    <message>
-        <source>Type three or more corners, as in 0 0; 40 0; 0 30.</source>
-        <translation>Geben Sie mindestens drei Ecken ein, etwa 0 0; 40 0; 0 30.</translation>
-    </message>
-</context>
-<context>
-    <name>pixtally::StartPage</name>
-    <message>
-        <source>Paint a region and watch its exact statistics, live.</source>
-        <translation>Malen Sie einen Bereich und verfolgen Sie seine exakte Statistik live.</translation>
-    </message>
-    <message>
-        <source>You can also drop an image or a project here, or paste an image.</source>
-        <translation>Sie können auch ein Bild oder Projekt hierher ziehen oder ein Bild einfügen.</translation>
-    </message>
-    <message>
-        <source>Recent files</source>
-        <translation>Zuletzt geöffnete Dateien</translation>
-    </message>
-</context>
-<context>
-    <name>pixtally::StatisticsPanel</name>
-    <message>
-        <source>Statistics table</source>
-        <translation>Statistiktabelle</translation>
-    </message>
-</context>
-<context>
-    <name>pixtally::StatusBar</name>
-    <message>
-        <source>The OpenCL device that measures</source>
-        <translation>Das OpenCL-Gerät, das misst</translation>
-    </message>
-    <message>
-        <source>The time that the kernels took for the last change</source>
-        <translation>Die Zeit, die die Kernel für die letzte Änderung brauchten</translation>
-    </message>
-    <message>
-        <source>Saved %1</source>
-        <translation>%1 gespeichert</translation>
-    </message>
-    <message>
-        <source>Click a region to select it, and drag to move it. Shift selects several.</source>
-        <translation>Ein Klick wählt einen Bereich, Ziehen bewegt ihn. Umschalt wählt mehrere.</translation>
-    </message>
-    <message>
-        <source>Drag to paint the current region. Alt erases, [ and ] change the size, N starts a new region.</source>
-        <translation>Ziehen malt den aktuellen Bereich. Alt radiert, [ und ] ändern die Größe, N beginnt einen neuen.</translation>
-    </message>
-    <message>
-        <source>Drag to erase from the current region. [ and ] change the size.</source>
-        <translation>Ziehen radiert aus dem aktuellen Bereich. [ und ] ändern die Größe.</translation>
-    </message>
-    <message>
-        <source>Click the corners, and finish with a double click or Enter. Shift adds, Alt subtracts.</source>
-        <translation>Ecken anklicken, mit Doppelklick oder Eingabe abschließen. Umschalt fügt hinzu, Alt zieht ab.</translation>
-    </message>
-    <message>
-        <source>Click to select similar connected pixels. Shift adds, Alt subtracts.</source>
-        <translation>Ein Klick wählt ähnliche zusammenhängende Pixel. Umschalt fügt hinzu, Alt zieht ab.</translation>
-    </message>
-    <message>
-        <source>Drag to pan. With any tool, hold Space or drag with the middle button.</source>
-        <translation>Ziehen verschiebt das Bild. Bei jedem Werkzeug geht das mit Leertaste oder mittlerer Maustaste.</translation>
-    </message>
-    <message>
-        <source>Drag to draw a new region. Shift adds to the current one, Alt subtracts.</source>
-        <translation>Ziehen zeichnet einen neuen Bereich. Umschalt fügt zum aktuellen hinzu, Alt zieht ab.</translation>
-    </message>
-    <message>
-        <source>%1 %</source>
-        <translation>%1 %</translation>
-    </message>
-    <message>
-        <source>Kernels %1 ms</source>
-        <translation>Kernel %1 ms</translation>
-    </message>
-    <message>
-        <source>%1 saturated</source>
-        <translation>%1 gesättigt</translation>
-    </message>
-    <message>
-        <source>%1 excluded</source>
-        <translation>%1 ausgeschlossen</translation>
-    </message>
-</context>
-<context>
-    <name>pixtally::Tasks</name>
-    <message>
-        <source>There is not enough memory. Close other programs and try again.</source>
-        <translation>Der Speicher reicht nicht. Schließen Sie andere Programme und versuchen Sie es erneut.</translation>
-    </message>
-    <message>
-        <source>Something unexpected went wrong. Please report it: %1</source>
-        <translation>Etwas Unerwartetes ist schiefgegangen. Bitte melden Sie es: %1</translation>
-    </message>
-</context>
-<context>
-    <name>pixtally::ToolBox</name>
-    <message>
-        <source>Reshape</source>
-        <translation>Umformen</translation>
+        <source>&amp;Redo: %1</source>
+        <translation>&amp;Wiederholen: %1</translation>
     </message>
 </context>
 <context>
@@ -3000,6 +3495,69 @@
     <message>
         <source>&quot;%3&quot; in row %1, column %2 is not a number.</source>
         <translation>„%3“ in Zeile %1, Spalte %2 ist keine Zahl.</translation>
+    </message>
+</context>
+<context>
+    <name>pixtally::WindowCommands</name>
+    <message>
+        <source>&amp;Quit</source>
+        <translation>&amp;Beenden</translation>
+    </message>
+    <message>
+        <source>Close the window</source>
+        <translation>Das Fenster schließen</translation>
+    </message>
+    <message>
+        <source>&amp;Cancel the running task</source>
+        <translation>Laufende Aufgabe &amp;abbrechen</translation>
+    </message>
+    <message>
+        <source>Cancel what the status bar shows in progress</source>
+        <translation>Abbrechen, was die Statusleiste als laufend zeigt</translation>
+    </message>
+    <message>
+        <source>&amp;Keyboard and mouse</source>
+        <translation>&amp;Tastatur und Maus</translation>
+    </message>
+    <message>
+        <source>List the shortcuts</source>
+        <translation>Die Tastenkürzel auflisten</translation>
+    </message>
+    <message>
+        <source>&amp;About Pixtally</source>
+        <translation>Über &amp;Pixtally</translation>
+    </message>
+    <message>
+        <source>Version and device details for a bug report</source>
+        <translation>Version und Gerätedaten für einen Fehlerbericht</translation>
+    </message>
+    <message>
+        <source>&amp;Theme</source>
+        <translation>&amp;Design</translation>
+    </message>
+    <message>
+        <source>The window&apos;s colours</source>
+        <translation>Die Farben des Fensters</translation>
+    </message>
+    <message>
+        <source>As the system</source>
+        <translation>Wie das System</translation>
+    </message>
+    <message>
+        <source>Light</source>
+        <translation>Hell</translation>
+    </message>
+    <message>
+        <source>Dark</source>
+        <translation>Dunkel</translation>
+    </message>
+    <message>
+        <source>&amp;Language</source>
+        <translation>S&amp;prache</translation>
+    </message>
+    <message>
+        <source>The window&apos;s language</source>
+        <translation>Die Sprache des Fensters</translation>
     </message>
 </context>
 </TS>

@@ -54,16 +54,8 @@
 <context>
     <name>Commands</name>
     <message>
-        <source>%1 The work goes on with &quot;%2&quot;.</source>
-        <translation>%1 将改用“%2”继续。</translation>
-    </message>
-    <message>
         <source>&quot;%1&quot;: No image was found directly in this folder. Name the files or their own folder.</source>
         <translation>“%1”：此文件夹下没有图像。请指定文件或其所在的文件夹。</translation>
-    </message>
-    <message>
-        <source>&quot;%1&quot; holds no image and is passed over.</source>
-        <translation>“%1”不含图像，已跳过。</translation>
     </message>
     <message>
         <source>%1, driver %2, %3 compute units, %4 MB</source>
@@ -75,6 +67,14 @@
     <message>
         <source>standard output</source>
         <translation>标准输出</translation>
+    </message>
+    <message>
+        <source> or </source>
+        <translation> 或 </translation>
+    </message>
+    <message>
+        <source>Settle this with %1.</source>
+        <translation>可用 %1 确定。</translation>
     </message>
 </context>
 <context>
@@ -259,6 +259,201 @@
         <source>The project was made for an image of %1 x %2 pixels, but this one has %3 x %4. Say which image is meant.</source>
         <translation>该项目对应 %1 x %2 像素的图像，而此图像为 %3 x %4。请指定要使用的图像。</translation>
     </message>
+    <message>
+        <source>Something unexpected went wrong. Please report it.</source>
+        <translation>发生了意外错误。请报告此问题。</translation>
+    </message>
+    <message>
+        <source>Pixtally does not read %1 files. Export the image as TIFF.</source>
+        <translation>Pixtally 不能读取 %1 文件。请将图像导出为 TIFF。</translation>
+    </message>
+    <message>
+        <source>The file has changed since it was opened. Open it again.</source>
+        <translation>文件在打开后已被更改。请重新打开。</translation>
+    </message>
+    <message>
+        <source>This file is an input, and would be lost. Choose another name.</source>
+        <translation>此文件是输入文件，写入会使其丢失。请换一个名称。</translation>
+    </message>
+    <message>
+        <source>The file does not declare a Bayer pattern. Choose one of RGGB, BGGR, GRBG and GBRG.</source>
+        <translation>文件未声明 Bayer 排列。请选择 RGGB、BGGR、GRBG 或 GBRG。</translation>
+    </message>
+    <message>
+        <source>Frame %1 differs from the first in size, pixel size or channels, so they cannot form one ImageJ stack. Write the frames one by one.</source>
+        <translation>第 %1 帧的尺寸、像素尺寸或通道与第一帧不同，无法组成一个 ImageJ 图像栈。请逐帧写出。</translation>
+    </message>
+    <message>
+        <source>The OpenCL device &quot;%1&quot; gives wrong answers in a check. Choose another device or update its driver.</source>
+        <translation>OpenCL 设备“%1”在检查中给出了错误的结果。请选择其他设备或更新其驱动。</translation>
+    </message>
+</context>
+<context>
+    <name>Figures</name>
+    <message>
+        <source>Count</source>
+        <translation>计数</translation>
+    </message>
+    <message>
+        <source>Samples measured</source>
+        <translation>已测量的样本数</translation>
+    </message>
+    <message>
+        <source>Excluded</source>
+        <translation>已排除</translation>
+    </message>
+    <message>
+        <source>NaN, infinite and nodata samples, which no figure includes</source>
+        <translation>NaN、无穷大和无数据样本，不计入任何统计量</translation>
+    </message>
+    <message>
+        <source>Min</source>
+        <translation>最小值</translation>
+    </message>
+    <message>
+        <source>The lowest value</source>
+        <translation>最低的值</translation>
+    </message>
+    <message>
+        <source>Max</source>
+        <translation>最大值</translation>
+    </message>
+    <message>
+        <source>The highest value</source>
+        <translation>最高的值</translation>
+    </message>
+    <message>
+        <source>Mean</source>
+        <translation>均值</translation>
+    </message>
+    <message>
+        <source>The sum divided by the count</source>
+        <translation>总和除以计数</translation>
+    </message>
+    <message>
+        <source>SD (n)</source>
+        <translation>标准差 (n)</translation>
+    </message>
+    <message>
+        <source>Standard deviation, divided by n, as in NumPy and OpenCV</source>
+        <translation>标准差，除以 n，与 NumPy 和 OpenCV 相同</translation>
+    </message>
+    <message>
+        <source>SD (n−1)</source>
+        <translation>标准差 (n−1)</translation>
+    </message>
+    <message>
+        <source>Standard deviation, divided by n − 1, as in ImageJ</source>
+        <translation>标准差，除以 n − 1，与 ImageJ 相同</translation>
+    </message>
+    <message>
+        <source>Sum</source>
+        <translation>总和</translation>
+    </message>
+    <message>
+        <source>All values added up</source>
+        <translation>所有值之和</translation>
+    </message>
+    <message>
+        <source>Median</source>
+        <translation>中位数</translation>
+    </message>
+    <message>
+        <source>Exact, whatever the bins</source>
+        <translation>精确值，与分箱无关</translation>
+    </message>
+    <message>
+        <source>Mode</source>
+        <translation>众数</translation>
+    </message>
+    <message>
+        <source>The most frequent value, for integers of up to 16 bits</source>
+        <translation>出现最多的值，限 16 位及以下的整数</translation>
+    </message>
+    <message>
+        <source>Skewness</source>
+        <translation>偏度</translation>
+    </message>
+    <message>
+        <source>Population skewness</source>
+        <translation>总体偏度</translation>
+    </message>
+    <message>
+        <source>Kurtosis</source>
+        <translation>峰度</translation>
+    </message>
+    <message>
+        <source>Population excess kurtosis</source>
+        <translation>总体超额峰度</translation>
+    </message>
+    <message>
+        <source>Saturated</source>
+        <translation>饱和</translation>
+    </message>
+    <message>
+        <source>Samples at the top of the bit depth, or from the saturation level up</source>
+        <translation>达到位深上限或不低于饱和值的样本</translation>
+    </message>
+    <message>
+        <source>Below</source>
+        <translation>低于范围</translation>
+    </message>
+    <message>
+        <source>Samples below the histogram&apos;s range</source>
+        <translation>低于直方图范围的样本</translation>
+    </message>
+    <message>
+        <source>Above</source>
+        <translation>高于范围</translation>
+    </message>
+    <message>
+        <source>Samples above the histogram&apos;s range</source>
+        <translation>高于直方图范围的样本</translation>
+    </message>
+    <message>
+        <source>Exact percentile, whatever the bins</source>
+        <translation>精确的百分位数，与分箱无关</translation>
+    </message>
+    <message>
+        <source>Corrected</source>
+        <translation>校正均值</translation>
+    </message>
+    <message>
+        <source>The mean minus the background&apos;s mean</source>
+        <translation>均值减去背景均值</translation>
+    </message>
+    <message>
+        <source>SNR</source>
+        <translation>信噪比</translation>
+    </message>
+    <message>
+        <source>The corrected mean divided by the background&apos;s standard deviation</source>
+        <translation>校正均值除以背景的标准差</translation>
+    </message>
+    <message>
+        <source>Area</source>
+        <translation>面积</translation>
+    </message>
+    <message>
+        <source>The count times the area of a pixel</source>
+        <translation>计数乘以单个像素的面积</translation>
+    </message>
+    <message>
+        <source>File</source>
+        <translation>文件</translation>
+    </message>
+    <message>
+        <source>Frame</source>
+        <translation>帧</translation>
+    </message>
+    <message>
+        <source>Region</source>
+        <translation>区域</translation>
+    </message>
+    <message>
+        <source>Channel</source>
+        <translation>通道</translation>
+    </message>
 </context>
 <context>
     <name>GivenOption</name>
@@ -269,6 +464,261 @@
     <message>
         <source>--%1 does not know &quot;%2&quot;. Choose one of: %3.</source>
         <translation>--%1 不识别“%2”。可选：%3。</translation>
+    </message>
+</context>
+<context>
+    <name>Notice</name>
+    <message>
+        <source>The OpenCL device &quot;%1&quot; gives wrong answers in a check. The work goes on with &quot;%2&quot;.</source>
+        <translation>OpenCL 设备“%1”在检查中给出了错误的结果。已改用“%2”继续。</translation>
+    </message>
+    <message>
+        <source>The OpenCL device &quot;%1&quot; failed (%3). The work goes on with &quot;%2&quot;.</source>
+        <translation>OpenCL 设备“%1”出现故障（%3）。已改用“%2”继续。</translation>
+    </message>
+    <message>
+        <source>The file holds no image and is passed over.</source>
+        <translation>文件不含图像，已略过。</translation>
+    </message>
+    <message>
+        <source>The Bayer split does not suit this image, and is not applied.</source>
+        <translation>Bayer 拆分不适用于此图像，未应用。</translation>
+    </message>
+    <message>
+        <source>The threshold is not applied, as this image has no channel &quot;%1&quot;.</source>
+        <translation>此图像没有通道“%1”，因此未应用阈值。</translation>
+    </message>
+    <message>
+        <source>The stored values are measured; the file&apos;s calibration (%1) is not applied.</source>
+        <translation>测量的是存储值；未应用文件的校准（%1）。</translation>
+    </message>
+    <message>
+        <source>The file holds a thermal camera&apos;s own data, which is not read. The picture&apos;s colours are measured, not temperatures.</source>
+        <translation>文件含有热像仪的专有数据，未予读取。测量的是图片的颜色，而不是温度。</translation>
+    </message>
+    <message>
+        <source>The gray palette has a few colours for annotations. The pixels that show them, %1 in all, are measured by their stored values.</source>
+        <translation>灰度调色板中有少数用于标注的颜色。显示这些颜色的像素（共 %1 个）按存储值测量。</translation>
+    </message>
+    <message>
+        <source>The palette shows the stored values through an uneven gray curve. The grays that it shows are measured, not the stored values.</source>
+        <translation>调色板通过不均匀的灰度曲线显示存储值。测量的是显示的灰度，而不是存储值。</translation>
+    </message>
+    <message>
+        <source>The samples were scaled from %1 significant bits up to %2 bits. They are measured as they are stored.</source>
+        <translation>样本已从 %1 个有效位放大到 %2 位，按存储值测量。</translation>
+    </message>
+    <message>
+        <source>This is an animation of %1 frames, and only its default picture is read.</source>
+        <translation>这是含 %1 帧的动画，只读取其默认图片。</translation>
+    </message>
+    <message>
+        <source>The header declares %1 significant bits, but samples exceed them, so only the highest value of %2 bits counts as saturated.</source>
+        <translation>文件头声明有 %1 个有效位，但有样本超出此范围，因此只有 %2 位的最大值算作饱和。</translation>
+    </message>
+    <message>
+        <source>A pixel&apos;s width is in %1 and its height in %2. These cannot be converted, so the pixel size is not used.</source>
+        <translation>像素宽度的单位是 %1，高度的单位是 %2。二者无法换算，因此不使用像素尺寸。</translation>
+    </message>
+    <message>
+        <source>The header gives a pixel size of %1 without a unit, so it is not used.</source>
+        <translation>文件头给出的像素尺寸 %1 没有单位，因此不使用。</translation>
+    </message>
+    <message>
+        <source>The project was saved on frame %1, which is not one of the image&apos;s frames but a smaller copy or other data. It now uses frame 0.</source>
+        <translation>项目保存时位于第 %1 帧，但那并非图像的帧，而是缩小的副本或其他数据。现改用第 0 帧。</translation>
+    </message>
+    <message>
+        <source>The project pooled pages that are different channels. It now pools the frames of the channel %1.</source>
+        <translation>项目合并了属于不同通道的页。现改为合并通道 %1 的各帧。</translation>
+    </message>
+    <message>
+        <source>The project&apos;s frame %1 is now read as the channel %3 of frame %2. The project was converted to mean the same pixels.</source>
+        <translation>项目的第 %1 帧现读作第 %2 帧的通道 %3。项目已转换，仍指向相同的像素。</translation>
+    </message>
+    <message>
+        <source>The image&apos;s values now differ by %1 from those that the project was saved with. Its threshold, range, nodata and saturation were converted to mean the same pixels.</source>
+        <translation>图像的值现与项目保存时相差 %1。阈值、范围、无数据值和饱和值已转换，仍指向相同的像素。</translation>
+    </message>
+    <message>
+        <source>The project&apos;s frame %1 is now frame %2. The project was converted to mean the same pixels.</source>
+        <translation>项目的第 %1 帧现为第 %2 帧。项目已转换，仍指向相同的像素。</translation>
+    </message>
+    <message>
+        <source>The pixel size is the detector&apos;s. The subject appears about %1 times as large as it is.</source>
+        <translation>此像素尺寸是探测器的尺寸。被摄体看起来约为实际大小的 %1 倍。</translation>
+    </message>
+    <message>
+        <source>This is a converted picture, and its pixel size of 1 mm may only mean that none was known.</source>
+        <translation>这是转换得到的图片，其 1 mm 的像素尺寸可能只表示尺寸未知。</translation>
+    </message>
+    <message>
+        <source>The pixel width of %1 cm holds only within an ultrasound region, so it is not used.</source>
+        <translation>%1 cm 的像素宽度只在某个超声区域内有效，因此不使用。</translation>
+    </message>
+    <message>
+        <source>The header says that pixels of value %1 are padding. They are measured.</source>
+        <translation>文件头称值为 %1 的像素是填充像素。它们仍被测量。</translation>
+    </message>
+    <message>
+        <source>The header says that pixels from %1 to %2 are padding. They are measured.</source>
+        <translation>文件头称值从 %1 到 %2 的像素是填充像素。它们仍被测量。</translation>
+    </message>
+    <message>
+        <source>The header declares %1 stored bits, but some pixels have higher bits set. Those bits are left out.</source>
+        <translation>文件头声明存储了 %1 位，但有些像素设置了更高的位。这些位已被舍去。</translation>
+    </message>
+    <message>
+        <source>The header declares %1 stored bits, but the compressed samples exceed them. All their %2 bits are measured.</source>
+        <translation>文件头声明存储了 %1 位，但压缩的样本超出此范围。其全部 %2 位都被测量。</translation>
+    </message>
+    <message>
+        <source>The header declares %1 x %2 pixels, but the compressed picture has %3 x %4. That picture is measured.</source>
+        <translation>文件头声明为 %1 x %2 像素，但压缩的图片为 %3 x %4。测量的是该图片。</translation>
+    </message>
+    <message>
+        <source>Arrays with only one axis are no images, and are not counted as frames. The file has %1.</source>
+        <translation>只有一个轴的数组不是图像，不计为帧。此文件中有 %1 个。</translation>
+    </message>
+    <message>
+        <source>The extension %1 may mark bad pixels. It is a frame of its own, and those pixels are measured.</source>
+        <translation>扩展 %1 可能标记了坏像素。它自成一帧，这些像素仍被测量。</translation>
+    </message>
+    <message>
+        <source>The header gives a pixel size of 1 degree, as programs do that know none, so it is not used.</source>
+        <translation>文件头给出的像素尺寸为 1 度，这是程序不知尺寸时的写法，因此不使用。</translation>
+    </message>
+    <message>
+        <source>The header&apos;s PC and CD matrices give different pixel sizes. That of PC and CDELT is used.</source>
+        <translation>文件头中的 PC 和 CD 矩阵给出不同的像素尺寸。使用的是 PC 和 CDELT 的结果。</translation>
+    </message>
+    <message>
+        <source>Line %1: the point in &quot;%2&quot; is read as a decimal point, but all the file&apos;s points could also group thousands.</source>
+        <translation>第 %1 行：“%2”中的点按小数点读取，但文件中所有的点也可能是千位分隔符。</translation>
+    </message>
+    <message>
+        <source>ImageJ&apos;s calibration function %1 cannot be worked out from the file, so the stored values are measured.</source>
+        <translation>无法根据文件计算 ImageJ 的校准函数 %1，因此测量的是存储值。</translation>
+    </message>
+    <message>
+        <source>The channels and the pixel size are described in another file, which is not read. So each page is a frame of its own.</source>
+        <translation>通道和像素尺寸记录在另一个文件中，该文件未予读取。因此每一页自成一帧。</translation>
+    </message>
+    <message>
+        <source>An array of %1 planes was saved as the colours of a picture, and is read so. The planes may be the slices of a stack.</source>
+        <translation>含 %1 个平面的数组被存成了图片的颜色，并照此读取。这些平面可能是图像栈的切片。</translation>
+    </message>
+    <message>
+        <source>The mask of valid pixels is not a single plane of the image&apos;s size, so it is not applied.</source>
+        <translation>有效像素掩膜不是与图像同尺寸的单个平面，因此未应用。</translation>
+    </message>
+    <message>
+        <source>The rows from %1 on are the microscope&apos;s data bar. They are measured unless a region leaves them out.</source>
+        <translation>从第 %1 行起是显微镜的信息栏。除非区域将其排除，否则它们也被测量。</translation>
+    </message>
+    <message>
+        <source>Only the preview of this camera raw is read, not the sensor&apos;s data.</source>
+        <translation>只读取了此相机 RAW 文件的预览图，而不是传感器数据。</translation>
+    </message>
+    <message>
+        <source>Frame %1 looks like a smaller copy of the one before it, but the file does not flag it as a level.</source>
+        <translation>第 %1 帧看起来是前一帧的缩小副本，但文件未将其标为分辨率层级。</translation>
+    </message>
+    <message>
+        <source>The pixel size comes from a resolution of %1 dpi, which may be meant for printing and say nothing of the specimen.</source>
+        <translation>像素尺寸来自 %1 dpi 的分辨率，它可能只用于打印，与样品无关。</translation>
+    </message>
+    <message>
+        <source>The resolution of %1 dpi is a usual setting for printing, so it is not taken for the pixel size. In a scan, a pixel would measure %2 µm.</source>
+        <translation>%1 dpi 是常见的打印设置，因此不作为像素尺寸。若为扫描图像，一个像素应为 %2 µm。</translation>
+    </message>
+    <message>
+        <source>The resolution counts pixels per %1 according to its tag, but per %2 according to the description. It is read as ImageJ reads it, per %2.</source>
+        <translation>按标签，分辨率为每 %1 的像素数；按描述则为每 %2。现与 ImageJ 一样按每 %2 读取。</translation>
+    </message>
+    <message>
+        <source>A pixel measures %1 by %2 in a unit of the map that is not known, so the pixel size is not used.</source>
+        <translation>像素大小为 %1 乘 %2，但地图单位未知，因此不使用像素尺寸。</translation>
+    </message>
+    <message>
+        <source>The description is that of another stack than the file holds, as in an extract. So each page, %1 in all, is read as a frame of its own.</source>
+        <translation>描述对应的图像栈与文件内容不符，常见于摘取的片段。因此每一页（共 %1 页）各读作一帧。</translation>
+    </message>
+    <message>
+        <source>The sensor&apos;s colour mosaic is no Bayer pattern, so a Bayer split would mix its colours.</source>
+        <translation>传感器的彩色马赛克不是 Bayer 排列，Bayer 拆分会混淆其颜色。</translation>
+    </message>
+    <message>
+        <source>The label image has lossy compression, such as JPEG&apos;s, which makes up labels at every edge. Use a PNG or TIFF file.</source>
+        <translation>标签图像使用了 JPEG 之类的有损压缩，会在每条边缘产生虚假的标签。请使用 PNG 或 TIFF 文件。</translation>
+    </message>
+    <message>
+        <source>The first colour of the palette was taken for the background, so the black pixels are a label.</source>
+        <translation>调色板的第一种颜色被视为背景，因此黑色像素是一个标签。</translation>
+    </message>
+    <message>
+        <source>The mask has lossy compression, such as JPEG&apos;s, which blurs its edges. Only pixels above half of its brightest value are selected. A PNG or TIFF mask would be exact.</source>
+        <translation>掩膜使用了 JPEG 之类的有损压缩，边缘因而模糊。只选中高于其最亮值一半的像素。PNG 或 TIFF 掩膜才是精确的。</translation>
+    </message>
+    <message>
+        <source>Pixels that hold the mask&apos;s nodata value are not selected.</source>
+        <translation>值为掩膜无数据值的像素未被选中。</translation>
+    </message>
+    <message>
+        <source>The mask is black on a transparent layer, so the pixels that are not transparent are selected.</source>
+        <translation>掩膜是透明图层上的黑色，因此选中的是不透明的像素。</translation>
+    </message>
+    <message>
+        <source>The mask has both transparent and black pixels. Neither are selected.</source>
+        <translation>掩膜同时含有透明像素和黑色像素，二者均未被选中。</translation>
+    </message>
+    <message>
+        <source>The first colour of the mask&apos;s palette was taken for the background, and all others are selected.</source>
+        <translation>掩膜调色板的第一种颜色被视为背景，其余颜色均被选中。</translation>
+    </message>
+    <message>
+        <source>Black was taken for the mask&apos;s background, although its palette begins with another colour. If black marks the objects, invert the region.</source>
+        <translation>黑色被视为掩膜的背景，尽管其调色板以另一种颜色开头。若黑色标记的是目标，请反选该区域。</translation>
+    </message>
+    <message>
+        <source>The mask selects no pixel.</source>
+        <translation>掩膜未选中任何像素。</translation>
+    </message>
+    <message>
+        <source>The mask selects every pixel, as none of them is 0.</source>
+        <translation>掩膜选中了所有像素，因为没有一个像素为 0。</translation>
+    </message>
+    <message>
+        <source>Images with other endings are passed over, %1 in all: %2.</source>
+        <translation>已略过其他扩展名的图像，共 %1 个：%2。</translation>
+    </message>
+    <message>
+        <source>The mosaic is split as %1, but the file declares a Bayer pattern that is %2 in the stored order of its rows.</source>
+        <translation>马赛克按 %1 拆分，但文件声明的 Bayer 排列按存储的行序是 %2。</translation>
+    </message>
+    <message>
+        <source>Viewers turn or flip the image and these regions differently. The regions were put on the stored grid, which is the wrong place if they were drawn on the picture as it is seen.</source>
+        <translation>查看器对图像和这些区域的旋转或翻转不同。区域已放在存储的网格上；若它们是在所见的图片上绘制的，位置就不对。</translation>
+    </message>
+    <message>
+        <source>Some ROIs were drawn on a particular slice or time, but are measured on other frames too.</source>
+        <translation>有些 ROI 是在特定切片或时间点上绘制的，但在其他帧上也被测量。</translation>
+    </message>
+    <message>
+        <source>ROIs that were drawn on a slice or time that the image lacks are not measured. The first is &quot;%1&quot;.</source>
+        <translation>在图像所没有的切片或时间点上绘制的 ROI 不被测量。第一个是“%1”。</translation>
+    </message>
+    <message>
+        <source>Some ROIs hold no pixel of the image. The first is &quot;%1&quot;.</source>
+        <translation>有些 ROI 不含图像的任何像素。第一个是“%1”。</translation>
+    </message>
+    <message>
+        <source>These regions are not measured, as their masks do not fit the image or cannot be read: %1.</source>
+        <translation>以下区域的掩膜与图像不符或无法读取，因此不被测量：%1。</translation>
+    </message>
+    <message>
+        <source>Lines and points have no area and were skipped: %1.</source>
+        <translation>线和点没有面积，已跳过：%1。</translation>
     </message>
 </context>
 <context>
@@ -314,16 +764,12 @@
         <translation>未指定图像。请在命令后给出图像。</translation>
     </message>
     <message>
-        <source>&quot;pixtally filter&quot; takes one image. Run it once for each.</source>
-        <translation>“pixtally filter”只接受一幅图像。请对每幅图像分别运行。</translation>
-    </message>
-    <message>
         <source>&quot;%1&quot; is a project, not an image. Put --project before it.</source>
         <translation>“%1”是项目而不是图像。请在它前面加上 --project。</translation>
     </message>
     <message>
-        <source>-o would overwrite the input &quot;%1&quot;. Choose another name.</source>
-        <translation>-o 会覆盖输入文件“%1”。请换一个名称。</translation>
+        <source>&quot;pixtally %1&quot; takes one image. Run it once for each.</source>
+        <translation>“pixtally %1”只接受一幅图像。请对每幅图像各运行一次。</translation>
     </message>
 </context>
 <context>
@@ -352,10 +798,6 @@
         <translation>--name“%1”没有可命名的区域。请把它放在区域之后，如 --rect 10,20,40,30 --name cell。</translation>
     </message>
     <message>
-        <source>&quot;%1&quot;: &quot;%2&quot; is a line or points, which have no area, and is skipped.</source>
-        <translation>“%1”：“%2”是线或点，没有面积，已跳过。</translation>
-    </message>
-    <message>
         <source>--name names one region, but &quot;%1&quot; holds %2. Leave it out.</source>
         <translation>--name 只能命名一个区域，而“%1”含有 %2 个。请去掉该选项。</translation>
     </message>
@@ -371,33 +813,17 @@
         <source>There is no region &quot;%1&quot;. Choose one of: %2.</source>
         <translation>没有区域“%1”。可选：%2。</translation>
     </message>
+    <message>
+        <source>--invert has no region to invert. Put it after one, as in --mask cells.png --invert.</source>
+        <translation>--invert 没有可反选的区域。请把它放在区域之后，如 --mask cells.png --invert。</translation>
+    </message>
+    <message>
+        <source>--invert applies to one region, but &quot;%1&quot; holds %2. For all that a label image leaves out, give it with --mask.</source>
+        <translation>--invert 只作用于一个区域，但“%1”含有 %2 个。若要标签图像以外的全部像素，请用 --mask 给出该文件。</translation>
+    </message>
 </context>
 <context>
     <name>SettingsOptions</name>
-    <message>
-        <source>a number, none or file</source>
-        <translation>一个数字、none 或 file</translation>
-    </message>
-    <message>
-        <source>numbers from 0 to 100, such as 1,50,99.9</source>
-        <translation>0 到 100 的数字，如 1,50,99.9</translation>
-    </message>
-    <message>
-        <source>LO:HI with LO at most HI, such as 100:255 or 100:inf</source>
-        <translation>LO 不大于 HI 的 LO:HI，如 100:255 或 100:inf</translation>
-    </message>
-    <message>
-        <source>a whole number from 1 to %1</source>
-        <translation>1 到 %1 的整数</translation>
-    </message>
-    <message>
-        <source>LO:HI, two finite numbers with LO below HI, such as 0:255</source>
-        <translation>LO:HI，即 LO 小于 HI 的两个有限数，如 0:255</translation>
-    </message>
-    <message>
-        <source>a number, such as 4095</source>
-        <translation>一个数字，如 4095</translation>
-    </message>
     <message>
         <source>--%1 has no effect without --%2. Add that, or leave it out.</source>
         <translation>没有 --%2 时 --%1 不起作用。请补上前者，或去掉后者。</translation>
@@ -405,6 +831,10 @@
     <message>
         <source>No filter is given. Add one, such as --filter gaussian:2.</source>
         <translation>未指定滤波器。请添加一个，如 --filter gaussian:2。</translation>
+    </message>
+    <message>
+        <source>--%1 contradicts --%2. Leave one out.</source>
+        <translation>--%1 与 --%2 矛盾。请去掉其中一个。</translation>
     </message>
 </context>
 <context>
@@ -420,6 +850,22 @@
     <message>
         <source>filter %1 × %2</source>
         <translation>滤波器 %1 × %2</translation>
+    </message>
+    <message>
+        <source>calibration</source>
+        <translation>校准</translation>
+    </message>
+    <message>
+        <source>no calibration</source>
+        <translation>不校准</translation>
+    </message>
+    <message>
+        <source>the file&apos;s Bayer pattern</source>
+        <translation>文件的 Bayer 排列</translation>
+    </message>
+    <message>
+        <source>pixel size %1</source>
+        <translation>像素尺寸 %1</translation>
     </message>
 </context>
 <context>
@@ -483,10 +929,6 @@
     <message>
         <source>the value to leave out (default: the file&apos;s)</source>
         <translation>要排除的值（默认：文件声明的值）</translation>
-    </message>
-    <message>
-        <source>split a mosaic: RGGB, BGGR, GRBG or GBRG</source>
-        <translation>拆分马赛克：RGGB、BGGR、GRBG 或 GBRG</translation>
     </message>
     <message>
         <source>gaussian:SIGMA, box:SIZE, laplacian, sobel-x, sobel-y or weights</source>
@@ -600,6 +1042,78 @@
         <source>open the window on a made-up micrograph</source>
         <translation>用合成的显微图像打开窗口</translation>
     </message>
+    <message>
+        <source>take every image of a folder, whatever its ending</source>
+        <translation>取文件夹中的每幅图像，不论扩展名</translation>
+    </message>
+    <message>
+        <source>takes all but the region given just before</source>
+        <translation>取紧接在前的区域以外的全部像素</translation>
+    </message>
+    <message>
+        <source>write float32 pages that ImageJ opens as a hyperstack</source>
+        <translation>写出 float32 页，ImageJ 可将其作为 hyperstack 打开</translation>
+    </message>
+    <message>
+        <source>print what the file says of itself, as JSON</source>
+        <translation>以 JSON 输出文件自身的信息</translation>
+    </message>
+    <message>
+        <source>apply the file&apos;s calibration or scale</source>
+        <translation>应用文件的校准或比例</translation>
+    </message>
+    <message>
+        <source>measure the values as stored</source>
+        <translation>按存储值测量</translation>
+    </message>
+    <message>
+        <source>such as 0.325um or 0.1,0.2mm (default: the file&apos;s)</source>
+        <translation>如 0.325um 或 0.1,0.2mm（默认：文件中的值）</translation>
+    </message>
+    <message>
+        <source>split a mosaic: RGGB, BGGR, GRBG, GBRG, or file for the file&apos;s</source>
+        <translation>拆分马赛克：RGGB、BGGR、GRBG、GBRG，或用 file 取文件的排列</translation>
+    </message>
+    <message>
+        <source>where masks and ROIs lie on an image that viewers turn</source>
+        <translation>在查看器会旋转的图像上，掩膜和 ROI 所在的网格</translation>
+    </message>
+    <message>
+        <source>measure an ROI only where it was drawn</source>
+        <translation>只在绘制 ROI 的帧上测量它</translation>
+    </message>
+    <message>
+        <source>measure it on all frames (default)</source>
+        <translation>在所有帧上测量它（默认）</translation>
+    </message>
+    <message>
+        <source>a whole number from 1 to 65536</source>
+        <translation>1 到 65536 的整数</translation>
+    </message>
+    <message>
+        <source>LO:HI, two finite numbers with LO below HI, such as 0:255</source>
+        <translation>LO:HI，即 LO 小于 HI 的两个有限数，如 0:255</translation>
+    </message>
+    <message>
+        <source>a number, none or file</source>
+        <translation>一个数字、none 或 file</translation>
+    </message>
+    <message>
+        <source>numbers from 0 to 100, such as 1,50,99.9</source>
+        <translation>0 到 100 的数字，如 1,50,99.9</translation>
+    </message>
+    <message>
+        <source>a size above 0 with its unit, such as 0.325um or 0.1,0.2mm, or none or file</source>
+        <translation>大于 0 且带单位的尺寸，如 0.325um 或 0.1,0.2mm，或 none 或 file</translation>
+    </message>
+    <message>
+        <source>a number, such as 4095</source>
+        <translation>一个数字，如 4095</translation>
+    </message>
+    <message>
+        <source>LO:HI with LO at most HI, such as 100:255 or 100:inf</source>
+        <translation>LO 不大于 HI 的 LO:HI，如 100:255 或 100:inf</translation>
+    </message>
 </context>
 <context>
     <name>pixtally::ActivityView</name>
@@ -627,6 +1141,77 @@
     </message>
 </context>
 <context>
+    <name>pixtally::BatchFeature</name>
+    <message>
+        <source>Batch</source>
+        <translation>批处理</translation>
+    </message>
+    <message>
+        <source>Measure a fo&amp;lder…</source>
+        <translation>测量文件夹(&amp;L)…</translation>
+    </message>
+    <message>
+        <source>Apply the current regions and settings to every image in a folder</source>
+        <translation>将当前区域和设置应用于文件夹中的每幅图像</translation>
+    </message>
+    <message>
+        <source>Measure a folder</source>
+        <translation>测量文件夹</translation>
+    </message>
+    <message>
+        <source>Measure f&amp;iles…</source>
+        <translation>测量文件(&amp;I)…</translation>
+    </message>
+    <message>
+        <source>Apply the current regions and settings to the files you choose</source>
+        <translation>将当前区域和设置应用于所选文件</translation>
+    </message>
+    <message>
+        <source>Measure files</source>
+        <translation>测量文件</translation>
+    </message>
+    <message>
+        <source>Measure a&amp;gain</source>
+        <translation>重新测量(&amp;G)</translation>
+    </message>
+    <message>
+        <source>Measure the batch&apos;s files with the current regions and settings</source>
+        <translation>用当前的区域和设置测量这批文件</translation>
+    </message>
+    <message>
+        <source>&amp;Stop the batch</source>
+        <translation>停止批处理(&amp;S)</translation>
+    </message>
+    <message>
+        <source>Stop measuring files, and keep the rows so far</source>
+        <translation>停止测量文件，保留已有的行</translation>
+    </message>
+    <message>
+        <source>Cop&amp;y batch table</source>
+        <translation>复制批处理表格(&amp;Y)</translation>
+    </message>
+    <message>
+        <source>Copy the batch table for a spreadsheet</source>
+        <translation>复制批处理表格以用于电子表格</translation>
+    </message>
+    <message>
+        <source>Export &amp;batch table…</source>
+        <translation>导出批处理表格(&amp;B)…</translation>
+    </message>
+    <message>
+        <source>Write the batch table as CSV or JSON</source>
+        <translation>将批处理表格写为 CSV 或 JSON</translation>
+    </message>
+    <message>
+        <source>Export…</source>
+        <translation>导出…</translation>
+    </message>
+    <message>
+        <source>Export batch table</source>
+        <translation>导出批处理表格</translation>
+    </message>
+</context>
+<context>
     <name>pixtally::BatchPanel</name>
     <message>
         <source>Same frame</source>
@@ -649,14 +1234,6 @@
         <translation>批处理表格</translation>
     </message>
     <message>
-        <source>Skipped files</source>
-        <translation>已跳过的文件</translation>
-    </message>
-    <message>
-        <source>Measuring files</source>
-        <translation>正在测量文件</translation>
-    </message>
-    <message>
         <source>%1 of %2 files</source>
         <translation>%1 / %2 个文件</translation>
     </message>
@@ -667,6 +1244,14 @@
     <message>
         <source>Skipped: %1</source>
         <translation>已跳过：%1</translation>
+    </message>
+    <message>
+        <source>Skipped files and notices</source>
+        <translation>跳过的文件和提示</translation>
+    </message>
+    <message>
+        <source>Notices: %1</source>
+        <translation>提示：%1</translation>
     </message>
 </context>
 <context>
@@ -715,6 +1300,68 @@
     </message>
 </context>
 <context>
+    <name>pixtally::CanvasFeature</name>
+    <message>
+        <source>Zoom &amp;in</source>
+        <translation>放大(&amp;I)</translation>
+    </message>
+    <message>
+        <source>Zoom in at the pointer</source>
+        <translation>以指针为中心放大</translation>
+    </message>
+    <message>
+        <source>Zoom &amp;out</source>
+        <translation>缩小(&amp;O)</translation>
+    </message>
+    <message>
+        <source>Zoom out at the pointer</source>
+        <translation>以指针为中心缩小</translation>
+    </message>
+    <message>
+        <source>&amp;Fit</source>
+        <translation>适应窗口(&amp;F)</translation>
+    </message>
+    <message>
+        <source>Show the whole image</source>
+        <translation>显示整幅图像</translation>
+    </message>
+    <message>
+        <source>&amp;100 %</source>
+        <translation>&amp;100%</translation>
+    </message>
+    <message>
+        <source>Show one image pixel on each screen pixel</source>
+        <translation>每个屏幕像素显示一个图像像素</translation>
+    </message>
+    <message>
+        <source>&amp;Regions</source>
+        <translation>区域(&amp;R)</translation>
+    </message>
+    <message>
+        <source>Show the regions over the image</source>
+        <translation>在图像上显示区域</translation>
+    </message>
+    <message>
+        <source>&amp;Saturated and excluded pixels</source>
+        <translation>饱和与已排除的像素(&amp;S)</translation>
+    </message>
+    <message>
+        <source>Show saturated pixels in red and excluded ones in blue</source>
+        <translation>用红色显示饱和像素，用蓝色显示已排除的像素</translation>
+    </message>
+</context>
+<context>
+    <name>pixtally::ChangeWatcher</name>
+    <message>
+        <source>&quot;%1&quot; has changed on disk. The picture and the figures are those of the earlier version.</source>
+        <translation>“%1”在磁盘上已更改。图片和数值仍属于先前的版本。</translation>
+    </message>
+    <message>
+        <source>Reload</source>
+        <translation>重新加载</translation>
+    </message>
+</context>
+<context>
     <name>pixtally::ChannelToggles</name>
     <message>
         <source>Channels</source>
@@ -733,42 +1380,29 @@
     </message>
 </context>
 <context>
+    <name>pixtally::DeviceFeature</name>
+    <message>
+        <source>&amp;Device</source>
+        <translation>设备(&amp;D)</translation>
+    </message>
+    <message>
+        <source>No OpenCL device</source>
+        <translation>没有 OpenCL 设备</translation>
+    </message>
+</context>
+<context>
     <name>pixtally::Docks</name>
     <message>
-        <source>Regions</source>
-        <translation>区域</translation>
+        <source>Pan&amp;els</source>
+        <translation>面板(&amp;E)</translation>
     </message>
     <message>
-        <source>Processing</source>
-        <translation>处理</translation>
+        <source>Reset la&amp;yout</source>
+        <translation>重置布局(&amp;Y)</translation>
     </message>
     <message>
-        <source>Image</source>
-        <translation>图像</translation>
-    </message>
-    <message>
-        <source>Histogram</source>
-        <translation>直方图</translation>
-    </message>
-    <message>
-        <source>Statistics</source>
-        <translation>统计</translation>
-    </message>
-    <message>
-        <source>Stack profile</source>
-        <translation>图像栈曲线</translation>
-    </message>
-    <message>
-        <source>Batch</source>
-        <translation>批处理</translation>
-    </message>
-    <message>
-        <source>Show or hide this panel</source>
-        <translation>显示或隐藏此面板</translation>
-    </message>
-    <message>
-        <source>Toolbar</source>
-        <translation>工具栏</translation>
+        <source>Put the panels back where they were at first</source>
+        <translation>将面板恢复到初始位置</translation>
     </message>
 </context>
 <context>
@@ -808,16 +1442,12 @@
         <translation>已复制。可粘贴到电子表格中。</translation>
     </message>
     <message>
-        <source>all frames</source>
-        <translation>所有帧</translation>
+        <source>Nothing was copied, as measuring did not finish.</source>
+        <translation>测量未完成，因此没有复制。</translation>
     </message>
     <message>
-        <source>frame %1</source>
-        <translation>第 %1 帧</translation>
-    </message>
-    <message>
-        <source>Regions overlap. In &quot;%1&quot; such pixels belong to the later region only.</source>
-        <translation>区域有重叠。在“%1”中，重叠的像素只属于靠后的区域。</translation>
+        <source>&quot;%1&quot; was not written, as measuring did not finish.</source>
+        <translation>测量未完成，因此未写入“%1”。</translation>
     </message>
 </context>
 <context>
@@ -830,176 +1460,20 @@
         <source>No such figure for these samples</source>
         <translation>这些样本没有此统计量</translation>
     </message>
-    <message>
-        <source>File</source>
-        <translation>文件</translation>
-    </message>
-    <message>
-        <source>Frame</source>
-        <translation>帧</translation>
-    </message>
-    <message>
-        <source>Region</source>
-        <translation>区域</translation>
-    </message>
-    <message>
-        <source>Channel</source>
-        <translation>通道</translation>
-    </message>
 </context>
 <context>
-    <name>pixtally::FigureTitles</name>
+    <name>pixtally::FileBatch</name>
     <message>
-        <source>Area (%1)</source>
-        <translation>面积 (%1)</translation>
+        <source>Measuring files</source>
+        <translation>正在测量文件</translation>
     </message>
     <message>
-        <source>Area</source>
-        <translation>面积</translation>
+        <source>There are no images in &quot;%1&quot;. Choose another folder, or single files.</source>
+        <translation>“%1”中没有图像。请选择其他文件夹或单独的文件。</translation>
     </message>
     <message>
-        <source>Count</source>
-        <translation>计数</translation>
-    </message>
-    <message>
-        <source>Samples measured</source>
-        <translation>已测量的样本数</translation>
-    </message>
-    <message>
-        <source>Mean</source>
-        <translation>均值</translation>
-    </message>
-    <message>
-        <source>The sum divided by the count</source>
-        <translation>总和除以计数</translation>
-    </message>
-    <message>
-        <source>Corrected</source>
-        <translation>校正均值</translation>
-    </message>
-    <message>
-        <source>The mean minus the background&apos;s mean</source>
-        <translation>均值减去背景均值</translation>
-    </message>
-    <message>
-        <source>SNR</source>
-        <translation>信噪比</translation>
-    </message>
-    <message>
-        <source>The corrected mean divided by the background&apos;s standard deviation</source>
-        <translation>校正均值除以背景的标准差</translation>
-    </message>
-    <message>
-        <source>SD (n)</source>
-        <translation>标准差 (n)</translation>
-    </message>
-    <message>
-        <source>Standard deviation, divided by n, as in NumPy and OpenCV</source>
-        <translation>标准差，除以 n，与 NumPy 和 OpenCV 相同</translation>
-    </message>
-    <message>
-        <source>SD (n−1)</source>
-        <translation>标准差 (n−1)</translation>
-    </message>
-    <message>
-        <source>Standard deviation, divided by n − 1, as in ImageJ</source>
-        <translation>标准差，除以 n − 1，与 ImageJ 相同</translation>
-    </message>
-    <message>
-        <source>Min</source>
-        <translation>最小值</translation>
-    </message>
-    <message>
-        <source>The lowest value</source>
-        <translation>最低的值</translation>
-    </message>
-    <message>
-        <source>Max</source>
-        <translation>最大值</translation>
-    </message>
-    <message>
-        <source>The highest value</source>
-        <translation>最高的值</translation>
-    </message>
-    <message>
-        <source>Median</source>
-        <translation>中位数</translation>
-    </message>
-    <message>
-        <source>Exact, whatever the bins</source>
-        <translation>精确值，与分箱无关</translation>
-    </message>
-    <message>
-        <source>The count times the area of a pixel</source>
-        <translation>计数乘以单个像素的面积</translation>
-    </message>
-    <message>
-        <source>Sum</source>
-        <translation>总和</translation>
-    </message>
-    <message>
-        <source>All values added up</source>
-        <translation>所有值之和</translation>
-    </message>
-    <message>
-        <source>Mode</source>
-        <translation>众数</translation>
-    </message>
-    <message>
-        <source>The most frequent value, for integers of up to 16 bits</source>
-        <translation>出现最多的值，限 16 位及以下的整数</translation>
-    </message>
-    <message>
-        <source>Skewness</source>
-        <translation>偏度</translation>
-    </message>
-    <message>
-        <source>Population skewness</source>
-        <translation>总体偏度</translation>
-    </message>
-    <message>
-        <source>Kurtosis</source>
-        <translation>峰度</translation>
-    </message>
-    <message>
-        <source>Population excess kurtosis</source>
-        <translation>总体超额峰度</translation>
-    </message>
-    <message>
-        <source>Saturated</source>
-        <translation>饱和</translation>
-    </message>
-    <message>
-        <source>Samples at the top of the bit depth, or from the saturation level up</source>
-        <translation>达到位深上限或不低于饱和值的样本</translation>
-    </message>
-    <message>
-        <source>Excluded</source>
-        <translation>已排除</translation>
-    </message>
-    <message>
-        <source>NaN, infinite and nodata samples, which no figure includes</source>
-        <translation>NaN、无穷大和无数据样本，不计入任何统计量</translation>
-    </message>
-    <message>
-        <source>Below</source>
-        <translation>低于范围</translation>
-    </message>
-    <message>
-        <source>Samples below the histogram&apos;s range</source>
-        <translation>低于直方图范围的样本</translation>
-    </message>
-    <message>
-        <source>Above</source>
-        <translation>高于范围</translation>
-    </message>
-    <message>
-        <source>Samples above the histogram&apos;s range</source>
-        <translation>高于直方图范围的样本</translation>
-    </message>
-    <message>
-        <source>Exact percentile, whatever the bins</source>
-        <translation>精确的百分位数，与分箱无关</translation>
+        <source>Measure them too</source>
+        <translation>也测量它们</translation>
     </message>
 </context>
 <context>
@@ -1039,6 +1513,109 @@
     <message>
         <source>Chart size:</source>
         <translation>图表大小：</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; already exists. Replace it?</source>
+        <translation>“%1”已存在。要替换吗？</translation>
+    </message>
+    <message>
+        <source>&amp;Replace</source>
+        <translation>替换(&amp;R)</translation>
+    </message>
+</context>
+<context>
+    <name>pixtally::FileFeature</name>
+    <message>
+        <source>&amp;Open…</source>
+        <translation>打开(&amp;O)…</translation>
+    </message>
+    <message>
+        <source>Open an image or a project</source>
+        <translation>打开图像或项目</translation>
+    </message>
+    <message>
+        <source>Open</source>
+        <translation>打开</translation>
+    </message>
+    <message>
+        <source>Open &amp;recent</source>
+        <translation>最近打开(&amp;R)</translation>
+    </message>
+    <message>
+        <source>Open the sam&amp;ple</source>
+        <translation>打开示例(&amp;P)</translation>
+    </message>
+    <message>
+        <source>Try Pixtally on a made-up micrograph</source>
+        <translation>用一幅合成的显微图像试用 Pixtally</translation>
+    </message>
+    <message>
+        <source>Reloa&amp;d</source>
+        <translation>重新加载(&amp;D)</translation>
+    </message>
+    <message>
+        <source>Read the image&apos;s file again, keeping regions and settings</source>
+        <translation>重新读取图像文件，保留区域和设置</translation>
+    </message>
+    <message>
+        <source>&amp;Next file</source>
+        <translation>下一个文件(&amp;N)</translation>
+    </message>
+    <message>
+        <source>Open the next image in the folder, keeping regions and settings</source>
+        <translation>打开文件夹中的下一幅图像，保留区域和设置</translation>
+    </message>
+    <message>
+        <source>Pre&amp;vious file</source>
+        <translation>上一个文件(&amp;V)</translation>
+    </message>
+    <message>
+        <source>Open the previous image in the folder, keeping regions and settings</source>
+        <translation>打开文件夹中的上一幅图像，保留区域和设置</translation>
+    </message>
+    <message>
+        <source>&amp;Save project</source>
+        <translation>保存项目(&amp;S)</translation>
+    </message>
+    <message>
+        <source>Save the regions and settings</source>
+        <translation>保存区域和设置</translation>
+    </message>
+    <message>
+        <source>Save project &amp;as…</source>
+        <translation>项目另存为(&amp;A)…</translation>
+    </message>
+    <message>
+        <source>Save the regions and settings under another name</source>
+        <translation>以其他名称保存区域和设置</translation>
+    </message>
+    <message>
+        <source>None yet</source>
+        <translation>暂无</translation>
+    </message>
+    <message>
+        <source>Copy as co&amp;mmand</source>
+        <translation>复制为命令(&amp;M)</translation>
+    </message>
+    <message>
+        <source>Copy a command that prints the table shown</source>
+        <translation>复制一条可输出当前表格的命令</translation>
+    </message>
+    <message>
+        <source>Copied the command.</source>
+        <translation>已复制命令。</translation>
+    </message>
+    <message>
+        <source>&amp;Paste image</source>
+        <translation>粘贴图像(&amp;P)</translation>
+    </message>
+    <message>
+        <source>Open the image that is on the clipboard</source>
+        <translation>打开剪贴板中的图像</translation>
+    </message>
+    <message>
+        <source>There is no image on the clipboard. Copy one first.</source>
+        <translation>剪贴板中没有图像。请先复制一幅。</translation>
     </message>
 </context>
 <context>
@@ -1225,154 +1802,15 @@
     </message>
 </context>
 <context>
-    <name>pixtally::HistogramPanel</name>
+    <name>pixtally::HistogramFeature</name>
     <message>
-        <source>Measuring… %1 %</source>
-        <translation>正在测量… %1%</translation>
+        <source>&amp;Chart</source>
+        <translation>图表(&amp;C)</translation>
     </message>
     <message>
-        <source>Measuring…</source>
-        <translation>正在测量…</translation>
+        <source>Histogram</source>
+        <translation>直方图</translation>
     </message>
-    <message>
-        <source>There are no pixels to measure.</source>
-        <translation>没有可测量的像素。</translation>
-    </message>
-    <message>
-        <source>All values are outside the range.</source>
-        <translation>所有值都在范围之外。</translation>
-    </message>
-</context>
-<context>
-    <name>pixtally::HistogramPlot</name>
-    <message>
-        <source>%1: n = %2, mean %3, SD %4</source>
-        <translation>%1：n = %2，均值 %3，标准差 %4</translation>
-    </message>
-    <message>
-        <source>Share (%)</source>
-        <translation>占比 (%)</translation>
-    </message>
-    <message>
-        <source>Count</source>
-        <translation>计数</translation>
-    </message>
-    <message>
-        <source>Cumulative share (%)</source>
-        <translation>累计占比 (%)</translation>
-    </message>
-    <message>
-        <source>Cumulative count</source>
-        <translation>累计计数</translation>
-    </message>
-    <message>
-        <source>Pixel value</source>
-        <translation>像素值</translation>
-    </message>
-</context>
-<context>
-    <name>pixtally::HistogramView</name>
-    <message>
-        <source>Histogram chart</source>
-        <translation>直方图图表</translation>
-    </message>
-    <message>
-        <source>Drag to set the display contrast. No number changes.</source>
-        <translation>拖动以设置显示对比度。数值不会改变。</translation>
-    </message>
-</context>
-<context>
-    <name>pixtally::ImageLoader</name>
-    <message>
-        <source>Opening %1</source>
-        <translation>正在打开 %1</translation>
-    </message>
-    <message>
-        <source>Loading frame %1</source>
-        <translation>正在加载第 %1 帧</translation>
-    </message>
-</context>
-<context>
-    <name>pixtally::ImagePanel</name>
-    <message>
-        <source>Format</source>
-        <translation>格式</translation>
-    </message>
-    <message>
-        <source>Size</source>
-        <translation>大小</translation>
-    </message>
-    <message>
-        <source>Type</source>
-        <translation>类型</translation>
-    </message>
-    <message>
-        <source>Bit depth</source>
-        <translation>位深</translation>
-    </message>
-    <message>
-        <source>Channels</source>
-        <translation>通道</translation>
-    </message>
-    <message>
-        <source>Frames</source>
-        <translation>帧数</translation>
-    </message>
-    <message>
-        <source>Pixel size</source>
-        <translation>像素尺寸</translation>
-    </message>
-    <message>
-        <source>Nodata</source>
-        <translation>无数据值</translation>
-    </message>
-    <message>
-        <source>The value shown darkest; empty for automatic</source>
-        <translation>显示为最暗的值；留空为自动</translation>
-    </message>
-    <message>
-        <source>The value shown brightest; empty for automatic</source>
-        <translation>显示为最亮的值；留空为自动</translation>
-    </message>
-    <message>
-        <source>Contrast</source>
-        <translation>对比度</translation>
-    </message>
-    <message>
-        <source>Colour map</source>
-        <translation>色图</translation>
-    </message>
-    <message>
-        <source>The colours of a single channel. No number changes.</source>
-        <translation>单个通道的显示颜色。数值不会改变。</translation>
-    </message>
-    <message>
-        <source>Grey</source>
-        <translation>灰度</translation>
-    </message>
-    <message>
-        <source>Inverted</source>
-        <translation>反相</translation>
-    </message>
-    <message>
-        <source>Heat</source>
-        <translation>热力</translation>
-    </message>
-    <message>
-        <source>Ocean</source>
-        <translation>海洋</translation>
-    </message>
-    <message>
-        <source>Blue to red</source>
-        <translation>蓝到红</translation>
-    </message>
-    <message>
-        <source>Unknown</source>
-        <translation>未知</translation>
-    </message>
-</context>
-<context>
-    <name>pixtally::Menus</name>
     <message>
         <source>&amp;Bins and range</source>
         <translation>分箱和范围(&amp;B)</translation>
@@ -1490,196 +1928,12 @@
         <translation>停止高亮像素</translation>
     </message>
     <message>
-        <source>&amp;Undo</source>
-        <translation>撤销(&amp;U)</translation>
-    </message>
-    <message>
-        <source>Undo the last change to the regions</source>
-        <translation>撤销对区域的上一次更改</translation>
-    </message>
-    <message>
-        <source>&amp;Redo</source>
-        <translation>重做(&amp;R)</translation>
-    </message>
-    <message>
-        <source>Redo the change that was undone</source>
-        <translation>重做已撤销的更改</translation>
-    </message>
-    <message>
-        <source>&amp;Undo: %1</source>
-        <translation>撤销(&amp;U)：%1</translation>
-    </message>
-    <message>
-        <source>&amp;Redo: %1</source>
-        <translation>重做(&amp;R)：%1</translation>
-    </message>
-    <message>
-        <source>&amp;Copy statistics</source>
-        <translation>复制统计(&amp;C)</translation>
-    </message>
-    <message>
-        <source>Copy the table for a spreadsheet</source>
-        <translation>复制表格以用于电子表格</translation>
-    </message>
-    <message>
         <source>Copy &amp;histogram</source>
         <translation>复制直方图(&amp;H)</translation>
     </message>
     <message>
         <source>Copy the bins and counts for a spreadsheet</source>
         <translation>复制分箱和计数以用于电子表格</translation>
-    </message>
-    <message>
-        <source>Copy as co&amp;mmand</source>
-        <translation>复制为命令(&amp;M)</translation>
-    </message>
-    <message>
-        <source>Copy a command that prints the table shown</source>
-        <translation>复制一条可输出当前表格的命令</translation>
-    </message>
-    <message>
-        <source>Copied the command.</source>
-        <translation>已复制命令。</translation>
-    </message>
-    <message>
-        <source>&amp;Paste image</source>
-        <translation>粘贴图像(&amp;P)</translation>
-    </message>
-    <message>
-        <source>Open the image that is on the clipboard</source>
-        <translation>打开剪贴板中的图像</translation>
-    </message>
-    <message>
-        <source>There is no image on the clipboard. Copy one first.</source>
-        <translation>剪贴板中没有图像。请先复制一幅。</translation>
-    </message>
-    <message>
-        <source>Select &amp;all</source>
-        <translation>全选(&amp;A)</translation>
-    </message>
-    <message>
-        <source>Fill the current region with the whole image</source>
-        <translation>用整幅图像填充当前区域</translation>
-    </message>
-    <message>
-        <source>&amp;Invert</source>
-        <translation>反选(&amp;I)</translation>
-    </message>
-    <message>
-        <source>Swap the inside and the outside of the current region</source>
-        <translation>交换当前区域的内部和外部</translation>
-    </message>
-    <message>
-        <source>C&amp;lear</source>
-        <translation>清空(&amp;L)</translation>
-    </message>
-    <message>
-        <source>Empty the current region</source>
-        <translation>清空当前区域</translation>
-    </message>
-    <message>
-        <source>&amp;Open…</source>
-        <translation>打开(&amp;O)…</translation>
-    </message>
-    <message>
-        <source>Open an image or a project</source>
-        <translation>打开图像或项目</translation>
-    </message>
-    <message>
-        <source>Open</source>
-        <translation>打开</translation>
-    </message>
-    <message>
-        <source>Open &amp;recent</source>
-        <translation>最近打开(&amp;R)</translation>
-    </message>
-    <message>
-        <source>Open the sam&amp;ple</source>
-        <translation>打开示例(&amp;P)</translation>
-    </message>
-    <message>
-        <source>Try Pixtally on a made-up micrograph</source>
-        <translation>用一幅合成的显微图像试用 Pixtally</translation>
-    </message>
-    <message>
-        <source>&amp;Next file</source>
-        <translation>下一个文件(&amp;N)</translation>
-    </message>
-    <message>
-        <source>Open the next image in the folder, keeping regions and settings</source>
-        <translation>打开文件夹中的下一幅图像，保留区域和设置</translation>
-    </message>
-    <message>
-        <source>Pre&amp;vious file</source>
-        <translation>上一个文件(&amp;V)</translation>
-    </message>
-    <message>
-        <source>Open the previous image in the folder, keeping regions and settings</source>
-        <translation>打开文件夹中的上一幅图像，保留区域和设置</translation>
-    </message>
-    <message>
-        <source>&amp;Save project</source>
-        <translation>保存项目(&amp;S)</translation>
-    </message>
-    <message>
-        <source>Save the regions and settings</source>
-        <translation>保存区域和设置</translation>
-    </message>
-    <message>
-        <source>Save project &amp;as…</source>
-        <translation>项目另存为(&amp;A)…</translation>
-    </message>
-    <message>
-        <source>Save the regions and settings under another name</source>
-        <translation>以其他名称保存区域和设置</translation>
-    </message>
-    <message>
-        <source>&amp;Quit</source>
-        <translation>退出(&amp;Q)</translation>
-    </message>
-    <message>
-        <source>Close the window</source>
-        <translation>关闭窗口</translation>
-    </message>
-    <message>
-        <source>None yet</source>
-        <translation>暂无</translation>
-    </message>
-    <message>
-        <source>&amp;Load mask…</source>
-        <translation>加载掩膜(&amp;L)…</translation>
-    </message>
-    <message>
-        <source>Add a region from a mask image or stack</source>
-        <translation>从掩膜图像或掩膜栈添加区域</translation>
-    </message>
-    <message>
-        <source>Load mask</source>
-        <translation>加载掩膜</translation>
-    </message>
-    <message>
-        <source>Import Image&amp;J ROIs…</source>
-        <translation>导入 ImageJ ROI(&amp;J)…</translation>
-    </message>
-    <message>
-        <source>Add the regions of a .roi file or a RoiSet.zip</source>
-        <translation>添加 .roi 文件或 RoiSet.zip 中的区域</translation>
-    </message>
-    <message>
-        <source>Import ROIs</source>
-        <translation>导入 ROI</translation>
-    </message>
-    <message>
-        <source>&amp;Import label image…</source>
-        <translation>导入标签图像(&amp;I)…</translation>
-    </message>
-    <message>
-        <source>Add a region for each value of a label image</source>
-        <translation>为标签图像的每个值添加一个区域</translation>
-    </message>
-    <message>
-        <source>Import label image</source>
-        <translation>导入标签图像</translation>
     </message>
     <message>
         <source>&amp;Export histogram…</source>
@@ -1698,68 +1952,370 @@
         <translation>导出直方图</translation>
     </message>
     <message>
-        <source>Export s&amp;tatistics…</source>
-        <translation>导出统计(&amp;T)…</translation>
+        <source>all frames</source>
+        <translation>所有帧</translation>
     </message>
     <message>
-        <source>Write the table as CSV or JSON</source>
-        <translation>将表格写为 CSV 或 JSON</translation>
+        <source>frame %1</source>
+        <translation>第 %1 帧</translation>
+    </message>
+</context>
+<context>
+    <name>pixtally::HistogramPanel</name>
+    <message>
+        <source>Measuring… %1 %</source>
+        <translation>正在测量… %1%</translation>
     </message>
     <message>
-        <source>Export statistics</source>
-        <translation>导出统计</translation>
+        <source>Measuring…</source>
+        <translation>正在测量…</translation>
     </message>
     <message>
-        <source>Export &amp;mask…</source>
-        <translation>导出掩膜(&amp;M)…</translation>
+        <source>There are no pixels to measure.</source>
+        <translation>没有可测量的像素。</translation>
     </message>
     <message>
-        <source>Write the current region as a black and white image</source>
-        <translation>将当前区域写为黑白图像</translation>
+        <source>All values are outside the range.</source>
+        <translation>所有值都在范围之外。</translation>
     </message>
     <message>
-        <source>Export mask</source>
-        <translation>导出掩膜</translation>
+        <source>No region belongs to this frame.</source>
+        <translation>没有区域属于这一帧。</translation>
+    </message>
+</context>
+<context>
+    <name>pixtally::HistogramPlot</name>
+    <message>
+        <source>%1: n = %2, mean %3, SD %4</source>
+        <translation>%1：n = %2，均值 %3，标准差 %4</translation>
     </message>
     <message>
-        <source>Export la&amp;bel image…</source>
-        <translation>导出标签图像(&amp;B)…</translation>
+        <source>Share (%)</source>
+        <translation>占比 (%)</translation>
     </message>
     <message>
-        <source>Write all regions as one image, numbered from 1</source>
-        <translation>将所有区域写为一幅图像，从 1 起编号</translation>
+        <source>Count</source>
+        <translation>计数</translation>
     </message>
     <message>
-        <source>Export label image</source>
-        <translation>导出标签图像</translation>
+        <source>Cumulative share (%)</source>
+        <translation>累计占比 (%)</translation>
     </message>
     <message>
-        <source>Export &amp;filtered image…</source>
-        <translation>导出滤波后的图像(&amp;F)…</translation>
+        <source>Cumulative count</source>
+        <translation>累计计数</translation>
     </message>
     <message>
-        <source>Write the filter&apos;s result as a float TIFF</source>
-        <translation>将滤波结果写为浮点 TIFF</translation>
+        <source>Pixel value</source>
+        <translation>像素值</translation>
+    </message>
+</context>
+<context>
+    <name>pixtally::HistogramView</name>
+    <message>
+        <source>Histogram chart</source>
+        <translation>直方图图表</translation>
     </message>
     <message>
-        <source>Export filtered image</source>
-        <translation>导出滤波后的图像</translation>
+        <source>Drag to set the display contrast. No number changes.</source>
+        <translation>拖动以设置显示对比度。数值不会改变。</translation>
+    </message>
+</context>
+<context>
+    <name>pixtally::ImageFeature</name>
+    <message>
+        <source>&amp;Automatic contrast</source>
+        <translation>自动对比度(&amp;A)</translation>
     </message>
     <message>
-        <source>&amp;Keyboard and mouse</source>
-        <translation>键盘和鼠标(&amp;K)</translation>
+        <source>Let the image decide the display contrast</source>
+        <translation>根据图像确定显示对比度</translation>
     </message>
     <message>
-        <source>List the shortcuts</source>
-        <translation>列出快捷键</translation>
+        <source>&amp;Colour map</source>
+        <translation>色图(&amp;C)</translation>
     </message>
     <message>
-        <source>&amp;About Pixtally</source>
-        <translation>关于 Pixtally(&amp;A)</translation>
+        <source>The colours of a single channel</source>
+        <translation>单个通道的显示颜色</translation>
     </message>
     <message>
-        <source>Version and device details for a bug report</source>
-        <translation>用于错误报告的版本和设备信息</translation>
+        <source>Image</source>
+        <translation>图像</translation>
+    </message>
+</context>
+<context>
+    <name>pixtally::ImageLoader</name>
+    <message>
+        <source>Opening %1</source>
+        <translation>正在打开 %1</translation>
+    </message>
+    <message>
+        <source>Loading frame %1</source>
+        <translation>正在加载第 %1 帧</translation>
+    </message>
+</context>
+<context>
+    <name>pixtally::ImagePanel</name>
+    <message>
+        <source>Format</source>
+        <translation>格式</translation>
+    </message>
+    <message>
+        <source>Size</source>
+        <translation>大小</translation>
+    </message>
+    <message>
+        <source>Type</source>
+        <translation>类型</translation>
+    </message>
+    <message>
+        <source>Bit depth</source>
+        <translation>位深</translation>
+    </message>
+    <message>
+        <source>Channels</source>
+        <translation>通道</translation>
+    </message>
+    <message>
+        <source>Frames</source>
+        <translation>帧数</translation>
+    </message>
+    <message>
+        <source>Pixel size</source>
+        <translation>像素尺寸</translation>
+    </message>
+    <message>
+        <source>Nodata</source>
+        <translation>无数据值</translation>
+    </message>
+    <message>
+        <source>The value shown darkest; empty for automatic</source>
+        <translation>显示为最暗的值；留空为自动</translation>
+    </message>
+    <message>
+        <source>The value shown brightest; empty for automatic</source>
+        <translation>显示为最亮的值；留空为自动</translation>
+    </message>
+    <message>
+        <source>Contrast</source>
+        <translation>对比度</translation>
+    </message>
+    <message>
+        <source>Colour map</source>
+        <translation>色图</translation>
+    </message>
+    <message>
+        <source>The colours of a single channel. No number changes.</source>
+        <translation>单个通道的显示颜色。数值不会改变。</translation>
+    </message>
+    <message>
+        <source>Grey</source>
+        <translation>灰度</translation>
+    </message>
+    <message>
+        <source>Inverted</source>
+        <translation>反相</translation>
+    </message>
+    <message>
+        <source>Heat</source>
+        <translation>热力</translation>
+    </message>
+    <message>
+        <source>Ocean</source>
+        <translation>海洋</translation>
+    </message>
+    <message>
+        <source>Blue to red</source>
+        <translation>蓝到红</translation>
+    </message>
+    <message>
+        <source>Unknown</source>
+        <translation>未知</translation>
+    </message>
+    <message>
+        <source>none</source>
+        <translation>无</translation>
+    </message>
+    <message>
+        <source>Type a size such as %1 or %2, or &quot;none&quot;. Empty uses the file&apos;s.</source>
+        <translation>请输入 %1 或 %2 这样的尺寸，或“无”。留空则使用文件中的值。</translation>
+    </message>
+</context>
+<context>
+    <name>pixtally::ImportChoices</name>
+    <message>
+        <source>Imported on the stored grid</source>
+        <translation>按存储的网格导入</translation>
+    </message>
+    <message>
+        <source>Imported as the image is seen</source>
+        <translation>按所见的图像导入</translation>
+    </message>
+    <message>
+        <source>Where imported regions lie on an image that viewers turn or flip</source>
+        <translation>在查看器会旋转或翻转的图像上，导入的区域所在的位置</translation>
+    </message>
+    <message>
+        <source>ROIs on every frame</source>
+        <translation>ROI 用于每一帧</translation>
+    </message>
+    <message>
+        <source>ROIs on their own frames</source>
+        <translation>ROI 只用于各自的帧</translation>
+    </message>
+    <message>
+        <source>Where an imported ROI that has a position in the stack is measured</source>
+        <translation>在图像栈中有位置的导入 ROI 在哪些帧上测量</translation>
+    </message>
+</context>
+<context>
+    <name>pixtally::MenuBar</name>
+    <message>
+        <source>&amp;File</source>
+        <translation>文件(&amp;F)</translation>
+    </message>
+    <message>
+        <source>&amp;Edit</source>
+        <translation>编辑(&amp;E)</translation>
+    </message>
+    <message>
+        <source>&amp;View</source>
+        <translation>视图(&amp;V)</translation>
+    </message>
+    <message>
+        <source>&amp;Measure</source>
+        <translation>测量(&amp;M)</translation>
+    </message>
+    <message>
+        <source>&amp;Help</source>
+        <translation>帮助(&amp;H)</translation>
+    </message>
+    <message>
+        <source>Toolbar</source>
+        <translation>工具栏</translation>
+    </message>
+    <message>
+        <source>Show or hide this panel</source>
+        <translation>显示或隐藏此面板</translation>
+    </message>
+</context>
+<context>
+    <name>pixtally::NoticeBanners</name>
+    <message>
+        <source>Apply it</source>
+        <translation>应用</translation>
+    </message>
+    <message>
+        <source>Keep stored values</source>
+        <translation>保留存储值</translation>
+    </message>
+    <message>
+        <source>As seen</source>
+        <translation>按所见</translation>
+    </message>
+    <message>
+        <source>As stored</source>
+        <translation>按存储</translation>
+    </message>
+    <message>
+        <source>Own frames only</source>
+        <translation>仅各自的帧</translation>
+    </message>
+    <message>
+        <source>Every frame</source>
+        <translation>每一帧</translation>
+    </message>
+    <message>
+        <source>Use the file&apos;s pattern</source>
+        <translation>使用文件的排列</translation>
+    </message>
+    <message>
+        <source>No pixel size</source>
+        <translation>不用像素尺寸</translation>
+    </message>
+</context>
+<context>
+    <name>pixtally::NumberField</name>
+    <message>
+        <source>Type a number, such as %1, with no mark between thousands.</source>
+        <translation>请输入 %1 这样的数字，不要加千位分隔符。</translation>
+    </message>
+</context>
+<context>
+    <name>pixtally::Opener</name>
+    <message>
+        <source>Preparing the image</source>
+        <translation>正在准备图像</translation>
+    </message>
+    <message>
+        <source>Opening %1</source>
+        <translation>正在打开 %1</translation>
+    </message>
+    <message>
+        <source>Saving %1</source>
+        <translation>正在保存 %1</translation>
+    </message>
+    <message>
+        <source>Saved %1</source>
+        <translation>已保存 %1</translation>
+    </message>
+</context>
+<context>
+    <name>pixtally::PickBar</name>
+    <message>
+        <source>Lowest value to light up</source>
+        <translation>要高亮的最低值</translation>
+    </message>
+    <message>
+        <source>Highest value to light up</source>
+        <translation>要高亮的最高值</translation>
+    </message>
+    <message>
+        <source>Drag across the bars</source>
+        <translation>在柱上拖动以选取</translation>
+    </message>
+    <message>
+        <source>%1 px, %2 %</source>
+        <translation>%1 像素，%2%</translation>
+    </message>
+    <message>
+        <source>The channel whose values are picked</source>
+        <translation>要选取其值的通道</translation>
+    </message>
+</context>
+<context>
+    <name>pixtally::Plot</name>
+    <message>
+        <source>and %1 more</source>
+        <translation>另有 %1 个</translation>
+    </message>
+</context>
+<context>
+    <name>pixtally::ProcessingFeature</name>
+    <message>
+        <source>Bayer, &amp;threshold and more</source>
+        <translation>拜耳、阈值及其他(&amp;T)</translation>
+    </message>
+    <message>
+        <source>Go to the settings for what is measured</source>
+        <translation>转到决定测量内容的设置</translation>
+    </message>
+    <message>
+        <source>&amp;Reset processing</source>
+        <translation>重置处理(&amp;R)</translation>
+    </message>
+    <message>
+        <source>Turn off all that is named above the chart, such as filter, threshold and Bayer split</source>
+        <translation>关闭图表上方列出的所有处理，如滤波、阈值和 Bayer 拆分</translation>
+    </message>
+    <message>
+        <source>Reset</source>
+        <translation>重置</translation>
+    </message>
+    <message>
+        <source>Processing</source>
+        <translation>处理</translation>
     </message>
     <message>
         <source>&amp;Filter</source>
@@ -1774,156 +2330,418 @@
         <translation>以权重网格的形式编辑滤波器</translation>
     </message>
     <message>
-        <source>Bayer, &amp;threshold and more</source>
-        <translation>拜耳、阈值及其他(&amp;T)</translation>
+        <source>Filtere&amp;d image</source>
+        <translation>滤波后的图像(&amp;D)</translation>
     </message>
     <message>
-        <source>Go to the settings for what is measured</source>
-        <translation>转到决定测量内容的设置</translation>
+        <source>Show the image after or before the filter; the filtered one is measured</source>
+        <translation>显示滤波后或滤波前的图像；测量的是滤波后的图像</translation>
     </message>
     <message>
-        <source>&amp;Device</source>
-        <translation>设备(&amp;D)</translation>
+        <source>Show filtered</source>
+        <translation>显示滤波结果</translation>
     </message>
     <message>
-        <source>&amp;Cancel the running task</source>
-        <translation>取消正在运行的任务(&amp;C)</translation>
+        <source>Export &amp;filtered image…</source>
+        <translation>导出滤波后的图像(&amp;F)…</translation>
     </message>
     <message>
-        <source>Cancel what the status bar shows in progress</source>
-        <translation>取消状态栏中正在进行的任务</translation>
+        <source>Write the filter&apos;s result as a float TIFF</source>
+        <translation>将滤波结果写为浮点 TIFF</translation>
     </message>
     <message>
-        <source>Stack &amp;profile</source>
-        <translation>图像栈曲线(&amp;P)</translation>
+        <source>Export filtered image</source>
+        <translation>导出滤波后的图像</translation>
     </message>
     <message>
-        <source>Plot a figure against the frame</source>
-        <translation>绘制某个统计量随帧的变化</translation>
+        <source>Export filtered image for Ima&amp;geJ…</source>
+        <translation>为 ImageJ 导出滤波后的图像(&amp;G)…</translation>
     </message>
     <message>
-        <source>Profile</source>
-        <translation>曲线</translation>
+        <source>Write the filter&apos;s result as a TIFF with a page for each channel, which ImageJ opens</source>
+        <translation>将滤波结果写成每个通道一页的 TIFF，可由 ImageJ 打开</translation>
+    </message>
+</context>
+<context>
+    <name>pixtally::ProcessingNote</name>
+    <message>
+        <source>saturation %1</source>
+        <translation>饱和值 %1</translation>
     </message>
     <message>
-        <source>P&amp;ool all frames</source>
-        <translation>合并所有帧(&amp;O)</translation>
+        <source>With %1</source>
+        <translation>已启用：%1</translation>
+    </message>
+</context>
+<context>
+    <name>pixtally::ProcessingPanel</name>
+    <message>
+        <source>Weights…</source>
+        <translation>权重…</translation>
     </message>
     <message>
-        <source>Measure all frames of the stack as one</source>
-        <translation>将图像栈的所有帧合并测量</translation>
+        <source>Filter</source>
+        <translation>滤波器</translation>
     </message>
     <message>
-        <source>Pool</source>
-        <translation>合并</translation>
+        <source>Measure the image through a convolution</source>
+        <translation>对图像卷积后再测量</translation>
     </message>
     <message>
-        <source>&amp;Export stack profile…</source>
-        <translation>导出图像栈曲线(&amp;E)…</translation>
+        <source>Sigma</source>
+        <translation>Sigma</translation>
     </message>
     <message>
-        <source>Write every frame&apos;s figures as CSV or JSON, or the plot as PNG or SVG</source>
-        <translation>将每帧的统计量写为 CSV 或 JSON，或将曲线图写为 PNG 或 SVG</translation>
+        <source>The Gaussian&apos;s sigma, in pixels</source>
+        <translation>高斯滤波的 sigma（像素）</translation>
     </message>
     <message>
-        <source>Export…</source>
-        <translation>导出…</translation>
+        <source>Size</source>
+        <translation>大小</translation>
     </message>
     <message>
-        <source>Export stack profile</source>
-        <translation>导出图像栈曲线</translation>
+        <source>The side of the box: an odd number of pixels</source>
+        <translation>方框的边长：奇数个像素</translation>
     </message>
     <message>
-        <source>Measure a fo&amp;lder…</source>
-        <translation>测量文件夹(&amp;L)…</translation>
+        <source>Border</source>
+        <translation>边界</translation>
     </message>
     <message>
-        <source>Apply the current regions and settings to every image in a folder</source>
-        <translation>将当前区域和设置应用于文件夹中的每幅图像</translation>
+        <source>What the filter does at the image&apos;s edge</source>
+        <translation>滤波器在图像边缘的处理方式</translation>
     </message>
     <message>
-        <source>Measure a folder</source>
-        <translation>测量文件夹</translation>
+        <source>Reflect</source>
+        <translation>镜像</translation>
     </message>
     <message>
-        <source>There are no images in &quot;%1&quot;. Choose another folder, or single files.</source>
-        <translation>“%1”中没有图像。请选择其他文件夹或单独的文件。</translation>
+        <source>Nearest</source>
+        <translation>最近值</translation>
     </message>
     <message>
-        <source>Measure f&amp;iles…</source>
-        <translation>测量文件(&amp;I)…</translation>
+        <source>Valid only</source>
+        <translation>仅有效</translation>
     </message>
     <message>
-        <source>Apply the current regions and settings to the files you choose</source>
-        <translation>将当前区域和设置应用于所选文件</translation>
+        <source>Bayer</source>
+        <translation>拜耳</translation>
     </message>
     <message>
-        <source>Measure files</source>
-        <translation>测量文件</translation>
+        <source>Split a raw one-channel mosaic into R, G1, G2 and B</source>
+        <translation>将单通道原始马赛克拆分为 R、G1、G2 和 B</translation>
     </message>
     <message>
-        <source>&amp;Stop the batch</source>
-        <translation>停止批处理(&amp;S)</translation>
+        <source>Off</source>
+        <translation>关闭</translation>
     </message>
     <message>
-        <source>Stop measuring files, and keep the rows so far</source>
-        <translation>停止测量文件，保留已有的行</translation>
+        <source>Nodata</source>
+        <translation>无数据值</translation>
     </message>
     <message>
-        <source>Cop&amp;y batch table</source>
-        <translation>复制批处理表格(&amp;Y)</translation>
+        <source>A value that is left out of every figure</source>
+        <translation>不计入任何统计量的值</translation>
     </message>
     <message>
-        <source>Copy the batch table for a spreadsheet</source>
-        <translation>复制批处理表格以用于电子表格</translation>
+        <source>From the file</source>
+        <translation>来自文件</translation>
     </message>
     <message>
-        <source>Export &amp;batch table…</source>
-        <translation>导出批处理表格(&amp;B)…</translation>
+        <source>None</source>
+        <translation>无</translation>
     </message>
     <message>
-        <source>Write the batch table as CSV or JSON</source>
-        <translation>将批处理表格写为 CSV 或 JSON</translation>
+        <source>This value</source>
+        <translation>指定值</translation>
     </message>
     <message>
-        <source>Export batch table</source>
-        <translation>导出批处理表格</translation>
+        <source>The value to leave out</source>
+        <translation>要排除的值</translation>
     </message>
     <message>
-        <source>No OpenCL device</source>
-        <translation>没有 OpenCL 设备</translation>
+        <source>Value</source>
+        <translation>值</translation>
     </message>
     <message>
-        <source>&amp;File</source>
-        <translation>文件(&amp;F)</translation>
+        <source>Measure only pixels from this value; empty for all</source>
+        <translation>只测量不低于此值的像素；留空为全部</translation>
     </message>
     <message>
-        <source>&amp;Edit</source>
-        <translation>编辑(&amp;E)</translation>
+        <source>Measure only pixels up to this value; empty for all</source>
+        <translation>只测量不高于此值的像素；留空为全部</translation>
     </message>
     <message>
-        <source>&amp;View</source>
-        <translation>视图(&amp;V)</translation>
+        <source>Threshold</source>
+        <translation>阈值</translation>
     </message>
     <message>
-        <source>&amp;Tools</source>
-        <translation>工具(&amp;T)</translation>
+        <source>Of channel</source>
+        <translation>所用通道</translation>
     </message>
+    <message>
+        <source>The channel whose values the threshold looks at</source>
+        <translation>阈值所依据的通道</translation>
+    </message>
+    <message>
+        <source>Samples from this value up count as saturated; empty for the top of the bit depth</source>
+        <translation>不低于此值的样本计为饱和；留空为位深上限</translation>
+    </message>
+    <message>
+        <source>Saturation</source>
+        <translation>饱和值</translation>
+    </message>
+    <message>
+        <source>Percentiles</source>
+        <translation>百分位数</translation>
+    </message>
+    <message>
+        <source>More columns for the table: numbers from 0 to 100 with spaces between, as in 1 25 75 99</source>
+        <translation>为表格添加列：0 到 100 的数字，以空格分隔，如 1 25 75 99</translation>
+    </message>
+    <message>
+        <source>Calibration</source>
+        <translation>校准</translation>
+    </message>
+    <message>
+        <source>Whether the file&apos;s calibration function or scale is applied to its values</source>
+        <translation>是否对文件的值应用其校准函数或比例</translation>
+    </message>
+    <message>
+        <source>Not chosen</source>
+        <translation>未选择</translation>
+    </message>
+    <message>
+        <source>Applied</source>
+        <translation>应用</translation>
+    </message>
+    <message>
+        <source>Not applied</source>
+        <translation>不应用</translation>
+    </message>
+</context>
+<context>
+    <name>pixtally::ProfilePanel</name>
+    <message>
+        <source>The figure to plot</source>
+        <translation>要绘制的统计量</translation>
+    </message>
+    <message>
+        <source>The channel to plot</source>
+        <translation>要绘制的通道</translation>
+    </message>
+    <message>
+        <source>Go to the frame where the first line is highest</source>
+        <translation>转到第一条曲线最高处的帧</translation>
+    </message>
+    <message>
+        <source>Measuring…</source>
+        <translation>正在测量…</translation>
+    </message>
+    <message>
+        <source>Measuring the stack</source>
+        <translation>正在测量图像栈</translation>
+    </message>
+    <message>
+        <source>Highest: frame %1</source>
+        <translation>最高：第 %1 帧</translation>
+    </message>
+    <message>
+        <source>Go to the first line&apos;s highest peak between the ends of the stack</source>
+        <translation>转到第一条曲线在图像栈两端之间的最高峰</translation>
+    </message>
+    <message>
+        <source>Frame</source>
+        <translation>帧</translation>
+    </message>
+    <message>
+        <source>Peak: frame %1</source>
+        <translation>峰值：第 %1 帧</translation>
+    </message>
+</context>
+<context>
+    <name>pixtally::ProfilePlot</name>
+    <message>
+        <source>Frame</source>
+        <translation>帧</translation>
+    </message>
+</context>
+<context>
+    <name>pixtally::ProfileView</name>
+    <message>
+        <source>Stack profile chart</source>
+        <translation>图像栈曲线图</translation>
+    </message>
+    <message>
+        <source>Frame %1</source>
+        <translation>第 %1 帧</translation>
+    </message>
+</context>
+<context>
+    <name>pixtally::Prompts</name>
+    <message>
+        <source>Unsaved regions</source>
+        <translation>未保存的区域</translation>
+    </message>
+    <message>
+        <source>The regions have not been saved. Save them in a project?</source>
+        <translation>区域尚未保存。是否保存到项目中？</translation>
+    </message>
+    <message>
+        <source>&amp;Discard</source>
+        <translation>放弃(&amp;D)</translation>
+    </message>
+    <message>
+        <source>&amp;Keep for the new image</source>
+        <translation>保留给新图像(&amp;K)</translation>
+    </message>
+    <message>
+        <source>The project&apos;s image</source>
+        <translation>项目的图像</translation>
+    </message>
+    <message>
+        <source>&amp;Find the image…</source>
+        <translation>查找图像(&amp;F)…</translation>
+    </message>
+    <message>
+        <source>Find %1</source>
+        <translation>查找 %1</translation>
+    </message>
+    <message>
+        <source>Numbers in text</source>
+        <translation>文本中的数字</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; can be read as a grid of values or as a list of RGB samples. Which is it?</source>
+        <translation>“%1”既可读作数值网格，也可读作 RGB 样本列表。它是哪一种？</translation>
+    </message>
+    <message>
+        <source>&amp;Grid</source>
+        <translation>网格(&amp;G)</translation>
+    </message>
+    <message>
+        <source>&amp;RGB list</source>
+        <translation>RGB 列表(&amp;R)</translation>
+    </message>
+    <message>
+        <source>Save project</source>
+        <translation>保存项目</translation>
+    </message>
+    <message>
+        <source>Copy as command</source>
+        <translation>复制为命令</translation>
+    </message>
+    <message>
+        <source>The command reads the painted regions from a project. Save the changes in &quot;%1&quot;?</source>
+        <translation>该命令从项目中读取绘制的区域。要将更改保存到“%1”吗？</translation>
+    </message>
+    <message>
+        <source>Save &amp;as…</source>
+        <translation>另存为(&amp;A)…</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; was changed by another window or program. Replacing it loses those changes.</source>
+        <translation>“%1”已被另一个窗口或程序更改。替换会丢失那些更改。</translation>
+    </message>
+    <message>
+        <source>&amp;Replace</source>
+        <translation>替换(&amp;R)</translation>
+    </message>
+</context>
+<context>
+    <name>pixtally::RangeFields</name>
+    <message>
+        <source>The end of the range must be above its start.</source>
+        <translation>范围的终点必须大于起点。</translation>
+    </message>
+    <message>
+        <source>from</source>
+        <translation>从</translation>
+    </message>
+    <message>
+        <source>to</source>
+        <translation>到</translation>
+    </message>
+</context>
+<context>
+    <name>pixtally::RecoveryOffer</name>
+    <message>
+        <source>Pixtally ended on %1 with unsaved regions for &quot;%2&quot;.</source>
+        <translation>Pixtally 于 %1 结束时，“%2”还有未保存的区域。</translation>
+    </message>
+    <message>
+        <source>Restore</source>
+        <translation>恢复</translation>
+    </message>
+    <message>
+        <source>Discard</source>
+        <translation>放弃</translation>
+    </message>
+</context>
+<context>
+    <name>pixtally::RegionEdits</name>
+    <message>
+        <source>Add region</source>
+        <translation>添加区域</translation>
+    </message>
+    <message>
+        <source>Select all</source>
+        <translation>全选</translation>
+    </message>
+    <message>
+        <source>Invert</source>
+        <translation>反选</translation>
+    </message>
+    <message>
+        <source>Clear</source>
+        <translation>清空</translation>
+    </message>
+    <message>
+        <source>Move</source>
+        <translation>移动</translation>
+    </message>
+    <message>
+        <source>Duplicate</source>
+        <translation>创建副本</translation>
+    </message>
+    <message>
+        <source>Delete</source>
+        <translation>删除</translation>
+    </message>
+    <message>
+        <source>Show</source>
+        <translation>显示</translation>
+    </message>
+    <message>
+        <source>Hide</source>
+        <translation>隐藏</translation>
+    </message>
+    <message>
+        <source>Union</source>
+        <translation>并集</translation>
+    </message>
+    <message>
+        <source>Difference</source>
+        <translation>差集</translation>
+    </message>
+    <message>
+        <source>Intersection</source>
+        <translation>交集</translation>
+    </message>
+    <message>
+        <source>Background</source>
+        <translation>背景</translation>
+    </message>
+</context>
+<context>
+    <name>pixtally::RegionFeature</name>
     <message>
         <source>&amp;Regions</source>
         <translation>区域(&amp;R)</translation>
     </message>
     <message>
-        <source>&amp;Chart</source>
-        <translation>图表(&amp;C)</translation>
-    </message>
-    <message>
-        <source>&amp;Measure</source>
-        <translation>测量(&amp;M)</translation>
-    </message>
-    <message>
-        <source>&amp;Help</source>
-        <translation>帮助(&amp;H)</translation>
+        <source>Regions</source>
+        <translation>区域</translation>
     </message>
     <message>
         <source>&amp;New region</source>
@@ -2066,6 +2884,443 @@
         <translation>将上一个区域设为当前区域</translation>
     </message>
     <message>
+        <source>Select &amp;all</source>
+        <translation>全选(&amp;A)</translation>
+    </message>
+    <message>
+        <source>Fill the current region with the whole image</source>
+        <translation>用整幅图像填充当前区域</translation>
+    </message>
+    <message>
+        <source>&amp;Invert</source>
+        <translation>反选(&amp;I)</translation>
+    </message>
+    <message>
+        <source>Swap the inside and the outside of the current region</source>
+        <translation>交换当前区域的内部和外部</translation>
+    </message>
+    <message>
+        <source>C&amp;lear</source>
+        <translation>清空(&amp;L)</translation>
+    </message>
+    <message>
+        <source>Empty the current region</source>
+        <translation>清空当前区域</translation>
+    </message>
+</context>
+<context>
+    <name>pixtally::RegionFileCommands</name>
+    <message>
+        <source>&amp;Load mask…</source>
+        <translation>加载掩膜(&amp;L)…</translation>
+    </message>
+    <message>
+        <source>Add a region from a mask image or stack</source>
+        <translation>从掩膜图像或掩膜栈添加区域</translation>
+    </message>
+    <message>
+        <source>Load mask</source>
+        <translation>加载掩膜</translation>
+    </message>
+    <message>
+        <source>Import Image&amp;J ROIs…</source>
+        <translation>导入 ImageJ ROI(&amp;J)…</translation>
+    </message>
+    <message>
+        <source>Add the regions of a .roi file or a RoiSet.zip</source>
+        <translation>添加 .roi 文件或 RoiSet.zip 中的区域</translation>
+    </message>
+    <message>
+        <source>Import ROIs</source>
+        <translation>导入 ROI</translation>
+    </message>
+    <message>
+        <source>&amp;Import label image…</source>
+        <translation>导入标签图像(&amp;I)…</translation>
+    </message>
+    <message>
+        <source>Add a region for each value of a label image</source>
+        <translation>为标签图像的每个值添加一个区域</translation>
+    </message>
+    <message>
+        <source>Import label image</source>
+        <translation>导入标签图像</translation>
+    </message>
+    <message>
+        <source>Export &amp;mask…</source>
+        <translation>导出掩膜(&amp;M)…</translation>
+    </message>
+    <message>
+        <source>Write the current region as a black and white image</source>
+        <translation>将当前区域写为黑白图像</translation>
+    </message>
+    <message>
+        <source>Export mask</source>
+        <translation>导出掩膜</translation>
+    </message>
+    <message>
+        <source>Export la&amp;bel image…</source>
+        <translation>导出标签图像(&amp;B)…</translation>
+    </message>
+    <message>
+        <source>Write all regions as one image, each with a number of its own</source>
+        <translation>将所有区域写成一幅图像，每个区域有各自的编号</translation>
+    </message>
+    <message>
+        <source>Export label image</source>
+        <translation>导出标签图像</translation>
+    </message>
+</context>
+<context>
+    <name>pixtally::RegionJobs</name>
+    <message>
+        <source>Importing %1</source>
+        <translation>正在导入 %1</translation>
+    </message>
+    <message>
+        <source>Load mask</source>
+        <translation>加载掩膜</translation>
+    </message>
+    <message>
+        <source>Import labels</source>
+        <translation>导入标签</translation>
+    </message>
+    <message>
+        <source>Import ROIs</source>
+        <translation>导入 ROI</translation>
+    </message>
+    <message>
+        <source>Grow</source>
+        <translation>扩展</translation>
+    </message>
+    <message>
+        <source>Shrink</source>
+        <translation>收缩</translation>
+    </message>
+    <message>
+        <source>The region changed in the meantime, so it was left as it is. Try again.</source>
+        <translation>区域在此期间发生了变化，因此保持原样。请重试。</translation>
+    </message>
+    <message>
+        <source>Imported %1</source>
+        <translation>已导入 %1</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; was not imported, as another image was opened first.</source>
+        <translation>因为先打开了另一幅图像，未导入“%1”。</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; was not written, as no region lies on this frame.</source>
+        <translation>这一帧上没有区域，因此未写入“%1”。</translation>
+    </message>
+    <message>
+        <source>Regions overlap. In &quot;%1&quot; such pixels belong to the later region only.</source>
+        <translation>区域有重叠。在“%1”中，重叠的像素只属于靠后的区域。</translation>
+    </message>
+</context>
+<context>
+    <name>pixtally::RegionList</name>
+    <message>
+        <source>Region %1</source>
+        <translation>区域 %1</translation>
+    </message>
+</context>
+<context>
+    <name>pixtally::RegionModel</name>
+    <message>
+        <source>%1 (does not fit)</source>
+        <translation>%1（不匹配）</translation>
+    </message>
+    <message>
+        <source>%1 (background)</source>
+        <translation>%1（背景）</translation>
+    </message>
+    <message>
+        <source>%1 is a mask for another image size or stack, or its file is gone. It is kept, but not measured.</source>
+        <translation>%1 是其他图像大小或图像栈的掩膜，或其文件已丢失。它会被保留，但不参与测量。</translation>
+    </message>
+    <message>
+        <source>Show</source>
+        <translation>显示</translation>
+    </message>
+    <message>
+        <source>Hide</source>
+        <translation>隐藏</translation>
+    </message>
+    <message>
+        <source>Rename</source>
+        <translation>重命名</translation>
+    </message>
+    <message>
+        <source>%1 (on other frames)</source>
+        <translation>%1（在其他帧上）</translation>
+    </message>
+</context>
+<context>
+    <name>pixtally::RegionPanel</name>
+    <message>
+        <source>The whole image is measured. Paint or draw on it to make a region.</source>
+        <translation>当前测量整幅图像。在图像上涂画或绘制即可创建区域。</translation>
+    </message>
+    <message>
+        <source>Regions</source>
+        <translation>区域</translation>
+    </message>
+</context>
+<context>
+    <name>pixtally::SelectTool</name>
+    <message>
+        <source>Move</source>
+        <translation>移动</translation>
+    </message>
+    <message>
+        <source>Reshape</source>
+        <translation>调整形状</translation>
+    </message>
+</context>
+<context>
+    <name>pixtally::ShapeFields</name>
+    <message>
+        <source>X</source>
+        <translation>X</translation>
+    </message>
+    <message>
+        <source>Left edge of the shape</source>
+        <translation>形状的左边缘</translation>
+    </message>
+    <message>
+        <source>Y</source>
+        <translation>Y</translation>
+    </message>
+    <message>
+        <source>Top edge of the shape</source>
+        <translation>形状的上边缘</translation>
+    </message>
+    <message>
+        <source>W</source>
+        <translation>宽</translation>
+    </message>
+    <message>
+        <source>Width of the shape</source>
+        <translation>形状的宽度</translation>
+    </message>
+    <message>
+        <source>H</source>
+        <translation>高</translation>
+    </message>
+    <message>
+        <source>Height of the shape</source>
+        <translation>形状的高度</translation>
+    </message>
+    <message>
+        <source>Corners of the polygon, as x y; x y; x y</source>
+        <translation>多边形的顶点，格式为 x y; x y; x y</translation>
+    </message>
+    <message>
+        <source>Reshape</source>
+        <translation>调整形状</translation>
+    </message>
+    <message>
+        <source>That is too far outside any image.</source>
+        <translation>该位置离图像太远。</translation>
+    </message>
+    <message>
+        <source>A size must be above zero.</source>
+        <translation>大小必须大于零。</translation>
+    </message>
+    <message>
+        <source>Type three or more corners, as in 0 0; 40 0; 0 30.</source>
+        <translation>请输入三个或更多顶点，如 0 0; 40 0; 0 30。</translation>
+    </message>
+</context>
+<context>
+    <name>pixtally::Shell</name>
+    <message>
+        <source>Show or hide this panel</source>
+        <translation>显示或隐藏此面板</translation>
+    </message>
+</context>
+<context>
+    <name>pixtally::StackFeature</name>
+    <message>
+        <source>&amp;Next frame</source>
+        <translation>下一帧(&amp;N)</translation>
+    </message>
+    <message>
+        <source>Show the next frame of the stack</source>
+        <translation>显示图像栈的下一帧</translation>
+    </message>
+    <message>
+        <source>&amp;Previous frame</source>
+        <translation>上一帧(&amp;P)</translation>
+    </message>
+    <message>
+        <source>Show the previous frame of the stack</source>
+        <translation>显示图像栈的上一帧</translation>
+    </message>
+    <message>
+        <source>Stack &amp;profile</source>
+        <translation>图像栈曲线(&amp;P)</translation>
+    </message>
+    <message>
+        <source>Plot a figure against the frame</source>
+        <translation>绘制某个统计量随帧的变化</translation>
+    </message>
+    <message>
+        <source>Profile</source>
+        <translation>曲线</translation>
+    </message>
+    <message>
+        <source>P&amp;ool all frames</source>
+        <translation>合并所有帧(&amp;O)</translation>
+    </message>
+    <message>
+        <source>Measure all frames of the stack as one</source>
+        <translation>将图像栈的所有帧合并测量</translation>
+    </message>
+    <message>
+        <source>Pool</source>
+        <translation>合并</translation>
+    </message>
+    <message>
+        <source>&amp;Export stack profile…</source>
+        <translation>导出图像栈曲线(&amp;E)…</translation>
+    </message>
+    <message>
+        <source>Write every frame&apos;s figures as CSV or JSON, or the plot as PNG or SVG</source>
+        <translation>将每帧的统计量写为 CSV 或 JSON，或将曲线图写为 PNG 或 SVG</translation>
+    </message>
+    <message>
+        <source>Export…</source>
+        <translation>导出…</translation>
+    </message>
+    <message>
+        <source>Export stack profile</source>
+        <translation>导出图像栈曲线</translation>
+    </message>
+    <message>
+        <source>Stack profile</source>
+        <translation>图像栈曲线</translation>
+    </message>
+</context>
+<context>
+    <name>pixtally::StartPage</name>
+    <message>
+        <source>Paint a region and watch its exact statistics, live.</source>
+        <translation>涂画区域，实时查看精确的统计结果。</translation>
+    </message>
+    <message>
+        <source>You can also drop an image or a project here, or paste an image.</source>
+        <translation>也可以将图像或项目拖放到此处，或粘贴图像。</translation>
+    </message>
+    <message>
+        <source>Recent files</source>
+        <translation>最近的文件</translation>
+    </message>
+</context>
+<context>
+    <name>pixtally::StatisticsFeature</name>
+    <message>
+        <source>&amp;Copy statistics</source>
+        <translation>复制统计(&amp;C)</translation>
+    </message>
+    <message>
+        <source>Copy the table for a spreadsheet</source>
+        <translation>复制表格以用于电子表格</translation>
+    </message>
+    <message>
+        <source>Export s&amp;tatistics…</source>
+        <translation>导出统计(&amp;T)…</translation>
+    </message>
+    <message>
+        <source>Write the table as CSV or JSON</source>
+        <translation>将表格写为 CSV 或 JSON</translation>
+    </message>
+    <message>
+        <source>Export statistics</source>
+        <translation>导出统计</translation>
+    </message>
+    <message>
+        <source>Statistics</source>
+        <translation>统计</translation>
+    </message>
+</context>
+<context>
+    <name>pixtally::StatisticsPanel</name>
+    <message>
+        <source>Statistics table</source>
+        <translation>统计表格</translation>
+    </message>
+</context>
+<context>
+    <name>pixtally::StatusBar</name>
+    <message>
+        <source>The OpenCL device that measures</source>
+        <translation>执行测量的 OpenCL 设备</translation>
+    </message>
+    <message>
+        <source>The time that the kernels took for the last change</source>
+        <translation>内核处理上一次更改所用的时间</translation>
+    </message>
+    <message>
+        <source>Click a region to select it, and drag to move it. Shift selects several.</source>
+        <translation>单击选择区域，拖动可移动。按住 Shift 可多选。</translation>
+    </message>
+    <message>
+        <source>Drag to paint the current region. Alt erases, [ and ] change the size, N starts a new region.</source>
+        <translation>拖动以涂画当前区域。Alt 擦除，[ 和 ] 调整大小，N 新建区域。</translation>
+    </message>
+    <message>
+        <source>Drag to erase from the current region. [ and ] change the size.</source>
+        <translation>拖动以从当前区域擦除。[ 和 ] 调整大小。</translation>
+    </message>
+    <message>
+        <source>Click the corners, and finish with a double click or Enter. Shift adds, Alt subtracts.</source>
+        <translation>依次单击顶点，双击或按 Enter 完成。Shift 添加，Alt 减去。</translation>
+    </message>
+    <message>
+        <source>Click to select similar connected pixels. Shift adds, Alt subtracts.</source>
+        <translation>单击以选择相近的连通像素。Shift 添加，Alt 减去。</translation>
+    </message>
+    <message>
+        <source>Drag to pan. With any tool, hold Space or drag with the middle button.</source>
+        <translation>拖动以平移。使用任何工具时，都可按住空格或用中键拖动。</translation>
+    </message>
+    <message>
+        <source>Drag to draw a new region. Shift adds to the current one, Alt subtracts.</source>
+        <translation>拖动以绘制新区域。Shift 添加到当前区域，Alt 减去。</translation>
+    </message>
+    <message>
+        <source>%1 %</source>
+        <translation>%1%</translation>
+    </message>
+    <message>
+        <source>Kernels %1 ms</source>
+        <translation>内核 %1 ms</translation>
+    </message>
+    <message>
+        <source>%1 saturated</source>
+        <translation>%1 个饱和</translation>
+    </message>
+    <message>
+        <source>%1 excluded</source>
+        <translation>%1 个已排除</translation>
+    </message>
+</context>
+<context>
+    <name>pixtally::ToolBox</name>
+    <message>
+        <source>Reshape</source>
+        <translation>调整形状</translation>
+    </message>
+</context>
+<context>
+    <name>pixtally::ToolFeature</name>
+    <message>
+        <source>&amp;Tools</source>
+        <translation>工具(&amp;T)</translation>
+    </message>
+    <message>
         <source>&amp;Select</source>
         <translation>选择(&amp;S)</translation>
     </message>
@@ -2154,788 +3409,28 @@
         <translation>减小画笔和橡皮擦</translation>
     </message>
     <message>
-        <source>Zoom &amp;in</source>
-        <translation>放大(&amp;I)</translation>
+        <source>&amp;Undo</source>
+        <translation>撤销(&amp;U)</translation>
     </message>
     <message>
-        <source>Zoom in at the pointer</source>
-        <translation>以指针为中心放大</translation>
+        <source>Undo the last change to the regions</source>
+        <translation>撤销对区域的上一次更改</translation>
     </message>
     <message>
-        <source>Zoom &amp;out</source>
-        <translation>缩小(&amp;O)</translation>
+        <source>&amp;Redo</source>
+        <translation>重做(&amp;R)</translation>
     </message>
     <message>
-        <source>Zoom out at the pointer</source>
-        <translation>以指针为中心缩小</translation>
+        <source>Redo the change that was undone</source>
+        <translation>重做已撤销的更改</translation>
     </message>
     <message>
-        <source>&amp;Fit</source>
-        <translation>适应窗口(&amp;F)</translation>
+        <source>&amp;Undo: %1</source>
+        <translation>撤销(&amp;U)：%1</translation>
     </message>
     <message>
-        <source>Show the whole image</source>
-        <translation>显示整幅图像</translation>
-    </message>
-    <message>
-        <source>&amp;100 %</source>
-        <translation>&amp;100%</translation>
-    </message>
-    <message>
-        <source>Show one image pixel on each screen pixel</source>
-        <translation>每个屏幕像素显示一个图像像素</translation>
-    </message>
-    <message>
-        <source>&amp;Next frame</source>
-        <translation>下一帧(&amp;N)</translation>
-    </message>
-    <message>
-        <source>Show the next frame of the stack</source>
-        <translation>显示图像栈的下一帧</translation>
-    </message>
-    <message>
-        <source>&amp;Previous frame</source>
-        <translation>上一帧(&amp;P)</translation>
-    </message>
-    <message>
-        <source>Show the previous frame of the stack</source>
-        <translation>显示图像栈的上一帧</translation>
-    </message>
-    <message>
-        <source>Show the regions over the image</source>
-        <translation>在图像上显示区域</translation>
-    </message>
-    <message>
-        <source>&amp;Saturated and excluded pixels</source>
-        <translation>饱和与已排除的像素(&amp;S)</translation>
-    </message>
-    <message>
-        <source>Show saturated pixels in red and excluded ones in blue</source>
-        <translation>用红色显示饱和像素，用蓝色显示已排除的像素</translation>
-    </message>
-    <message>
-        <source>Filtere&amp;d image</source>
-        <translation>滤波后的图像(&amp;D)</translation>
-    </message>
-    <message>
-        <source>Show the image after or before the filter; the filtered one is measured</source>
-        <translation>显示滤波后或滤波前的图像；测量的是滤波后的图像</translation>
-    </message>
-    <message>
-        <source>Show filtered</source>
-        <translation>显示滤波结果</translation>
-    </message>
-    <message>
-        <source>&amp;Automatic contrast</source>
-        <translation>自动对比度(&amp;A)</translation>
-    </message>
-    <message>
-        <source>Let the image decide the display contrast</source>
-        <translation>根据图像确定显示对比度</translation>
-    </message>
-    <message>
-        <source>&amp;Colour map</source>
-        <translation>色图(&amp;C)</translation>
-    </message>
-    <message>
-        <source>The colours of a single channel</source>
-        <translation>单个通道的显示颜色</translation>
-    </message>
-    <message>
-        <source>Pan&amp;els</source>
-        <translation>面板(&amp;E)</translation>
-    </message>
-    <message>
-        <source>Reset la&amp;yout</source>
-        <translation>重置布局(&amp;Y)</translation>
-    </message>
-    <message>
-        <source>Put the panels back where they were at first</source>
-        <translation>将面板恢复到初始位置</translation>
-    </message>
-    <message>
-        <source>&amp;Theme</source>
-        <translation>主题(&amp;T)</translation>
-    </message>
-    <message>
-        <source>The window&apos;s colours</source>
-        <translation>窗口的配色</translation>
-    </message>
-    <message>
-        <source>As the system</source>
-        <translation>跟随系统</translation>
-    </message>
-    <message>
-        <source>Light</source>
-        <translation>浅色</translation>
-    </message>
-    <message>
-        <source>Dark</source>
-        <translation>深色</translation>
-    </message>
-    <message>
-        <source>&amp;Language</source>
-        <translation>语言(&amp;L)</translation>
-    </message>
-    <message>
-        <source>The window&apos;s language</source>
-        <translation>窗口的语言</translation>
-    </message>
-    <message>
-        <source>&amp;Reset processing</source>
-        <translation>重置处理(&amp;R)</translation>
-    </message>
-    <message>
-        <source>Turn off filter, threshold, Bayer split, and any typed nodata value or saturation level</source>
-        <translation>关闭滤波器、阈值、拜耳拆分以及输入的无数据值和饱和值</translation>
-    </message>
-    <message>
-        <source>Reset</source>
-        <translation>重置</translation>
-    </message>
-    <message>
-        <source>Measure a&amp;gain</source>
-        <translation>重新测量(&amp;G)</translation>
-    </message>
-    <message>
-        <source>Measure the batch&apos;s files with the current regions and settings</source>
-        <translation>用当前的区域和设置测量这批文件</translation>
-    </message>
-</context>
-<context>
-    <name>pixtally::NumberField</name>
-    <message>
-        <source>Type a number, such as %1.</source>
-        <translation>请输入数字，如 %1。</translation>
-    </message>
-</context>
-<context>
-    <name>pixtally::Opener</name>
-    <message>
-        <source>Preparing the image</source>
-        <translation>正在准备图像</translation>
-    </message>
-    <message>
-        <source>Opening %1</source>
-        <translation>正在打开 %1</translation>
-    </message>
-    <message>
-        <source>Saving %1</source>
-        <translation>正在保存 %1</translation>
-    </message>
-</context>
-<context>
-    <name>pixtally::PickBar</name>
-    <message>
-        <source>Lowest value to light up</source>
-        <translation>要高亮的最低值</translation>
-    </message>
-    <message>
-        <source>Highest value to light up</source>
-        <translation>要高亮的最高值</translation>
-    </message>
-    <message>
-        <source>Drag across the bars</source>
-        <translation>在柱上拖动以选取</translation>
-    </message>
-    <message>
-        <source>%1 px, %2 %</source>
-        <translation>%1 像素，%2%</translation>
-    </message>
-</context>
-<context>
-    <name>pixtally::Plot</name>
-    <message>
-        <source>and %1 more</source>
-        <translation>另有 %1 个</translation>
-    </message>
-</context>
-<context>
-    <name>pixtally::ProcessingNote</name>
-    <message>
-        <source>saturation %1</source>
-        <translation>饱和值 %1</translation>
-    </message>
-    <message>
-        <source>With %1</source>
-        <translation>已启用：%1</translation>
-    </message>
-</context>
-<context>
-    <name>pixtally::ProcessingPanel</name>
-    <message>
-        <source>Weights…</source>
-        <translation>权重…</translation>
-    </message>
-    <message>
-        <source>Filter</source>
-        <translation>滤波器</translation>
-    </message>
-    <message>
-        <source>Measure the image through a convolution</source>
-        <translation>对图像卷积后再测量</translation>
-    </message>
-    <message>
-        <source>Sigma</source>
-        <translation>Sigma</translation>
-    </message>
-    <message>
-        <source>The Gaussian&apos;s sigma, in pixels</source>
-        <translation>高斯滤波的 sigma（像素）</translation>
-    </message>
-    <message>
-        <source>Size</source>
-        <translation>大小</translation>
-    </message>
-    <message>
-        <source>The side of the box: an odd number of pixels</source>
-        <translation>方框的边长：奇数个像素</translation>
-    </message>
-    <message>
-        <source>Border</source>
-        <translation>边界</translation>
-    </message>
-    <message>
-        <source>What the filter does at the image&apos;s edge</source>
-        <translation>滤波器在图像边缘的处理方式</translation>
-    </message>
-    <message>
-        <source>Reflect</source>
-        <translation>镜像</translation>
-    </message>
-    <message>
-        <source>Nearest</source>
-        <translation>最近值</translation>
-    </message>
-    <message>
-        <source>Valid only</source>
-        <translation>仅有效</translation>
-    </message>
-    <message>
-        <source>Bayer</source>
-        <translation>拜耳</translation>
-    </message>
-    <message>
-        <source>Split a raw one-channel mosaic into R, G1, G2 and B</source>
-        <translation>将单通道原始马赛克拆分为 R、G1、G2 和 B</translation>
-    </message>
-    <message>
-        <source>Off</source>
-        <translation>关闭</translation>
-    </message>
-    <message>
-        <source>Nodata</source>
-        <translation>无数据值</translation>
-    </message>
-    <message>
-        <source>A value that is left out of every figure</source>
-        <translation>不计入任何统计量的值</translation>
-    </message>
-    <message>
-        <source>From the file</source>
-        <translation>来自文件</translation>
-    </message>
-    <message>
-        <source>None</source>
-        <translation>无</translation>
-    </message>
-    <message>
-        <source>This value</source>
-        <translation>指定值</translation>
-    </message>
-    <message>
-        <source>The value to leave out</source>
-        <translation>要排除的值</translation>
-    </message>
-    <message>
-        <source>Value</source>
-        <translation>值</translation>
-    </message>
-    <message>
-        <source>Measure only pixels from this value; empty for all</source>
-        <translation>只测量不低于此值的像素；留空为全部</translation>
-    </message>
-    <message>
-        <source>Measure only pixels up to this value; empty for all</source>
-        <translation>只测量不高于此值的像素；留空为全部</translation>
-    </message>
-    <message>
-        <source>Threshold</source>
-        <translation>阈值</translation>
-    </message>
-    <message>
-        <source>Of channel</source>
-        <translation>所用通道</translation>
-    </message>
-    <message>
-        <source>The channel whose values the threshold looks at</source>
-        <translation>阈值所依据的通道</translation>
-    </message>
-    <message>
-        <source>Samples from this value up count as saturated; empty for the top of the bit depth</source>
-        <translation>不低于此值的样本计为饱和；留空为位深上限</translation>
-    </message>
-    <message>
-        <source>Saturation</source>
-        <translation>饱和值</translation>
-    </message>
-    <message>
-        <source>Percentiles</source>
-        <translation>百分位数</translation>
-    </message>
-    <message>
-        <source>More columns for the table: numbers from 0 to 100 with spaces between, as in 1 25 75 99</source>
-        <translation>为表格添加列：0 到 100 的数字，以空格分隔，如 1 25 75 99</translation>
-    </message>
-</context>
-<context>
-    <name>pixtally::ProfilePanel</name>
-    <message>
-        <source>The figure to plot</source>
-        <translation>要绘制的统计量</translation>
-    </message>
-    <message>
-        <source>The channel to plot</source>
-        <translation>要绘制的通道</translation>
-    </message>
-    <message>
-        <source>Go to the frame where the first line is highest</source>
-        <translation>转到第一条曲线最高处的帧</translation>
-    </message>
-    <message>
-        <source>Measuring…</source>
-        <translation>正在测量…</translation>
-    </message>
-    <message>
-        <source>Measuring the stack</source>
-        <translation>正在测量图像栈</translation>
-    </message>
-    <message>
-        <source>Highest: frame %1</source>
-        <translation>最高：第 %1 帧</translation>
-    </message>
-    <message>
-        <source>Go to the first line&apos;s highest peak between the ends of the stack</source>
-        <translation>转到第一条曲线在图像栈两端之间的最高峰</translation>
-    </message>
-    <message>
-        <source>Frame</source>
-        <translation>帧</translation>
-    </message>
-    <message>
-        <source>Peak: frame %1</source>
-        <translation>峰值：第 %1 帧</translation>
-    </message>
-</context>
-<context>
-    <name>pixtally::ProfilePlot</name>
-    <message>
-        <source>Frame</source>
-        <translation>帧</translation>
-    </message>
-</context>
-<context>
-    <name>pixtally::ProfileView</name>
-    <message>
-        <source>Stack profile chart</source>
-        <translation>图像栈曲线图</translation>
-    </message>
-    <message>
-        <source>Frame %1</source>
-        <translation>第 %1 帧</translation>
-    </message>
-</context>
-<context>
-    <name>pixtally::Prompts</name>
-    <message>
-        <source>Unsaved regions</source>
-        <translation>未保存的区域</translation>
-    </message>
-    <message>
-        <source>The regions have not been saved. Save them in a project?</source>
-        <translation>区域尚未保存。是否保存到项目中？</translation>
-    </message>
-    <message>
-        <source>&amp;Discard</source>
-        <translation>放弃(&amp;D)</translation>
-    </message>
-    <message>
-        <source>&amp;Keep for the new image</source>
-        <translation>保留给新图像(&amp;K)</translation>
-    </message>
-    <message>
-        <source>The project&apos;s image</source>
-        <translation>项目的图像</translation>
-    </message>
-    <message>
-        <source>&amp;Find the image…</source>
-        <translation>查找图像(&amp;F)…</translation>
-    </message>
-    <message>
-        <source>Find %1</source>
-        <translation>查找 %1</translation>
-    </message>
-    <message>
-        <source>Numbers in text</source>
-        <translation>文本中的数字</translation>
-    </message>
-    <message>
-        <source>&quot;%1&quot; can be read as a grid of values or as a list of RGB samples. Which is it?</source>
-        <translation>“%1”既可读作数值网格，也可读作 RGB 样本列表。它是哪一种？</translation>
-    </message>
-    <message>
-        <source>&amp;Grid</source>
-        <translation>网格(&amp;G)</translation>
-    </message>
-    <message>
-        <source>&amp;RGB list</source>
-        <translation>RGB 列表(&amp;R)</translation>
-    </message>
-    <message>
-        <source>Save project</source>
-        <translation>保存项目</translation>
-    </message>
-    <message>
-        <source>Copy as command</source>
-        <translation>复制为命令</translation>
-    </message>
-    <message>
-        <source>The command reads the painted regions from a project. Save the changes in &quot;%1&quot;?</source>
-        <translation>该命令从项目中读取绘制的区域。要将更改保存到“%1”吗？</translation>
-    </message>
-    <message>
-        <source>Save &amp;as…</source>
-        <translation>另存为(&amp;A)…</translation>
-    </message>
-</context>
-<context>
-    <name>pixtally::RangeFields</name>
-    <message>
-        <source>The end of the range must be above its start.</source>
-        <translation>范围的终点必须大于起点。</translation>
-    </message>
-    <message>
-        <source>from</source>
-        <translation>从</translation>
-    </message>
-    <message>
-        <source>to</source>
-        <translation>到</translation>
-    </message>
-</context>
-<context>
-    <name>pixtally::RecoveryOffer</name>
-    <message>
-        <source>Pixtally ended on %1 with unsaved regions for &quot;%2&quot;.</source>
-        <translation>Pixtally 于 %1 结束时，“%2”还有未保存的区域。</translation>
-    </message>
-    <message>
-        <source>Restore</source>
-        <translation>恢复</translation>
-    </message>
-    <message>
-        <source>Discard</source>
-        <translation>放弃</translation>
-    </message>
-</context>
-<context>
-    <name>pixtally::RegionEdits</name>
-    <message>
-        <source>Add region</source>
-        <translation>添加区域</translation>
-    </message>
-    <message>
-        <source>Select all</source>
-        <translation>全选</translation>
-    </message>
-    <message>
-        <source>Invert</source>
-        <translation>反选</translation>
-    </message>
-    <message>
-        <source>Clear</source>
-        <translation>清空</translation>
-    </message>
-    <message>
-        <source>Move</source>
-        <translation>移动</translation>
-    </message>
-    <message>
-        <source>Duplicate</source>
-        <translation>创建副本</translation>
-    </message>
-    <message>
-        <source>Delete</source>
-        <translation>删除</translation>
-    </message>
-    <message>
-        <source>Show</source>
-        <translation>显示</translation>
-    </message>
-    <message>
-        <source>Hide</source>
-        <translation>隐藏</translation>
-    </message>
-    <message>
-        <source>Union</source>
-        <translation>并集</translation>
-    </message>
-    <message>
-        <source>Difference</source>
-        <translation>差集</translation>
-    </message>
-    <message>
-        <source>Intersection</source>
-        <translation>交集</translation>
-    </message>
-    <message>
-        <source>Background</source>
-        <translation>背景</translation>
-    </message>
-</context>
-<context>
-    <name>pixtally::RegionJobs</name>
-    <message>
-        <source>Importing %1</source>
-        <translation>正在导入 %1</translation>
-    </message>
-    <message>
-        <source>Load mask</source>
-        <translation>加载掩膜</translation>
-    </message>
-    <message>
-        <source>Import labels</source>
-        <translation>导入标签</translation>
-    </message>
-    <message>
-        <source>Import ROIs</source>
-        <translation>导入 ROI</translation>
-    </message>
-    <message>
-        <source>Lines and points have no area and were skipped: %1</source>
-        <translation>线和点没有面积，已跳过：%1</translation>
-    </message>
-    <message>
-        <source>Grow</source>
-        <translation>扩展</translation>
-    </message>
-    <message>
-        <source>Shrink</source>
-        <translation>收缩</translation>
-    </message>
-    <message>
-        <source>The region changed in the meantime, so it was left as it is. Try again.</source>
-        <translation>区域在此期间发生了变化，因此保持原样。请重试。</translation>
-    </message>
-</context>
-<context>
-    <name>pixtally::RegionList</name>
-    <message>
-        <source>Region %1</source>
-        <translation>区域 %1</translation>
-    </message>
-</context>
-<context>
-    <name>pixtally::RegionModel</name>
-    <message>
-        <source>%1 (does not fit)</source>
-        <translation>%1（不匹配）</translation>
-    </message>
-    <message>
-        <source>%1 (background)</source>
-        <translation>%1（背景）</translation>
-    </message>
-    <message>
-        <source>%1 is a mask for another image size or stack, or its file is gone. It is kept, but not measured.</source>
-        <translation>%1 是其他图像大小或图像栈的掩膜，或其文件已丢失。它会被保留，但不参与测量。</translation>
-    </message>
-    <message>
-        <source>Show</source>
-        <translation>显示</translation>
-    </message>
-    <message>
-        <source>Hide</source>
-        <translation>隐藏</translation>
-    </message>
-    <message>
-        <source>Rename</source>
-        <translation>重命名</translation>
-    </message>
-</context>
-<context>
-    <name>pixtally::RegionPanel</name>
-    <message>
-        <source>The whole image is measured. Paint or draw on it to make a region.</source>
-        <translation>当前测量整幅图像。在图像上涂画或绘制即可创建区域。</translation>
-    </message>
-    <message>
-        <source>Regions</source>
-        <translation>区域</translation>
-    </message>
-</context>
-<context>
-    <name>pixtally::SelectTool</name>
-    <message>
-        <source>Move</source>
-        <translation>移动</translation>
-    </message>
-    <message>
-        <source>Reshape</source>
-        <translation>调整形状</translation>
-    </message>
-</context>
-<context>
-    <name>pixtally::ShapeFields</name>
-    <message>
-        <source>X</source>
-        <translation>X</translation>
-    </message>
-    <message>
-        <source>Left edge of the shape</source>
-        <translation>形状的左边缘</translation>
-    </message>
-    <message>
-        <source>Y</source>
-        <translation>Y</translation>
-    </message>
-    <message>
-        <source>Top edge of the shape</source>
-        <translation>形状的上边缘</translation>
-    </message>
-    <message>
-        <source>W</source>
-        <translation>宽</translation>
-    </message>
-    <message>
-        <source>Width of the shape</source>
-        <translation>形状的宽度</translation>
-    </message>
-    <message>
-        <source>H</source>
-        <translation>高</translation>
-    </message>
-    <message>
-        <source>Height of the shape</source>
-        <translation>形状的高度</translation>
-    </message>
-    <message>
-        <source>Corners of the polygon, as x y; x y; x y</source>
-        <translation>多边形的顶点，格式为 x y; x y; x y</translation>
-    </message>
-    <message>
-        <source>Reshape</source>
-        <translation>调整形状</translation>
-    </message>
-    <message>
-        <source>That is too far outside any image.</source>
-        <translation>该位置离图像太远。</translation>
-    </message>
-    <message>
-        <source>A size must be above zero.</source>
-        <translation>大小必须大于零。</translation>
-    </message>
-    <message>
-        <source>Type three or more corners, as in 0 0; 40 0; 0 30.</source>
-        <translation>请输入三个或更多顶点，如 0 0; 40 0; 0 30。</translation>
-    </message>
-</context>
-<context>
-    <name>pixtally::StartPage</name>
-    <message>
-        <source>Paint a region and watch its exact statistics, live.</source>
-        <translation>涂画区域，实时查看精确的统计结果。</translation>
-    </message>
-    <message>
-        <source>You can also drop an image or a project here, or paste an image.</source>
-        <translation>也可以将图像或项目拖放到此处，或粘贴图像。</translation>
-    </message>
-    <message>
-        <source>Recent files</source>
-        <translation>最近的文件</translation>
-    </message>
-</context>
-<context>
-    <name>pixtally::StatisticsPanel</name>
-    <message>
-        <source>Statistics table</source>
-        <translation>统计表格</translation>
-    </message>
-</context>
-<context>
-    <name>pixtally::StatusBar</name>
-    <message>
-        <source>The OpenCL device that measures</source>
-        <translation>执行测量的 OpenCL 设备</translation>
-    </message>
-    <message>
-        <source>The time that the kernels took for the last change</source>
-        <translation>内核处理上一次更改所用的时间</translation>
-    </message>
-    <message>
-        <source>Saved %1</source>
-        <translation>已保存 %1</translation>
-    </message>
-    <message>
-        <source>Click a region to select it, and drag to move it. Shift selects several.</source>
-        <translation>单击选择区域，拖动可移动。按住 Shift 可多选。</translation>
-    </message>
-    <message>
-        <source>Drag to paint the current region. Alt erases, [ and ] change the size, N starts a new region.</source>
-        <translation>拖动以涂画当前区域。Alt 擦除，[ 和 ] 调整大小，N 新建区域。</translation>
-    </message>
-    <message>
-        <source>Drag to erase from the current region. [ and ] change the size.</source>
-        <translation>拖动以从当前区域擦除。[ 和 ] 调整大小。</translation>
-    </message>
-    <message>
-        <source>Click the corners, and finish with a double click or Enter. Shift adds, Alt subtracts.</source>
-        <translation>依次单击顶点，双击或按 Enter 完成。Shift 添加，Alt 减去。</translation>
-    </message>
-    <message>
-        <source>Click to select similar connected pixels. Shift adds, Alt subtracts.</source>
-        <translation>单击以选择相近的连通像素。Shift 添加，Alt 减去。</translation>
-    </message>
-    <message>
-        <source>Drag to pan. With any tool, hold Space or drag with the middle button.</source>
-        <translation>拖动以平移。使用任何工具时，都可按住空格或用中键拖动。</translation>
-    </message>
-    <message>
-        <source>Drag to draw a new region. Shift adds to the current one, Alt subtracts.</source>
-        <translation>拖动以绘制新区域。Shift 添加到当前区域，Alt 减去。</translation>
-    </message>
-    <message>
-        <source>%1 %</source>
-        <translation>%1%</translation>
-    </message>
-    <message>
-        <source>Kernels %1 ms</source>
-        <translation>内核 %1 ms</translation>
-    </message>
-    <message>
-        <source>%1 saturated</source>
-        <translation>%1 个饱和</translation>
-    </message>
-    <message>
-        <source>%1 excluded</source>
-        <translation>%1 个已排除</translation>
-    </message>
-</context>
-<context>
-    <name>pixtally::Tasks</name>
-    <message>
-        <source>There is not enough memory. Close other programs and try again.</source>
-        <translation>内存不足。请关闭其他程序后重试。</translation>
-    </message>
-    <message>
-        <source>Something unexpected went wrong. Please report it: %1</source>
-        <translation>发生了意外错误。请报告此问题：%1</translation>
-    </message>
-</context>
-<context>
-    <name>pixtally::ToolBox</name>
-    <message>
-        <source>Reshape</source>
-        <translation>调整形状</translation>
+        <source>&amp;Redo: %1</source>
+        <translation>重做(&amp;R)：%1</translation>
     </message>
 </context>
 <context>
@@ -3000,6 +3495,69 @@
     <message>
         <source>&quot;%3&quot; in row %1, column %2 is not a number.</source>
         <translation>第 %1 行第 %2 列的“%3”不是数字。</translation>
+    </message>
+</context>
+<context>
+    <name>pixtally::WindowCommands</name>
+    <message>
+        <source>&amp;Quit</source>
+        <translation>退出(&amp;Q)</translation>
+    </message>
+    <message>
+        <source>Close the window</source>
+        <translation>关闭窗口</translation>
+    </message>
+    <message>
+        <source>&amp;Cancel the running task</source>
+        <translation>取消正在运行的任务(&amp;C)</translation>
+    </message>
+    <message>
+        <source>Cancel what the status bar shows in progress</source>
+        <translation>取消状态栏中正在进行的任务</translation>
+    </message>
+    <message>
+        <source>&amp;Keyboard and mouse</source>
+        <translation>键盘和鼠标(&amp;K)</translation>
+    </message>
+    <message>
+        <source>List the shortcuts</source>
+        <translation>列出快捷键</translation>
+    </message>
+    <message>
+        <source>&amp;About Pixtally</source>
+        <translation>关于 Pixtally(&amp;A)</translation>
+    </message>
+    <message>
+        <source>Version and device details for a bug report</source>
+        <translation>用于错误报告的版本和设备信息</translation>
+    </message>
+    <message>
+        <source>&amp;Theme</source>
+        <translation>主题(&amp;T)</translation>
+    </message>
+    <message>
+        <source>The window&apos;s colours</source>
+        <translation>窗口的配色</translation>
+    </message>
+    <message>
+        <source>As the system</source>
+        <translation>跟随系统</translation>
+    </message>
+    <message>
+        <source>Light</source>
+        <translation>浅色</translation>
+    </message>
+    <message>
+        <source>Dark</source>
+        <translation>深色</translation>
+    </message>
+    <message>
+        <source>&amp;Language</source>
+        <translation>语言(&amp;L)</translation>
+    </message>
+    <message>
+        <source>The window&apos;s language</source>
+        <translation>窗口的语言</translation>
     </message>
 </context>
 </TS>
