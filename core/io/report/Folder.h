@@ -17,10 +17,6 @@ struct FolderImages {
 // It reads the start of each file with another ending.
 FolderImages listFolder(const QString& folder, bool allFormats);
 
-inline QStringList imageFilesIn(const QString& folder) {
-    return listFolder(folder, false).files;
-}
-
 // In lower case, without the dot.
 QString endingOf(const QString& path);
 
