@@ -186,11 +186,13 @@ private slots:
         QVERIFY(rig.open(rig.path("plate/parent.tif")));
         rig.onNextDialog([&](QWidget* dialog) {
             auto* name = dialog->findChild<QLineEdit*>("fileNameEdit");
+            dialog->activateWindow();
+            name->setFocus();
+            if (!name->hasFocus())
+                return false;
             name->clear();
-            for (const QChar letter : rig.path("plate/row")) {
-                QTest::keyClicks(name, letter);
-                QTest::qWait(1);
-            }
+            QTest::keyClicks(name, rig.path("plate/row"));
+
             return QMetaObject::invokeMethod(dialog, "accept");
         });
         rig.trigger("measureFolder");

@@ -260,6 +260,7 @@ double restingMegabytes(const Rig& rig, const OpenImagePtr& onePixel) {
     const Settings settings = document.settings();
     rig.work().batch.clear();
     document.reset(onePixel, {}, {});
+    rig.work().devices.choose(0); // PoCL holds over 100 MB from compiling a kernel until its device is closed.
     const double megabytes = rig.settle() ? heapMegabytes() : std::nan("");
     document.reset(onePixel, regions, settings);
     rig.work().opener.openKeepingRegions(path, frame);
@@ -298,8 +299,8 @@ private slots:
             }
         }
         QVERIFY2(heap.size() >= samples && std::ranges::min(heap) > 1, "The heap was not measured");
-        const double early = *std::max_element(heap.begin(), heap.begin() + samples / 2);
-        QVERIFY2(*std::min_element(heap.end() - 3, heap.end()) <= early + 10, "Memory may vary, but not climb");
+        const double early = *std::min_element(heap.begin(), heap.begin() + 3);
+        QVERIFY2(*std::min_element(heap.end() - 3, heap.end()) <= early + 2, "Memory may vary, but not climb");
     }
 };
 
