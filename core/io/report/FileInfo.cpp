@@ -34,7 +34,10 @@ QJsonObject metadataToJson(const Description& description) {
 
 FileInfo fileInfoOf(ImageFile& image, const Settings& settings) {
     const Description description = image.describe();
-    const Notices notices = unsettled(description.notices, settings);
+    Notices notices = unsettled(description.notices, settings);
+    // Many ordinary pictures have a print resolution. The metadata lists it, and it raises no doubt unless it is used.
+    if (!description.pixelSize)
+        std::erase_if(notices, [](const Notice& notice) { return notice.cause == "print-resolution"; });
     const std::optional<PixelSize> pixelSize = settings.pixelSize.of({.pixelSize = description.pixelSize});
     QJsonArray channels;
     for (const std::string& name : description.channels)

@@ -5,7 +5,6 @@
 
 #include <QtEndian>
 
-#include <algorithm>
 #include <array>
 #include <cstring>
 #include <numeric>
@@ -43,7 +42,7 @@ Outcome expand(const std::uint8_t* stored, std::size_t storedBits, std::uint8_t*
             return Outcome::Broken;
         const std::uint32_t code = peek();
         bit += width;
-        // One test for all the rare codes keeps the usual path short, which makes it a fifth faster.
+        // One test for all the rare codes keeps the usual path short.
         if (code >= newest || code - clearCode < 2) [[unlikely]] {
             if (code == clearCode) {
                 newest = endCode;
@@ -66,8 +65,11 @@ Outcome expand(const std::uint8_t* stored, std::size_t storedBits, std::uint8_t*
             table[++newest] = {at, length + 1};
         at += length;
         // TIFF widens its codes one entry early.
-        if (newest + 1 == 1U << width) [[unlikely]]
-            width = std::min(width + 1, 12U);
+        if (newest + 1 == 1U << width) [[unlikely]] {
+            // As a branch of its own, this does not hold up the reading of the next code.
+            if (width < 12)
+                ++width;
+        }
     }
     // Some encoders leave out the end code or give it the wrong width.
     const bool ends = storedBits - bit < 32 || peek() == endCode || peek() == clearCode;

@@ -8,7 +8,7 @@
 namespace pixtally {
 
 // A quick way through ordinary LZW blocks, the usual compression of camera software. libtiff walks a linked list for
-// every code; copying each string from where it last stood in the output is 1.7 to 1.9 times as fast on noisy data.
+// every code; copying each string from where it last stood in the output is nearly twice as fast on noisy data.
 // Each thread needs its own.
 class LzwDecoder {
 public:
