@@ -138,7 +138,10 @@ ExitStatus Commands::filter(const Plan& plan, const QElapsedTimer& clock) try {
     decodeFirst = {}; // So that it does not keep the frame.
     const auto frameOfPage = [&](int page) {
         FramePtr frame = first.valid() && page == 0 ? first.get() : decode(page);
-        notices.print(noticesFor(image.path(), *frame, job.settings));
+        Notices doubts = noticesFor(image.path(), *frame, job.settings);
+        if (!frame->pixelSize)
+            dropPixelSizeNotices(doubts);
+        notices.print(doubts);
         return frame;
     };
     const Progress showProgress = [&](double fraction) {

@@ -7,6 +7,7 @@
 #include <QTemporaryDir>
 
 #include <cstring>
+#include <filesystem>
 #include <random>
 
 namespace pixtally::test {
@@ -15,7 +16,12 @@ namespace pixtally::test {
 class Scratch {
 public:
     Scratch() { QDir::setCurrent(m_folder.path()); }
-    ~Scratch() { QDir::setCurrent(m_previous); }
+    ~Scratch() {
+        QDir::setCurrent(m_previous);
+        // Qt cannot remove a name that is not UTF-8.
+        std::error_code ignored;
+        std::filesystem::remove_all(m_folder.path().toStdString(), ignored);
+    }
 
 private:
     QString m_previous = QDir::currentPath();

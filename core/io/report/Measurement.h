@@ -36,7 +36,7 @@ private:
 // The frame's own notices, and those about settings that disagree with what it declares; none that is settled.
 Notices noticesFor(const QString& file, const Frame& frame, const Settings& settings);
 
-// Where no area is reported, a doubt about the pixel size changes no number.
+// For a result that has neither an area nor a pixel size, in which a doubt about that size changes no number.
 void dropPixelSizeNotices(Notices& notices);
 
 } // namespace pixtally
