@@ -112,6 +112,8 @@ FormerFrame ImageFile::formerFrame(int index) {
     FormerFrame former{.frame = index};
     if (index >= 0)
         guarded([&] { former = m_decoder->formerFrame(index); });
+    if (m_options.calibrated == false)
+        former.valueOffset = 0; // The values are the stored ones, as they were then.
     return former;
 }
 
