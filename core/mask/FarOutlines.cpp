@@ -24,9 +24,18 @@ bool reachesFar(std::initializer_list<double> coordinates) {
 
 FarEdge::FarEdge(Point top, Point bottom)
     : m_run(ExactNumber(bottom.x) - top.x), m_rise(ExactNumber(bottom.y) - top.y),
-      m_start((ExactNumber(top.x) - 0.5) * m_rise - (ExactNumber(top.y) - 0.5) * m_run) {}
+      m_start((ExactNumber(top.x) - 0.5) * m_rise - (ExactNumber(top.y) - 0.5) * m_run),
+      m_offset(m_start.rounded() / m_rise.rounded()), m_slope(m_run.rounded() / m_rise.rounded()) {}
 
 int FarEdge::firstBeyond(int y, int width) const {
+    // Rounded numbers are much quicker, and will do unless a centre is within their error of the edge.
+    const long double estimate = m_offset + y * m_slope;
+    const long double error = (1 + std::abs(m_offset) + std::abs(y * m_slope)) * 1e-15L;
+    const auto pixelAt = [&](long double crossing) {
+        return static_cast<int>(std::clamp<long double>(crossing + 1, 0, width));
+    };
+    if (const int pixel = pixelAt(estimate - error); pixel == pixelAt(estimate + error))
+        return pixel;
     const ExactNumber scaled = m_start + m_run * y;
     return pixelAfter(scaled.rounded() / m_rise.rounded(), width,
                       [&](int x) { return (m_rise * x - scaled).rounded() > 0; });

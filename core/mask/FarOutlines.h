@@ -24,6 +24,9 @@ private:
     ExactNumber m_run;
     ExactNumber m_rise;
     ExactNumber m_start;
+    // The same, rounded, as m_offset + y * m_slope.
+    long double m_offset;
+    long double m_slope;
 };
 
 // The ellipse's pixels in row y, which is one that it reaches.

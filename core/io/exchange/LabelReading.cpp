@@ -25,20 +25,19 @@ void readTileRow(const Plane& plane, int tile, int y, TileRow& row) {
     });
 }
 
-// Zero, NaN, nodata, and invalid and transparent pixels are the background and make no run.
+// Zero, NaN, nodata and invalid pixels are the background and make no run.
 std::vector<Run> runsOf(const Frame& frame, int tile) {
     const Plane& plane = *frame.channels.front().plane;
     const PixelRect rect = plane.grid().tileRect(tile);
     std::vector<Run> runs;
-    const PlanePtr presence = frame.alphaChannel ? frame.channels[*frame.alphaChannel].plane : frame.validity;
     TileRow row{};
-    TileRow isPresent{};
+    TileRow isValid{};
     for (int y = 0; y < rect.height; ++y) {
         readTileRow(plane, tile, y, row);
-        if (presence) {
-            readTileRow(*presence, tile, y, isPresent);
+        if (frame.validity) {
+            readTileRow(*frame.validity, tile, y, isValid);
             for (int x = 0; x < tileSide; ++x)
-                row[x] = isPresent[x] != 0 ? row[x] : 0;
+                row[x] = isValid[x] != 0 ? row[x] : 0;
         }
         for (int begin = 0, end = 1; begin < rect.width; begin = end++) {
             const double value = row[begin];
