@@ -38,6 +38,10 @@ void Destination::finish(const Notices& notices) {
     if (m_isEmpty)
         return;
     if (!m_chartPath.isEmpty()) {
+        // With --own-frames, a frame that has no region must not decide the chart's bins.
+        const auto hasNoRegion = [](const Measurement& each) { return each.result.regions.empty(); };
+        if (!std::ranges::all_of(m_charted, hasNoRegion))
+            std::erase_if(m_charted, hasNoRegion);
         const auto hasOtherBins = [&](const Measurement& each) { return each.result.bins != m_charted[0].result.bins; };
         if (std::ranges::any_of(m_charted, hasOtherBins))
             printMessage(QCoreApplication::translate("Cli", "The chart leaves out histograms with other bins than the "

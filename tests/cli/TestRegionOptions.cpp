@@ -53,6 +53,13 @@ private slots:
         QVERIFY(outcome.err.contains(notice));
     }
 
+    void aChartTakesItsBinsFromAFrameWithRegions() {
+        const Outcome outcome =
+            shell("pixtally histogram stack.tif --roi second.roi --own-frames --frame all -o a.svg");
+        QCOMPARE(outcome.err, "");
+        QVERIFY(contentsOf("a.svg").contains("<svg"));
+    }
+
     void invertNeedsOneRegion() {
         QCOMPARE(shell("pixtally stats stack.tif --invert --rect 0,0,1,1").status, 2);
         QCOMPARE(shell("pixtally stats sky.fits --labels sky.fits --invert").status, 2);
