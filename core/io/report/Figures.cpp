@@ -80,6 +80,11 @@ FigureValue area(const Measurement& measurement, int region, int channel) {
     return valueOf(static_cast<double>(count) * measurement.pixelSize->width * measurement.pixelSize->height);
 }
 
+QString areaUnit(const Measurement& measurement) {
+    return measurement.pixelSize ? QString::fromStdString(measurement.pixelSize->unit) + u'²'
+                                 : QStringLiteral("pixels");
+}
+
 class Figures {
     Q_DECLARE_TR_FUNCTIONS(Figures)
 
@@ -143,11 +148,6 @@ std::vector<Figure> figuresFor(const FigureChoice& choice) {
     std::vector<Figure> figures = Figures::fixed();
     Figures::addChosen(figures, choice);
     return figures;
-}
-
-QString areaUnit(const Measurement& measurement) {
-    return measurement.pixelSize ? QString::fromStdString(measurement.pixelSize->unit) + u'²'
-                                 : QStringLiteral("pixels");
 }
 
 } // namespace pixtally

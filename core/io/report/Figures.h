@@ -25,7 +25,4 @@ struct FigureChoice {
 // From count onwards, in the order of the CSV columns. A figure that is added here is in every export and in the view.
 std::vector<Figure> figuresFor(const FigureChoice& choice);
 
-// What the area figure is counted in, such as "µm²", or "pixels" where there is no pixel size.
-QString areaUnit(const Measurement& measurement);
-
 } // namespace pixtally

@@ -23,19 +23,23 @@ const char* rowEndOf(ReportFormat format) {
     return format == ReportFormat::Json ? "}" : format == ReportFormat::Csv ? "\r\n" : "\n";
 }
 
+// What comes between the previous cell and one of this column.
+QByteArray cellPrefix(const Column& column, ReportFormat format, bool isFirst) {
+    if (format == ReportFormat::Json)
+        return (isFirst ? '{' : ',') + textCell(column.spec().name, format) + ':';
+    return isFirst ? QByteArray() : QByteArray(1, separatorOf(format));
+}
+
 // Writes the cells of one column. Each distinct text is quoted only once.
 class CellWriter {
 public:
-    CellWriter(const Column& column, ReportFormat format, bool isFirst) : m_column(column), m_format(format) {
+    CellWriter(const Column& column, ReportFormat format, QByteArray prefix)
+        : m_column(column), m_format(format), m_prefix(std::move(prefix)) {
         const ColumnSpec& spec = column.spec();
-        if (format == ReportFormat::Json)
-            m_prefix = (isFirst ? '{' : ',') + textCell(spec.name, format) + ':';
-        else if (!isFirst)
-            m_prefix.append(separatorOf(format));
         if (!spec.wordForMissing.isEmpty())
             m_missing = textCell(spec.wordForMissing, format);
         else if (format == ReportFormat::Json)
-            m_missing = "null";
+            m_missing = QByteArrayLiteral("null");
         for (const QString& text : column.distinctTexts())
             m_texts.push_back(textCell(text, format));
     }
@@ -75,7 +79,7 @@ private:
 
     const Column& m_column;
     ReportFormat m_format;
-    QByteArray m_prefix; // What comes between the previous cell and this one.
+    QByteArray m_prefix;
     QByteArray m_missing;
     std::vector<QByteArray> m_texts;
 };
@@ -104,9 +108,13 @@ QByteArray TableWriter::header(const Table& table) const {
 
 void TableWriter::appendRows(QByteArray& text, const Table& table) {
     std::vector<CellWriter> cells;
+    cells.reserve(table.columns.size());
     for (const Column& column : table.columns) {
-        if (m_format != ReportFormat::Counts || column.spec().name == u"counts")
-            cells.emplace_back(column, m_format, cells.empty());
+        if (m_format == ReportFormat::Counts && column.spec().name != u"counts")
+            continue;
+        if (m_prefixes.size() == std::ssize(cells))
+            m_prefixes.append(cellPrefix(column, m_format, cells.empty()));
+        cells.emplace_back(column, m_format, m_prefixes.at(std::ssize(cells)));
     }
     const std::size_t rowCount = table.rowCount();
     for (std::size_t row = 0; row < rowCount; ++row) {

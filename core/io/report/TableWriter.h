@@ -20,6 +20,7 @@ public:
 
 private:
     ReportFormat m_format;
+    QByteArrayList m_prefixes; // What precedes a cell of each column, such as its key in JSON.
     bool m_hasRows = false;
 };
 
