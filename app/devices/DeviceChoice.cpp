@@ -32,7 +32,7 @@ void DeviceChoice::use(const std::string& choice, const DeviceOverrides& overrid
                                   tr("The work has moved to %1.").arg(QString::fromStdString(replacement.name)));
         });
     };
-    m_tasks.useDevice({.device = choice, .onFallback = onFallback, .overrides = overrides});
+    m_tasks.useDevice({.device = choice, .onFallback = onFallback, .overrides = overrides, .leavesWrongDevice = true});
     m_tasks.runOnEngine(Lane::Live, makeTask(), [this](const EngineTurn& turn) {
         return [this, device = turn.engine.device()] {
             m_active = device;

@@ -22,8 +22,8 @@ QString lockPathOf(const QString& project) {
 
 } // namespace
 
-Autosave::Autosave(Workspace& work, const Opener& opener)
-    : m_document(work.document), m_view(work.view), m_tasks(work.tasks), m_messages(work.messages), m_opener(opener),
+Autosave::Autosave(Workspace& work, const ProjectSaver& saver)
+    : m_document(work.document), m_view(work.view), m_tasks(work.tasks), m_messages(work.messages), m_saver(saver),
       m_path(
           recoveryFolder().absoluteFilePath(QUuid::createUuid().toString(QUuid::Id128) + QStringLiteral(".pixtally"))),
       m_lock(std::make_shared<QLockFile>(lockPathOf(m_path))) {
@@ -57,7 +57,7 @@ void Autosave::save() {
             m_messages.showProblem(tr("Unsaved work cannot be kept for recovery.") + u' ' + errorText(error));
     };
     Project project = projectOf(m_document, m_view);
-    project.savedAs = m_opener.projectPath();
+    project.savedAs = m_saver.projectPath();
     m_tasks.runInOrder(m_tasks.recoveryQueue(), m_task, [lock = m_lock, path = m_path, project](const Progress&) {
         recoveryFolder().mkpath(QStringLiteral("."));
         if (!lock->isLocked())

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "app/files/Opener.h"
+#include "app/files/ProjectSaver.h"
 
 #include <QLockFile>
 #include <QTimer>
@@ -12,7 +12,7 @@ class Autosave : public QObject {
     Q_OBJECT
 
 public:
-    Autosave(Workspace& work, const Opener& opener);
+    Autosave(Workspace& work, const ProjectSaver& saver);
 
     // Recovery projects whose windows ended without closing, newest first. Each stays locked, so that no other window
     // offers it too, until it is released or this window ends.
@@ -31,7 +31,7 @@ private:
     const ViewOptions& m_view;
     Tasks& m_tasks;
     Messages& m_messages;
-    const Opener& m_opener;
+    const ProjectSaver& m_saver;
     QString m_path;
     std::shared_ptr<QLockFile> m_lock; // Used in the recovery queue only.
     std::map<QString, std::shared_ptr<QLockFile>> m_claimed;

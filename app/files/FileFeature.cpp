@@ -13,10 +13,10 @@
 
 namespace pixtally {
 
-FileFeature::FileFeature(Shell& shell, Opener& opener, RegionJobs& regionJobs)
-    : m_prompts(shell.work().document, opener, &shell.window()) {
+FileFeature::FileFeature(Shell& shell, Opener& opener, ProjectSaver& saver, RegionJobs& regionJobs)
+    : m_prompts(shell.work().document, opener, saver, &shell.window()) {
     addOpenAndSave(shell, opener);
-    addClipboard(shell, opener, regionJobs);
+    addClipboard(shell, opener, saver, regionJobs);
 }
 
 void FileFeature::addOpenAndSave(Shell& shell, Opener& opener) {
@@ -65,7 +65,7 @@ void FileFeature::addRecentFiles(QMenu* menu, Opener& opener) {
     });
 }
 
-void FileFeature::addClipboard(Shell& shell, Opener& opener, RegionJobs& regionJobs) {
+void FileFeature::addClipboard(Shell& shell, Opener& opener, const ProjectSaver& saver, RegionJobs& regionJobs) {
     Actions& actions = shell.actions();
     Workspace& work = shell.work();
     actions.add("copyCommand", tr("Copy as co&mmand"), tr("Copy a command that prints the table shown"))
@@ -78,7 +78,7 @@ void FileFeature::addClipboard(Shell& shell, Opener& opener, RegionJobs& regionJ
             if (needsProject && !m_prompts.saveProjectForCommand())
                 return;
             QGuiApplication::clipboard()->setText(cli::commandText(job, ReportKind::Statistics, snapshot.figures().area,
-                                                                   needsProject ? opener.projectPath() : QString()));
+                                                                   needsProject ? saver.projectPath() : QString()));
             work.messages.showSuccess(tr("Copied the command."));
         });
     actions.add("paste", tr("&Paste image"), tr("Open the image that is on the clipboard"))

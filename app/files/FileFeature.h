@@ -11,14 +11,14 @@ class FileFeature {
     Q_DECLARE_TR_FUNCTIONS(pixtally::FileFeature)
 
 public:
-    FileFeature(Shell& shell, Opener& opener, RegionJobs& regionJobs);
+    FileFeature(Shell& shell, Opener& opener, ProjectSaver& saver, RegionJobs& regionJobs);
 
     Prompts& prompts() { return m_prompts; }
 
 private:
     void addOpenAndSave(Shell& shell, Opener& opener);
     static void addRecentFiles(QMenu* menu, Opener& opener);
-    void addClipboard(Shell& shell, Opener& opener, RegionJobs& regionJobs);
+    void addClipboard(Shell& shell, Opener& opener, const ProjectSaver& saver, RegionJobs& regionJobs);
 
     Prompts m_prompts;
 };

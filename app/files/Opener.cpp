@@ -1,12 +1,11 @@
 #include "app/files/Opener.h"
 
 #include "app/files/ProjectState.h"
+#include "app/files/RecentFiles.h"
 #include "app/files/ScratchImages.h"
 #include "app/text/ErrorText.h"
-#include "app/workspace/Preferences.h"
 #include "core/io/decode/FileNames.h"
 #include "core/io/decode/Version1.h"
-#include "core/io/exchange/AtomicFile.h"
 #include "core/io/report/Folder.h"
 
 #include <QDir>
@@ -35,50 +34,11 @@ Settings withoutAnswersAboutAFile(Settings settings) {
     return settings;
 }
 
-void remember(const QString& path) {
-    constexpr int mostRecent = 10;
-    if (isScratchImage(path))
-        return;
-    QStringList recent = preferences::recentFiles.get();
-    recent.removeAll(path);
-    recent.prepend(path);
-    preferences::recentFiles.set(recent.mid(0, mostRecent));
-    preferences::folder.set(QFileInfo(path).absolutePath());
-}
-
-// A project must be able to travel with its image, so a pasted or sample image is copied beside it.
-QString imageBeside(const QString& projectPath, const QString& image) {
-    const QFileInfo project(projectPath);
-    QFile source(image);
-    if (!source.open(QIODevice::ReadOnly))
-        throw Error(ErrorCode::CannotRead, {}, source.errorString().toStdString()).inFile(image.toStdString());
-    QString copy = project.absoluteDir().filePath(project.completeBaseName() + u'-' + QFileInfo(image).fileName());
-    writeFileAtomically(copy, source.readAll());
-    return copy;
-}
-
 } // namespace
 
-Opener::Opener(Workspace& work)
+Opener::Opener(Workspace& work, ProjectSaver& saver)
     : m_document(work.document), m_view(work.view), m_tasks(work.tasks), m_messages(work.messages),
-      m_notices(work.notices), m_loader(work.loader) {
-    connect(&m_document, &Document::aboutToBeReplaced, this, [this] { ++m_documentNumber; });
-}
-
-QString Opener::projectPath() const {
-    return m_document.image() && m_document.image()->path == m_projectImage ? m_projectPath : QString();
-}
-
-void Opener::setProject(const QString& path, const FileStamp& stamp) {
-    m_projectPath = path;
-    m_projectStamp = stamp;
-    m_projectImage = m_document.image()->path;
-}
-
-bool Opener::hasProjectChangedOnDisk() const {
-    const FileStamp now = FileStamp::of(projectPath());
-    return now.exists() && now != m_projectStamp && !isRunning(m_saving);
-}
+      m_notices(work.notices), m_loader(work.loader), m_saver(saver) {}
 
 Questions::Unsaved Opener::askIfUnsaved(bool canKeep) {
     if (!m_document.hasUnsavedRegions())
@@ -93,8 +53,8 @@ void Opener::open(const QStringList& paths) {
     if (isProject(first)) {
         readProjectFile(first, [this, first, stamp = FileStamp::of(first)](const Project& project) {
             openProject(project, [this, first, stamp] {
-                setProject(first, stamp);
-                remember(first);
+                m_saver.setProject(first, stamp);
+                rememberAsRecent(first);
             });
         });
         return;
@@ -112,13 +72,13 @@ void Opener::openImage(const ImageSource& source) {
         if (answer == Questions::Unsaved::Cancel)
             return;
         m_position = image->path;
-        remember(image->path);
+        rememberAsRecent(image->path);
         m_view.change([](ViewValues& view) { view.contrast.reset(); });
         if (answer == Questions::Unsaved::Keep) {
             carryOver(image);
             return;
         }
-        m_projectPath.clear();
+        m_saver.forgetProject();
         m_document.reset(image, {}, withoutAnswersAboutAFile(m_document.settings()));
         emit opened();
     });
@@ -224,7 +184,7 @@ void Opener::loadProject(const Project& project, const std::optional<Notice>& co
         if (askIfUnsaved(false) == Questions::Unsaved::Cancel)
             return;
         m_position = image->path;
-        m_projectPath.clear();
+        m_saver.forgetProject();
         m_document.setPooled(project.pool);
         m_document.reset(image, regions, project.settings);
         m_view.change([&](ViewValues& view) {
@@ -245,34 +205,11 @@ void Opener::recover(const QString& path, std::function<void()> recovered) {
         openProject(project, [this, path, recovered, name = project.savedAs] {
             // If the project was saved after this work was lost, saving over it must ask first.
             const FileStamp stamp = FileStamp::of(name);
-            setProject(name, stamp.modifiedNs <= FileStamp::of(path).modifiedNs ? stamp : FileStamp());
+            m_saver.setProject(name, stamp.modifiedNs <= FileStamp::of(path).modifiedNs ? stamp : FileStamp());
             m_document.markModified();
             recovered();
         });
     });
-}
-
-TaskPtr Opener::save(const QString& path) {
-    const QString absolute = absolutePathOf(path);
-    auto markSaved = [this, absolute, number = m_documentNumber,
-                      revision = m_document.revision()](const FileStamp& stamp) {
-        remember(absolute);
-        if (number == m_documentNumber) {
-            setProject(absolute, stamp);
-            m_document.markSaved(revision);
-        } else if (absolute == m_projectPath) {
-            m_projectStamp = stamp;
-        }
-    };
-    const TaskPtr task = m_saving = makeTask(tr("Saving %1").arg(QFileInfo(path).fileName()), true);
-    task->successText = tr("Saved %1").arg(absolute);
-    return m_tasks.runInOrder(m_tasks.writeQueue(), task,
-                              [absolute, markSaved, project = projectOf(m_document, m_view)](const Progress&) mutable {
-                                  if (isScratchImage(project.imagePath))
-                                      project.imagePath = imageBeside(absolute, project.imagePath);
-                                  writeProject(absolute, project);
-                                  return std::bind_front(markSaved, FileStamp::of(absolute));
-                              });
 }
 
 } // namespace pixtally

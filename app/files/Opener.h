@@ -1,6 +1,6 @@
 #pragma once
 
-#include "app/workspace/Workspace.h"
+#include "app/files/ProjectSaver.h"
 #include "core/io/exchange/Project.h"
 
 namespace pixtally {
@@ -18,12 +18,12 @@ public:
     virtual std::optional<InputFormat> chooseInputFormat(const QString& path) = 0;
 };
 
-// Opens images and projects into the document, and saves projects. A failure leaves the document as it was.
+// Opens images and projects into the document. A failure leaves the document as it was.
 class Opener : public QObject {
     Q_OBJECT
 
 public:
-    explicit Opener(Workspace& work);
+    Opener(Workspace& work, ProjectSaver& saver);
 
     void setQuestions(Questions* questions) { m_questions = questions; }
 
@@ -39,12 +39,6 @@ public:
     // Opens a recovery project as unsaved work.
     void recover(const QString& path, std::function<void()> recovered);
 
-    // The project that the document was saved as or opened from. Empty while another image than its own is shown.
-    QString projectPath() const;
-    // Whether another program or window has written that project since this one read or wrote it.
-    bool hasProjectChangedOnDisk() const;
-    TaskPtr save(const QString& path);
-
 signals:
     void opened();
 
@@ -52,7 +46,7 @@ private:
     void openImage(const ImageSource& source);
     void openScratch(std::function<QString()> store);
     void readProjectFile(const QString& path, const std::function<void(const Project&)>& read);
-    void setProject(const QString& path, const FileStamp& stamp);
+
     void openProject(const Project& project, const std::function<void()>& done);
     void loadProject(const Project& project, const std::optional<Notice>& conversion, const std::function<void()>& done,
                      const std::function<void(const Error&)>& failed);
@@ -65,12 +59,8 @@ private:
     Messages& m_messages;
     NoticeBanners& m_notices;
     ImageLoader& m_loader;
+    ProjectSaver& m_saver;
     Questions* m_questions = nullptr;
-    QString m_projectPath;
-    QString m_projectImage;
-    FileStamp m_projectStamp;
-    TaskPtr m_saving;
-    int m_documentNumber = 0; // Counts the files and projects that were opened.
     QStringList m_series;
     QString m_position; // In the series or folder: the file last asked for, which may have failed.
 };

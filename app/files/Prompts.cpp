@@ -11,8 +11,8 @@
 
 namespace pixtally {
 
-Prompts::Prompts(const Document& document, Opener& opener, QWidget* parent)
-    : m_document(document), m_opener(opener), m_parent(parent) {
+Prompts::Prompts(const Document& document, Opener& opener, ProjectSaver& saver, QWidget* parent)
+    : m_document(document), m_opener(opener), m_saver(saver), m_parent(parent) {
     opener.setQuestions(this);
 }
 
@@ -63,8 +63,8 @@ std::optional<InputFormat> Prompts::chooseInputFormat(const QString& path) {
 }
 
 TaskPtr Prompts::saveProject(bool askForPath) {
-    QString path = m_opener.projectPath();
-    if (!askForPath && m_opener.hasProjectChangedOnDisk()) {
+    QString path = m_saver.projectPath();
+    if (!askForPath && m_saver.hasProjectChangedOnDisk()) {
         QMessageBox box(QMessageBox::Warning, tr("Save project"),
                         tr("\"%1\" was changed by another window or program. Replacing it loses those changes.")
                             .arg(QFileInfo(path).fileName()),
@@ -81,12 +81,12 @@ TaskPtr Prompts::saveProject(bool askForPath) {
     if (askForPath || path.isEmpty())
         path = FileDialogs(m_parent).target(tr("Save project"), path.isEmpty() ? suggestedName(m_document) : path,
                                             {"pixtally"});
-    return path.isEmpty() ? nullptr : m_opener.save(path);
+    return path.isEmpty() ? nullptr : m_saver.save(path);
 }
 
 bool Prompts::saveProjectForCommand() {
-    const QString path = m_opener.projectPath();
-    if (!fileExists(path) || m_opener.hasProjectChangedOnDisk())
+    const QString path = m_saver.projectPath();
+    if (!fileExists(path) || m_saver.hasProjectChangedOnDisk())
         return saveProjectAndWait(false);
     if (!m_document.isModified())
         return true;
@@ -108,7 +108,7 @@ bool Prompts::saveProjectAndWait(bool askForPath) {
     task->ended = [&loop] { loop.quit(); };
     loop.exec(QEventLoop::ExcludeUserInputEvents);
     task->ended = nullptr;
-    return !m_document.isModified() && !m_opener.projectPath().isEmpty();
+    return !m_document.isModified() && !m_saver.projectPath().isEmpty();
 }
 
 } // namespace pixtally

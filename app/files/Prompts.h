@@ -13,7 +13,7 @@ class Prompts final : public Questions {
     Q_DECLARE_TR_FUNCTIONS(pixtally::Prompts)
 
 public:
-    Prompts(const Document& document, Opener& opener, QWidget* parent);
+    Prompts(const Document& document, Opener& opener, ProjectSaver& saver, QWidget* parent);
     ~Prompts() override;
 
     Unsaved aboutUnsavedWork(bool canKeep) override;
@@ -31,6 +31,7 @@ private:
 
     const Document& m_document;
     Opener& m_opener;
+    ProjectSaver& m_saver;
     QWidget* m_parent;
 };
 

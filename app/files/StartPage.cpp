@@ -1,7 +1,7 @@
 #include "app/files/StartPage.h"
 
-#include "app/workspace/Preferences.h"
 #include "app/widgets/Icons.h"
+#include "app/workspace/Preferences.h"
 
 #include <QBoxLayout>
 #include <QDir>

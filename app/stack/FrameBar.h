@@ -1,7 +1,7 @@
 #pragma once
 
-#include "app/workspace/ImageLoader.h"
 #include "app/shell/Actions.h"
+#include "app/workspace/ImageLoader.h"
 
 #include <QWidget>
 

@@ -1,8 +1,8 @@
 #pragma once
 
-#include "app/workspace/Scene.h"
 #include "app/tools/ToolBox.h"
 #include "app/widgets/NumberField.h"
+#include "app/workspace/Scene.h"
 
 class QLabel;
 class QSlider;

@@ -1,8 +1,8 @@
 #pragma once
 
 #include "app/document/ViewOptions.h"
-#include "app/tools/Tool.h"
 #include "app/tasks/Tasks.h"
+#include "app/tools/Tool.h"
 
 namespace pixtally {
 

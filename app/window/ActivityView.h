@@ -1,7 +1,7 @@
 #pragma once
 
-#include "app/widgets/TextLine.h"
 #include "app/tasks/Tasks.h"
+#include "app/widgets/TextLine.h"
 
 #include <QTimer>
 

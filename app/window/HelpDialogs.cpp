@@ -1,7 +1,7 @@
 #include "app/window/HelpDialogs.h"
 
-#include "app/widgets/Icons.h"
 #include "app/devices/DeviceChoice.h"
+#include "app/widgets/Icons.h"
 
 #include <QBoxLayout>
 #include <QClipboard>

@@ -39,7 +39,7 @@ struct MainWindow::Features {
     ToolFeature tools{shell, work.tools};
     CanvasFeature canvas{shell, work.tools};
     RegionFeature regions{shell, work.regionJobs, work.tools};
-    FileFeature files{shell, work.opener, work.regionJobs};
+    FileFeature files{shell, work.opener, work.saver, work.regionJobs};
     ProcessingFeature processing{shell};
     ImageFeature image{shell};
     HistogramFeature histogram{shell, work.highlighter};
@@ -128,8 +128,8 @@ void MainWindow::showImage() {
 void MainWindow::showTitle() {
     QStringList names{QStringLiteral("Pixtally")};
     if (const OpenImagePtr& image = m_work.document.image()) {
-        if (!m_work.opener.projectPath().isEmpty())
-            names.prepend(QFileInfo(m_work.opener.projectPath()).fileName());
+        if (!m_work.saver.projectPath().isEmpty())
+            names.prepend(QFileInfo(m_work.saver.projectPath()).fileName());
         names.prepend(QFileInfo(image->path).fileName() +
                       (m_work.document.hasUnsavedRegions() ? QStringLiteral(" •") : QString()));
     }

@@ -5,6 +5,7 @@
 #include "app/devices/DeviceChoice.h"
 #include "app/files/Autosave.h"
 #include "app/files/ChangeWatcher.h"
+#include "app/files/Opener.h"
 #include "app/histogram/Highlighter.h"
 #include "app/processing/FilterPreview.h"
 #include "app/regions/RegionJobs.h"
@@ -26,9 +27,10 @@ struct Program : Workspace {
     Warnings warnings{document, view, tasks, scene};
     ToolBox tools{document, view, tasks, scene};
     RegionJobs regionJobs{*this};
-    Opener opener{*this};
+    ProjectSaver saver{*this};
+    Opener opener{*this, saver};
     ChangeWatcher changeWatcher{*this, opener};
-    Autosave autosave{*this, opener};
+    Autosave autosave{*this, saver};
     SeriesRun stackRun{tasks};
     FileBatch batch{*this};
 };

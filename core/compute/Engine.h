@@ -35,6 +35,7 @@ struct EngineOptions {
     DeviceOverrides overrides;
     // Where the verdicts of the kernels' checks are kept. Empty means pixtally/device-checks in the user's cache.
     std::string verdictFolder;
+    bool leavesWrongDevice = false; // Even one that was chosen.
 };
 
 // Running totals since the engine was made.

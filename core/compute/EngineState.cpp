@@ -56,7 +56,8 @@ bool Engine::State::moveOnAfter(const Error& cause) {
     const bool isWrong = cause.code() == ErrorCode::DeviceWrong;
     const bool hasOverrides = m_options.overrides != DeviceOverrides();
     // A wrong device that the user chose is refused, and a CPU device that fails has nothing safer to hand over to.
-    const bool mayMove = isWrong ? m_options.device.empty() : !m_device.isCpu || hasOverrides;
+    const bool mayMove =
+        isWrong ? m_options.device.empty() || m_options.leavesWrongDevice : !m_device.isCpu || hasOverrides;
     const std::optional<DeviceInfo> next = mayMove ? otherDevice(!isWrong) : std::nullopt;
     if (!next)
         return false;

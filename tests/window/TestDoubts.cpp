@@ -46,7 +46,7 @@ void writeColorRamps(const QString& path) {
 
 bool theCommandPrintsTheSame(const Rig& rig) {
     const QList<Row> shown = rig.exportedStatistics();
-    rig.work().opener.save(rig.path("work.pixtally"));
+    rig.work().saver.save(rig.path("work.pixtally"));
     if (!rig.settle())
         return false;
     rig.trigger("copyCommand");

@@ -79,7 +79,7 @@ private slots:
         const QString path = rig.path("shared.pixtally");
         QVERIFY(rig.openNew({30, 30}, SampleType::UInt8, flat(1)));
         rig.trigger("addRectangle");
-        rig.work().opener.save(path);
+        rig.work().saver.save(path);
         QVERIFY(rig.settle());
         rig.trigger("save"); // Its own save is no change.
         QVERIFY(rig.settle());
@@ -288,7 +288,7 @@ private slots:
         {
             const Rig lost(home.path());
             QVERIFY(lost.openNew({30, 30}, SampleType::UInt8, flat(1)));
-            lost.work().opener.save(project);
+            lost.work().saver.save(project);
             QVERIFY(lost.settle());
             lost.trigger("addEllipse");
             QTRY_VERIFY_WITH_TIMEOUT(!recoveryFilesIn(home.path()).isEmpty(), 60000);
@@ -297,7 +297,7 @@ private slots:
         QVERIFY(rig.settle());
         rig.child<RecoveryOffer>().findChild<QPushButton*>()->click();
         QVERIFY(rig.settle());
-        QCOMPARE(rig.work().opener.projectPath(), project);
+        QCOMPARE(rig.work().saver.projectPath(), project);
         rig.trigger("save");
         QVERIFY(rig.settle());
         QCOMPARE(readProject(project).regions.size(), 1U);

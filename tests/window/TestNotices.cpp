@@ -24,6 +24,16 @@ private slots:
         QCOMPARE(rig.figures().mean, 149.5);
     }
 
+    void aChosenDeviceThatGivesWrongAnswersIsLeft() {
+        const Rig rig;
+        QVERIFY(rig.openNew({300, 10}, SampleType::Float32, [](int x, int, int) { return x; }));
+        rig.work().devices.choose(0, {.plantedFault = {{"sums[3] += square * square", "sums[3] += square"}}});
+        rig.trigger("selectAll");
+        QVERIFY(rig.settle());
+        QVERIFY(rig.banner().message().contains("wrong answers"));
+        QVERIFY(std::abs(rig.figures().kurtosis.value_or(0) + 1.2) < 1e-3); // That of a uniform distribution.
+    }
+
     void skippedRoisAreNamed() {
         const Rig rig;
         QVERIFY(rig.openNew({64, 64}, SampleType::UInt8, [](int, int, int) { return 1; }));

@@ -42,7 +42,7 @@ int paintForEver(int argc, char** argv) {
         if (step % 50 == 49)
             rig.trigger("invert");
         if (!project.isEmpty() && !isRunning(saving))
-            saving = rig.work().opener.save(project);
+            saving = rig.work().saver.save(project);
         QTest::qWait(1);
     }
 }
@@ -105,7 +105,7 @@ private slots:
         const Rig rig;
         QVERIFY(rig.openNew({300, 200}, SampleType::UInt16, speckle));
         drawMixedRegions(rig);
-        rig.work().opener.save(rig.path("work.pixtally"));
+        rig.work().saver.save(rig.path("work.pixtally"));
         QVERIFY(rig.settle());
         rig.trigger("deleteRegion");
         for (const QMessageBox::ButtonRole answer : {QMessageBox::RejectRole, QMessageBox::AcceptRole}) {
@@ -121,12 +121,12 @@ private slots:
         const Rig rig;
         writeTiff(rig.path("other.tif"), {30, 20}, SampleType::UInt8, 1, speckle);
         QVERIFY(rig.openNew({30, 20}, SampleType::UInt8, speckle));
-        rig.work().opener.save(rig.path("work.pixtally"));
+        rig.work().saver.save(rig.path("work.pixtally"));
         for (const QString& linked : {QString(), rig.path("work.pixtally")}) {
             QVERIFY(rig.settle());
             rig.trigger("nextFile");
             QVERIFY(rig.settle());
-            QCOMPARE(rig.work().opener.projectPath(), linked);
+            QCOMPARE(rig.work().saver.projectPath(), linked);
         }
     }
 
@@ -138,7 +138,7 @@ private slots:
         QVERIFY(rig.open(rig.path("old/cells.tif")));
         drawMixedRegions(rig);
         rig.trigger("logarithmic");
-        rig.work().opener.save(rig.path("old/work.pixtally"));
+        rig.work().saver.save(rig.path("old/work.pixtally"));
         QList<Row> before = rig.exportedStatistics();
         QVERIFY(!rig.document().hasUnsavedRegions());
 
@@ -181,7 +181,7 @@ private slots:
         image.fill(Qt::red);
         rig.work().opener.openPasted(image);
         QVERIFY(rig.settle());
-        rig.work().opener.save(rig.path("pasted.pixtally"));
+        rig.work().saver.save(rig.path("pasted.pixtally"));
         QVERIFY(rig.settle());
         const QString copy = readProject(rig.path("pasted.pixtally")).imagePath;
         QCOMPARE(QFileInfo(copy).absoluteDir(), QDir(rig.path()));
@@ -244,7 +244,7 @@ private slots:
             rig.drag({{20, y}, {280, y}});
             QTRY_VERIFY_WITH_TIMEOUT(isRecoverable(), 60000);
         }
-        rig.work().opener.save(rig.path("work.pixtally"));
+        rig.work().saver.save(rig.path("work.pixtally"));
         QTRY_VERIFY_WITH_TIMEOUT(recoveryFilesIn(rig.path()).isEmpty(), 60000);
     }
 };

@@ -182,7 +182,7 @@ private:
         Program& work = m_rig->work();
         const int kind = pick(4);
         if (kind == 0)
-            work.opener.save(file("out/saved.pixtally"));
+            work.saver.save(file("out/saved.pixtally"));
         else if (kind == 1)
             work.regionJobs.exportMask(file("out/mask.png"));
         else

@@ -1,0 +1,35 @@
+#pragma once
+
+#include "app/workspace/Workspace.h"
+
+namespace pixtally {
+
+// Knows which project file the document belongs to, and saves it.
+class ProjectSaver : public QObject {
+    Q_OBJECT
+
+public:
+    explicit ProjectSaver(Workspace& work);
+
+    // The project that the document was saved as or opened from. Empty while another image than its own is shown.
+    QString projectPath() const;
+    // The stamp is that of the file as this window last read or wrote it.
+    void setProject(const QString& path, const FileStamp& stamp);
+    void forgetProject() { m_projectPath.clear(); }
+    // Whether another program or window has written the project since.
+    bool hasProjectChangedOnDisk() const;
+
+    TaskPtr save(const QString& path);
+
+private:
+    Document& m_document;
+    const ViewOptions& m_view;
+    Tasks& m_tasks;
+    QString m_projectPath;
+    QString m_projectImage;
+    FileStamp m_projectStamp;
+    TaskPtr m_saving;
+    int m_documentNumber = 0; // Counts the files and projects that were opened.
+};
+
+} // namespace pixtally
