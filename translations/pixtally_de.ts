@@ -720,6 +720,10 @@
         <source>Lines and points have no area and were skipped: %1.</source>
         <translation>Linien und Punkte haben keine Fläche und wurden übersprungen: %1.</translation>
     </message>
+    <message>
+        <source>The folder cannot be read: %1.</source>
+        <translation>Der Ordner lässt sich nicht lesen: %1.</translation>
+    </message>
 </context>
 <context>
     <name>Planner</name>
@@ -2252,14 +2256,6 @@
         <source>Opening %1</source>
         <translation>%1 wird geöffnet</translation>
     </message>
-    <message>
-        <source>Saving %1</source>
-        <translation>%1 wird gespeichert</translation>
-    </message>
-    <message>
-        <source>Saved %1</source>
-        <translation>%1 gespeichert</translation>
-    </message>
 </context>
 <context>
     <name>pixtally::PickBar</name>
@@ -2575,6 +2571,17 @@
     <message>
         <source>Frame %1</source>
         <translation>Frame %1</translation>
+    </message>
+</context>
+<context>
+    <name>pixtally::ProjectSaver</name>
+    <message>
+        <source>Saving %1</source>
+        <translation>%1 wird gespeichert</translation>
+    </message>
+    <message>
+        <source>Saved %1</source>
+        <translation>%1 gespeichert</translation>
     </message>
 </context>
 <context>

@@ -720,6 +720,10 @@
         <source>Lines and points have no area and were skipped: %1.</source>
         <translation>线和点没有面积，已跳过：%1。</translation>
     </message>
+    <message>
+        <source>The folder cannot be read: %1.</source>
+        <translation>无法读取该文件夹：%1。</translation>
+    </message>
 </context>
 <context>
     <name>Planner</name>
@@ -2252,14 +2256,6 @@
         <source>Opening %1</source>
         <translation>正在打开 %1</translation>
     </message>
-    <message>
-        <source>Saving %1</source>
-        <translation>正在保存 %1</translation>
-    </message>
-    <message>
-        <source>Saved %1</source>
-        <translation>已保存 %1</translation>
-    </message>
 </context>
 <context>
     <name>pixtally::PickBar</name>
@@ -2575,6 +2571,17 @@
     <message>
         <source>Frame %1</source>
         <translation>第 %1 帧</translation>
+    </message>
+</context>
+<context>
+    <name>pixtally::ProjectSaver</name>
+    <message>
+        <source>Saving %1</source>
+        <translation>正在保存 %1</translation>
+    </message>
+    <message>
+        <source>Saved %1</source>
+        <translation>已保存 %1</translation>
     </message>
 </context>
 <context>
