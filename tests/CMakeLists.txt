@@ -19,7 +19,7 @@ function(pixtally_add_suites program)
         cmake_path(GET source STEM suite)
         add_test(NAME ${suite} COMMAND ${program} ${suite})
         set_tests_properties(${suite} PROPERTIES
-            TIMEOUT 900 ENVIRONMENT "QT_QPA_PLATFORM=offscreen;LC_ALL=C.UTF-8;LANGUAGE=")
+            LABELS ${program} TIMEOUT 900 ENVIRONMENT "QT_QPA_PLATFORM=offscreen;LC_ALL=C.UTF-8;LANGUAGE=")
     endforeach()
 endfunction()
 

@@ -4,6 +4,7 @@
 
 #include <compare>
 #include <string>
+#include <tuple>
 
 namespace pixtally {
 
@@ -34,7 +35,10 @@ struct Program {
     std::string code(const DeviceLimits& limits) const;
     std::string options(const DeviceLimits& limits) const;
 
-    auto operator<=>(const Program&) const = default;
+    bool operator==(const Program&) const = default;
+    bool operator<(const Program& other) const {
+        return std::tie(kind, type, output) < std::tie(other.kind, other.type, other.output);
+    }
 };
 
 } // namespace pixtally

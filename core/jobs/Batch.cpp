@@ -8,7 +8,7 @@
 namespace pixtally {
 namespace {
 
-constexpr std::chrono::milliseconds patience{3};
+constexpr std::chrono::milliseconds longestWait{3};
 
 // A group of frames for one call to the engine closes at either limit, so that a step stays short.
 constexpr std::size_t groupBytes = std::size_t{8} << 20;
@@ -77,7 +77,8 @@ Batch::State::State(BatchJob job, BatchListener listener)
 void Batch::State::gather() {
     const std::size_t regions = std::max<std::size_t>(m_job.regions.size(), 1);
     std::size_t bytes = 0;
-    while (std::optional<Decoded> next = m_readAhead.take(m_taken.empty() ? patience : std::chrono::milliseconds())) {
+    while (std::optional<Decoded> next =
+               m_readAhead.take(m_taken.empty() ? longestWait : std::chrono::milliseconds())) {
         bytes += next->bytes;
         m_taken.push_back(std::move(*next));
         if (m_job.pool || bytes >= groupBytes || m_taken.size() * regions >= groupRegions)

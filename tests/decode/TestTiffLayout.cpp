@@ -160,7 +160,7 @@ private slots:
                         {TIFFTAG_IMAGEDESCRIPTION, textTag("ImageJ=1.53t\nunit=nm")}};
         ImageFile file(m_folder.write(taggedTiff({{.tags = tags, .size = {1000000, 900000}, .stream = "none"}})));
         const Description description = file.describe();
-        QVERIFY(description.size == Size(1000000, 900000));
+        QVERIFY((description.size == Size{1000000, 900000}));
         std::map<std::string, std::string> metadata(description.metadata.begin(), description.metadata.end());
         QCOMPARE(metadata["ImageWidth"], "1000000");
         QCOMPARE(metadata["XResolution"], "2.5");

@@ -37,7 +37,7 @@ double smoothedLength(const Ring& nodes) {
 
 // A staircase with its corners cut, but of two corners one pixel apart only the first.
 double staircaseLength(std::vector<Point> sides) {
-    std::ranges::rotate(sides, sides.end() - 1);
+    std::rotate(sides.begin(), sides.end() - 1, sides.end());
     double length = 0;
     bool wasCut = false;
     for (const Point& side : sides) {

@@ -17,7 +17,7 @@ QByteArray readWholeFile(const QString& path, const QList<QByteArray>& signature
     const QByteArray head = file.peek(64);
     if (head.isEmpty())
         throw failure(ErrorCode::FileEmpty);
-    if (std::ranges::none_of(signatures, [&](const QByteArray& signature) { return head.startsWith(signature); }))
+    if (std::ranges::none_of(signatures, [&](const QByteArray& start) { return head.startsWith(start); }))
         throw failure(foreign);
     QByteArray bytes = file.readAll();
     if (file.error() != QFile::NoError)

@@ -153,7 +153,7 @@ void measureImage(const QString& path, int regionCount) {
     rig.work().opener.open({path});
     settle(rig);
     if (!rig.document().image())
-        qFatal("%s", qPrintable(rig.window().banner().message()));
+        qFatal("%s", qPrintable(rig.banner().message()));
     const Size size = rig.document().size();
     std::vector<Region> regions;
     for (int i = 1; i < regionCount; ++i) {
