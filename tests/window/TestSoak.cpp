@@ -4,8 +4,10 @@
 
 #include <QAbstractButton>
 #include <QApplication>
+#include <QClipboard>
 #include <QFileDialog>
 #include <QMenu>
+#include <QPixmapCache>
 #include <QRandomGenerator>
 
 #include <malloc.h>
@@ -261,7 +263,10 @@ double restingMegabytes(const Rig& rig, const OpenImagePtr& onePixel) {
     rig.work().batch.clear();
     document.reset(onePixel, {}, {});
     rig.work().devices.choose(0); // PoCL holds over 100 MB from compiling a kernel until its device is closed.
-    const double megabytes = rig.settle() ? heapMegabytes() : std::nan("");
+    const bool isSettled = rig.settle();
+    QPixmapCache::clear(); // Qt fills it slowly, up to its limit of 10 MB.
+    QGuiApplication::clipboard()->clear();
+    const double megabytes = isSettled ? heapMegabytes() : std::nan("");
     document.reset(onePixel, regions, settings);
     rig.work().opener.openKeepingRegions(path, frame);
     return megabytes;
