@@ -287,6 +287,10 @@
         <source>The OpenCL device &quot;%1&quot; gives wrong answers in a check. Choose another device or update its driver.</source>
         <translation>Das OpenCL-Gerät „%1“ liefert bei einer Prüfung falsche Ergebnisse. Wählen Sie ein anderes Gerät oder aktualisieren Sie den Treiber.</translation>
     </message>
+    <message>
+        <source>The threshold is set on the channel &quot;%1&quot;, which is not there. Remove it, or set it on one of: %2.</source>
+        <translation>Die Schwelle gilt für den Kanal „%1“, den es hier nicht gibt. Entfernen Sie sie, oder wählen Sie dafür einen von diesen: %2.</translation>
+    </message>
 </context>
 <context>
     <name>Figures</name>
@@ -723,6 +727,10 @@
     <message>
         <source>The folder cannot be read: %1.</source>
         <translation>Der Ordner lässt sich nicht lesen: %1.</translation>
+    </message>
+    <message>
+        <source>The pixel size that was typed for the project&apos;s image replaces that of every other file too.</source>
+        <translation>Die Pixelgröße, die für das Bild des Projekts eingegeben wurde, ersetzt auch die jeder anderen Datei.</translation>
     </message>
 </context>
 <context>
@@ -2278,6 +2286,10 @@
     <message>
         <source>The channel whose values are picked</source>
         <translation>Der Kanal, dessen Werte markiert werden</translation>
+    </message>
+    <message>
+        <source>Of the %1 pixels in all visible regions</source>
+        <translation>Von den %1 Pixeln in allen sichtbaren Bereichen</translation>
     </message>
 </context>
 <context>

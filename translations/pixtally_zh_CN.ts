@@ -287,6 +287,10 @@
         <source>The OpenCL device &quot;%1&quot; gives wrong answers in a check. Choose another device or update its driver.</source>
         <translation>OpenCL 设备“%1”在检查中给出了错误的结果。请选择其他设备或更新其驱动。</translation>
     </message>
+    <message>
+        <source>The threshold is set on the channel &quot;%1&quot;, which is not there. Remove it, or set it on one of: %2.</source>
+        <translation>阈值设在通道“%1”上，但没有这个通道。请移除阈值，或改设在以下通道之一：%2。</translation>
+    </message>
 </context>
 <context>
     <name>Figures</name>
@@ -723,6 +727,10 @@
     <message>
         <source>The folder cannot be read: %1.</source>
         <translation>无法读取该文件夹：%1。</translation>
+    </message>
+    <message>
+        <source>The pixel size that was typed for the project&apos;s image replaces that of every other file too.</source>
+        <translation>为项目图像输入的像素尺寸也会取代其他每个文件自带的尺寸。</translation>
     </message>
 </context>
 <context>
@@ -2278,6 +2286,10 @@
     <message>
         <source>The channel whose values are picked</source>
         <translation>要选取其值的通道</translation>
+    </message>
+    <message>
+        <source>Of the %1 pixels in all visible regions</source>
+        <translation>占所有可见区域内 %1 个像素的比例</translation>
     </message>
 </context>
 <context>

@@ -111,6 +111,19 @@ void Planner::loadProject(const QString& path, bool withRegions) {
     }
 }
 
+void Planner::noteBorrowedPixelSize() {
+    const auto isOtherImage = [&](const QString& path) { return !isSameFile(path, m_projectImage); };
+    if (m_plan.job.settings.pixelSize.source != PixelSizeChoice::Source::Value ||
+        m_arguments.find("pixel-size") != nullptr || std::ranges::none_of(m_plan.job.files, isOtherImage))
+        return;
+    m_plan.notices.push_back(
+        {.cause = "project-pixel-size",
+         .text = QT_TRANSLATE_NOOP(
+             "Notice", "The pixel size that was typed for the project's image replaces that of every other file too."),
+         .options = {"--pixel-size file"},
+         .file = m_arguments.find("project")->value.toStdString()});
+}
+
 void Planner::listFiles() {
     const QStringList& given = m_arguments.files();
     if (given.isEmpty() && m_arguments.find("project") == nullptr)
@@ -181,6 +194,8 @@ Plan Planner::plan(const Arguments& arguments) {
     const ReportKind kind = arguments.command() == Command::Histogram ? ReportKind::Histogram : ReportKind::Statistics;
     const bool withArea = planner.m_projectReportsArea || arguments.find("area") != nullptr;
     plan.report = job.reportOptions(kind, planner.m_format, withArea && kind == ReportKind::Statistics);
+    if (withArea && kind == ReportKind::Statistics)
+        planner.noteBorrowedPixelSize();
     plan.report.header = arguments.find("no-header") == nullptr;
     plan.notices = unsettled(std::move(plan.notices), job.settings);
     return std::move(plan);

@@ -35,6 +35,7 @@ private:
     void chooseFrames();
     void loadProject(const QString& path, bool withRegions);
     void convertOldProject(Project& project);
+    void noteBorrowedPixelSize();
     void listFiles();
     void protectInputs() const;
 

@@ -52,6 +52,7 @@ void PickBar::refresh() {
     m_range->setRange(m_highlighter.range());
     const auto& found = m_highlighter.found();
     m_summary->setEnabled(found && m_highlighter.isCurrent());
+    m_summary->setToolTip({});
     if (!m_highlighter.range()) {
         m_summary->setText(tr("Drag across the bars"));
     } else if (!found) {
@@ -59,6 +60,8 @@ void PickBar::refresh() {
     } else {
         const auto count = static_cast<double>(found->count);
         const double share = found->searched > 0 ? 100 * count / static_cast<double>(found->searched) : 0;
+        m_summary->setToolTip(
+            tr("Of the %1 pixels in all visible regions").arg(numberText(static_cast<double>(found->searched))));
         m_summary->setText(tr("%1 px, %2 %").arg(numberText(count), numberText(share, 3)));
     }
 }

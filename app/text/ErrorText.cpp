@@ -96,6 +96,9 @@ QString ErrorText::pattern(ErrorCode code) {
             "The project was made for an image of %1 x %2 pixels, but this one has %3 x %4. Say which image is meant.");
     case ErrorCode::NoSuchChannel:
         return tr("There is no channel \"%1\". Choose one of: %2.");
+    case ErrorCode::NoThresholdChannel:
+        return tr(
+            "The threshold is set on the channel \"%1\", which is not there. Remove it, or set it on one of: %2.");
     case ErrorCode::BadBinCount:
         return tr("The bin count must be a whole number from 1 to %1.");
     case ErrorCode::BadRange:

@@ -1,5 +1,7 @@
 #include "app/window/KeyRouting.h"
 
+#include "app/widgets/CheckedField.h"
+
 #include <QApplication>
 #include <QKeyEvent>
 #include <QListView>
@@ -23,6 +25,13 @@ bool KeyRouting::isCommand(const QKeyEvent& event) const {
     });
 }
 
+// Refused text keeps the keyboard, or its correction would be taken for commands.
+void KeyRouting::leaveField() {
+    const auto* field = qobject_cast<const CheckedField*>(m_home->window()->focusWidget());
+    if (field == nullptr || field->refusal().isEmpty())
+        m_home->setFocus();
+}
+
 bool KeyRouting::eventFilter(QObject* watched, QEvent* event) {
     if (event->type() != QEvent::ShortcutOverride && event->type() != QEvent::KeyPress)
         return false;
@@ -43,8 +52,7 @@ bool KeyRouting::eventFilter(QObject* watched, QEvent* event) {
     const bool isInList =
         field->parentWidget() != nullptr && qobject_cast<QListView*>(field->parentWidget()->parentWidget()) != nullptr;
     if (!isInList && (key.key() == Qt::Key_Return || key.key() == Qt::Key_Enter || key.key() == Qt::Key_Escape))
-        QMetaObject::invokeMethod(
-            m_home, [home = m_home] { home->setFocus(); }, Qt::QueuedConnection);
+        QMetaObject::invokeMethod(this, &KeyRouting::leaveField, Qt::QueuedConnection);
     return false;
 }
 

@@ -19,6 +19,7 @@ protected:
     bool eventFilter(QObject* watched, QEvent* event) override;
 
 private:
+    void leaveField();
     bool isCommand(const QKeyEvent& event) const;
 
     const Actions& m_actions;

@@ -134,7 +134,7 @@ ChannelViewPtr makeView(const Frame& frame, const Settings& settings, const Chan
     if (settings.threshold) {
         view->threshold = settings.threshold->range;
         if (!settings.processing.bayer) {
-            const ChannelInfo deciding = findChannel(frame, settings.processing, settings.threshold->channel);
+            const ChannelInfo deciding = findThresholdChannel(frame, settings);
             view->thresholdChannel = std::make_shared<const ChannelView>(frame, settings.processing, deciding);
         }
     }

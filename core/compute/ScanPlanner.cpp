@@ -25,7 +25,7 @@ void checkRequest(const Request& request) {
     checkBinSettings(settings.bins);
     measuredChannels(*request.frame, settings);
     if (settings.threshold && !settings.processing.bayer)
-        findChannel(*request.frame, settings.processing, settings.threshold->channel);
+        findThresholdChannel(*request.frame, settings);
 }
 
 void ScanPlanner::setRequest(const Request& request) {

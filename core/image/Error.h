@@ -49,8 +49,9 @@ enum class ErrorCode : std::uint8_t {
     ProjectTooNew,    // its version, the newest known
     ProjectImageSize, // the project's width and height, the image's
 
-    NoSuchChannel, // name, the known names
-    BadBinCount,   // limit
+    NoSuchChannel,      // name, the known names
+    NoThresholdChannel, // likewise
+    BadBinCount,        // limit
     BadRange,
     BayerNeedsOneChannel, // channel count
     NoBayerPattern,

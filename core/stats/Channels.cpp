@@ -45,7 +45,8 @@ std::vector<ChannelInfo> plainChannels(const Frame& frame) {
     return channels;
 }
 
-const ChannelInfo& findAmong(const std::vector<ChannelInfo>& channels, const std::string& nameOrNumber) {
+const ChannelInfo& findAmong(const std::vector<ChannelInfo>& channels, const std::string& nameOrNumber,
+                             ErrorCode failure = ErrorCode::NoSuchChannel) {
     if (const auto named = std::ranges::find(channels, nameOrNumber, &ChannelInfo::name); named != channels.end())
         return *named;
     for (const ChannelInfo& channel : channels) {
@@ -60,7 +61,7 @@ const ChannelInfo& findAmong(const std::vector<ChannelInfo>& channels, const std
     std::string known;
     for (const ChannelInfo& channel : channels)
         known.append(known.empty() ? "" : ", ").append(channel.name);
-    throw Error(ErrorCode::NoSuchChannel, {nameOrNumber, known});
+    throw Error(failure, {nameOrNumber, known});
 }
 
 } // namespace
@@ -83,6 +84,11 @@ std::vector<ChannelInfo> availableChannels(const Frame& frame, const Processing&
 
 ChannelInfo findChannel(const Frame& frame, const Processing& processing, const std::string& nameOrNumber) {
     return findAmong(availableChannels(frame, processing), nameOrNumber);
+}
+
+ChannelInfo findThresholdChannel(const Frame& frame, const Settings& settings) {
+    return findAmong(availableChannels(frame, settings.processing), settings.threshold->channel,
+                     ErrorCode::NoThresholdChannel);
 }
 
 std::vector<ChannelInfo> measuredChannels(const Frame& frame, const Settings& settings) {

@@ -28,6 +28,8 @@ std::vector<ChannelInfo> availableChannels(const Frame& frame, const Processing&
 
 // A name is tried first, then a former name, then a number. Throws ErrorCode::NoSuchChannel.
 ChannelInfo findChannel(const Frame& frame, const Processing& processing, const std::string& nameOrNumber);
+// For settings that have a threshold. Throws ErrorCode::NoThresholdChannel.
+ChannelInfo findThresholdChannel(const Frame& frame, const Settings& settings);
 
 std::vector<ChannelInfo> measuredChannels(const Frame& frame, const Settings& settings);
 

@@ -75,6 +75,9 @@ private slots:
         writeFitsCube("mosaic.fits", {"BAYERPAT= 'BGGR'", "ROWORDER= 'TOP-DOWN'", "HISTORY one", "HISTORY two"});
         writeStack("plain.tif", {2, 1}, 1, [](int x, int, int) { return x; });
         QCOMPARE(shell("mkdir mixed && cp plain.tif mixed/a.tif && cp plain.tif mixed/b.lsm").status, 0);
+        writeProject("typed.pixtally", {.imagePath = "plain.tif",
+                                        .imageSize = {2, 1},
+                                        .settings = {.pixelSize = {PixelSizeChoice::Source::Value, {2, 2, "mm"}}}});
         writeVersion1Project(
             "old.pixtally",
             {.imagePath = "signed.tif", .imageSize = {3, 1}, .settings = {.threshold = Threshold{{32769, 65535}}}});
@@ -101,6 +104,10 @@ private slots:
         row("mosaic.fits --bayer file --channel R", "4");
         row("mixed", "1", {"other-formats"});
         row("mixed --all-formats", "1 1");
+        row("--project typed.pixtally --area", "1");
+        row("mixed/a.tif --project typed.pixtally", "1");
+        row("mixed/a.tif --project typed.pixtally --area", "1", {"project-pixel-size"});
+        row("mixed/a.tif --project typed.pixtally --area --pixel-size 2mm", "1");
         row("--project old.pixtally", "8", {"project-converted"});
         row("--project old.pixtally --threshold=-2:1", "-1", {"project-converted"});
         row("--project old.pixtally --uncalibrated", "65544");

@@ -78,6 +78,7 @@ private slots:
         row("stats cut.tif", 1, "\"cut.tif\": This TIFF file is cut");
         row("stats nothing", 1, "No image was found");
         row("stats a.tif --frame 1", 1, "no frame 1");
+        row("stats a.tif --threshold=1:2 --threshold-channel Q", 1, "The threshold is set on the channel \"Q\"");
         row("stats a.tif --channel Q", 1, "\"a.tif\": There is no channel");
         row("stats a.tif --mask small.tif", 1, "3 x 2 pixels, but the image is 1200 x 900");
         row("stats a.tif --mask gone.png", 1, "gone.png");

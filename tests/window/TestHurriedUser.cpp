@@ -256,12 +256,16 @@ private slots:
         QVERIFY(rig.openNew({9, 9}, SampleType::UInt8, flat(1)));
         auto& field = rig.child<CheckedField>("binCount");
         rig.type("binCount", "16");
+        QVERIFY(rig.settle());
+        field.setFocus();
         rig.type("binCount", "1,024");
         QVERIFY(rig.settle());
         QCOMPARE(field.text(), "1,024");
         QVERIFY(!field.refusal().isEmpty());
         QCOMPARE(rig.document().settings().bins.count, 16);
+        QCOMPARE(rig.window().focusWidget(), &field);
         QTest::keyClick(&field, Qt::Key_Escape);
+        QTRY_COMPARE(rig.window().focusWidget(), &rig.canvas());
         QCOMPARE(field.text(), "16");
         QVERIFY(field.refusal().isEmpty());
     }
