@@ -8,6 +8,8 @@
 
 #include <QApplication>
 
+#include <malloc.h>
+
 #include <clocale>
 
 namespace pixtally {
@@ -19,6 +21,9 @@ Launcher::Launcher() {
     QApplication::setWindowIcon(applicationIcon());
     // A stroke needs every point that the pointer passed.
     QApplication::setAttribute(Qt::AA_CompressHighFrequencyEvents, false);
+    // Each result of many regions is tens of megabytes, and fresh pages for it would take as long as the measuring.
+    mallopt(M_TRIM_THRESHOLD, 64 << 20);
+    mallopt(M_MMAP_THRESHOLD, 32 << 20);
     preferences::load();
     applyTheme(preferences::theme.get());
     m_work = std::make_unique<Program>();
