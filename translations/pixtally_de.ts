@@ -172,10 +172,6 @@
         <translation>Die Maske hat %1 Frames, das Bild aber %2. Verwenden Sie eine Maske mit einem Frame oder mit so vielen wie das Bild.</translation>
     </message>
     <message>
-        <source>This is not a label image. Use an image with one channel of whole numbers.</source>
-        <translation>Das ist kein Labelbild. Verwenden Sie ein Bild mit einem Kanal aus ganzen Zahlen.</translation>
-    </message>
-    <message>
         <source>There are more than %1 labels. Check that this is a label image, or split it.</source>
         <translation>Es gibt mehr als %1 Labels. Prüfen Sie, ob dies ein Labelbild ist, oder teilen Sie es auf.</translation>
     </message>
@@ -290,6 +286,54 @@
     <message>
         <source>The threshold is set on the channel &quot;%1&quot;, which is not there. Remove it, or set it on one of: %2.</source>
         <translation>Die Schwelle gilt für den Kanal „%1“, den es hier nicht gibt. Entfernen Sie sie, oder wählen Sie dafür einen von diesen: %2.</translation>
+    </message>
+    <message>
+        <source>The %3 x %4 pixels at x %1, y %2 cannot be read.</source>
+        <translation>Die %3 x %4 Pixel bei x %1, y %2 sind nicht lesbar.</translation>
+    </message>
+    <message>
+        <source>There is no level %1. Levels count from 0, and the image has %2.</source>
+        <translation>Es gibt keine Stufe %1. Stufen zählen ab 0, und das Bild hat %2.</translation>
+    </message>
+    <message>
+        <source>There is no image &quot;%1&quot; in it. Choose one of: %2.</source>
+        <translation>Es enthält kein Bild „%1“. Zur Wahl stehen: %2.</translation>
+    </message>
+    <message>
+        <source>The image is stored in blocks of %1 x %2 pixels, more than %3 of them. Save it with larger ones.</source>
+        <translation>Das Bild ist in mehr als %3 Blöcken zu %1 x %2 Pixeln gespeichert. Speichern Sie es mit größeren.</translation>
+    </message>
+    <message>
+        <source>The image is stored in blocks of %1 x %2 pixels, each of more than %3 MB. Save it with smaller ones.</source>
+        <translation>Das Bild ist in Blöcken zu %1 x %2 Pixeln mit je über %3 MB gespeichert. Speichern Sie es mit kleineren.</translation>
+    </message>
+    <message>
+        <source>These pixels are too scattered: their mask would take more than %1 MB. Choose a smaller region or a coarser level, or use a threshold.</source>
+        <translation>Diese Pixel sind zu verstreut: Ihre Maske bräuchte mehr als %1 MB. Wählen Sie einen kleineren Bereich, eine gröbere Stufe oder eine Schwelle.</translation>
+    </message>
+    <message>
+        <source>The similar pixels reach more than %1 pixels from the click. Lower the tolerance, or measure a coarser level.</source>
+        <translation>Die ähnlichen Pixel reichen weiter als %1 Pixel vom Klick. Senken Sie die Toleranz oder messen Sie eine gröbere Stufe.</translation>
+    </message>
+    <message>
+        <source>No image was found directly in this folder. Name the files or their own folder.</source>
+        <translation>Direkt in diesem Ordner liegt kein Bild. Nennen Sie die Dateien oder deren eigenen Ordner.</translation>
+    </message>
+    <message>
+        <source>The region &quot;%1&quot; is not measured.</source>
+        <translation>Der Bereich „%1“ wird nicht gemessen.</translation>
+    </message>
+    <message>
+        <source>Some slices of the set lack a channel, as these files are not there: %1. Restore them, or measure the files one by one.</source>
+        <translation>Einigen Schichten des Satzes fehlt ein Kanal, weil diese Dateien fehlen: %1. Stellen Sie sie wieder her oder messen Sie die Dateien einzeln.</translation>
+    </message>
+    <message>
+        <source>This is not a label image. Use an image with one frame and one channel of whole numbers.</source>
+        <translation>Dies ist kein Labelbild. Verwenden Sie ein Bild mit einem Frame und einem Kanal aus ganzen Zahlen.</translation>
+    </message>
+    <message>
+        <source>An automatic range needs every pixel. Give a range to measure the intact regions.</source>
+        <translation>Eine automatische Spanne braucht jedes Pixel. Geben Sie eine Spanne an, um die intakten Bereiche zu messen.</translation>
     </message>
 </context>
 <context>
@@ -605,10 +649,6 @@
         <translation>Die ImageJ-Kalibrierfunktion %1 lässt sich aus der Datei nicht berechnen, daher werden die gespeicherten Werte gemessen.</translation>
     </message>
     <message>
-        <source>The channels and the pixel size are described in another file, which is not read. So each page is a frame of its own.</source>
-        <translation>Die Kanäle und die Pixelgröße sind in einer anderen Datei beschrieben, die nicht gelesen wird. Daher ist jede Seite ein eigener Frame.</translation>
-    </message>
-    <message>
         <source>An array of %1 planes was saved as the colours of a picture, and is read so. The planes may be the slices of a stack.</source>
         <translation>Ein Feld aus %1 Ebenen wurde als Farben eines Bildes gespeichert und wird so gelesen. Die Ebenen können die Schichten eines Stapels sein.</translation>
     </message>
@@ -732,6 +772,38 @@
         <source>The pixel size that was typed for the project&apos;s image replaces that of every other file too.</source>
         <translation>Die Pixelgröße, die für das Bild des Projekts eingegeben wurde, ersetzt auch die jeder anderen Datei.</translation>
     </message>
+    <message>
+        <source>This image has no level %1, so its full resolution is measured.</source>
+        <translation>Dieses Bild hat keine Stufe %1, daher wird die volle Auflösung gemessen.</translation>
+    </message>
+    <message>
+        <source>The project&apos;s frame %1 is now level %2 of the slide. The project was converted to mean the same pixels.</source>
+        <translation>Frame %1 des Projekts ist jetzt Stufe %2 des Präparats. Das Projekt wurde so umgewandelt, dass es dieselben Pixel meint.</translation>
+    </message>
+    <message>
+        <source>The channels and the pixel size are described in another file, which is read only for the whole set. So each page is a frame of its own.</source>
+        <translation>Kanäle und Pixelgröße stehen in einer anderen Datei, die nur für den ganzen Satz gelesen wird. Daher ist jede Seite ein eigener Frame.</translation>
+    </message>
+    <message>
+        <source>The set lists files that are not there: %1.</source>
+        <translation>Der Satz nennt Dateien, die fehlen: %1.</translation>
+    </message>
+    <message>
+        <source>The file leaves out some of its tiles or strips, and declares no value for them. They are measured as 0, as GDAL reads such files.</source>
+        <translation>Die Datei lässt einige Kacheln oder Streifen aus und nennt keinen Wert dafür. Sie werden als 0 gemessen, so wie GDAL solche Dateien liest.</translation>
+    </message>
+    <message>
+        <source>Level %1 has fewer slices than the image, so neighbouring frames share one.</source>
+        <translation>Stufe %1 hat weniger Schichten als das Bild, daher teilen sich benachbarte Frames eine.</translation>
+    </message>
+    <message>
+        <source>The plate lists wells or fields that are not there: %1.</source>
+        <translation>Die Platte nennt Wells oder Felder, die fehlen: %1.</translation>
+    </message>
+    <message>
+        <source>Some samples exceed the %1 bits that the file declares. The saturation level and an automatic range may not suit them.</source>
+        <translation>Einige Werte überschreiten die %1 Bit, die die Datei angibt. Sättigungsgrenze und automatische Spanne passen womöglich nicht dazu.</translation>
+    </message>
 </context>
 <context>
     <name>Planner</name>
@@ -782,6 +854,10 @@
     <message>
         <source>&quot;pixtally %1&quot; takes one image. Run it once for each.</source>
         <translation>„pixtally %1“ nimmt ein Bild. Rufen Sie es für jedes einzeln auf.</translation>
+    </message>
+    <message>
+        <source>a size with its unit, such as 512M or 4G</source>
+        <translation>eine Größe mit Einheit, etwa 512M oder 4G</translation>
     </message>
 </context>
 <context>
@@ -878,6 +954,14 @@
     <message>
         <source>pixel size %1</source>
         <translation>Pixelgröße %1</translation>
+    </message>
+    <message>
+        <source>image %1</source>
+        <translation>Bild %1</translation>
+    </message>
+    <message>
+        <source>level %1</source>
+        <translation>Stufe %1</translation>
     </message>
 </context>
 <context>
@@ -1125,6 +1209,30 @@
     <message>
         <source>LO:HI with LO at most HI, such as 100:255 or 100:inf</source>
         <translation>LO:HI mit LO höchstens HI, etwa 100:255 oder 100:inf</translation>
+    </message>
+    <message>
+        <source>the files, or a folder&apos;s images, are the frames of one image</source>
+        <translation>die Dateien oder die Bilder eines Ordners sind die Frames eines Bildes</translation>
+    </message>
+    <message>
+        <source>for pixels, such as 512M or 4G (default: a quarter of what is free)</source>
+        <translation>für Pixel, etwa 512M oder 4G (Vorgabe: ein Viertel des freien Speichers)</translation>
+    </message>
+    <message>
+        <source>one image of a plate or a store (default: all, as frames)</source>
+        <translation>ein Bild einer Platte oder eines Speichers (Vorgabe: alle, als Frames)</translation>
+    </message>
+    <message>
+        <source>a stored level of a pyramid (default 0, the finest)</source>
+        <translation>eine gespeicherte Stufe einer Pyramide (Vorgabe 0, die feinste)</translation>
+    </message>
+    <message>
+        <source>a whole number from 0 up</source>
+        <translation>eine ganze Zahl ab 0</translation>
+    </message>
+    <message>
+        <source>a name or number that &quot;pixtally info&quot; lists</source>
+        <translation>einen Namen oder eine Nummer aus „pixtally info“</translation>
     </message>
 </context>
 <context>
@@ -1472,6 +1580,10 @@
         <source>No such figure for these samples</source>
         <translation>Diese Kennzahl gibt es für diese Werte nicht</translation>
     </message>
+    <message>
+        <source>An estimate from a coarser level. The exact figure follows.</source>
+        <translation>Eine Schätzung aus einer gröberen Stufe. Der genaue Wert folgt.</translation>
+    </message>
 </context>
 <context>
     <name>pixtally::FileBatch</name>
@@ -1628,6 +1740,30 @@
     <message>
         <source>There is no image on the clipboard. Copy one first.</source>
         <translation>In der Zwischenablage ist kein Bild. Kopieren Sie zuerst eines.</translation>
+    </message>
+    <message>
+        <source>Open a folder…</source>
+        <translation>Ordner öffnen…</translation>
+    </message>
+    <message>
+        <source>Open a Zarr folder, or a folder&apos;s images as the frames of one stack</source>
+        <translation>Einen Zarr-Ordner öffnen, oder die Bilder eines Ordners als Frames eines Stapels</translation>
+    </message>
+    <message>
+        <source>Open a folder</source>
+        <translation>Ordner öffnen</translation>
+    </message>
+    <message>
+        <source>Open files as a stac&amp;k…</source>
+        <translation>Dateien als Stapel öffnen…</translation>
+    </message>
+    <message>
+        <source>Open several files as the frames of one image</source>
+        <translation>Mehrere Dateien als Frames eines Bildes öffnen</translation>
+    </message>
+    <message>
+        <source>Open files as a stack</source>
+        <translation>Dateien als Stapel öffnen</translation>
     </message>
 </context>
 <context>
@@ -1994,6 +2130,14 @@
         <source>No region belongs to this frame.</source>
         <translation>Kein Bereich gehört zu diesem Frame.</translation>
     </message>
+    <message>
+        <source>≈ is an estimate from a coarser level.</source>
+        <translation>≈ ist eine Schätzung aus einer gröberen Stufe.</translation>
+    </message>
+    <message>
+        <source>Measuring was cancelled.</source>
+        <translation>Das Messen wurde abgebrochen.</translation>
+    </message>
 </context>
 <context>
     <name>pixtally::HistogramPlot</name>
@@ -2153,6 +2297,30 @@
         <source>Type a size such as %1 or %2, or &quot;none&quot;. Empty uses the file&apos;s.</source>
         <translation>Geben Sie eine Größe wie %1 oder %2 ein, oder „keine“. Leer gilt die der Datei.</translation>
     </message>
+    <message>
+        <source>Image</source>
+        <translation>Bild</translation>
+    </message>
+    <message>
+        <source>Which of the file&apos;s images is open</source>
+        <translation>Welches Bild der Datei geöffnet ist</translation>
+    </message>
+    <message>
+        <source>Level</source>
+        <translation>Stufe</translation>
+    </message>
+    <message>
+        <source>The stored resolution that is measured. A coarser one is quicker, and gives other figures.</source>
+        <translation>Die gespeicherte Auflösung, die gemessen wird. Eine gröbere ist schneller und ergibt andere Werte.</translation>
+    </message>
+    <message>
+        <source>All, as frames</source>
+        <translation>Alle, als Frames</translation>
+    </message>
+    <message>
+        <source>0 (full resolution)</source>
+        <translation>0 (volle Auflösung)</translation>
+    </message>
 </context>
 <context>
     <name>pixtally::ImportChoices</name>
@@ -2179,6 +2347,13 @@
     <message>
         <source>Where an imported ROI that has a position in the stack is measured</source>
         <translation>Wo eine importierte ROI gemessen wird, die eine Position im Stapel hat</translation>
+    </message>
+</context>
+<context>
+    <name>pixtally::Measurer</name>
+    <message>
+        <source>Measuring</source>
+        <translation>Messen</translation>
     </message>
 </context>
 <context>
@@ -2266,6 +2441,17 @@
     </message>
 </context>
 <context>
+    <name>pixtally::OverviewMap</name>
+    <message>
+        <source>Overview</source>
+        <translation>Übersicht</translation>
+    </message>
+    <message>
+        <source>The whole image. Click or drag to move the view.</source>
+        <translation>Das ganze Bild. Klicken oder ziehen Sie, um den Ausschnitt zu verschieben.</translation>
+    </message>
+</context>
+<context>
     <name>pixtally::PickBar</name>
     <message>
         <source>Lowest value to light up</source>
@@ -2290,6 +2476,21 @@
     <message>
         <source>Of the %1 pixels in all visible regions</source>
         <translation>Von den %1 Pixeln in allen sichtbaren Bereichen</translation>
+    </message>
+    <message>
+        <source>Preview</source>
+        <translation>Vorschau</translation>
+    </message>
+    <message>
+        <source>Zoom in for a preview</source>
+        <translation>Für eine Vorschau vergrößern</translation>
+    </message>
+</context>
+<context>
+    <name>pixtally::PictureFeed</name>
+    <message>
+        <source>Reading the overview</source>
+        <translation>Übersicht wird gelesen</translation>
     </message>
 </context>
 <context>
@@ -3324,6 +3525,14 @@
     <message>
         <source>%1 excluded</source>
         <translation>%1 ausgeschlossen</translation>
+    </message>
+    <message>
+        <source>Zoom in to see saturated pixels</source>
+        <translation>Vergrößern, um gesättigte Pixel zu sehen</translation>
+    </message>
+    <message>
+        <source>In view: %1</source>
+        <translation>Im Ausschnitt: %1</translation>
     </message>
 </context>
 <context>

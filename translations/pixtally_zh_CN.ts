@@ -172,10 +172,6 @@
         <translation>掩膜有 %1 帧，而图像有 %2 帧。请使用单帧掩膜或帧数与图像相同的掩膜。</translation>
     </message>
     <message>
-        <source>This is not a label image. Use an image with one channel of whole numbers.</source>
-        <translation>这不是标签图像。请使用单通道的整数图像。</translation>
-    </message>
-    <message>
         <source>There are more than %1 labels. Check that this is a label image, or split it.</source>
         <translation>标签超过 %1 个。请确认这是标签图像，或将其拆分。</translation>
     </message>
@@ -290,6 +286,54 @@
     <message>
         <source>The threshold is set on the channel &quot;%1&quot;, which is not there. Remove it, or set it on one of: %2.</source>
         <translation>阈值设在通道“%1”上，但没有这个通道。请移除阈值，或改设在以下通道之一：%2。</translation>
+    </message>
+    <message>
+        <source>The %3 x %4 pixels at x %1, y %2 cannot be read.</source>
+        <translation>无法读取位于 x %1、y %2 的 %3 x %4 个像素。</translation>
+    </message>
+    <message>
+        <source>There is no level %1. Levels count from 0, and the image has %2.</source>
+        <translation>没有层级 %1。层级从 0 开始计数，该图像共有 %2 个。</translation>
+    </message>
+    <message>
+        <source>There is no image &quot;%1&quot; in it. Choose one of: %2.</source>
+        <translation>其中没有图像“%1”。请从以下选择：%2。</translation>
+    </message>
+    <message>
+        <source>The image is stored in blocks of %1 x %2 pixels, more than %3 of them. Save it with larger ones.</source>
+        <translation>该图像以 %1 x %2 像素的块存储，块数超过 %3。请用更大的块保存。</translation>
+    </message>
+    <message>
+        <source>The image is stored in blocks of %1 x %2 pixels, each of more than %3 MB. Save it with smaller ones.</source>
+        <translation>该图像以 %1 x %2 像素的块存储，每块超过 %3 MB。请用更小的块保存。</translation>
+    </message>
+    <message>
+        <source>These pixels are too scattered: their mask would take more than %1 MB. Choose a smaller region or a coarser level, or use a threshold.</source>
+        <translation>这些像素过于分散，其掩膜将超过 %1 MB。请选择更小的区域或更粗的层级，或改用阈值。</translation>
+    </message>
+    <message>
+        <source>The similar pixels reach more than %1 pixels from the click. Lower the tolerance, or measure a coarser level.</source>
+        <translation>相似像素延伸到距点击处 %1 像素以外。请降低容差，或测量更粗的层级。</translation>
+    </message>
+    <message>
+        <source>No image was found directly in this folder. Name the files or their own folder.</source>
+        <translation>此文件夹中没有直接包含图像。请指定文件或其所在的文件夹。</translation>
+    </message>
+    <message>
+        <source>The region &quot;%1&quot; is not measured.</source>
+        <translation>区域“%1”未被测量。</translation>
+    </message>
+    <message>
+        <source>Some slices of the set lack a channel, as these files are not there: %1. Restore them, or measure the files one by one.</source>
+        <translation>由于缺少这些文件，该文件组的部分切片缺少通道：%1。请恢复这些文件，或逐个测量。</translation>
+    </message>
+    <message>
+        <source>This is not a label image. Use an image with one frame and one channel of whole numbers.</source>
+        <translation>这不是标签图像。请使用只有一帧、一个整数通道的图像。</translation>
+    </message>
+    <message>
+        <source>An automatic range needs every pixel. Give a range to measure the intact regions.</source>
+        <translation>自动范围需要每个像素。请指定范围以测量完好的区域。</translation>
     </message>
 </context>
 <context>
@@ -605,10 +649,6 @@
         <translation>无法根据文件计算 ImageJ 的校准函数 %1，因此测量的是存储值。</translation>
     </message>
     <message>
-        <source>The channels and the pixel size are described in another file, which is not read. So each page is a frame of its own.</source>
-        <translation>通道和像素尺寸记录在另一个文件中，该文件未予读取。因此每一页自成一帧。</translation>
-    </message>
-    <message>
         <source>An array of %1 planes was saved as the colours of a picture, and is read so. The planes may be the slices of a stack.</source>
         <translation>含 %1 个平面的数组被存成了图片的颜色，并照此读取。这些平面可能是图像栈的切片。</translation>
     </message>
@@ -732,6 +772,38 @@
         <source>The pixel size that was typed for the project&apos;s image replaces that of every other file too.</source>
         <translation>为项目图像输入的像素尺寸也会取代其他每个文件自带的尺寸。</translation>
     </message>
+    <message>
+        <source>This image has no level %1, so its full resolution is measured.</source>
+        <translation>此图像没有层级 %1，因此测量其完整分辨率。</translation>
+    </message>
+    <message>
+        <source>The project&apos;s frame %1 is now level %2 of the slide. The project was converted to mean the same pixels.</source>
+        <translation>项目的第 %1 帧现在是切片的层级 %2。项目已转换，仍指向相同的像素。</translation>
+    </message>
+    <message>
+        <source>The channels and the pixel size are described in another file, which is read only for the whole set. So each page is a frame of its own.</source>
+        <translation>通道和像素尺寸记录在另一个文件中，只有打开整组文件时才会读取。因此每一页各为一帧。</translation>
+    </message>
+    <message>
+        <source>The set lists files that are not there: %1.</source>
+        <translation>该文件组列出了不存在的文件：%1。</translation>
+    </message>
+    <message>
+        <source>The file leaves out some of its tiles or strips, and declares no value for them. They are measured as 0, as GDAL reads such files.</source>
+        <translation>该文件省略了部分图块或条带，且未声明其值。它们按 0 测量，与 GDAL 的读法相同。</translation>
+    </message>
+    <message>
+        <source>Level %1 has fewer slices than the image, so neighbouring frames share one.</source>
+        <translation>层级 %1 的切片数少于图像，因此相邻的帧共用一个切片。</translation>
+    </message>
+    <message>
+        <source>The plate lists wells or fields that are not there: %1.</source>
+        <translation>该孔板列出了不存在的孔或视野：%1。</translation>
+    </message>
+    <message>
+        <source>Some samples exceed the %1 bits that the file declares. The saturation level and an automatic range may not suit them.</source>
+        <translation>部分样本超出了文件声明的 %1 位。饱和值和自动范围可能不适用于它们。</translation>
+    </message>
 </context>
 <context>
     <name>Planner</name>
@@ -782,6 +854,10 @@
     <message>
         <source>&quot;pixtally %1&quot; takes one image. Run it once for each.</source>
         <translation>“pixtally %1”只接受一幅图像。请对每幅图像各运行一次。</translation>
+    </message>
+    <message>
+        <source>a size with its unit, such as 512M or 4G</source>
+        <translation>带单位的大小，如 512M 或 4G</translation>
     </message>
 </context>
 <context>
@@ -878,6 +954,14 @@
     <message>
         <source>pixel size %1</source>
         <translation>像素尺寸 %1</translation>
+    </message>
+    <message>
+        <source>image %1</source>
+        <translation>图像 %1</translation>
+    </message>
+    <message>
+        <source>level %1</source>
+        <translation>层级 %1</translation>
     </message>
 </context>
 <context>
@@ -1125,6 +1209,30 @@
     <message>
         <source>LO:HI with LO at most HI, such as 100:255 or 100:inf</source>
         <translation>LO 不大于 HI 的 LO:HI，如 100:255 或 100:inf</translation>
+    </message>
+    <message>
+        <source>the files, or a folder&apos;s images, are the frames of one image</source>
+        <translation>将这些文件或文件夹中的图像作为一幅图像的各帧</translation>
+    </message>
+    <message>
+        <source>for pixels, such as 512M or 4G (default: a quarter of what is free)</source>
+        <translation>用于像素的内存，如 512M 或 4G（默认：可用内存的四分之一）</translation>
+    </message>
+    <message>
+        <source>one image of a plate or a store (default: all, as frames)</source>
+        <translation>孔板或存储中的一幅图像（默认：全部，作为帧）</translation>
+    </message>
+    <message>
+        <source>a stored level of a pyramid (default 0, the finest)</source>
+        <translation>金字塔中存储的层级（默认 0，即最精细的）</translation>
+    </message>
+    <message>
+        <source>a whole number from 0 up</source>
+        <translation>从 0 起的整数</translation>
+    </message>
+    <message>
+        <source>a name or number that &quot;pixtally info&quot; lists</source>
+        <translation>“pixtally info”列出的名称或编号</translation>
     </message>
 </context>
 <context>
@@ -1472,6 +1580,10 @@
         <source>No such figure for these samples</source>
         <translation>这些样本没有此统计量</translation>
     </message>
+    <message>
+        <source>An estimate from a coarser level. The exact figure follows.</source>
+        <translation>来自较粗层级的估计值，精确值随后给出。</translation>
+    </message>
 </context>
 <context>
     <name>pixtally::FileBatch</name>
@@ -1628,6 +1740,30 @@
     <message>
         <source>There is no image on the clipboard. Copy one first.</source>
         <translation>剪贴板中没有图像。请先复制一幅。</translation>
+    </message>
+    <message>
+        <source>Open a folder…</source>
+        <translation>打开文件夹…</translation>
+    </message>
+    <message>
+        <source>Open a Zarr folder, or a folder&apos;s images as the frames of one stack</source>
+        <translation>打开 Zarr 文件夹，或将文件夹中的图像作为一个堆栈的各帧打开</translation>
+    </message>
+    <message>
+        <source>Open a folder</source>
+        <translation>打开文件夹</translation>
+    </message>
+    <message>
+        <source>Open files as a stac&amp;k…</source>
+        <translation>将文件作为堆栈打开(&amp;K)…</translation>
+    </message>
+    <message>
+        <source>Open several files as the frames of one image</source>
+        <translation>将多个文件作为一幅图像的各帧打开</translation>
+    </message>
+    <message>
+        <source>Open files as a stack</source>
+        <translation>将文件作为堆栈打开</translation>
     </message>
 </context>
 <context>
@@ -1994,6 +2130,14 @@
         <source>No region belongs to this frame.</source>
         <translation>没有区域属于这一帧。</translation>
     </message>
+    <message>
+        <source>≈ is an estimate from a coarser level.</source>
+        <translation>≈ 表示来自较粗层级的估计值。</translation>
+    </message>
+    <message>
+        <source>Measuring was cancelled.</source>
+        <translation>测量已取消。</translation>
+    </message>
 </context>
 <context>
     <name>pixtally::HistogramPlot</name>
@@ -2153,6 +2297,30 @@
         <source>Type a size such as %1 or %2, or &quot;none&quot;. Empty uses the file&apos;s.</source>
         <translation>请输入 %1 或 %2 这样的尺寸，或“无”。留空则使用文件中的值。</translation>
     </message>
+    <message>
+        <source>Image</source>
+        <translation>图像</translation>
+    </message>
+    <message>
+        <source>Which of the file&apos;s images is open</source>
+        <translation>当前打开的是文件中的哪幅图像</translation>
+    </message>
+    <message>
+        <source>Level</source>
+        <translation>层级</translation>
+    </message>
+    <message>
+        <source>The stored resolution that is measured. A coarser one is quicker, and gives other figures.</source>
+        <translation>要测量的已存储分辨率。较粗的层级更快，但结果会不同。</translation>
+    </message>
+    <message>
+        <source>All, as frames</source>
+        <translation>全部，作为帧</translation>
+    </message>
+    <message>
+        <source>0 (full resolution)</source>
+        <translation>0（完整分辨率）</translation>
+    </message>
 </context>
 <context>
     <name>pixtally::ImportChoices</name>
@@ -2179,6 +2347,13 @@
     <message>
         <source>Where an imported ROI that has a position in the stack is measured</source>
         <translation>在图像栈中有位置的导入 ROI 在哪些帧上测量</translation>
+    </message>
+</context>
+<context>
+    <name>pixtally::Measurer</name>
+    <message>
+        <source>Measuring</source>
+        <translation>正在测量</translation>
     </message>
 </context>
 <context>
@@ -2266,6 +2441,17 @@
     </message>
 </context>
 <context>
+    <name>pixtally::OverviewMap</name>
+    <message>
+        <source>Overview</source>
+        <translation>概览</translation>
+    </message>
+    <message>
+        <source>The whole image. Click or drag to move the view.</source>
+        <translation>整幅图像。点击或拖动可移动视图。</translation>
+    </message>
+</context>
+<context>
     <name>pixtally::PickBar</name>
     <message>
         <source>Lowest value to light up</source>
@@ -2290,6 +2476,21 @@
     <message>
         <source>Of the %1 pixels in all visible regions</source>
         <translation>占所有可见区域内 %1 个像素的比例</translation>
+    </message>
+    <message>
+        <source>Preview</source>
+        <translation>预览</translation>
+    </message>
+    <message>
+        <source>Zoom in for a preview</source>
+        <translation>放大以查看预览</translation>
+    </message>
+</context>
+<context>
+    <name>pixtally::PictureFeed</name>
+    <message>
+        <source>Reading the overview</source>
+        <translation>正在读取概览</translation>
     </message>
 </context>
 <context>
@@ -3324,6 +3525,14 @@
     <message>
         <source>%1 excluded</source>
         <translation>%1 个已排除</translation>
+    </message>
+    <message>
+        <source>Zoom in to see saturated pixels</source>
+        <translation>放大以查看饱和像素</translation>
+    </message>
+    <message>
+        <source>In view: %1</source>
+        <translation>视图内：%1</translation>
     </message>
 </context>
 <context>

@@ -38,6 +38,7 @@ void FileBatch::measureAgain() {
     const Snapshot snapshot = snapshotOf(m_work.document);
     BatchJob job = snapshot.job();
     job.files = m_files;
+    job.input.stack.clear();
     // Also the regions that do not fit the image on show, as they may fit the others.
     job.regions = m_work.document.regions().toVector();
     job.background = m_work.document.regions().background();

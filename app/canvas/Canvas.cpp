@@ -39,6 +39,7 @@ Canvas::Canvas(Document& document, ViewOptions& view, Scene& scene, ToolBox& too
     connect(&document, &Document::imageChanged, this, &Canvas::onImageChanged);
     connect(&scene, &Scene::changed, this, &Canvas::onSceneChanged);
     connect(&scene, &Scene::pictureChanged, this, &Canvas::reportHover);
+    connect(&scene, &Scene::samplesArrived, this, &Canvas::reportHover);
     connect(&tools, &ToolBox::changed, this, &Canvas::updateToolOverlay);
     onImageChanged();
 }
@@ -59,7 +60,7 @@ void Canvas::onSceneChanged(const QRect& area) {
 void Canvas::onViewChanged() {
     if (m_pointer && !m_dragging && m_document.image())
         m_tools.tool().hover(toolEventAt(*m_pointer, {}));
-    emit m_scene.viewMoved(m_viewport.visiblePixels(), m_viewport.deviceScale());
+    m_scene.setView(m_viewport.visiblePixels(), m_viewport.deviceScale());
     onSceneChanged({});
     reportHover();
     emit viewChanged();
@@ -103,6 +104,7 @@ void Canvas::reportHover() {
             m_document.size().contains(whole.x(), whole.y()))
             pixel = whole;
     }
+    emit m_scene.pointerMoved(pixel);
     emit hovered(pixel);
 }
 

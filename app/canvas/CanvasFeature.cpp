@@ -1,11 +1,14 @@
 #include "app/canvas/CanvasFeature.h"
 
+#include "app/canvas/OverviewMap.h"
+
 #include <cmath>
 
 namespace pixtally {
 
 CanvasFeature::CanvasFeature(Shell& shell, ToolBox& tools)
     : m_canvas(new Canvas(shell.work().document, shell.work().view, shell.work().scene, tools)) {
+    new OverviewMap(shell.work().document, shell.work().scene, *m_canvas);
     addZoom(shell);
     addOverlays(shell);
     QObject::connect(m_canvas, &Canvas::inputTimeChanged, &shell.work().measurer, &Measurer::setInputTime);

@@ -98,7 +98,7 @@ Sampling Viewport::samplingOf(const QRect& uprightArea) const {
         return pixels;
     };
     return {deviceScale(), along(uprightArea.x(), uprightArea.width(), offset().x(), m_image.width),
-            along(uprightArea.y(), uprightArea.height(), offset().y(), m_image.height)};
+            along(uprightArea.y(), uprightArea.height(), offset().y(), m_image.height), m_image};
 }
 
 } // namespace pixtally

@@ -5,6 +5,9 @@
 #include "app/text/Language.h"
 #include "core/io/decode/FileNames.h"
 #include "core/io/decode/ImageFile.h"
+#include "core/io/decode/Limits.h"
+#include "core/io/decode/Signatures.h"
+#include "core/io/settings/Spelling.h"
 
 #include <QApplication>
 #include <QFileInfo>
@@ -30,7 +33,7 @@ int qtOptionLength(const QString& word) {
 // The window says so itself if a file with such an ending is missing.
 bool isForWindow(const QString& path) {
     const QString ending = QFileInfo(path).suffix().toLower();
-    return isRegularFile(path) || ending == u"pixtally" || imageFileEndings().contains(ending);
+    return isRegularFile(path) || isZarrFolder(path) || ending == u"pixtally" || imageFileEndings().contains(ending);
 }
 
 void printUnlessWarning(QtMsgType type, const QMessageLogContext&, const QString& message) {
@@ -105,6 +108,8 @@ bool wantsCommandLine(int argc, char** argv) {
             optionsEnded = true;
         } else if (const int length = qtOptionLength(word)) {
             i += length - 1;
+        } else if (word == u"--memory" && i + 1 < argc && parseByteCount(QString::fromLocal8Bit(argv[i + 1]))) {
+            ++i;
         } else if (word != u"--sample") {
             return true;
         }
@@ -115,6 +120,7 @@ bool wantsCommandLine(int argc, char** argv) {
 int run(int& argc, char** argv) {
     QElapsedTimer clock;
     clock.start();
+    keepFreedMemory();
     Application application;
     try {
         return dispatch(Arguments(commandLineWords(argc, argv)), application, clock);

@@ -113,17 +113,19 @@ QString commandText(const BatchJob& job, ReportKind kind, bool reportArea, const
     Words words;
     words.add("pixtally");
     words.add(isStats ? "stats" : "histogram");
-    const bool hasDashedFile =
-        std::ranges::any_of(job.files, [](const QString& file) { return file.startsWith(u'-'); });
+    const QStringList& files = job.input.stack.isEmpty() || isFolder(job.files.first()) ? job.files : job.input.stack;
+    const bool hasDashedFile = std::ranges::any_of(files, [](const QString& file) { return file.startsWith(u'-'); });
     const auto addFiles = [&] {
-        for (const QString& file : job.files)
+        for (const QString& file : files)
             words.add(file);
     };
     if (!hasDashedFile)
         addFiles();
 
-    if (job.inputFormat != InputFormat::Automatic)
-        words.addOption("input-format", inputFormatSpelling[job.inputFormat]);
+    if (!job.input.stack.isEmpty())
+        words.addOption("stack");
+    if (job.input.format != InputFormat::Automatic)
+        words.addOption("input-format", inputFormatSpelling[job.input.format]);
     if (job.pool)
         words.addOption("pool");
     else if (job.frame != 0 || !projectPath.isEmpty())
@@ -141,6 +143,8 @@ QString commandText(const BatchJob& job, ReportKind kind, bool reportArea, const
             addBackground(words, job);
     } else {
         words.addOption("project", projectPath);
+        if (job.settings.bins.range) // It may be one that the window chose, which the project does not hold.
+            addSettings(words, {.bins = job.settings.bins}, Command::Histogram);
     }
     if (isStats && reportArea)
         words.addOption("area");

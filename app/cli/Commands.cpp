@@ -2,6 +2,7 @@
 
 #include "app/cli/Destination.h"
 #include "app/text/ErrorText.h"
+#include "core/io/decode/Units.h"
 #include "core/io/exchange/FilteredTiff.h"
 #include "core/io/report/FileInfo.h"
 #include "core/jobs/Batch.h"
@@ -89,6 +90,13 @@ ExitStatus Commands::measure(const Plan& plan, const QElapsedTimer& clock) {
         if (!plan.report.figures.area)
             dropPixelSizeNotices(measurement.notices);
         notices.print(std::exchange(measurement.notices, {}));
+        for (const RegionFailure& failure : measurement.failures) {
+            progress.clear();
+            printMessage(failureText(failure.region, failure.error));
+            status = Failed;
+        }
+        if (measurement.result.regions.empty() && !measurement.failures.empty())
+            return;
         if (plan.outputPath.isEmpty())
             progress.makeWayForResults();
         try {
@@ -105,7 +113,7 @@ ExitStatus Commands::measure(const Plan& plan, const QElapsedTimer& clock) {
     // In this order, the first file is decoded while OpenCL starts.
     Batch batch(plan.job, {measured, skipped, passedOver});
     Engine engine(engineOptions(plan, notices));
-    while (batch.step(engine))
+    while (batch.step(engine, progress.shower()))
         progress.show(batch.fractionDone());
     progress.clear();
     destination.finish(notices.printed());
@@ -144,16 +152,12 @@ ExitStatus Commands::filter(const Plan& plan, const QElapsedTimer& clock) try {
         notices.print(doubts);
         return frame;
     };
-    const Progress showProgress = [&](double fraction) {
-        progress.show(fraction);
-        return true;
-    };
     if (plan.writesHyperstack) {
         const std::vector<StackAxis> axes = job.frame ? std::vector<StackAxis>() : image.axes();
-        writeFilteredHyperstack(plan.outputPath, engine, axes, frameOfPage, job.settings, showProgress);
+        writeFilteredHyperstack(plan.outputPath, engine, axes, frameOfPage, job.settings, progress.shower());
     } else {
         const int pageCount = job.frame ? 1 : image.frameCount();
-        writeFilteredPages(plan.outputPath, engine, pageCount, frameOfPage, job.settings, showProgress);
+        writeFilteredPages(plan.outputPath, engine, pageCount, frameOfPage, job.settings, progress.shower());
     }
     progress.clear();
     if (plan.printsTimings)

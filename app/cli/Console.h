@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/image/Notice.h"
+#include "core/image/Progress.h"
 
 #include <QCoreApplication>
 #include <QElapsedTimer>
@@ -30,6 +31,12 @@ public:
     ~ProgressLine() { clear(); }
 
     void show(double fraction);
+    Progress shower() {
+        return [this](double fraction) {
+            show(fraction);
+            return true;
+        };
+    }
     // Makes way for other output.
     void clear();
     // The same, if standard output goes to a terminal too.

@@ -5,7 +5,7 @@
 #include "app/text/ErrorText.h"
 #include "core/io/decode/FileNames.h"
 #include "core/io/decode/FileStamp.h"
-#include "core/io/decode/Version1.h"
+#include "core/io/decode/Limits.h"
 #include "core/io/exchange/TiffWriter.h"
 #include "core/io/report/Folder.h"
 #include "core/io/settings/OptionText.h"
@@ -54,10 +54,18 @@ void Planner::chooseDevice() {
         m_plan.device = std::to_string(device->whole(0, INT_MAX, tr("gpu, cpu or a number from \"pixtally devices\"")));
 }
 
+void Planner::chooseMemory() {
+    const GivenOption* memory = m_arguments.find("memory");
+    const std::optional<std::size_t> bytes = memory != nullptr ? parseByteCount(memory->value) : 0;
+    if (memory != nullptr)
+        memory->require(bytes.has_value(), tr("a size with its unit, such as 512M or 4G"));
+    setPixelMemory(bytes.value_or(0));
+}
+
 void Planner::chooseFrames() {
     BatchJob& job = m_plan.job;
     if (const GivenOption* format = m_arguments.find("input-format"))
-        job.inputFormat = format->word(inputFormatSpelling);
+        job.input.format = format->word(inputFormatSpelling);
     job.pool = m_arguments.find("pool") != nullptr || (job.pool && m_arguments.find("frame") == nullptr);
     const GivenOption* frame = m_arguments.find("frame");
     if (frame != nullptr && frame->value != u"all") {
@@ -74,8 +82,8 @@ void Planner::chooseFrames() {
 void Planner::convertOldProject(Project& project) {
     for (const QString& path : std::as_const(m_plan.job.files)) {
         try {
-            ImageFile image(path, {project.inputFormat, m_plan.job.settings.calibrated});
-            if (auto notice = convertFromVersion1(image, project.frame, project.settings, project.pool))
+            ImageFile image(path, {project.input.format, m_plan.job.settings.calibrated});
+            if (auto notice = convertFromVersion1(project, image))
                 m_plan.notices.push_back(std::move(*notice));
             return;
         } catch (const Error&) {
@@ -101,7 +109,9 @@ void Planner::loadProject(const QString& path, bool withRegions) {
     if (m_arguments.files().isEmpty() && m_arguments.find("frame") == nullptr)
         job.projectImageSize = project.imageSize;
     job.pool = project.pool;
-    job.inputFormat = project.inputFormat;
+    job.input.format = project.input.format;
+    if (m_arguments.files().isEmpty())
+        job.input.stack = project.input.stack;
     job.settings = std::move(project.settings);
     m_projectReportsArea = project.reportArea;
     m_projectImage = project.imagePath;
@@ -109,6 +119,16 @@ void Planner::loadProject(const QString& path, bool withRegions) {
         job.regions = std::move(project.regions);
         job.background = project.background;
     }
+}
+
+void Planner::listStackFiles() {
+    const QStringList& given = m_arguments.files();
+    const FolderImages stack = listStack(given, m_arguments.find("all-formats") != nullptr);
+    if (stack.files.isEmpty())
+        throw Error(ErrorCode::NoImageInFolder).inFile(given.first().toStdString());
+    m_plan.job.files = {given.size() == 1 ? given.first() : stack.files.first()};
+    m_plan.job.input.stack = stack.files;
+    m_plan.notices.insert(m_plan.notices.end(), stack.notices.begin(), stack.notices.end());
 }
 
 void Planner::noteBorrowedPixelSize() {
@@ -128,6 +148,10 @@ void Planner::listFiles() {
     const QStringList& given = m_arguments.files();
     if (given.isEmpty() && m_arguments.find("project") == nullptr)
         throw UsageError(tr("No image is given. Name one after the command."));
+    if (m_arguments.find("stack") != nullptr && !given.isEmpty()) {
+        listStackFiles();
+        return;
+    }
     if (m_arguments.command() == Command::Filter || m_arguments.command() == Command::Info) {
         const QString command = m_arguments.command() == Command::Filter ? "filter" : "info";
         if (given.size() > 1)
@@ -138,7 +162,7 @@ void Planner::listFiles() {
     for (const QString& path : given) {
         if (endingOf(path) == u"pixtally")
             throw UsageError(tr("\"%1\" is a project, not an image. Put --project before it.").arg(path));
-        if (!isFolder(path)) {
+        if (!isFolderOfImages(path)) {
             m_plan.job.files.append(path);
             continue;
         }
@@ -152,7 +176,7 @@ void Planner::listFiles() {
 }
 
 void Planner::protectInputs() const try {
-    QStringList inputs = m_plan.job.files;
+    QStringList inputs = m_plan.job.files + m_plan.job.input.stack;
     inputs.append(m_projectImage);
     for (const GivenOption& option : m_arguments.options()) {
         if (option.name != u"output" && Usage::findOption(option.name)->valueName == QLatin1String("FILE"))
@@ -179,6 +203,7 @@ Plan Planner::plan(const Arguments& arguments) {
     applyOptions();
     planner.chooseOutput();
     planner.chooseDevice();
+    planner.chooseMemory();
     planner.listFiles();
     if (const GivenOption* project = arguments.find("project")) {
         planner.loadProject(project->value, regions.isEmpty());
@@ -192,6 +217,7 @@ Plan Planner::plan(const Arguments& arguments) {
     if (const GivenOption* background = arguments.find("background"))
         job.background = RegionOptions::idOf(job.regions, background->value);
     const ReportKind kind = arguments.command() == Command::Histogram ? ReportKind::Histogram : ReportKind::Statistics;
+    job.wantsHistograms = kind == ReportKind::Histogram;
     const bool withArea = planner.m_projectReportsArea || arguments.find("area") != nullptr;
     plan.report = job.reportOptions(kind, planner.m_format, withArea && kind == ReportKind::Statistics);
     if (withArea && kind == ReportKind::Statistics)

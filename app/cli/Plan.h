@@ -32,9 +32,11 @@ private:
     void chooseOutput();
     void chooseReportFormat();
     void chooseDevice();
+    void chooseMemory();
     void chooseFrames();
     void loadProject(const QString& path, bool withRegions);
     void convertOldProject(Project& project);
+    void listStackFiles();
     void noteBorrowedPixelSize();
     void listFiles();
     void protectInputs() const;

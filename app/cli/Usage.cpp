@@ -15,6 +15,10 @@ std::vector<OptionSpec> optionsBesideSettings() {
     return {
         {"frame", "N|all", Input, Pixels, QT_TRANSLATE_NOOP("Usage", "the frame, counted from 0 (default 0)")},
         {"pool", "", Input, Measuring, QT_TRANSLATE_NOOP("Usage", "measure all frames of a file as one")},
+        {"stack", "", Input, Reading,
+         QT_TRANSLATE_NOOP("Usage", "the files, or a folder's images, are the frames of one image")},
+        {"memory", "SIZE", Input, Reading,
+         QT_TRANSLATE_NOOP("Usage", "for pixels, such as 512M or 4G (default: a quarter of what is free)")},
         {"input-format", "grid|rgb-list", Input, Reading,
          QT_TRANSLATE_NOOP("Usage", "how to read a text file that could be either")},
         {"all-formats", "", Input, Measuring,

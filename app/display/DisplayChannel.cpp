@@ -1,53 +1,107 @@
 #include "app/display/DisplayChannel.h"
 
-#include <cmath>
+#include "app/display/Contrast.h"
+
+#include <set>
 
 namespace pixtally {
+namespace {
+
+// The coarsest resolution of a frame that is not in memory is at most this large, and is kept whole.
+constexpr std::int64_t overviewSamples = 4 << 20;
+
+ResolutionPtr makeResolution(const Frame& frame, const ChannelInfo& info, int shift) {
+    const Size full = frame.fullSize.value_or(frame.size());
+    const double step = (info.kind == ChannelInfo::Kind::Bayer ? 2 : 1) << shift;
+    return std::make_shared<Resolution>(Resolution{.stepX = step * full.width / frame.size().width,
+                                                   .stepY = step * full.height / frame.size().height,
+                                                   .shift = shift});
+}
+
+// Averaged resolutions fill the gaps between the stored levels, and go on after the last.
+void addLevels(DisplayChannel& channel, const std::vector<FramePtr>& levels) {
+    for (std::size_t level = 0; level < levels.size(); ++level) {
+        const Size size = levels[level]->size();
+        const auto isWanted = [&](int shift) {
+            return level + 1 < levels.size() ? size.width >> shift > 1.4 * levels[level + 1]->size().width
+                                             : size.area() >> 2 * (shift - 1) > overviewSamples;
+        };
+        for (int shift = 0; shift == 0 || (shift <= largestShift && isWanted(shift)); ++shift)
+            channel.addOnDemand(levels[level], size, shift);
+    }
+}
+
+} // namespace
+
+std::size_t DisplayChannel::resolutionFor(double scale) const {
+    std::size_t index = 0;
+    while (index + 1 < resolutions.size() && resolutions[index + 1]->stepX * scale <= 1.42)
+        ++index;
+    return index;
+}
 
 std::optional<double> DisplayChannel::valueAt(int x, int y) const {
-    x = x / cell - detailX;
-    y = y / cell - detailY;
-    return detail && detail->size().contains(x, y) ? std::optional(detail->value(x, y)) : std::nullopt;
+    const Resolution& finest = *resolutions.front();
+    x = finest.columnOf(x);
+    y = finest.rowOf(y);
+    const Resolution::Place place(x / tileSide, y / tileSide);
+    const std::byte* samples = finest.samplesAt(place);
+    const auto holdsPixel = [&](PixelRect gap) { return gap.contains(x % tileSide, y % tileSide); };
+    if (samples == nullptr || (!finest.whole && std::ranges::any_of(finest.tiles.at(place).missing, holdsPixel)))
+        return std::nullopt;
+    return valueInTile(samples, finest.type, x, y);
 }
 
-ValueRange automaticContrast(const Plane& plane, std::optional<double> nodata) {
-    // Odd steps visit all four colours of a mosaic.
-    const int stepX = plane.size().width / 200 | 1;
-    const int stepY = plane.size().height / 200 | 1;
-    std::vector<double> values;
-    for (int y = 0; y < plane.size().height; y += stepY) {
-        for (int x = 0; x < plane.size().width; x += stepX) {
-            if (const double value = plane.value(x, y); std::isfinite(value) && value != nodata)
-                values.push_back(value);
-        }
-    }
-    if (values.empty())
-        return {0, 1};
-    const auto ranked = [&](std::size_t rank) {
-        std::ranges::nth_element(values, values.begin() + static_cast<std::ptrdiff_t>(rank));
-        return values[rank];
-    };
-    for (const std::size_t clipped : {values.size() / 1000, std::size_t{0}}) {
-        if (const ValueRange range{ranked(clipped), ranked(values.size() - 1 - clipped)}; range.low < range.high)
-            return range;
-    }
-    return values[0] > 0 ? ValueRange{0, values[0] * 1.5} : ValueRange{values[0], 1};
+void DisplayChannel::addWhole(const Frame& frame, const PlanePtr& plane, int shift) {
+    Resolution& added = *resolutions.emplace_back(makeResolution(frame, info, shift));
+    added.size = plane->size();
+    added.type = plane->type();
+    added.whole = plane;
 }
 
-std::vector<DisplayChannel> displayChannelsOf(const Frame& frame, const Progress& progress) {
-    const std::vector<ChannelInfo> infos = availableChannels(frame, {});
-    const std::size_t count = frame.channels.size();
+void DisplayChannel::addPyramid(const Frame& frame, const Pyramid& pyramid) {
+    for (int level = 0; level < std::ssize(pyramid.levels); ++level)
+        addWhole(frame, pyramid.levels[level], pyramid.firstShift + level);
+}
+
+void DisplayChannel::addOnDemand(const FramePtr& frame, Size size, int shift) {
+    Resolution& added = *resolutions.emplace_back(makeResolution(*frame, info, shift));
+    added.size = reducedSize(size, shift);
+    added.type = shift > 0 ? reducedType(info.type) : info.type;
+    added.frame = frame;
+}
+
+std::vector<DisplayChannel> displayChannelsOf(const FramePtr& frame, const std::vector<FramePtr>& smallerLevels,
+                                              const Progress& progress) {
+    std::vector<FramePtr> levels{frame};
+    levels.insert(levels.end(), smallerLevels.begin(), smallerLevels.end());
+    const std::vector<ChannelInfo> infos = availableChannels(*frame, {});
+    const std::size_t count = frame->channels.size();
+    // A colour photograph is shown as its maker meant it.
+    const bool asStored = frame->colorModel != ColorModel::Gray && frame->type() == SampleType::UInt8;
     std::vector<DisplayChannel> channels;
     for (std::size_t i = 0; i < count; ++i) {
-        const PlanePtr& plane = frame.channels[i].plane;
-        const auto part = [&](double done) { return !progress || progress((double(i) + done) / double(count)); };
-        // A colour photograph is shown as its maker meant it.
-        const bool asStored = frame.colorModel != ColorModel::Gray && frame.type() == SampleType::UInt8;
-        channels.push_back({.info = infos[i],
-                            .detail = plane,
-                            .pyramid = buildPyramid(*plane, frame.nodata, part),
-                            .automatic = asStored ? ValueRange{0, topValue(frame.type(), frame.bitDepth())}
-                                                  : automaticContrast(*plane, frame.nodata)});
+        const Progress part = [&](double done) { return !progress || progress((double(i) + done) / double(count)); };
+        DisplayChannel& channel = channels.emplace_back(DisplayChannel{.info = infos[i]});
+        ContrastFinder finder(frame->nodata);
+        if (frame->isInMemory()) {
+            const PlanePtr& plane = frame->channels[i].plane;
+            channel.addWhole(*frame, plane);
+            channel.addPyramid(*frame, buildPyramid(*plane, frame->nodata, part));
+            if (!asStored)
+                finder.addPlane(*plane);
+        } else {
+            addLevels(channel, levels);
+            // The coarsest level shows the whole scene, and the finest its noise.
+            for (const FramePtr& level : asStored ? std::set<FramePtr>() : std::set{levels.front(), levels.back()}) {
+                const Plane& plane = *level->channels[i].plane;
+                const auto read = [&](std::span<const int> tiles, const TileWalk& walk) {
+                    forEachTile(plane, tiles, walk);
+                };
+                finder.addSomeTiles(plane.size(), plane.type(), read, part);
+            }
+        }
+        channel.automatic = asStored ? ValueRange{0, topValue(frame->type(), frame->bitDepth())} : finder.contrast();
     }
     return channels;
 }

@@ -1,30 +1,32 @@
 #pragma once
 
 #include "app/display/Pyramid.h"
-#include "core/image/Frame.h"
+#include "app/display/Resolution.h"
+#include "core/image/TileWalk.h"
 #include "core/stats/Channels.h"
 
 namespace pixtally {
 
 // What the canvas needs to show one channel at any zoom.
 struct DisplayChannel {
-    ChannelInfo info;
-    // Samples at full resolution: a stored plane, or of a filtered channel the part around the view, or nothing.
-    PlanePtr detail;
-    int detailX = 0;
-    int detailY = 0;
-    Pyramid pyramid;
-    int cell = 1;         // Image pixels to a sample's side: 2 for a Bayer channel.
-    ValueRange automatic; // The display contrast.
-
-    // At a pixel of the image; nothing outside the detail.
+    // The one to draw at this many screen pixels to an image pixel.
+    std::size_t resolutionFor(double scale) const;
+    // At a pixel of the image; nothing unless the finest resolution has it.
     std::optional<double> valueAt(int x, int y) const;
+
+    // Each adds resolutions of this channel of a frame, which may be a smaller level.
+    void addWhole(const Frame& frame, const PlanePtr& plane, int shift = 0);
+    void addPyramid(const Frame& frame, const Pyramid& pyramid);
+    void addOnDemand(const FramePtr& frame, Size size, int shift);
+
+    ChannelInfo info;
+    std::optional<Processing> processing;   // If the engine makes the samples.
+    std::vector<ResolutionPtr> resolutions; // The finest first.
+    ValueRange automatic;                   // The display contrast.
 };
 
-// The stored channels. Takes a moment on a large frame.
-std::vector<DisplayChannel> displayChannelsOf(const Frame& frame, const Progress& progress);
-
-// From near the darkest to near the brightest of a sample of the pixels, so that outliers do not flatten the picture.
-ValueRange automaticContrast(const Plane& plane, std::optional<double> nodata);
+// The stored channels of a frame. Its smaller levels are used if it is not in memory. Takes a moment on a large frame.
+std::vector<DisplayChannel> displayChannelsOf(const FramePtr& frame, const std::vector<FramePtr>& smallerLevels,
+                                              const Progress& progress);
 
 } // namespace pixtally

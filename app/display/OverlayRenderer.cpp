@@ -1,6 +1,7 @@
 #include "app/display/OverlayRenderer.h"
 
 #include "core/mask/Morphology.h"
+#include "core/mask/Resample.h"
 
 #include <cmath>
 #include <span>
@@ -110,14 +111,16 @@ void paintMask(QImage& image, const Sampling& sampling, const Mask& mask, PixelR
 }
 
 void paintMarks(QImage& image, const Sampling& sampling, const PixelMarks& marks) {
+    const Size own = marks.levels.front().size();
+    const double scale = sampling.scale * sampling.image.width / own.width;
     // The first level whose pixels are no smaller than the screen's, so that none is skipped.
-    const int level = std::clamp(static_cast<int>(std::ceil(-std::log2(sampling.scale))), 0,
-                                 static_cast<int>(marks.levels.size()) - 1);
+    const int level =
+        std::clamp(static_cast<int>(std::ceil(-std::log2(scale))), 0, static_cast<int>(marks.levels.size()) - 1);
     Sampling reduced = sampling;
-    for (std::vector<int>* shown : {&reduced.columns, &reduced.rows}) {
-        for (int& each : *shown)
-            each >>= level;
-    }
+    for (int& x : reduced.columns)
+        x = underCentre(x, own.width, sampling.image.width) >> level;
+    for (int& y : reduced.rows)
+        y = underCentre(y, own.height, sampling.image.height) >> level;
     const Mask& mask = marks.levels[level];
     paintMask(image, reduced, mask, {0, 0, mask.size().width, mask.size().height}, marks.style);
 }

@@ -15,7 +15,7 @@ struct OverlayStyle {
 
 // Pixels shown in one colour, with halved copies so that a single pixel stays visible at any zoom.
 struct PixelMarks {
-    std::vector<Mask> levels; // Level i is reduced by 2^i.
+    std::vector<Mask> levels; // Level i is reduced by 2^i. They cover the image, whatever their size.
     OverlayStyle style;
 };
 

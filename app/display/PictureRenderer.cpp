@@ -1,56 +1,33 @@
 #include "app/display/PictureRenderer.h"
 
-#include <cmath>
 #include <cstring>
 
 namespace pixtally {
 namespace {
 
-// In a tiled plane, a sample's offset is the sum of one term for its column and one for its row.
-struct Source {
-    const Plane* plane = nullptr;
-    std::vector<std::size_t> columnOffsets;
-    std::vector<std::size_t> rowOffsets;
+constexpr QRgb unreadColor = 0xff303030;
+
+// The samples of one resolution that the screen's columns and rows show.
+struct Lookup {
+    const Resolution* resolution;
+    std::vector<int> columns;
+    std::vector<int> rows;
 };
 
-Source sourceIn(const Plane& plane, const Sampling& sampling, int divisor, int originX, int originY) {
-    Source source{&plane};
-    for (const int column : sampling.columns) {
-        const std::size_t x = std::clamp(column / divisor - originX, 0, plane.size().width - 1);
-        source.columnOffsets.push_back(x / tileSide * tilePixels + x % tileSide);
-    }
-    for (const int row : sampling.rows) {
-        const std::size_t y = std::clamp(row / divisor - originY, 0, plane.size().height - 1);
-        source.rowOffsets.push_back(y / tileSide * plane.grid().columns() * tilePixels + y % tileSide * tileSide);
-    }
-    return source;
-}
-
-Source sourceOf(const DisplayChannel& channel, const Sampling& sampling) {
-    const Pyramid& pyramid = channel.pyramid;
-    const auto inDetail = [&](int x, int y) {
-        return channel.valueAt(std::min(x, channel.info.size.width * channel.cell - 1),
-                               std::min(y, channel.info.size.height * channel.cell - 1));
-    };
-    const bool covered = inDetail(sampling.columns.front(), sampling.rows.front()) &&
-                         inDetail(sampling.columns.back(), sampling.rows.back());
-    if (pyramid.levels.empty() || (covered && needsDetail(channel, sampling.scale)))
-        return sourceIn(*channel.detail, sampling, channel.cell, channel.detailX, channel.detailY);
-    const int wantedShift = static_cast<int>(std::lround(-std::log2(sampling.scale * channel.cell)));
-    const int level = std::clamp(wantedShift - pyramid.firstShift, 0, static_cast<int>(pyramid.levels.size()) - 1);
-    return sourceIn(*pyramid.levels[level], sampling, channel.cell << (pyramid.firstShift + level), 0, 0);
+// Where the screen pixels from begin on that show the same tile end.
+int endOfTile(const std::vector<int>& samples, int begin, int limit) {
+    const int next = (samples[begin] / tileSide + 1) * tileSide;
+    return static_cast<int>(std::lower_bound(samples.begin() + begin, samples.begin() + limit, next) - samples.begin());
 }
 
 template <typename Sample>
-void lookUpRow(const Source& source, int row, const Picture::Layer& layer, QRgb* colors) {
+void lookUpRow(const Sample* samples, std::span<const int> columns, const Picture::Layer& layer, QRgb* colors) {
     using Real = std::conditional_t<sizeof(Sample) <= 2, float, double>;
-    const Sample* samples = reinterpret_cast<const Sample*>(source.plane->tile(0)) + source.rowOffsets[row];
     const auto low = static_cast<Real>(layer.contrast.low);
     const auto gain = static_cast<Real>(256 / (layer.contrast.high - layer.contrast.low));
-    const std::size_t* offsets = source.columnOffsets.data();
-    for (std::size_t i = 0, count = source.columnOffsets.size(); i < count; ++i) {
-        const Real level = (static_cast<Real>(samples[offsets[i]]) - low) * gain;
-        colors[i] = layer.palette[static_cast<int>(std::min(std::max(Real{0}, level), Real{255}))]; // NaN gives 0.
+    for (const unsigned column : columns) {
+        const Real level = (static_cast<Real>(samples[column % tileSide]) - low) * gain;
+        *colors++ = layer.palette[static_cast<int>(std::min(std::max(Real{0}, level), Real{255}))]; // NaN gives 0.
     }
 }
 
@@ -59,37 +36,132 @@ void addLight(uchar* target, const uchar* light, std::size_t bytes) {
         target[i] += std::min<uchar>(light[i], ~target[i]);
 }
 
-} // namespace
+// Draws one layer into an image. The first one covers it, and later ones add their light.
+class LayerPainter {
+public:
+    LayerPainter(QImage& image, const Picture::Layer& layer, const Sampling& sampling, bool isFirst);
 
-bool needsDetail(const DisplayChannel& channel, double scale) {
-    return scale * channel.cell > 0.36;
+    void draw(PixelRect area, std::size_t choice = 0);
+    // In the pixels of the image that is drawn.
+    const std::vector<PixelRect>& missing() const { return m_missing; }
+
+private:
+    const Lookup& lookup(std::size_t choice);
+    QRgb* line(PixelRect area, int y) const { return reinterpret_cast<QRgb*>(m_image.scanLine(y)) + area.x; }
+    void drawTile(PixelRect area, const Lookup& from, const std::byte* samples);
+    void noteMissing(PixelRect area, const Lookup& from, const Resolution::Tile& tile);
+
+    QImage& m_image;
+    const Picture::Layer& m_layer;
+    const Sampling& m_sampling;
+    bool m_isFirst;
+    std::vector<Lookup> m_choices; // The best resolution, and those that stand in for it. Filled in when needed.
+    std::vector<QRgb> m_light;
+    std::vector<PixelRect> m_missing;
+};
+
+LayerPainter::LayerPainter(QImage& image, const Picture::Layer& layer, const Sampling& sampling, bool isFirst)
+    : m_image(image), m_layer(layer), m_sampling(sampling), m_isFirst(isFirst), m_light(sampling.columns.size()) {
+    const std::vector<ResolutionPtr>& all = layer.channel.resolutions;
+    const std::size_t best = layer.channel.resolutionFor(sampling.scale);
+    for (std::size_t index = best; index < all.size(); ++index)
+        m_choices.push_back({all[index].get()});
+    if (best > 0)
+        m_choices.insert(m_choices.begin() + 1, {all[best - 1].get()});
 }
 
-QImage renderPicture(const Picture& picture, const Sampling& sampling) {
-    const std::size_t width = sampling.columns.size();
-    QImage image(static_cast<int>(width), static_cast<int>(sampling.rows.size()), QImage::Format_RGB32);
-    std::vector<Source> sources;
-    sources.reserve(picture.layers.size());
-    for (const Picture::Layer& layer : picture.layers)
-        sources.push_back(sourceOf(layer.channel, sampling));
+const Lookup& LayerPainter::lookup(std::size_t choice) {
+    Lookup& found = m_choices[choice];
+    if (found.columns.empty()) {
+        for (const int x : m_sampling.columns)
+            found.columns.push_back(found.resolution->columnOf(x));
+        for (const int y : m_sampling.rows)
+            found.rows.push_back(found.resolution->rowOf(y));
+    }
+    return found;
+}
 
-    std::vector<QRgb> light(width);
-    for (int row = 0; row < image.height(); ++row) {
-        uchar* line = image.scanLine(row);
-        if (row > 0 && sampling.rows[row] == sampling.rows[row - 1]) {
-            std::memcpy(line, image.constScanLine(row - 1), width * sizeof(QRgb));
-            continue;
+void LayerPainter::drawTile(PixelRect area, const Lookup& from, const std::byte* samples) {
+    const std::span<const int> columns = std::span(from.columns).subspan(area.x, area.width);
+    const std::size_t bytes = area.width * sizeof(QRgb);
+    visitSampleType(from.resolution->type, [&]<typename Sample>(Sample) {
+        for (int y = area.y; y < area.bottom(); ++y) {
+            if (y == area.y || from.rows[y] != from.rows[y - 1]) {
+                lookUpRow(reinterpret_cast<const Sample*>(samples) + from.rows[y] % tileSide * tileSide, columns,
+                          m_layer, m_light.data());
+            }
+            if (m_isFirst)
+                std::memcpy(line(area, y), m_light.data(), bytes);
+            else
+                addLight(reinterpret_cast<uchar*>(line(area, y)), reinterpret_cast<const uchar*>(m_light.data()),
+                         bytes);
         }
-        for (std::size_t i = 0; i < sources.size(); ++i) {
-            QRgb* colors = i == 0 ? reinterpret_cast<QRgb*>(line) : light.data();
-            visitSampleType(sources[i].plane->type(),
-                            [&](auto zero) { lookUpRow<decltype(zero)>(sources[i], row, picture.layers[i], colors); });
-            if (i > 0)
-                addLight(line, reinterpret_cast<const uchar*>(colors), width * sizeof(QRgb));
+    });
+}
+
+void LayerPainter::noteMissing(PixelRect area, const Lookup& from, const Resolution::Tile& tile) {
+    const auto onScreen = [](const std::vector<int>& samples, int first, int inTile) {
+        return static_cast<int>(std::ranges::lower_bound(samples, samples[first] / tileSide * tileSide + inTile) -
+                                samples.begin());
+    };
+    for (const PixelRect& gap : tile.missing) {
+        const int x = onScreen(from.columns, area.x, gap.x);
+        const int y = onScreen(from.rows, area.y, gap.y);
+        m_missing.push_back(overlap(area, {x, y, onScreen(from.columns, area.x, gap.right()) - x,
+                                           onScreen(from.rows, area.y, gap.bottom()) - y}));
+    }
+}
+
+void LayerPainter::draw(PixelRect area, std::size_t choice) {
+    if (choice == m_choices.size()) {
+        for (int y = area.y; m_isFirst && y < area.bottom(); ++y)
+            std::fill_n(line(area, y), area.width, unreadColor);
+        return;
+    }
+    const Lookup& from = lookup(choice);
+    for (PixelRect cell = area; cell.y < area.bottom(); cell.y += cell.height) {
+        cell.height = endOfTile(from.rows, cell.y, area.bottom()) - cell.y;
+        for (cell.x = area.x; cell.x < area.right(); cell.x += cell.width) {
+            cell.width = endOfTile(from.columns, cell.x, area.right()) - cell.x;
+            const Resolution::Place place(from.columns[cell.x] / tileSide, from.rows[cell.y] / tileSide);
+            const std::byte* samples = from.resolution->samplesAt(place);
+            if (samples == nullptr) {
+                draw(cell, choice + 1);
+                continue;
+            }
+            drawTile(cell, from, samples);
+            if (!from.resolution->whole)
+                noteMissing(cell, from, from.resolution->tiles.at(place));
         }
+    }
+}
+
+void hatch(QImage& image, PixelRect area, const Sampling& sampling) {
+    // The stripes stick to the picture, so that parts which are drawn apart fit together.
+    const auto onScreen = [&](int pixel) { return static_cast<int>(pixel * sampling.scale); };
+    const int phase = onScreen(sampling.columns.front()) + onScreen(sampling.rows.front());
+    for (int y = area.y; y < area.bottom(); ++y) {
+        auto* line = reinterpret_cast<QRgb*>(image.scanLine(y));
+        for (int x = area.x; x < area.right(); ++x)
+            line[x] = (phase + x + y) % 12 < 3 ? 0xffd0508c : 0xff3a2030;
+    }
+}
+
+} // namespace
+
+QImage renderPicture(const Picture& picture, const Sampling& sampling) {
+    const Size size{static_cast<int>(sampling.columns.size()), static_cast<int>(sampling.rows.size())};
+    QImage image(size.width, size.height, QImage::Format_RGB32);
+    std::vector<PixelRect> missing;
+    for (const Picture::Layer& layer : picture.layers) {
+        LayerPainter painter(image, layer, sampling, &layer == picture.layers.data());
+        painter.draw(wholeRect(size));
+        missing.insert(missing.end(), painter.missing().begin(), painter.missing().end());
     }
     if (picture.inks)
         image.invertPixels();
+    for (const PixelRect& area : missing)
+        hatch(image, area, sampling);
     return image;
 }
 

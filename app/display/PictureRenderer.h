@@ -8,9 +8,7 @@
 namespace pixtally {
 
 // An RGB32 image of the sampling's size. Each pixel is looked up directly, so the cost depends on the area alone.
+// Where a tile has not been read yet, another resolution stands in. What cannot be read is hatched.
 QImage renderPicture(const Picture& picture, const Sampling& sampling);
-
-// True where the pyramid alone would look coarse at this scale.
-bool needsDetail(const DisplayChannel& channel, double scale);
 
 } // namespace pixtally

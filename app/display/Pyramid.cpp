@@ -17,9 +17,7 @@ template <typename Sample>
 using Reduced = std::conditional_t<std::is_same_v<Sample, Half>, float, Sample>;
 
 std::shared_ptr<Plane> makeLevel(Size size, SampleType type, int shift) {
-    const int round = (1 << shift) - 1;
-    return std::make_shared<Plane>(Size{(size.width + round) >> shift, (size.height + round) >> shift},
-                                   type == SampleType::Float16 ? SampleType::Float32 : type);
+    return std::make_shared<Plane>(reducedSize(size, shift), reducedType(type));
 }
 
 // Checked is false where every sample counts, which is much quicker.
@@ -56,6 +54,17 @@ void reduceTile(const Sample* samples, PixelRect rect, int shift, double nodata,
     }
 }
 
+} // namespace
+
+Size reducedSize(Size size, int shift) {
+    const int round = (1 << shift) - 1;
+    return {(size.width + round) >> shift, (size.height + round) >> shift};
+}
+
+SampleType reducedType(SampleType type) {
+    return type == SampleType::Float16 ? SampleType::Float32 : type;
+}
+
 void reduceTile(const std::byte* samples, SampleType type, PixelRect rect, int shift, std::optional<double> nodata,
                 Plane& level) {
     visitSampleType(type, [&](auto zero) {
@@ -68,8 +77,6 @@ void reduceTile(const std::byte* samples, SampleType type, PixelRect rect, int s
         reduceTile<Sample, true>(typed, rect, shift, nodata.value_or(std::nan("")), level);
     });
 }
-
-} // namespace
 
 PyramidBuilder::PyramidBuilder(Size size, SampleType type, std::optional<double> nodata, int firstShift)
     : m_grid(size), m_type(type), m_nodata(nodata), m_firstShift(firstShift),

@@ -14,10 +14,21 @@ struct Pyramid {
     std::vector<PlanePtr> levels;
 };
 
-// Takes a channel tile by tile, so the full size need never exist. NaN and nodata stay out of the averages.
+// A tile is then averaged into a single sample.
+inline constexpr int largestShift = 8;
+
+Size reducedSize(Size size, int shift);
+SampleType reducedType(SampleType type);
+
+// Averages squares of 2^shift samples a side. The tile holds the pixels rect of a picture, of which level is the
+// reduced copy. NaN and nodata stay out of the averages.
+void reduceTile(const std::byte* samples, SampleType type, PixelRect rect, int shift, std::optional<double> nodata,
+                Plane& level);
+
+// Takes a channel tile by tile, so the full size need never exist.
 class PyramidBuilder {
 public:
-    // firstShift is 2 to 8.
+    // firstShift is 2 to largestShift.
     PyramidBuilder(Size size, SampleType type, std::optional<double> nodata, int firstShift);
 
     // Threads may add different tiles at once.

@@ -1,5 +1,7 @@
 #pragma once
 
+#include "core/image/TileGrid.h"
+
 #include <vector>
 
 namespace pixtally {
@@ -9,6 +11,7 @@ struct Sampling {
     double scale = 1;         // Screen pixels to an image pixel.
     std::vector<int> columns; // Ascending.
     std::vector<int> rows;
+    Size image;
 };
 
 } // namespace pixtally

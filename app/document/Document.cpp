@@ -1,6 +1,7 @@
 #include "app/document/Document.h"
 
 #include "app/text/SettingsText.h"
+#include "core/io/decode/Units.h"
 #include "core/io/report/Measurement.h"
 
 #include <algorithm>
@@ -133,6 +134,10 @@ Settings Document::effectiveSettings() const {
     if (!m_image)
         return settings;
     const Frame& frame = *m_image->frame;
+    if (settings.level >= m_image->levelCount)
+        settings.level = 0;
+    if (settings.image && !findImage(m_image->imageNames, *settings.image))
+        settings.image.reset();
     if (frame.channels.size() != 1 || (settings.processing.bayer == BayerPattern::File && !frame.bayer))
         settings.processing.bayer.reset();
     const auto isMissing = [&](const std::string& channel) {
@@ -164,6 +169,12 @@ Notices Document::notices() const {
         notices.push_back(
             {"bayer-dropped",
              QT_TRANSLATE_NOOP("Notice", "The Bayer split does not suit this image, and is not applied.")});
+    }
+    if (m_settings.level != settings.level) {
+        notices.push_back(
+            {"level-dropped",
+             QT_TRANSLATE_NOOP("Notice", "This image has no level %1, so its full resolution is measured."),
+             {std::to_string(m_settings.level)}});
     }
     if (m_settings.threshold && !settings.threshold) {
         notices.push_back(

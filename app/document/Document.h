@@ -53,7 +53,9 @@ public:
     // Without the choices that do not apply to this frame, such as a channel that it lacks.
     Settings effectiveSettings() const;
     // How the settings want the open file to be read. The frame on show follows a moment later.
-    ReadOptions wantedReadOptions() const { return readOptionsOf(m_image->readOptions.inputFormat, m_settings); }
+    ReadOptions wantedReadOptions() const {
+        return readOptionsOf(inputChoicesOf(m_image->readOptions), effectiveSettings());
+    }
     // The open doubts about the frame and the regions, and the settings that cannot apply to them.
     Notices notices() const;
     // A few words for each setting that changes the figures.

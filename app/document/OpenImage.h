@@ -6,6 +6,8 @@
 
 namespace pixtally {
 
+class Estimator;
+
 // The frame on show and the file that it is from.
 struct OpenImage {
     QString path; // Absolute.
@@ -15,14 +17,22 @@ struct OpenImage {
     int frameCount = 1;
     std::vector<StackAxis> axes;
     int frameIndex = 0;
-    FramePtr frame;
+    std::vector<std::string> imageNames; // Of a plate or a store.
+    int levelCount = 1;
+    FramePtr frame;                       // Level 0, which is shown and on which regions lie.
+    FramePtr measured;                    // The level that the options chose.
+    std::vector<FramePtr> smallerLevels;  // Only where the frame is not in memory, and those that can be read.
+    std::shared_ptr<Estimator> estimator; // For the engine's thread.
     std::vector<DisplayChannel> display;
     MaskFrames maskFrames;
 
-    FrameLayout layout() const { return FrameLayout::of(*frame, frameIndex, axes); }
+    FrameLayout layout() const { return FrameLayout::of(*measured, frameIndex, axes); }
+    // The finest level, from the measured one on, on which an area of level 0 has at most so many tiles; else null. A
+    // filter or a mosaic means something on the measured level only.
+    FramePtr levelForGlance(PixelRect area, int mostTiles, const Processing& processing) const;
     // A file that is gone has not changed: what was read of it still holds.
     bool hasChangedOnDisk() const {
-        const FileStamp now = FileStamp::of(path);
+        const FileStamp now = imageStamp(path, readOptions.stack);
         return now.exists() && now != stamp;
     }
     // For whoever opens the file again, so that figures never mix two versions of it.

@@ -1,10 +1,14 @@
 #include "app/document/Snapshot.h"
 
+#include "app/document/Estimator.h"
+#include "core/io/decode/Units.h"
+#include "core/stats/BinRules.h"
+
 namespace pixtally {
 
 Snapshot snapshotOf(const Document& document) {
     Snapshot snapshot{.image = document.image(),
-                      .request = {document.image()->frame, document.effectiveSettings()},
+                      .request = {document.image()->measured, document.effectiveSettings()},
                       .pooled = document.isPooled(),
                       .regionNotices = document.placement().notices()};
     snapshot.request.regions = document.placement().masks(document.regions().background());
@@ -25,7 +29,7 @@ RegionPtr Snapshot::region(RegionId id) const {
 
 BatchJob Snapshot::job() const {
     BatchJob job{.files = {image->path},
-                 .inputFormat = image->readOptions.inputFormat,
+                 .input = inputChoicesOf(image->readOptions),
                  .frame = pooled ? std::nullopt : std::optional(image->frameIndex),
                  .pool = pooled,
                  .background = background,
@@ -41,21 +45,44 @@ FigureChoice Snapshot::figures() const {
 }
 
 bool Snapshot::readsFile() const {
-    return pooled || image->readOptions != readOptionsOf(image->readOptions.inputFormat, request.settings);
+    return pooled || image->readOptions != readOptionsOf(inputChoicesOf(image->readOptions), request.settings);
 }
 
-Measured Snapshot::measure(Engine& engine, const Progress& progress, const Progress& pause) const {
+Measured Snapshot::measure(Engine& engine, const Progress& progress) const {
     Measured measured{.figures = figures()};
+    Request settled = request;
+    if (!request.frame->isInMemory() &&
+        binsNeedExtremes(request.settings.bins, measuredChannels(*request.frame, request.settings).front())) {
+        measured.sampledBins = image->estimator->sampledBins(engine, *image, request.settings, progress);
+        settled.settings.bins = *measured.sampledBins;
+    }
     if (readsFile()) {
+        BatchJob all = job();
+        all.settings = settled.settings;
         image->requireUnchanged();
-        runBatch(engine, job(), {.measured = [&](Measurement all) { measured.measurement = std::move(all); }}, pause);
+        runBatch(engine, std::move(all),
+                 {.measured = [&](Measurement each) { measured.measurement = std::move(each); }}, progress);
         image->requireUnchanged();
     } else {
+        Result result = engine.measure(settled, progress);
+        for (std::size_t i = 0; i < result.regions.size(); ++i) {
+            const RegionMask& region = settled.regions[i];
+            if (result.regions[i] || result.failures.contains(region.id))
+                continue;
+            ++measured.pendingCount;
+            result.regions[i] = image->estimator->estimate(engine, *image, settled, region, progress);
+            if (result.regions[i])
+                measured.estimated.insert(region.id);
+        }
         Labeller labeller;
         for (const RegionPtr& each : regions)
             labeller.addRegion(*each);
-        measured.measurement =
-            labeller.label(image->path, image->frameIndex, request, engine.measure(request, progress), regionNotices);
+        Measurement& labelled = measured.measurement =
+            labeller.label(image->path, image->frameIndex, settled, std::move(result), regionNotices);
+        for (qsizetype i = 0; i < labelled.regionNames.size(); ++i) {
+            if (measured.estimated.contains(labelled.regionIds[i]))
+                labelled.regionNames[i].prepend(u"≈ ");
+        }
     }
     if (!measured.figures.area)
         dropPixelSizeNotices(measured.measurement.notices);
@@ -93,7 +120,7 @@ void runBatch(Engine& engine, BatchJob job, BatchListener listener, const Progre
     if (!listener.skipped)
         listener.skipped = [&](const Error& error) { failure = error; };
     Batch batch(std::move(job), std::move(listener));
-    while (batch.step(engine) && !failure)
+    while (batch.step(engine, pause) && !failure)
         reportProgress(pause, batch.fractionDone());
     if (failure)
         throw Error(*failure);

@@ -2,6 +2,7 @@
 
 #include "app/chart/HistogramData.h"
 #include "app/document/Document.h"
+#include "app/tasks/EngineThread.h"
 #include "core/compute/Engine.h"
 #include "core/io/report/Figures.h"
 #include "core/jobs/Batch.h"
@@ -13,6 +14,12 @@ struct Measured {
     Measurement measurement;
     std::vector<RegionPtr> regions; // In the measurement's order. None where the whole frame was measured.
     FigureChoice figures;
+    std::optional<BinSettings>
+        sampledBins; // Where they stand in for the automatic ones of a frame that is not in memory.
+    // After a quick request only: how many regions still need their pass, and which of those have an estimate
+    // meanwhile.
+    int pendingCount = 0;
+    RegionIds estimated;
 
     HistogramData histogram(const RegionIds& selection) const;
 };
@@ -33,8 +40,12 @@ struct Snapshot {
     FigureChoice figures() const;
     // True where the frame in memory is not enough: for a pool, and while it is read again with other options.
     bool readsFile() const;
-    // Reading the file takes several steps, and pause is called in between.
-    Measured measure(Engine& engine, const Progress& progress, const Progress& pause) const;
+    // Whether measuring may take long enough that it has to let other work pass.
+    bool mayTakeLong() const { return readsFile() || (!request.quick && !request.frame->isInMemory()); }
+    Lane laneOr(Lane usual) const {
+        return !mayTakeLong() ? usual : request.frame->isInMemory() ? Lane::Preview : Lane::WholePass;
+    }
+    Measured measure(Engine& engine, const Progress& progress) const;
 };
 
 // The document has an image.

@@ -58,7 +58,7 @@ void Autosave::save() {
     };
     Project project = projectOf(m_document, m_view);
     project.savedAs = m_saver.projectPath();
-    m_tasks.runInOrder(m_tasks.recoveryQueue(), m_task, [lock = m_lock, path = m_path, project](const Progress&) {
+    m_tasks.runInOrder(m_tasks.projectQueue(), m_task, [lock = m_lock, path = m_path, project](const Progress&) {
         recoveryFolder().mkpath(QStringLiteral("."));
         if (!lock->isLocked())
             lock->tryLock();
@@ -68,7 +68,7 @@ void Autosave::save() {
 }
 
 void Autosave::remove(const QString& path) {
-    m_tasks.runInOrder(m_tasks.recoveryQueue(), makeTask({}, true), [path](const Progress&) {
+    m_tasks.runInOrder(m_tasks.projectQueue(), makeTask({}, true), [path](const Progress&) {
         QFile::remove(path);
         return Continuation();
     });
@@ -95,7 +95,7 @@ TaskPtr Autosave::release(const QString& orphan) {
     m_task.reset();
     save();
     const bool needsOwn = m_written;
-    return m_tasks.runInOrder(m_tasks.recoveryQueue(), makeTask({}, true),
+    return m_tasks.runInOrder(m_tasks.projectQueue(), makeTask({}, true),
                               [orphan, needsOwn, own = m_path, lock](const Progress&) {
                                   if (!needsOwn || QFile::exists(own))
                                       QFile::remove(orphan);

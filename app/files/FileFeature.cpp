@@ -24,6 +24,15 @@ void FileFeature::addOpenAndSave(Shell& shell, Opener& opener) {
     actions.add("open", tr("&Open…"), tr("Open an image or a project")).key(QKeySequence::Open).run([&] {
         opener.open(FileDialogs(&shell.window()).images(tr("Open"), true));
     });
+    actions
+        .add("openFolder", tr("Open a folder…"),
+             tr("Open a Zarr folder, or a folder's images as the frames of one stack"))
+        .run([&] {
+            if (const QString folder = FileDialogs(&shell.window()).folder(tr("Open a folder")); !folder.isEmpty())
+                opener.open({folder});
+        });
+    actions.add("openStack", tr("Open files as a stac&k…"), tr("Open several files as the frames of one image"))
+        .run([&] { opener.openStack(FileDialogs(&shell.window()).images(tr("Open files as a stack"), false)); });
     addRecentFiles(actions.addMenu("recentMenu", tr("Open &recent")), opener);
     actions.add("openSample", tr("Open the sam&ple"), tr("Try Pixtally on a made-up micrograph")).run([&] {
         opener.openSample();
@@ -73,7 +82,10 @@ void FileFeature::addClipboard(Shell& shell, Opener& opener, const ProjectSaver&
         .enabledIf(shell.hasImage())
         .run([&, this] {
             const Snapshot snapshot = snapshotOf(work.document);
-            const BatchJob job = snapshot.job();
+            BatchJob job = snapshot.job();
+            if (const auto& measured = work.measurer.measured();
+                measured && measured->sampledBins && !job.settings.bins.range)
+                job.settings.bins = *measured->sampledBins;
             const bool needsProject = cli::needsProject(job);
             if (needsProject && !m_prompts.saveProjectForCommand())
                 return;

@@ -5,7 +5,7 @@
 #include "app/files/ScratchImages.h"
 #include "app/text/ErrorText.h"
 #include "core/io/decode/FileNames.h"
-#include "core/io/decode/Version1.h"
+#include "core/io/decode/Signatures.h"
 #include "core/io/report/Folder.h"
 
 #include <QDir>
@@ -25,9 +25,11 @@ QStringList neighboursOf(const QString& path) {
     return files;
 }
 
-// These settle a doubt about one file, and must not silence the notices of an unrelated one.
+// These are about one file, and must neither silence the notices of an unrelated one nor change its figures.
 Settings withoutAnswersAboutAFile(Settings settings) {
     settings.pixelSize = {};
+    settings.level = 0;
+    settings.image.reset();
     settings.calibrated.reset();
     settings.regionGrid.reset();
     settings.ownFrames.reset();
@@ -59,10 +61,28 @@ void Opener::open(const QStringList& paths) {
         });
         return;
     }
+    if (isFolderOfImages(first)) {
+        openStack({first});
+        return;
+    }
     m_series.clear();
     for (const QString& path : paths)
         m_series.append(absolutePathOf(path));
-    openImage({first});
+    openImage({storeHolding(first)});
+}
+
+void Opener::openStack(const QStringList& paths) {
+    if (paths.isEmpty())
+        return;
+    m_tasks.runInOrder(m_tasks.readQueue(), makeTask(), [this, paths](const Progress&) {
+        const QStringList files = listStack(paths, true).files;
+        if (files.isEmpty())
+            throw Error(ErrorCode::NoImageInFolder).inFile(paths.first().toStdString());
+        return [this, files, name = paths.size() == 1 ? paths.first() : files.first()] {
+            m_series.clear();
+            openImage({name, {.stack = files}});
+        };
+    });
 }
 
 // The question comes after the load, so that a bad file costs nothing and strokes made meanwhile are not lost.
@@ -72,7 +92,8 @@ void Opener::openImage(const ImageSource& source) {
         if (answer == Questions::Unsaved::Cancel)
             return;
         m_position = image->path;
-        rememberAsRecent(image->path);
+        if (image->readOptions.stack.isEmpty() || isFolder(image->path)) // Else the path stands for one frame.
+            rememberAsRecent(image->path);
         m_view.change([](ViewValues& view) { view.contrast.reset(); });
         if (answer == Questions::Unsaved::Keep) {
             carryOver(image);
@@ -89,7 +110,7 @@ void Opener::openImage(const ImageSource& source) {
         if (!canChoose || std::ranges::count(mayBeAGrid, error.code()) == 0)
             m_messages.showProblem(errorText(error));
         else if (const std::optional<InputFormat> format = m_questions->chooseInputFormat(source.path))
-            openImage({source.path, {*format}});
+            openImage({source.path, {.inputFormat = *format, .stack = source.readOptions.stack}});
     };
 }
 
@@ -113,7 +134,12 @@ void Opener::openPasted(const QImage& image) {
 
 void Opener::openKeepingRegions(const QString& path, int frame) {
     m_position = path;
-    m_loader.load({path, m_document.wantedReadOptions(), frame, maskPathsOf(m_document.regions().items())},
+    ReadOptions options = m_document.wantedReadOptions();
+    if (path != m_document.image()->path) {
+        options.stack.clear();
+        options.image.reset(); // It is chosen again if the other file has one of that name.
+    }
+    m_loader.load({path, options, frame, maskPathsOf(m_document.regions().items())},
                   [this](const OpenImagePtr& image) { carryOver(image); });
 }
 
@@ -150,6 +176,9 @@ void Opener::openProject(const Project& project, const std::function<void()>& do
             m_questions != nullptr ? m_questions->locateImage(errorText(problem), project.imagePath) : QString();
         if (moved.imagePath.isEmpty())
             return;
+        for (QString& member : moved.input.stack)
+            member = QFileInfo(moved.imagePath).path() + u'/' + QFileInfo(member).fileName();
+        moved.imagePath = storeHolding(moved.imagePath);
         openProject(moved, [this, done] {
             done();
             m_document.markModified();
@@ -162,9 +191,8 @@ void Opener::openProject(const Project& project, const std::function<void()>& do
     const TaskPtr task = makeTask(tr("Opening %1").arg(QFileInfo(project.imagePath).fileName()));
     task->failed = askForImage;
     m_tasks.runInOrder(m_tasks.readQueue(), task, [=, this, converted = project](const Progress&) mutable {
-        ImageFile file(converted.imagePath, {converted.inputFormat});
-        const std::optional<Notice> notice =
-            convertFromVersion1(file, converted.frame, converted.settings, converted.pool);
+        ImageFile file(converted.imagePath, {converted.input.format});
+        const std::optional<Notice> notice = convertFromVersion1(converted, file);
         return [=, this] { loadProject(converted, notice, done, askForImage); };
     });
 }
@@ -172,7 +200,7 @@ void Opener::openProject(const Project& project, const std::function<void()>& do
 void Opener::loadProject(const Project& project, const std::optional<Notice>& conversion,
                          const std::function<void()>& done, const std::function<void(const Error&)>& failed) {
     const RegionList regions = regionsOf(project);
-    const ImageSource source{project.imagePath, readOptionsOf(project.inputFormat, project.settings), project.frame,
+    const ImageSource source{project.imagePath, readOptionsOf(project.input, project.settings), project.frame,
                              maskPathsOf(regions.items())};
     const TaskPtr task = m_loader.load(source, [this, project, conversion, regions, done](const OpenImagePtr& image) {
         try {

@@ -27,8 +27,10 @@ public:
 
     void setQuestions(Questions* questions) { m_questions = questions; }
 
-    // An image or a project. With several, the others are what next and previous step through.
+    // An image, a project, or a folder as a stack. With several, the others are what next and previous step through.
     void open(const QStringList& paths);
+    // The files, and the images of the folders among them, as the frames of one image.
+    void openStack(const QStringList& paths);
     void openSample();
     void openPasted(const QImage& image);
     void openKeepingRegions(const QString& path, int frame);

@@ -58,7 +58,7 @@ TaskPtr ProjectSaver::save(const QString& path) {
     };
     const TaskPtr task = m_saving = makeTask(tr("Saving %1").arg(QFileInfo(path).fileName()), true);
     task->successText = tr("Saved %1").arg(absolute);
-    return m_tasks.runInOrder(m_tasks.writeQueue(), task,
+    return m_tasks.runInOrder(m_tasks.projectQueue(), task,
                               [absolute, markSaved, project = projectOf(m_document, m_view)](const Progress&) mutable {
                                   if (isScratchImage(project.imagePath))
                                       project.imagePath = imageBeside(absolute, project.imagePath);

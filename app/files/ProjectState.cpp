@@ -6,7 +6,7 @@ Project projectOf(const Document& document, const ViewOptions& view) {
     const OpenImage& image = *document.image();
     return {.imagePath = image.path,
             .imageSize = document.size(),
-            .inputFormat = image.readOptions.inputFormat,
+            .input = inputChoicesOf(image.readOptions),
             .frame = image.frameIndex,
             .regions = document.regions().toVector(),
             .background = document.regions().background(),

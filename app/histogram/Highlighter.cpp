@@ -3,6 +3,7 @@
 #include "app/document/RegionEdits.h"
 #include "app/text/ErrorText.h"
 #include "app/text/SettingsText.h"
+#include "core/mask/Resample.h"
 #include "core/stats/Otsu.h"
 
 #include <cmath>
@@ -19,25 +20,42 @@ std::optional<std::string> thresholdChannelOf(const Frame& frame, const Settings
     return findChannel(frame, settings.processing, settings.threshold->channel).name;
 }
 
+// With a view, it takes only a glance where all would take long.
 Highlighter::Found findPixels(const Snapshot& snapshot, const std::string& channel, ValueRange range,
-                              const EngineTurn& turn) {
-    const FramePtr& frame = snapshot.request.frame;
+                              std::optional<PixelRect> view, const EngineTurn& turn) {
+    constexpr std::size_t mostTiles = 1024;
+    FramePtr frame = snapshot.request.frame;
     const Settings& settings = snapshot.request.settings;
-    const auto select = [&](const std::string& name, ValueRange values, const Mask& within) {
-        if (!settings.processing.bayer)
-            return turn.engine.select(frame, settings.processing, name, values, within, turn.progress);
-        Mask pixels(frame->size());
-        for (const ChannelInfo& each : measuredChannels(*frame, settings))
-            pixels.combine(turn.engine.select(frame, settings.processing, each.name, values, within, turn.progress),
-                           MaskOp::Add);
-        return pixels;
-    };
     Mask searched(frame->size());
     Mask background(frame->size());
     for (const RegionMask& each : snapshot.request.regions) {
         if (const RegionPtr region = snapshot.region(each.id); !region || region->visible)
             (each.isBackground ? background : searched).combine(each.mask, MaskOp::Add);
     }
+    const bool isGlance =
+        view && !frame->isInMemory() && searched.usedTiles().size() + background.usedTiles().size() > mostTiles;
+    if (isGlance) {
+        const Size full = snapshot.image->frame->size();
+        const FramePtr level = snapshot.image->levelForGlance(*view, mostTiles / 4, settings.processing);
+        if (!level)
+            return {.marks = {{Mask(frame->size())}}, .isGlance = true};
+        const Mask inView = Mask::rectangle(frame->size(), resampled(*view, full, frame->size()));
+        frame = level;
+        for (Mask* mask : {&searched, &background}) {
+            mask->combine(inView, MaskOp::Intersect);
+            *mask = resampled(*mask, frame->size());
+        }
+    }
+    const GapSink gaps = isGlance ? [](const Error&) {} : GapSink();
+    const auto select = [&](const std::string& name, ValueRange values, const Mask& within) {
+        if (!settings.processing.bayer)
+            return turn.engine.select(frame, settings.processing, name, values, within, turn.pause, gaps);
+        Mask pixels(frame->size());
+        for (const ChannelInfo& each : measuredChannels(*frame, settings))
+            pixels.combine(turn.engine.select(frame, settings.processing, each.name, values, within, turn.pause, gaps),
+                           MaskOp::Add);
+        return pixels;
+    };
     if (const std::optional<Threshold>& threshold = settings.threshold)
         searched = select(threshold->channel, threshold->range, searched);
     searched.combine(background, MaskOp::Add);
@@ -47,13 +65,18 @@ Highlighter::Found findPixels(const Snapshot& snapshot, const std::string& chann
     // Marks keep lone pixels visible when zoomed out. Where there are many, that would overstate their share.
     const bool areFew = pixels.count() < searched.count() / 20;
     return {areFew ? makeMarks(pixels, highlightStyle) : PixelMarks{{pixels}, highlightStyle}, pixels.count(),
-            searched.count()};
+            searched.count(), isGlance, isGlance ? Mask() : resampled(pixels, snapshot.image->frame->size())};
 }
 
 } // namespace
 
-Highlighter::Highlighter(Workspace& work) : m_document(work.document), m_tasks(work.tasks), m_messages(work.messages) {
+Highlighter::Highlighter(Workspace& work)
+    : m_document(work.document), m_tasks(work.tasks), m_messages(work.messages), m_scene(work.scene) {
     Scene& scene = work.scene;
+    connect(&scene, &Scene::viewMoved, this, [this] {
+        if (m_found && m_found->isGlance && !m_regionWanted)
+            searchSoon();
+    });
     connect(this, &Highlighter::changed, &scene, [this, &scene, layer = scene.addMarkLayer()] {
         scene.setMarks(layer, {m_found, m_found ? &m_found->marks : nullptr});
     });
@@ -73,10 +96,11 @@ void Highlighter::setRange(std::optional<ValueRange> range) {
     if (std::exchange(m_range, range) == range)
         return;
     m_dirty = range.has_value();
+    if (std::exchange(m_regionWanted, false)) // That search may take minutes.
+        cancel(m_task);
     if (!range) {
         cancel(m_task);
         m_found.reset();
-        m_regionWanted = false;
     }
     search();
     emit changed();
@@ -163,9 +187,10 @@ void Highlighter::search() {
             makeRegion();
     };
     m_tasks.runOnEngine(
-        Lane::Quick, m_task,
-        [this, snapshot = snapshotOf(m_document), name = channel(), range = *m_range](const EngineTurn& turn) {
-            return [this, found = std::make_shared<const Found>(findPixels(snapshot, name, range, turn))] {
+        m_regionWanted ? Lane::Preview : Lane::Quick, m_task,
+        [this, view = m_regionWanted ? std::nullopt : std::optional(m_scene.visible()),
+         snapshot = snapshotOf(m_document), name = channel(), range = *m_range](const EngineTurn& turn) {
+            return [this, found = std::make_shared<const Found>(findPixels(snapshot, name, range, view, turn))] {
                 m_found = found;
             };
         });
@@ -194,11 +219,15 @@ void Highlighter::makeThreshold() {
 }
 
 void Highlighter::makeRegion() {
+    if (m_range && isCurrent() && m_found && m_found->isGlance) {
+        m_regionWanted = m_dirty = true;
+        search();
+        emit changed();
+    }
     m_regionWanted = m_range && !isCurrent();
     if (m_regionWanted || !m_range || !m_found)
         return;
-    const Region region{.name = tr("Values %1").arg(rangeText(*m_range)).toStdString(),
-                        .geometry = m_found->marks.levels[0]};
+    const Region region{.name = tr("Values %1").arg(rangeText(*m_range)).toStdString(), .geometry = m_found->region};
     setRange(std::nullopt);
     RegionEdits(m_document).import(tr("Make region"), {region});
 }

@@ -17,6 +17,9 @@ public:
         PixelMarks marks;
         std::int64_t count = 0;
         std::int64_t searched = 0;
+        // All the regions would take long to search. The marks are of the part in view, perhaps on a coarser level.
+        bool isGlance = false;
+        Mask region; // The pixels on level 0, unless it is a glance.
     };
 
     explicit Highlighter(Workspace& work);
@@ -53,6 +56,7 @@ private:
     Document& m_document;
     Tasks& m_tasks;
     Messages& m_messages;
+    const Scene& m_scene;
     std::optional<ValueRange> m_range;
     std::string m_channel;
     std::shared_ptr<const Found> m_found;

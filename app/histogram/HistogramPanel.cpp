@@ -2,6 +2,7 @@
 
 #include "app/histogram/ChannelToggles.h"
 #include "app/processing/ProcessingNote.h"
+#include "app/text/ErrorText.h"
 
 #include <QBoxLayout>
 #include <QToolButton>
@@ -61,11 +62,20 @@ void HistogramPanel::showNotice() {
         const Statistics& figures = each.result().statistics;
         return figures.below + figures.above == figures.count;
     };
+    const Measured* measured = measurer.measured().get();
+    const QString measuring = measurer.fractionDone() > 0
+                                  ? tr("Measuring… %1 %").arg(qRound(100 * measurer.fractionDone()))
+                                  : tr("Measuring…");
     QString notice = measurer.failure();
     if (measurer.isStale())
-        notice = measurer.fractionDone() > 0 ? tr("Measuring… %1 %").arg(qRound(100 * measurer.fractionDone()))
-                                             : tr("Measuring…");
-    else if (measurer.measured() && measurer.measured()->measurement.result.regions.empty())
+        notice = measuring;
+    else if (measured != nullptr && measured->pendingCount > 0)
+        notice = (measured->estimated.empty() ? QString() : tr("≈ is an estimate from a coarser level.") + u' ') +
+                 (measurer.isGoingOn() ? measuring : tr("Measuring was cancelled."));
+    else if (measured != nullptr && !measured->measurement.failures.empty())
+        notice =
+            failureText(measured->measurement.failures.front().region, measured->measurement.failures.front().error);
+    else if (measured != nullptr && measured->measurement.result.regions.empty())
         notice = tr("No region belongs to this frame.");
     else if (!series.empty() && std::ranges::all_of(series, isEmpty))
         notice = tr("There are no pixels to measure.");

@@ -57,6 +57,8 @@ void PickBar::refresh() {
         m_summary->setText(tr("Drag across the bars"));
     } else if (!found) {
         m_summary->setText(QStringLiteral("…"));
+    } else if (found->isGlance) {
+        m_summary->setText(found->searched > 0 ? tr("Preview") : tr("Zoom in for a preview"));
     } else {
         const auto count = static_cast<double>(found->count);
         const double share = found->searched > 0 ? 100 * count / static_cast<double>(found->searched) : 0;

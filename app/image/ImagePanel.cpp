@@ -14,6 +14,16 @@ ImagePanel::ImagePanel(Document& document, ViewOptions& view, Scene& scene, QWid
       m_nodata(addFact(tr("Nodata"))),
       m_contrast(new RangeFields(tr("The value shown darkest; empty for automatic"),
                                  tr("The value shown brightest; empty for automatic"), RangeFields::Ends::Automatic)) {
+    m_image = addChoice(tr("Image"), tr("Which of the file's images is open"), {}, [this](int index) {
+        m_document.changeSettings([&](Settings& settings) {
+            settings.image = index > 0 ? std::optional(m_document.image()->imageNames[index - 1]) : std::nullopt;
+        });
+    });
+    m_level = addChoice(
+        tr("Level"), tr("The stored resolution that is measured. A coarser one is quicker, and gives other figures."),
+        {}, [this](int index) { m_document.changeSettings([&](Settings& settings) { settings.level = index; }); });
+    m_image->setObjectName("imageChoice");
+    m_level->setObjectName("levelChoice");
     form().addRow(tr("Contrast"), m_contrast);
     m_colorMap =
         addChoice(tr("Colour map"), tr("The colours of a single channel. No number changes."), colorMapTitles(),
@@ -26,8 +36,11 @@ ImagePanel::ImagePanel(Document& document, ViewOptions& view, Scene& scene, QWid
     });
     connect(&document, &Document::imageChanged, this, &ImagePanel::showFacts);
     connect(&document, &Document::settingsChanged, this, &ImagePanel::showPixelSize);
+    connect(&document, &Document::imageChanged, this, &ImagePanel::showChoices);
+    connect(&document, &Document::settingsChanged, this, &ImagePanel::showChoices);
     connect(&scene, &Scene::pictureChanged, this, &ImagePanel::showDisplay);
     showFacts();
+    showChoices();
     showDisplay();
 }
 
@@ -72,6 +85,30 @@ void ImagePanel::showPixelSize() {
     m_pixelSize->setPlaceholderText(frame.pixelSize ? pixelSizeText(*frame.pixelSize, 4) : tr("Unknown"));
     m_pixelSize->setToolTip(tr("Type a size such as %1 or %2, or \"none\". Empty uses the file's.")
                                 .arg(pixelSizeText({0.65, 0.65, "um"}), pixelSizeText({0.1, 0.2, "mm"})));
+}
+
+void ImagePanel::showChoices() {
+    const auto offer = [this](QComboBox* box, const QStringList& items, int chosen) {
+        box->clear();
+        box->addItems(items);
+        box->setCurrentIndex(chosen);
+        form().setRowVisible(box, items.size() > 1);
+    };
+    const OpenImagePtr& image = m_document.image();
+    const Settings settings = m_document.effectiveSettings();
+    QStringList images{tr("All, as frames")};
+    QStringList levels{tr("0 (full resolution)")};
+    for (const std::string& name : image ? image->imageNames : std::vector<std::string>())
+        images.append(QString::fromStdString(name));
+    for (int level = 1; image && level < image->levelCount; ++level) {
+        const Size size = image->measured->size();
+        levels.append(level == image->readOptions.level
+                          ? QStringLiteral("%1 (%2 × %3)").arg(level).arg(size.width).arg(size.height)
+                          : QString::number(level));
+    }
+    offer(m_image, images,
+          image && settings.image ? static_cast<int>(*findImage(image->imageNames, *settings.image)) + 1 : 0);
+    offer(m_level, levels, settings.level);
 }
 
 void ImagePanel::showFacts() {

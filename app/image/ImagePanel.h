@@ -22,6 +22,7 @@ private:
     CheckedField* addPixelSizeField();
     QString setPixelSize(const QString& text);
     void showPixelSize();
+    void showChoices();
     void showFacts();
     void showDisplay();
 
@@ -37,6 +38,8 @@ private:
     CheckedField* m_pixelSize;
     TextLine* m_nodata;
     RangeFields* m_contrast;
+    QComboBox* m_image = nullptr;
+    QComboBox* m_level = nullptr;
     QComboBox* m_colorMap = nullptr;
 };
 

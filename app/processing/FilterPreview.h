@@ -6,7 +6,8 @@
 
 namespace pixtally {
 
-// The filtered channels for the canvas, in bounded memory: a pyramid of each, and full resolution around the view.
+// The filtered channels for the canvas, in bounded memory: a pyramid of each where the frame is in memory. The
+// PictureFeed adds finer tiles around the view.
 class FilterPreview : public QObject {
     Q_OBJECT
 
@@ -25,18 +26,14 @@ private:
         bool operator==(const Wanted&) const = default;
     };
 
-    void setView(PixelRect visible, double scale);
     void setChannels(std::vector<DisplayChannel> channels);
     void refresh();
-    void fetchDetail();
 
     Document& m_document;
     Tasks& m_tasks;
     Scene& m_scene;
     Wanted m_wanted;
     std::vector<DisplayChannel> m_channels;
-    PixelRect m_visible;
-    double m_scale = 1;
     TaskPtr m_task;
 };
 

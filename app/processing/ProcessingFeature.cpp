@@ -78,7 +78,7 @@ void ProcessingFeature::exportFiltered(Workspace& work, const QString& path, boo
     if (!work.exporter.mayWrite(path, {"tif", "tiff"}))
         return;
     work.tasks.runOnEngine(Lane::Long, Exporter::taskFor(path),
-                           [path, forImageJ, frame = work.document.image()->frame,
+                           [path, forImageJ, frame = work.document.image()->measured,
                             settings = work.document.effectiveSettings()](const EngineTurn& turn) {
                                if (forImageJ)
                                    writeFilteredHyperstack(

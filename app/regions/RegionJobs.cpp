@@ -2,6 +2,7 @@
 
 #include "app/document/RegionEdits.h"
 #include "core/io/decode/FileNames.h"
+#include "core/io/decode/Limits.h"
 #include "core/io/exchange/MaskFiles.h"
 #include "core/mask/Morphology.h"
 
@@ -59,10 +60,12 @@ void RegionJobs::exportMask(const QString& path) {
         const Mask* painted = std::get_if<Mask>(&current->geometry);
         mask = placed.fits || painted == nullptr ? placed.mask : *painted; // One that does not fit is written whole.
     }
-    m_work.tasks.runInOrder(m_work.tasks.writeQueue(), Exporter::taskFor(path), [path, mask](const Progress& progress) {
-        writeMask(path, mask, progress);
-        return Continuation();
-    });
+    m_work.tasks.runInOrder(
+        m_work.tasks.writeQueue(), Exporter::taskFor(path),
+        [path, mask, inTiles = !fitsInPixelMemory(*m_document.image()->frame)](const Progress& progress) {
+            writeMask(path, mask, progress, inTiles);
+            return Continuation();
+        });
 }
 
 void RegionJobs::exportLabels(const QString& path) {
@@ -83,8 +86,9 @@ void RegionJobs::exportLabels(const QString& path) {
     }
     m_work.tasks.runInOrder(
         m_work.tasks.writeQueue(), Exporter::taskFor(path),
-        [this, path, masks, numbers](const Progress& progress) -> Continuation {
-            writeLabelImage(path, masks, numbers, progress);
+        [this, path, masks, numbers,
+         inTiles = !fitsInPixelMemory(*m_document.image()->frame)](const Progress& progress) -> Continuation {
+            writeLabelImage(path, masks, numbers, progress, inTiles);
             if (!overlap(masks))
                 return {};
             return [this, path] {

@@ -3,6 +3,7 @@
 #include "app/workspace/Preferences.h"
 #include "core/io/decode/FileNames.h"
 #include "core/io/decode/ImageFile.h"
+#include "core/io/decode/Signatures.h"
 #include "core/io/report/Folder.h"
 
 #include <QFileDialog>
@@ -21,13 +22,27 @@ QString startFolder() {
     return QFileInfo(last).isDir() ? last : QDir::currentPath();
 }
 
+// A Zarr folder is chosen by a metadata file in it, which version 2 hides.
+QStringList chosenImages(QFileDialog& dialog, QFileDialog::FileMode mode) {
+    dialog.setFileMode(mode);
+    dialog.setOption(QFileDialog::HideNameFilterDetails);
+    const auto showMetadata = [&dialog](const QString& folder) {
+        if (const QDir::Filters wanted = dialog.filter().setFlag(QDir::Hidden, isZarrFolder(folder));
+            wanted != dialog.filter())
+            dialog.setFilter(wanted);
+    };
+    showMetadata(dialog.directory().path());
+    QObject::connect(&dialog, &QFileDialog::directoryEntered, showMetadata);
+    return dialog.exec() == QDialog::Accepted ? dialog.selectedFiles() : QStringList();
+}
+
 } // namespace
 
 QString FileDialogs::imageFilters(bool orProjects) {
     QStringList endings = imageFileEndings();
     if (orProjects)
         endings.append(QStringLiteral("pixtally"));
-    return QStringLiteral("%1 (*.%2);;%3 (*)")
+    return QStringLiteral("%1 (*.%2 zarr.json .zattrs .zarray .zgroup);;%3 (*)")
         .arg(orProjects ? tr("Images and projects") : tr("Images"), endings.join(u" *."), tr("All files"));
 }
 
@@ -39,13 +54,15 @@ QString FileDialogs::filterFor(const QString& ending) {
 }
 
 QStringList FileDialogs::images(const QString& title, bool orProjects) const {
-    return QFileDialog::getOpenFileNames(m_parent, title, startFolder(), imageFilters(orProjects), nullptr,
-                                         QFileDialog::HideNameFilterDetails);
+    QFileDialog dialog(m_parent, title, startFolder(), imageFilters(orProjects));
+    return chosenImages(dialog, QFileDialog::ExistingFiles);
 }
 
 QString FileDialogs::image(const QString& title, const QString& startAt) const {
-    return QFileDialog::getOpenFileName(m_parent, title, startAt.isEmpty() ? startFolder() : startAt,
-                                        imageFilters(false), nullptr, QFileDialog::HideNameFilterDetails);
+    QFileDialog dialog(m_parent, title, startAt.isEmpty() ? startFolder() : startAt, imageFilters(false));
+    // The file that it started at may still be among them.
+    const QStringList chosen = chosenImages(dialog, QFileDialog::ExistingFile);
+    return chosen.value(chosen.size() - 1);
 }
 
 QString FileDialogs::roiFile(const QString& title) const {

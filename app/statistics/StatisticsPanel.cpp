@@ -41,7 +41,15 @@ void StatisticsPanel::showFigures() {
         colors.reserve(m_shown->regions.size());
         for (const RegionPtr& region : m_shown->regions)
             colors.emplace_back(region->color);
-        figures().show(m_shown->measurement, m_shown->figures, std::move(colors));
+        const Measurement& measurement = m_shown->measurement;
+        // The corrected figures of every row depend on the background.
+        const bool areAll =
+            measurement.background && m_shown->estimated.contains(measurement.regionIds[*measurement.background]);
+        std::vector<bool> isEstimate;
+        for (const RegionId id : measurement.regionIds)
+            isEstimate.push_back(areAll || m_shown->estimated.contains(id));
+        figures().show(measurement, m_shown->figures, std::move(colors));
+        figures().setEstimates(std::move(isEstimate));
     } else {
         figures().reset({});
     }

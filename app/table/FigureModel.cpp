@@ -76,6 +76,11 @@ void FigureModel::setStale(bool stale) {
                          {Qt::ForegroundRole, Qt::FontRole});
 }
 
+void FigureModel::setEstimates(std::vector<bool> isEstimate) {
+    if (std::exchange(m_isEstimate, std::move(isEstimate)) != m_isEstimate && rowCount() > 0)
+        emit dataChanged(index(0, LabelColumnCount), index(rowCount() - 1, columnCount() - 1));
+}
+
 int FigureModel::firstRowOf(int region) const {
     int row = 0;
     while (row < rowCount() && regionOfRow(row) != region)
@@ -111,12 +116,13 @@ QVariant FigureModel::labelData(int row, int section, int role) const {
 QVariant FigureModel::figureData(int row, const Column& column, int role) const {
     if (role == Qt::TextAlignmentRole)
         return QVariant::fromValue(Qt::AlignRight | Qt::AlignVCenter);
-    if (role == Qt::FontRole && m_stale) { // A selected row does not show the grey.
+    const bool isEstimate = regionOfRow(row) < std::ssize(m_isEstimate) && m_isEstimate[regionOfRow(row)];
+    if (role == Qt::FontRole && (m_stale || isEstimate)) { // A selected row does not show the grey.
         QFont italic;
         italic.setItalic(true);
         return italic;
     }
-    if (role == Qt::ForegroundRole && m_stale)
+    if (role == Qt::ForegroundRole && (m_stale || isEstimate))
         return QGuiApplication::palette().color(QPalette::Disabled, QPalette::Text);
     if (role != Qt::DisplayRole && role != SortRole && role != Qt::ToolTipRole)
         return {};
@@ -124,8 +130,12 @@ QVariant FigureModel::figureData(int row, const Column& column, int role) const 
     const std::optional<double> number = toDouble(value);
     if (role == SortRole)
         return number.value_or(-std::numeric_limits<double>::infinity());
+    if (number && isEstimate && role == Qt::ToolTipRole)
+        return tr("An estimate from a coarser level. The exact figure follows.");
     if (number) {
-        const QString text = role == Qt::ToolTipRole ? exactText(value) : numberText(*number, 5);
+        const QString text = role == Qt::ToolTipRole
+                                 ? exactText(value)
+                                 : (isEstimate ? QStringLiteral("≈") : QString()) + numberText(*number, 5);
         const Column* units = table().find(column.spec().unitColumn);
         return units != nullptr && units->distinctTexts().size() > 1 ? text + u' ' + units->text(row) : text;
     }

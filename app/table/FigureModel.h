@@ -23,6 +23,8 @@ public:
     // Shows this one alone. Where only numbers changed, only the rows of the changed regions are touched.
     void show(const Measurement& measurement, const FigureChoice& figures, std::vector<QColor> regionColors);
     void setStale(bool stale);
+    // For each region of the measurement that is shown alone.
+    void setEstimates(std::vector<bool> isEstimate);
 
     const Table& table() const { return m_rows.table(); }
     int regionOfRow(int row) const { return m_rows.originOf(row).region; }
@@ -43,6 +45,7 @@ private:
     std::vector<int> m_viewed = table().viewedColumns();
     std::optional<Measurement> m_shownAlone;
     std::vector<QColor> m_regionColors;
+    std::vector<bool> m_isEstimate;
     bool m_stale = false;
 };
 

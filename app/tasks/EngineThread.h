@@ -11,7 +11,7 @@
 namespace pixtally {
 
 // Earlier lanes go first, and may run inside a pause of a later one. Within a lane, jobs keep their order.
-enum class Lane : std::uint8_t { Live, Quick, Preview, Long };
+enum class Lane : std::uint8_t { Live, Quick, Preview, WholePass, Long };
 
 // The one thread that owns OpenCL.
 class EngineThread {
@@ -33,7 +33,7 @@ public:
     void runLanesBefore(Lane lane);
 
 private:
-    static constexpr std::size_t laneCount = 4;
+    static constexpr std::size_t laneCount = 5;
 
     Job take(std::size_t lanes);
 

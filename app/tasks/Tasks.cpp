@@ -32,7 +32,7 @@ void Tasks::shutDown() {
         if (!task->kept)
             cancel(task);
     }
-    for (JobQueue* queue : {&m_anyOrder, &m_readQueue, &m_writeQueue, &m_recoveryQueue})
+    for (JobQueue* queue : {&m_anyOrder, &m_readQueue, &m_writeQueue, &m_projectQueue, &m_pictureQueue})
         queue->waitUntilEmpty();
     m_engineThread.stop();
     for (const TaskPtr& task : std::exchange(m_running, {})) { // These two may hold on to the task itself.

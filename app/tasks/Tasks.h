@@ -14,7 +14,7 @@ namespace pixtally {
 struct EngineTurn {
     Engine& engine;
     Progress progress;
-    // As progress, and lets more urgent work use the engine. For between the calls of a long job.
+    // As progress, and lets more urgent work use the engine. For a long job.
     Progress pause;
 };
 
@@ -39,8 +39,10 @@ public:
     TaskPtr runOnEngine(Lane lane, TaskPtr task, EngineWork work);
     JobQueue& readQueue() { return m_readQueue; }
     JobQueue& writeQueue() { return m_writeQueue; }
-    // Apart from the write queue, so that a long export cannot delay an autosave.
-    JobQueue& recoveryQueue() { return m_recoveryQueue; }
+    // Apart from the write queue, so that a long export cannot delay a save or an autosave.
+    JobQueue& projectQueue() { return m_projectQueue; }
+    // Runs two at once: the tiles in view, and an overview, which may take minutes.
+    JobQueue& pictureQueue() { return m_pictureQueue; }
 
     // From any thread: a partial result, dropped if the task is cancelled first.
     void deliver(const TaskPtr& task, Continuation continuation);
@@ -63,7 +65,8 @@ private:
     JobQueue m_anyOrder;
     JobQueue m_readQueue;
     JobQueue m_writeQueue;
-    JobQueue m_recoveryQueue;
+    JobQueue m_projectQueue;
+    JobQueue m_pictureQueue{2};
     EngineThread m_engineThread;
 };
 

@@ -12,6 +12,13 @@ class ErrorText {
 
 public:
     static QString pattern(ErrorCode code);
+    static QString place(PixelRect rect) {
+        return tr("The %3 x %4 pixels at x %1, y %2 cannot be read.")
+            .arg(rect.x)
+            .arg(rect.y)
+            .arg(rect.width)
+            .arg(rect.height);
+    }
 };
 
 QString ErrorText::pattern(ErrorCode code) {
@@ -38,6 +45,15 @@ QString ErrorText::pattern(ErrorCode code) {
         return tr("The image needs %1 MB of memory, and %2 MB are available. Close other programs or split the image.");
     case ErrorCode::NoSuchFrame:
         return tr("There is no frame %1. Frames count from 0, and the file has %2.");
+    case ErrorCode::NoSuchLevel:
+        return tr("There is no level %1. Levels count from 0, and the image has %2.");
+    case ErrorCode::NoSuchImage:
+        return tr("There is no image \"%1\" in it. Choose one of: %2.");
+    case ErrorCode::TooManyBlocks:
+        return tr("The image is stored in blocks of %1 x %2 pixels, more than %3 of them. Save it with larger ones.");
+    case ErrorCode::BlockTooLarge:
+        return tr(
+            "The image is stored in blocks of %1 x %2 pixels, each of more than %3 MB. Save it with smaller ones.");
     case ErrorCode::IsFolder:
         return tr("This is a folder. Choose a file in it.");
     case ErrorCode::OutOfMemory:
@@ -79,8 +95,19 @@ QString ErrorText::pattern(ErrorCode code) {
     case ErrorCode::MaskFrameMismatch:
         return tr(
             "The mask has %1 frames, but the image has %2. Use a mask with one frame or with as many as the image.");
+    case ErrorCode::MaskTooDetailed:
+        return tr("These pixels are too scattered: their mask would take more than %1 MB. Choose a smaller region or a "
+                  "coarser level, or use a threshold.");
+    case ErrorCode::WandAreaTooLarge:
+        return tr("The similar pixels reach more than %1 pixels from the click. Lower the tolerance, or measure a "
+                  "coarser level.");
+    case ErrorCode::IncompleteSet:
+        return tr("Some slices of the set lack a channel, as these files are not there: %1. Restore them, or measure "
+                  "the files one by one.");
+    case ErrorCode::NoImageInFolder:
+        return tr("No image was found directly in this folder. Name the files or their own folder.");
     case ErrorCode::NotALabelImage:
-        return tr("This is not a label image. Use an image with one channel of whole numbers.");
+        return tr("This is not a label image. Use an image with one frame and one channel of whole numbers.");
     case ErrorCode::TooManyLabels:
         return tr("There are more than %1 labels. Check that this is a label image, or split it.");
     case ErrorCode::RoiDamaged:
@@ -145,11 +172,21 @@ QString ErrorText::pattern(ErrorCode code) {
 
 QString errorText(const Error& error) {
     QString text = QString::fromStdString(filledIn(ErrorText::pattern(error.code()).toStdString(), error.arguments()));
+    if (const std::optional<PixelRect>& place = error.place())
+        text.prepend(ErrorText::place(*place) + u' ');
     if (!error.file().empty())
         text = QStringLiteral("\"%1\": %2").arg(QString::fromStdString(error.file()), text);
     if (!error.detail().empty())
         text += QStringLiteral(" (%1)").arg(QString::fromStdString(error.detail()).trimmed());
+    if (error.isOfRange())
+        text +=
+            u' ' + ErrorText::tr("An automatic range needs every pixel. Give a range to measure the intact regions.");
     return text;
+}
+
+QString failureText(const QString& region, const Error& error) {
+    return QCoreApplication::translate("ErrorText", "The region \"%1\" is not measured.").arg(region) + u' ' +
+           errorText(error);
 }
 
 } // namespace pixtally

@@ -20,6 +20,11 @@ QString rangeText(ValueRange range) {
 
 QStringList processingNotes(const Settings& settings) {
     QStringList notes;
+    if (settings.image)
+        notes.append(
+            QCoreApplication::translate("SettingsText", "image %1").arg(QString::fromStdString(*settings.image)));
+    if (settings.level > 0)
+        notes.append(QCoreApplication::translate("SettingsText", "level %1").arg(settings.level));
     if (settings.calibrated)
         notes.append(*settings.calibrated ? QCoreApplication::translate("SettingsText", "calibration")
                                           : QCoreApplication::translate("SettingsText", "no calibration"));

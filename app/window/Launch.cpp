@@ -5,10 +5,10 @@
 #include "app/widgets/Theme.h"
 #include "app/workspace/Preferences.h"
 #include "core/io/decode/FileNames.h"
+#include "core/io/decode/Limits.h"
+#include "core/io/settings/Spelling.h"
 
 #include <QApplication>
-
-#include <malloc.h>
 
 #include <clocale>
 
@@ -21,9 +21,7 @@ Launcher::Launcher() {
     QApplication::setWindowIcon(applicationIcon());
     // A stroke needs every point that the pointer passed.
     QApplication::setAttribute(Qt::AA_CompressHighFrequencyEvents, false);
-    // Each result of many regions is tens of megabytes, and fresh pages for it would take as long as the measuring.
-    mallopt(M_TRIM_THRESHOLD, 64 << 20);
-    mallopt(M_MMAP_THRESHOLD, 32 << 20);
+    keepFreedMemory();
     preferences::load();
     applyTheme(preferences::theme.get());
     m_work = std::make_unique<Program>();
@@ -46,8 +44,12 @@ void Launcher::showWindow() {
 int runWindow(int& argc, char** argv) {
     const QApplication application(argc, argv);
     std::setlocale(LC_NUMERIC, "C"); // Qt has just set the user's, which would change how C libraries read numbers.
-    const Launcher launcher;
     QStringList files = commandLineWords(argc, argv).mid(1);
+    if (const qsizetype option = files.indexOf(u"--memory"); option >= 0 && option + 1 < files.size()) {
+        setPixelMemory(parseByteCount(files[option + 1]).value_or(0));
+        files.remove(option, 2);
+    }
+    const Launcher launcher;
     files.removeOne(QStringLiteral("--"));
     if (files.removeAll(QStringLiteral("--sample")) > 0 && files.isEmpty())
         launcher.work().opener.openSample();

@@ -24,7 +24,7 @@ void MenuBar::fill(Shell& shell) {
     };
     addShared(
         "fileMenu", tr("&File"),
-        {{"open", "recentMenu", "openSample", "reload", "nextFile", "previousFile"},
+        {{"open", "openFolder", "openStack", "recentMenu", "openSample", "reload", "nextFile", "previousFile"},
          {"save", "saveAs"},
          {"importMask", "importRois", "importLabels"},
          {"exportHistogram", "exportStatistics", "exportMask", "exportLabels", "exportFiltered", "exportForImageJ"},

@@ -84,8 +84,13 @@ void StatusBar::showWarnings() {
         return QStringLiteral("<span style='color:%1'>■</span> %2")
             .arg(QColor(marks.style.color).name(), text.arg(numberText(static_cast<double>(count))));
     };
-    m_warnings->setText(entry(found->saturated, tr("%1 saturated"), found->saturatedCount) +
-                        QStringLiteral(" &nbsp; ") + entry(found->excluded, tr("%1 excluded"), found->excludedCount));
+    const QString counts = entry(found->saturated, tr("%1 saturated"), found->saturatedCount) +
+                           QStringLiteral(" &nbsp; ") + entry(found->excluded, tr("%1 excluded"), found->excludedCount);
+    if (found->searched.isEmpty())
+        m_warnings->setText(tr("Zoom in to see saturated pixels"));
+    else
+        m_warnings->setText(
+            found->searched.size() == found->saturated.levels[0].size() ? counts : tr("In view: %1").arg(counts));
 }
 
 } // namespace pixtally

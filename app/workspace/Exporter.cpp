@@ -29,7 +29,7 @@ bool Exporter::mayWrite(const QString& path, const QStringList& endings, const Q
             tr("\"%1\" was not written. Its ending must name the format: .%2").arg(path, endings.join(u", .")));
         return false;
     }
-    QStringList inputs = moreInputs + QStringList{m_document.image()->path};
+    QStringList inputs = moreInputs + QStringList{m_document.image()->path} + m_document.image()->readOptions.stack;
     for (const std::string& mask : maskPathsOf(m_document.regions().items()))
         inputs.append(QString::fromStdString(mask));
     try {
@@ -54,9 +54,22 @@ QString Exporter::heading() const {
 
 void Exporter::measureAndWrite(const QString& path, WriteMeasured write) {
     const Snapshot snapshot = snapshotOf(m_document);
-    m_tasks.runOnEngine(snapshot.readsFile() ? Lane::Preview : Lane::Quick, taskFor(path),
-                        [snapshot, write = std::move(write)](const EngineTurn& turn) {
-                            return write(snapshot.measure(turn.engine, turn.progress, turn.pause), snapshot);
+    m_tasks.runOnEngine(snapshot.laneOr(Lane::Quick), taskFor(path),
+                        [this, snapshot, write = std::move(write)](const EngineTurn& turn) {
+                            const Measured measured =
+                                snapshot.measure(turn.engine, snapshot.mayTakeLong() ? turn.pause : turn.progress);
+                            const std::vector<RegionFailure>& failures = measured.measurement.failures;
+                            if (!failures.empty() && measured.measurement.result.regions.empty())
+                                throw failures.front().error;
+                            Snapshot settled = snapshot;
+                            settled.request.settings.bins =
+                                measured.sampledBins.value_or(snapshot.request.settings.bins);
+                            return [this, failures, finish = write(measured, settled)] {
+                                if (finish)
+                                    finish();
+                                if (!failures.empty())
+                                    m_messages.showRemark(failureText(failures.front().region, failures.front().error));
+                            };
                         });
 }
 

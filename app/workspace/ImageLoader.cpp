@@ -1,5 +1,6 @@
 #include "app/workspace/ImageLoader.h"
 
+#include "app/document/Estimator.h"
 #include "core/io/decode/FileNames.h"
 
 #include <QFileInfo>
@@ -16,17 +17,48 @@ struct ImageLoader::OpenFiles {
     MaskFileCache masks;
 
     void open(const ImageSource& source) {
-        *this = {.stamp = FileStamp::of(source.path), .options = source.readOptions};
+        *this = {.stamp = imageStamp(source.path, source.readOptions.stack), .options = source.readOptions};
         image = std::make_unique<ImageFile>(source.path, options);
     }
 
-    OpenImagePtr read(const ImageSource& source, const Progress& progress) {
+    // A smaller level that cannot be read, or is not like the frame, is only of no help.
+    std::vector<FramePtr> readSmallerLevels(const OpenImage& opened, const Progress& progress) const {
+        std::vector<FramePtr> levels;
+        for (int level = 1; level < opened.levelCount && !opened.frame->isInMemory(); ++level) {
+            try {
+                const FramePtr read = image->readLevel(opened.frameIndex, level, progress);
+                if (read->type() == opened.frame->type() && read->channels.size() == opened.frame->channels.size())
+                    levels.push_back(read);
+            } catch (const Error& error) {
+                if (error.code() == ErrorCode::Cancelled)
+                    throw;
+            }
+        }
+        return levels;
+    }
+
+    // What is on show is used again if only the measured level differs.
+    OpenImagePtr read(const ImageSource& source, const Progress& progress, const OpenImagePtr& shown = {}) {
         constexpr double decodingShare = 0.85;
+        const Progress afterDecoding = [&](double) { return progress(decodingShare); };
         OpenImage opened{image->path(), stamp, options, image->formatName(), image->frameCount(), image->axes()};
         opened.frameIndex = std::min(source.frame, opened.frameCount - 1);
-        opened.frame = image->readFrame(opened.frameIndex, [&](double done) { return progress(done * decodingShare); });
-        opened.display =
-            displayChannelsOf(*opened.frame, [&](double done) { return progress(std::lerp(decodingShare, 1, done)); });
+        opened.imageNames = image->imageNames();
+        opened.levelCount = image->levelCount(opened.frameIndex);
+        opened.readOptions.level = shown ? shown->readOptions.level : 0;
+        if (shown && shown->frameIndex == opened.frameIndex && shown->readOptions == opened.readOptions) {
+            opened = *shown;
+        } else {
+            opened.frame =
+                image->readLevel(opened.frameIndex, 0, [&](double done) { return progress(done * decodingShare); });
+            opened.smallerLevels = readSmallerLevels(opened, afterDecoding);
+            opened.display = displayChannelsOf(opened.frame, opened.smallerLevels, [&](double done) {
+                return progress(std::lerp(decodingShare, 1, done));
+            });
+        }
+        const int level = opened.readOptions.level = options.level < opened.levelCount ? options.level : 0;
+        opened.measured = level > 0 ? image->readLevel(opened.frameIndex, level, afterDecoding) : opened.frame;
+        opened.estimator = std::make_shared<Estimator>();
         opened.maskFrames = masks.read(source.maskPaths, opened.layout(), [&](double) { return progress(1); });
         if (opened.frameCount == 1)
             image.reset();
@@ -59,6 +91,8 @@ TaskPtr ImageLoader::load(const ImageSource& source, std::function<void(OpenImag
     cancel(m_imageTask);
     ImageSource absolute = source;
     absolute.path = absolutePathOf(source.path);
+    for (QString& member : absolute.readOptions.stack)
+        member = absolutePathOf(member);
     m_imageTask = makeTask(tr("Opening %1").arg(QFileInfo(source.path).fileName()));
     return m_tasks.runInOrder(m_tasks.readQueue(), m_imageTask,
                               [absolute, files = m_files, loaded = std::move(loaded)](const Progress& progress) {
@@ -102,7 +136,7 @@ void ImageLoader::loadWantedFrame() {
                                shown->requireUnchanged();
                                files->open(source);
                            }
-                           return [this, image = files->read(source, progress)] { m_document.setFrame(image); };
+                           return [this, image = files->read(source, progress, shown)] { m_document.setFrame(image); };
                        });
 }
 

@@ -30,9 +30,14 @@ Measurer::Measurer(Document& document, Tasks& tasks) : m_document(document), m_t
     connect(&document, &Document::aboutToBeReplaced, this, [this] { setStale(m_measured != nullptr); });
     m_restTimer.setSingleShot(true);
     m_restTimer.setInterval(200ms);
-    connect(&m_restTimer, &QTimer::timeout, this, [this] { dispatch(false); });
+    connect(&m_restTimer, &QTimer::timeout, this, [this] { dispatch(Effort::Quick); });
     m_staleTimer.setInterval(150ms);
-    connect(&m_staleTimer, &QTimer::timeout, this, [this] { setStale(true); });
+    connect(&m_staleTimer, &QTimer::timeout, this, [this] {
+        if (m_effort == Effort::Whole && !m_dirty)
+            emit staleChanged(); // For the progress.
+        else
+            setStale(true);
+    });
 }
 
 void Measurer::refresh() {
@@ -47,19 +52,23 @@ void Measurer::refresh() {
     if (m_task)
         *m_overtaken = true;
     else
-        dispatch(true);
+        dispatch(Effort::Live);
 }
 
-void Measurer::dispatch(bool live) {
+void Measurer::dispatch(Effort effort) {
     Snapshot snapshot = snapshotOf(m_document);
-    snapshot.request.live = live;
+    snapshot.request.live = effort == Effort::Live;
+    snapshot.request.quick = effort != Effort::Whole;
+    m_effort = effort;
+    if (effort == Effort::Whole)
+        m_staleTimer.start();
     m_dirty = false;
     if (!m_runningSince) // Else a cancelled pass left older changes unreflected.
         m_runningSince = m_waitingSince;
     m_waitingSince.reset();
     m_overtaken = std::make_shared<std::atomic<bool>>(false);
 
-    m_task = makeDocumentTask();
+    m_task = makeDocumentTask(effort == Effort::Whole ? tr("Measuring") : QString());
     m_task->ended = [this] { onEnded(); };
     m_task->failed = [this](const Error& error) {
         m_measured.reset();
@@ -67,16 +76,15 @@ void Measurer::dispatch(bool live) {
         m_incomplete = false;
         emit updated();
     };
-    const Lane lane = snapshot.readsFile() ? Lane::Preview : Lane::Live;
+    const Lane lane = snapshot.laneOr(Lane::Live);
     m_tasks.runOnEngine(
         lane, m_task, [this, snapshot = std::move(snapshot), overtaken = m_overtaken](const EngineTurn& turn) {
             const auto deadline = Clock::now() + (snapshot.request.live ? patience : 0ms);
-            const auto unlessOvertaken = [&](const Progress& inner) {
-                return [&](double done) { return inner(done) && (!*overtaken || Clock::now() < deadline); };
+            const auto unlessOvertaken = [&](double done) {
+                return turn.pause(done) && (!*overtaken || Clock::now() < deadline);
             };
             const double before = turn.engine.timings().kernelsMs;
-            const Outcome outcome{std::make_shared<const Measured>(snapshot.measure(
-                                      turn.engine, unlessOvertaken(turn.progress), unlessOvertaken(turn.pause))),
+            const Outcome outcome{std::make_shared<const Measured>(snapshot.measure(turn.engine, unlessOvertaken)),
                                   turn.engine.timings().kernelsMs - before};
             return [this, outcome] { accept(outcome); };
         });
@@ -86,7 +94,7 @@ void Measurer::accept(const Outcome& outcome) {
     // An older mask keeps the chart moving in mid-drag, and an older frame while the slider moves.
     m_measured = outcome.measured;
     m_failure.clear();
-    m_incomplete = !isComplete(m_measured->measurement.result);
+    m_incomplete = m_measured->pendingCount > 0 || !isComplete(m_measured->measurement.result);
     if (outcome.kernelMs > 0)
         m_kernelMs = outcome.kernelMs;
     if (!m_unpaintedSince)
@@ -97,7 +105,7 @@ void Measurer::accept(const Outcome& outcome) {
     // The engine works on the next request while this one is drawn.
     if (m_dirty) {
         m_task->ended = nullptr;
-        dispatch(true);
+        dispatch(Effort::Live);
     }
     emit updated();
 }
@@ -105,13 +113,17 @@ void Measurer::accept(const Outcome& outcome) {
 void Measurer::onEnded() {
     m_task.reset();
     if (m_dirty) {
-        dispatch(true);
+        dispatch(Effort::Live);
         return;
     }
     m_staleTimer.stop();
     setStale(false);
-    if (m_incomplete)
+    if (m_incomplete && m_effort == Effort::Live)
         m_restTimer.start();
+    else if (m_incomplete && m_effort == Effort::Quick)
+        dispatch(Effort::Whole);
+    else if (m_incomplete) // The user has cancelled the pass.
+        emit staleChanged();
 }
 
 void Measurer::setStale(bool stale) {

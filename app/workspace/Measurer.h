@@ -20,6 +20,8 @@ public:
     bool isSettled() const { return !m_task && !m_dirty && !m_incomplete; }
     // True while the figures lag noticeably behind the document.
     bool isStale() const { return m_stale; }
+    // False once the user has cancelled a long pass, until the next change.
+    bool isGoingOn() const { return m_task || m_restTimer.isActive(); }
     double fractionDone() const { return m_task ? m_task->fraction.load() : 0; }
     const QString& failure() const { return m_failure; }
     double kernelMs() const { return m_kernelMs; }
@@ -36,12 +38,15 @@ signals:
     void staleChanged();
 
 private:
+    // Each follows the one before if that has left something out.
+    enum class Effort : std::uint8_t { Live, Quick, Whole };
+
     struct Outcome {
         std::shared_ptr<const Measured> measured;
         double kernelMs;
     };
 
-    void dispatch(bool live);
+    void dispatch(Effort effort);
     void accept(const Outcome& outcome);
     void onEnded();
     void setStale(bool stale);
@@ -53,6 +58,7 @@ private:
     double m_kernelMs = 0;
 
     TaskPtr m_task;
+    Effort m_effort = Effort::Live;
     std::shared_ptr<std::atomic<bool>> m_overtaken;
     bool m_dirty = false;
     bool m_incomplete = false;

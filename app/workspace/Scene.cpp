@@ -2,8 +2,12 @@
 
 #include "app/display/PictureRenderer.h"
 
+#include <cmath>
+
 namespace pixtally {
 namespace {
+
+constexpr std::size_t mostFilteredTiles = 1024;
 
 std::vector<Scene::Reading> readingsAt(const std::vector<DisplayChannel>& channels, int x, int y) {
     std::vector<Scene::Reading> readings;
@@ -61,7 +65,20 @@ void Scene::setMarks(std::size_t layer, std::shared_ptr<const PixelMarks> marks)
 }
 
 bool Scene::showsFiltered() const {
-    return m_view.values().showFiltered && !m_filtered.empty();
+    if (!m_view.values().showFiltered || m_filtered.empty())
+        return false;
+    // Of a whole slide, no more is filtered than a close view holds.
+    const Resolution& coarsest = *m_filtered.front().resolutions.back();
+    return coarsest.whole || coarsest.placesOf(m_visible).size() << 2 * coarsest.shift <= mostFilteredTiles;
+}
+
+void Scene::setView(PixelRect visible, double scale) {
+    const bool showed = showsFiltered();
+    m_visible = visible;
+    m_scale = scale;
+    if (showsFiltered() != showed)
+        compose();
+    emit viewMoved();
 }
 
 bool Scene::showsMeasuredValues() const {
@@ -72,7 +89,7 @@ void Scene::compose() {
     if (!m_document.image())
         return;
     const OpenImage& image = *m_document.image();
-    const std::vector<ChannelInfo> measured = measuredChannels(*image.frame, m_document.effectiveSettings());
+    const std::vector<ChannelInfo> measured = measuredChannels(*image.measured, m_document.effectiveSettings());
     const auto isMeasured = [&](const DisplayChannel& channel) {
         return std::ranges::count(measured, channel.info) > 0;
     };
@@ -85,6 +102,9 @@ void Scene::compose() {
     for (const ChannelInfo& channel : measured)
         options.measured.push_back(channel.name);
     m_picture = composePicture(*image.frame, showsFiltered() ? m_filtered : image.display, options);
+    if (m_document.settings().processing.filter)
+        options.contrast.reset();
+    m_storedPicture = composePicture(*image.frame, image.display, options);
     emit pictureChanged();
     emit changed({});
 }
@@ -104,17 +124,25 @@ void Scene::onRegionsChanged() {
     emit changed(area);
 }
 
+void Scene::paintRegions(QImage& image, const Sampling& sampling) const {
+    for (const PlacedRegion& placed : m_document.placed()) {
+        if (!m_view.values().showRegions || !placed.region->visible || !placed.isMeasured())
+            continue;
+        const bool selected = m_document.selection().contains(placed.region->id);
+        paintMask(image, sampling, placed.mask, placed.bounds(),
+                  {placed.region->color, selected ? 72 : 44, selected ? 256 : 180});
+    }
+}
+
+QImage Scene::renderOverview(const Sampling& sampling) const {
+    QImage image = renderPicture(m_storedPicture, sampling);
+    paintRegions(image, sampling);
+    return image;
+}
+
 QImage Scene::render(const Sampling& sampling) const {
     QImage image = renderPicture(m_picture, sampling);
-    if (m_view.values().showRegions) {
-        for (const PlacedRegion& placed : m_document.placed()) {
-            if (!placed.region->visible || !placed.isMeasured())
-                continue;
-            const bool selected = m_document.selection().contains(placed.region->id);
-            paintMask(image, sampling, placed.mask, placed.bounds(),
-                      {placed.region->color, selected ? 72 : 44, selected ? 256 : 180});
-        }
-    }
+    paintRegions(image, sampling);
     for (const std::shared_ptr<const PixelMarks>& marks : m_marks) {
         if (marks)
             paintMarks(image, sampling, *marks);
@@ -134,11 +162,13 @@ std::vector<double> Scene::measuredAt(int x, int y) const {
             values.push_back(reading.value);
         return values;
     }
-    const Frame& frame = *m_document.image()->frame;
-    for (const ChannelInfo& channel : measuredChannels(frame, settings)) {
-        if (const std::optional<double> value = sampleAt(frame, channel, x, y))
-            values.push_back(*value);
+    const OpenImage& image = *m_document.image();
+    const auto stored = [&](int index) { return image.display[index].valueAt(x, y).value_or(std::nan("")); };
+    for (const ChannelInfo& channel : measuredChannels(*image.frame, settings)) {
+        if (settings.level == 0 && channel.covers(x, y))
+            values.push_back(sampleFrom(channel, stored));
     }
+    std::erase_if(values, [](double value) { return std::isnan(value); });
     return values;
 }
 

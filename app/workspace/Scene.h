@@ -28,7 +28,16 @@ public:
     const Picture& picture() const { return m_picture; }
     // False while the unfiltered picture stands in for a filtered one.
     bool showsMeasuredValues() const;
+    // The same without any filter.
+    const Picture& storedPicture() const { return m_storedPicture; }
     QImage render(const Sampling& sampling) const;
+    // The stored picture with the regions, for a small map of the whole image.
+    QImage renderOverview(const Sampling& sampling) const;
+
+    // Told by the canvas: the part of the image on screen, and the screen pixels to one of its pixels.
+    void setView(PixelRect visible, double scale);
+    PixelRect visible() const { return m_visible; }
+    double scale() const { return m_scale; }
 
     // The values on show at a pixel.
     std::vector<Reading> shownAt(int x, int y) const;
@@ -37,14 +46,18 @@ public:
 
 signals:
     void pictureChanged();
-    // Sent by the canvas: the part of the image on screen, and the screen pixels to one of its pixels.
-    void viewMoved(pixtally::PixelRect visible, double scale);
+    void viewMoved();
+    // Sent by the canvas. Nothing when the pointer is not over the image.
+    void pointerMoved(std::optional<QPoint> pixel);
+    // Tiles of the picture have been read.
+    void samplesArrived();
     // In image pixels; a null rectangle means everywhere.
     void changed(const QRect& area);
 
 private:
     bool showsFiltered() const;
     void compose();
+    void paintRegions(QImage& image, const Sampling& sampling) const;
     void onRegionsChanged();
 
     Document& m_document;
@@ -52,6 +65,9 @@ private:
     std::vector<DisplayChannel> m_filtered;
     std::vector<std::shared_ptr<const PixelMarks>> m_marks;
     Picture m_picture;
+    Picture m_storedPicture;
+    PixelRect m_visible;
+    double m_scale = 1;
     std::vector<RegionPtr> m_drawn;
 };
 

@@ -1,6 +1,7 @@
 #include "app/workspace/SeriesRun.h"
 
 #include "app/text/ErrorText.h"
+#include "core/io/decode/Units.h"
 
 namespace pixtally {
 namespace {
@@ -19,6 +20,7 @@ Measurement withoutHistograms(Measurement measurement) {
 
 void SeriesRun::start(const QString& label, Series wanted, Prepare prepare) {
     abandon();
+    wanted.job.wantsHistograms = false;
     const auto run = m_run = std::make_shared<Run>(Run{std::move(wanted)});
     if (prepare) {
         const TaskPtr task = run->task = makeTask(label);
@@ -60,6 +62,8 @@ void SeriesRun::measure(const std::shared_ptr<Run>& run, const QString& label) {
                         if (!series.figures.area)
                             dropPixelSizeNotices(row.notices);
                         series.notices.add(row.notices);
+                        for (const RegionFailure& failure : row.failures)
+                            series.problems.append(failureText(failure.region, failure.error));
                         series.measurements.push_back(std::move(row));
                     }
                     for (const Error& error : failures)

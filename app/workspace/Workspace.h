@@ -4,7 +4,7 @@
 #include "app/workspace/ImageLoader.h"
 #include "app/workspace/Measurer.h"
 #include "app/workspace/NoticeBanners.h"
-#include "app/workspace/Scene.h"
+#include "app/workspace/PictureFeed.h"
 
 namespace pixtally {
 
@@ -24,6 +24,7 @@ struct Workspace {
     ImageLoader loader{document, tasks};
     Measurer measurer{document, tasks};
     Scene scene{document, view};
+    PictureFeed feed{scene, tasks, messages};
     Exporter exporter{document, tasks, messages};
 };
 

@@ -7,9 +7,9 @@ Scan firstScan(const ChannelViewPtr& view, std::optional<RegionId> region, const
     const SampleType type = view->info.type;
     if (isNarrow(type))
         return {view, region, everyKey(type), false};
-    // A stack's bins are known only after its first pass. That pass counts by the keys' top 16 bits instead, which
+    // A stack's bins are known only after its first pass. Without bins, a scan counts by the keys' top 16 bits, which
     // starts the search for the percentiles and so saves a pass.
-    if (view->isOfStack())
+    if (view->isOfStack() || !bins)
         return {view, region, KeyWindow::over(finiteKeys(type), 16), true};
     return {view, region, bins, true};
 }
@@ -52,7 +52,8 @@ void ChannelMeasurement::startPercentileSearch(const std::vector<double>& percen
     RankSearch& ranks = m_ranks.emplace(total.count, percentiles, *keys);
     if (const auto* window = std::get_if<KeyWindow>(&m_scan.binning)) {
         ranks.start(m_scan.tally.counts, *window);
-        m_scan.countStackAgain(m_bins);
+        if (m_bins)
+            m_scan.countStackAgain(m_bins);
     } else {
         ranks.start(m_scan.tally.counts, *std::get<BinKeysPtr>(m_scan.binning));
     }
@@ -69,8 +70,8 @@ void ChannelMeasurement::planPercentileScans() {
     for (const KeyWindow& window : m_ranks->windows(m_scan.view->isOfStack())) {
         Scan& scan = m_percentileScans.emplace_back(m_scan.view, m_scan.region, window, false);
         scan.mask = m_scan.mask;
-        scan.tiles =
-            m_scan.tally.summaries.tilesTouching({valueOf(type, window.keys.low), valueOf(type, window.keys.high)});
+        scan.tiles = m_scan.view->inReadingOrder(
+            m_scan.tally.summaries.tilesTouching({valueOf(type, window.keys.low), valueOf(type, window.keys.high)}));
     }
 }
 
@@ -82,9 +83,9 @@ void ChannelMeasurement::dropPercentileSearch() {
 ChannelResult ChannelMeasurement::result(const std::vector<double>& percentiles) const {
     const SampleRules& rules = m_scan.view->rules;
     if (isNarrow(rules.type))
-        return resultOfValues(m_scan.tally, rules, *m_bins, percentiles);
+        return resultOfValues(m_scan.tally, rules, m_bins.get(), percentiles);
     const RankSearch* ranks = m_ranks && m_percentileScans.empty() ? &*m_ranks : nullptr;
-    return resultOfSlots(m_scan.tally, rules, m_bins->bins, ranks, percentiles.size());
+    return resultOfSlots(m_scan.tally, rules, m_bins.get(), ranks, percentiles.size());
 }
 
 } // namespace pixtally

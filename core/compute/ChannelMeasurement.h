@@ -8,13 +8,15 @@ namespace pixtally {
 // figures from their tallies. It keeps the tallies, so that after an edit only the changed tiles are read.
 class ChannelMeasurement {
 public:
-    // The bins may be null until they are chosen, except for a wide channel of a single frame.
+    // The bins are null until they are chosen, and where no histogram is wanted.
     ChannelMeasurement(const ChannelViewPtr& view, RegionId region, const BinKeysPtr& bins);
 
     // Keeps what still holds for this mask and these bins.
     void update(const Mask& mask, const BinKeysPtr& bins);
     // Appends the scans that have to run next; none once result() can be taken.
     void nextScans(const std::vector<double>& percentiles, bool live, std::vector<Scan*>& scans);
+    // Whether result() can be taken already, if without the median and percentiles.
+    bool hasFigures() const { return m_scan.isFinished(); }
     ChannelResult result(const std::vector<double>& percentiles) const;
 
     const Tally& tally() const { return m_scan.tally; }

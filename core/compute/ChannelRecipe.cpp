@@ -107,11 +107,21 @@ std::vector<int> ChannelRecipe::inputTiles(int tile) const {
     return tiles;
 }
 
-std::vector<int> sortedOnce(std::vector<int> tiles) {
-    if (!std::ranges::is_sorted(tiles))
-        std::ranges::sort(tiles);
-    tiles.erase(std::unique(tiles.begin(), tiles.end()), tiles.end());
-    return tiles;
+bool ChannelRecipe::isInMemory() const {
+    return plane ? plane->isInMemory() : std::ranges::all_of(inputs, &ChannelRecipe::isInMemory);
+}
+
+int ChannelRecipe::tilesAtOnce() const {
+    if (plane)
+        return plane->tilesAtOnce();
+    const int inputsEach = kind == Kind::Bayer ? 4 : kind == Kind::Filtered ? 2 : static_cast<int>(inputs.size());
+    return std::max(inputs.front()->tilesAtOnce() / inputsEach, 1);
+}
+
+int ChannelRecipe::bandColumns() const {
+    if (plane)
+        return plane->bandColumns();
+    return kind == Kind::Bayer ? (inputs.front()->bandColumns() + 1) / 2 : inputs.front()->bandColumns();
 }
 
 RecipePtr recipeFor(const Frame& frame, const Processing& processing, const ChannelInfo& channel) {

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/image/TileWalk.h"
 #include "core/stats/Channels.h"
 #include "core/stats/Keys.h"
 
@@ -39,10 +40,11 @@ struct ChannelRecipe {
     // The tiles of each input that a tile is made from; for a filter 3 x 3, for Bayer 2 x 2. One that is outside the
     // grid or out of reach is replaced by a neighbour.
     std::vector<int> inputTiles(int tile) const;
+    // These three are as for a plane, and follow from the planes that the tiles are made from.
+    bool isInMemory() const;
+    int tilesAtOnce() const;
+    int bandColumns() const;
 };
-
-// Ascending and without repeats.
-std::vector<int> sortedOnce(std::vector<int> tiles);
 
 RecipePtr recipeFor(const Frame& frame, const Processing& processing, const ChannelInfo& channel);
 

@@ -71,9 +71,20 @@ ChannelView::ChannelView(const Frame& frame, const Processing& processing, const
       recipe(recipeFor(frame, processing, channel)), rules{recipe->type, recipe->nodata},
       measurable(measurablePixels(*recipe)), exclusions(exclusionsOf(frame, *recipe, channel)) {}
 
+std::vector<RecipePtr> ChannelView::recipes() const {
+    std::vector<RecipePtr> all = thresholdChannel ? thresholdChannel->recipes() : std::vector<RecipePtr>();
+    all.push_back(recipe);
+    all.insert(all.end(), exclusions.begin(), exclusions.end());
+    return all;
+}
+
+std::vector<int> ChannelView::inReadingOrder(std::vector<int> tiles) const {
+    return isOfStack() ? tiles : inBands(std::move(tiles), recipe->grid, recipe->bandColumns());
+}
+
 std::vector<int> ChannelView::tilesUnder(std::vector<int> frameTiles) const {
     if (info.kind != ChannelInfo::Kind::Bayer)
-        return frameTiles;
+        return inReadingOrder(std::move(frameTiles));
     const int columns = TileGrid(frameSize).columns();
     std::vector<int> tiles;
     for (const int tile : frameTiles) {
@@ -82,18 +93,18 @@ std::vector<int> ChannelView::tilesUnder(std::vector<int> frameTiles) const {
         if (column < recipe->grid.columns() && row < recipe->grid.rows())
             tiles.push_back(row * recipe->grid.columns() + column);
     }
-    return sortedOnce(std::move(tiles));
+    return inReadingOrder(sortedOnce(std::move(tiles)));
 }
 
-Mask ChannelView::frameAreaBefore(int tile) const {
-    const int side = info.kind == ChannelInfo::Kind::Bayer ? 2 * tileSide : tileSide;
-    const int left = tile % recipe->grid.columns() * side;
-    const int top = tile / recipe->grid.columns() * side;
-    std::vector<Span> spans;
-    spans.reserve(top + side);
-    for (int y = 0; y < top + side; ++y)
-        spans.push_back({y, 0, y < top ? frameSize.width : left});
-    return Mask::fromSpans(frameSize, spans);
+void ChannelView::copyOver(int tile, const Mask& from, Mask& to) const {
+    if (info.kind != ChannelInfo::Kind::Bayer) {
+        to.copyTile(tile, from);
+        return;
+    }
+    for (int quarter = 0; quarter < 4; ++quarter) {
+        if (const auto over = tileOver(to.grid(), recipe->grid, tile, quarter))
+            to.copyTile(*over, from);
+    }
 }
 
 const MaskTile* ChannelView::pixelsOf(const Mask& mask, int tile, MaskTile& storage) const {

@@ -17,10 +17,14 @@ struct ChannelView {
     // The view of a stack has the channel's type and rules, but no pixels: each frame brings its own.
     bool isOfStack() const { return recipe == nullptr; }
 
-    // The channel's tiles, ascending, that lie under any of these tiles of the frame.
+    // All that is read to measure it: its own recipe, its exclusions, and those of the threshold's channel.
+    std::vector<RecipePtr> recipes() const;
+    // Puts ascending tiles of the channel into the order that is cheapest to read.
+    std::vector<int> inReadingOrder(std::vector<int> tiles) const;
+    // The channel's tiles, in that order, that lie under any of these ascending tiles of the frame.
     std::vector<int> tilesUnder(std::vector<int> frameTiles) const;
-    // The pixels of the frame that lie over the channel's tiles before this one.
-    Mask frameAreaBefore(int tile) const;
+    // Copies the pixels of the frame that lie over one of the channel's tiles.
+    void copyOver(int tile, const Mask& from, Mask& to) const;
     // The pixels of one tile that exist and are in the mask; null for none. Points into the mask or to storage.
     const MaskTile* pixelsOf(const Mask& mask, int tile, MaskTile& storage) const;
     // Sets the pixels of the frame that lie over these of the channel.

@@ -28,30 +28,53 @@ std::size_t tilesOf(const Request& request) {
     return request.frame->channels.size() * request.frame->channels.front().plane->grid().tileCount();
 }
 
-// The pixels of within whose value is in the range or, with isInverse, is not.
-Mask selection(Backend& backend, const ChannelView& view, ValueRange range, bool isInverse, const Mask& within,
-               const Progress& progress) {
-    const std::vector<int> tiles = view.tilesUnder(within.tilesDifferentFrom(Mask(within.size())));
-    const std::size_t step = std::min(backend.store.tilesPerSlice(*view.recipe), 1024);
-    Mask selected(within.size());
-    MaskTile storage;
-    for (std::size_t start = 0; start < tiles.size(); start += step) {
-        if (start > 0)
-            reportProgress(progress, static_cast<double>(start) / static_cast<double>(tiles.size()));
-        const std::vector<int> slice(tiles.begin() + start, tiles.begin() + std::min(start + step, tiles.size()));
-        std::vector<MaskBits> found = backend.finder.inRange(view, range, slice);
-        for (std::size_t i = 0; i < slice.size(); ++i) {
-            if (const MaskTile* allowed = view.pixelsOf(within, slice[i], storage)) {
+struct Selection {
+    // Leaves the gaps out, or throws the first if there is no sink for them.
+    void addSlice(PixelFinder& finder, std::span<const int> slice, const TileSupply& supply, const GapSink& sink) {
+        const std::vector<int> tiles = sortedOnce({slice.begin(), slice.end()});
+        for (const TileSupply::Gap& gap : supply.gapsOf(view.recipes())) {
+            if (!within.touches(gap.spoiled))
+                continue;
+            if (!sink)
+                throw gap.error;
+            sink(gap.error.at(gap.spoiled));
+            within.combine(Mask::rectangle(within.size(), gap.spoiled), MaskOp::Subtract);
+        }
+        std::vector<MaskBits> found = finder.inRange(view, range, tiles, supply);
+        MaskTile storage;
+        for (std::size_t i = 0; i < tiles.size(); ++i) {
+            if (const MaskTile* allowed = view.pixelsOf(within, tiles[i], storage)) {
                 std::ranges::transform(found[i], allowed->bits, found[i].begin(),
                                        [&](auto bits, auto mask) { return (isInverse ? ~bits : bits) & mask; });
-                view.addToFrame(selected, slice[i], found[i]);
+                view.addToFrame(selected, tiles[i], found[i]);
             }
         }
     }
-    return selected;
-}
+
+    const ChannelView& view;
+    ValueRange range;
+    bool isInverse;
+    Mask within;
+    Mask selected{within.size()};
+};
 
 } // namespace
+
+Mask Engine::State::select(const ChannelView& view, bool needsDoubles, ValueRange range, bool isInverse,
+                           const Mask& within, const Progress& progress, const GapSink& gap) {
+    std::size_t sliceTiles = 0;
+    run(needsDoubles,
+        [&](Backend& backend) { sliceTiles = std::min(backend.store.tilesPerSlice(*view.recipe), 1024); });
+    Selection selection{view, range, isInverse, within};
+    MaskSizeGuard guard;
+    forEachSlice(view.recipes(), view.tilesUnder(within.usedTiles()), sliceTiles, progress, Urgency::InTurn,
+                 [&](std::span<const int> slice, const TileSupply& supply) {
+                     run(needsDoubles,
+                         [&](Backend& backend) { selection.addSlice(backend.finder, slice, supply, gap); });
+                     guard.check(selection.selected, slice.size());
+                 });
+    return selection.selected;
+}
 
 Engine::Engine(EngineOptions options) : m_state(std::make_unique<State>(std::move(options))) {}
 
@@ -79,7 +102,7 @@ Result Engine::measure(const Request& request, const Progress& progress) {
         ScanPlanner& planner = m_state->planner();
         planner.setRequest(request);
         backend.store.dropDeadPlanes(); // The planner may just have let go of the last frame.
-        ProgressPacer pacer(progress);
+        ProgressPacer pacer(m_state->interruptible(progress, &planner));
         runAllScans({&planner, 1}, backend, pacer, 0);
     });
     return m_state->planner().result();
@@ -93,7 +116,7 @@ std::vector<Result> Engine::measureEach(std::span<const Request> requests, const
         tilesAfter += tilesOf(request);
     }
     std::vector<Result> results;
-    ProgressPacer pacer(progress);
+    ProgressPacer pacer(m_state->interruptible(progress));
     while (!requests.empty()) {
         std::size_t count = 0;
         for (std::size_t regions = 0; count < requests.size() && regions < regionsAtOnce; ++count) {
@@ -115,51 +138,45 @@ std::vector<Result> Engine::measureEach(std::span<const Request> requests, const
 }
 
 Mask Engine::select(const FramePtr& frame, const Processing& processing, const std::string& channel, ValueRange range,
-                    const Mask& within, const Progress& progress) {
+                    const Mask& within, const Progress& progress, const GapSink& gap) {
     checkMaskSize(within.size(), frame->size());
     const ChannelView view(*frame, processing, findChannel(*frame, processing, channel));
-    Mask selected;
-    m_state->run(needsDoubles(*frame, processing),
-                 [&](Backend& backend) { selected = selection(backend, view, range, false, within, progress); });
-    return selected;
+    return m_state->select(view, needsDoubles(*frame, processing), range, false, within, progress, gap);
 }
 
 Mask Engine::selectExcluded(const FramePtr& frame, const Processing& processing, const std::string& channel,
-                            const Mask& within, const Progress& progress) {
+                            const Mask& within, const Progress& progress, const GapSink& gap) {
     checkMaskSize(within.size(), frame->size());
     const ChannelView view(*frame, processing, findChannel(*frame, processing, channel));
     constexpr double infinity = std::numeric_limits<double>::infinity();
-    Mask selected(within.size());
-    if (!isInteger(view.info.type) || view.rules.nodata || !view.exclusions.empty()) {
-        m_state->run(needsDoubles(*frame, processing), [&](Backend& backend) {
-            selected = selection(backend, view, {-infinity, infinity}, true, within, progress);
-        });
-    }
-    return selected;
+    if (isInteger(view.info.type) && !view.rules.nodata && view.exclusions.empty())
+        return Mask(within.size());
+    return m_state->select(view, needsDoubles(*frame, processing), {-infinity, infinity}, true, within, progress, gap);
 }
 
 void Engine::readTiles(const FramePtr& frame, const Processing& processing, const std::string& channel,
-                       std::span<const int> tiles, const TileSink& sink) {
+                       std::span<const int> tiles, const TileWalk& walk) {
     const RecipePtr recipe = recipeFor(*frame, processing, findChannel(*frame, processing, channel));
     if (recipe->plane) {
-        for (const int tile : tiles)
-            sink(tile, recipe->plane->tile(tile));
+        forEachTile(*recipe->plane, tiles, walk);
         return;
     }
     const std::size_t bytes = recipe->tileBytes();
     std::vector<std::byte> samples;
-    while (!tiles.empty()) {
-        std::size_t count = 0;
-        m_state->run(needsDoubles(*frame, processing), [&](Backend& backend) {
-            count = std::min<std::size_t>(
-                {tiles.size(), 16, static_cast<std::size_t>(backend.store.tilesPerSlice(*recipe))});
-            samples.resize(count * bytes);
-            backend.store.read(*recipe, tiles.first(count), samples.data());
-        });
-        for (std::size_t i = 0; i < count; ++i)
-            sink(tiles[i], &samples[i * bytes]);
-        tiles = tiles.subspan(count);
-    }
+    const auto readSlice = [&](std::span<const int> slice, const TileSupply& supply) {
+        for (const TileSupply::Gap& gap : supply.gapsOf({recipe})) {
+            if (!walk.gap)
+                throw gap.error;
+            walk.gap(gap.error.at(gap.spoiled));
+        }
+        samples.resize(slice.size() * bytes);
+        m_state->run(needsDoubles(*frame, processing),
+                     [&](Backend& backend) { backend.store.read(*recipe, slice, samples.data(), supply); });
+        for (std::size_t i = 0; i < slice.size(); ++i)
+            walk.sink(slice[i], &samples[i * bytes]);
+    };
+    forEachSlice({recipe}, tiles, recipe->isInMemory() ? 16 : recipe->tilesAtOnce(), walk.progress, walk.urgency,
+                 readSlice);
 }
 
 } // namespace pixtally

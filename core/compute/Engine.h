@@ -2,7 +2,7 @@
 
 #include "core/compute/Devices.h"
 #include "core/compute/Request.h"
-#include "core/image/Progress.h"
+#include "core/image/TileWalk.h"
 
 #include <span>
 
@@ -47,11 +47,9 @@ struct EngineTimings {
     std::uint64_t tilesScanned = 0; // By histogram and meanStdDev.
 };
 
-// Receives one 256 x 256 tile in the channel's sample type. The memory is valid during the call only.
-using TileSink = std::function<void(int tile, const std::byte* samples)>;
-
 // Measures frames on one OpenCL device. All calls come from one thread, and any of them may throw Error.
 // After std::bad_alloc the engine has forgotten what it remembered, and can be used again.
+// A call's progress may use the engine too, which is how a long call lets short ones pass.
 class Engine {
 public:
     explicit Engine(EngineOptions options = {});
@@ -71,18 +69,19 @@ public:
     std::vector<Result> measureEach(std::span<const Request> requests, const Progress& progress = {});
 
     // The pixels of within whose processed value in the channel is in the range, both ends included; either end may
-    // be infinite. Excluded samples never are. Both masks have the frame's size, also for a Bayer channel.
+    // be infinite. Excluded samples never are, and nor are gaps, which are thrown unless there is a sink for them.
+    // Both masks have the frame's size, also for a Bayer channel.
     Mask select(const FramePtr& frame, const Processing& processing, const std::string& channel, ValueRange range,
-                const Mask& within, const Progress& progress = {});
+                const Mask& within, const Progress& progress = {}, const GapSink& gap = {});
 
     // The pixels of within whose processed sample in the channel counts as excluded.
     Mask selectExcluded(const FramePtr& frame, const Processing& processing, const std::string& channel,
-                        const Mask& within, const Progress& progress = {});
+                        const Mask& within, const Progress& progress = {}, const GapSink& gap = {});
 
     // Hands out processed tiles of the channel's own grid, in the order asked for. With a filter, excluded samples and
     // those outside a valid border are NaN.
     void readTiles(const FramePtr& frame, const Processing& processing, const std::string& channel,
-                   std::span<const int> tiles, const TileSink& sink);
+                   std::span<const int> tiles, const TileWalk& walk);
 
 private:
     friend class Pool;

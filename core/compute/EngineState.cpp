@@ -29,23 +29,24 @@ std::optional<DeviceInfo> Engine::State::otherDevice(bool mustBeCpu) const {
     return mustBeCpu || others.empty() ? std::nullopt : std::optional(chooseDevice(others, ""));
 }
 
-Backend& Engine::State::backendFor(bool needsDoubles) {
+std::shared_ptr<Backend> Engine::State::backendFor(bool needsDoubles) {
     if (needsDoubles && !m_device.hasDoubles) {
         const std::optional<DeviceInfo> cpu = otherDevice(true);
         if (!cpu)
             throw Error(ErrorCode::NoSuchDevice, {"cpu"}, "cl_khr_fp64");
         if (!m_backendWithDoubles)
             m_backendWithDoubles =
-                std::make_unique<Backend>(*cpu, DeviceOverrides(), m_timings, m_options.verdictFolder);
-        return *m_backendWithDoubles;
+                std::make_shared<Backend>(*cpu, DeviceOverrides(), m_timings, m_options.verdictFolder);
+        return m_backendWithDoubles;
     }
     if (!m_backend)
-        m_backend = std::make_unique<Backend>(m_device, m_options.overrides, m_timings, m_options.verdictFolder);
-    return *m_backend;
+        m_backend = std::make_shared<Backend>(m_device, m_options.overrides, m_timings, m_options.verdictFolder);
+    return m_backend;
 }
 
 // A slice that broke off leaves caches and tallies half written, so all of them go.
 void Engine::State::reset() {
+    ++m_resets;
     m_backend.reset();
     m_backendWithDoubles.reset();
     m_planner = {};
@@ -70,16 +71,31 @@ bool Engine::State::moveOnAfter(const Error& cause) {
     return true;
 }
 
+Progress Engine::State::interruptible(const Progress& progress, const ScanPlanner* planner) {
+    const auto upheavals = [this, planner] {
+        return std::pair(m_resets, planner != nullptr ? planner->requestNumber() : 0);
+    };
+    return [&progress, upheavals](double fraction) {
+        const auto before = upheavals();
+        reportProgress(progress, fraction);
+        if (upheavals() != before)
+            throw StartOver();
+        return true;
+    };
+}
+
 void Engine::State::run(bool needsDoubles, const std::function<void(Backend&)>& work) {
     for (;;) {
         const bool isOnOwnDevice = !needsDoubles || m_device.hasDoubles;
         try {
-            Backend& backend = backendFor(needsDoubles);
-            backend.store.dropDeadPlanes();
-            work(backend);
+            const std::shared_ptr<Backend> backend = backendFor(needsDoubles);
+            backend->store.dropDeadPlanes();
+            work(*backend);
             return;
+        } catch (const StartOver&) {
+            continue;
         } catch (const Error& error) {
-            if (error.code() == ErrorCode::Cancelled) // This happens only between slices.
+            if (error.code() == ErrorCode::Cancelled || error.place()) // These happen only between slices.
                 throw;
             reset();
             const bool isOfDevice = error.code() == ErrorCode::DeviceFailed || error.code() == ErrorCode::DeviceWrong;

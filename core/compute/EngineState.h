@@ -30,9 +30,18 @@ public:
 
     // After a failure the work is called again from its start.
     void run(bool needsDoubles, const std::function<void(Backend&)>& work);
+    // For progress that is reported from within run(), and may use the engine itself. If that fails, or changes the
+    // planner that the work uses, the work is called again from its start.
+    Progress interruptible(const Progress& progress, const ScanPlanner* planner = nullptr);
+
+    // The pixels of within whose value is in the range or, with isInverse, is not.
+    Mask select(const ChannelView& view, bool needsDoubles, ValueRange range, bool isInverse, const Mask& within,
+                const Progress& progress, const GapSink& gap);
 
 private:
-    Backend& backendFor(bool needsDoubles);
+    struct StartOver : std::exception {};
+
+    std::shared_ptr<Backend> backendFor(bool needsDoubles);
     std::optional<DeviceInfo> otherDevice(bool mustBeCpu) const;
     bool moveOnAfter(const Error& cause);
     void reset();
@@ -42,8 +51,9 @@ private:
     DeviceInfo m_device;
     EngineTimings m_timings;
     ScanPlanner m_planner;
-    std::unique_ptr<Backend> m_backend;
-    std::unique_ptr<Backend> m_backendWithDoubles; // Where the chosen device has none.
+    std::uint64_t m_resets = 0;
+    std::shared_ptr<Backend> m_backend;
+    std::shared_ptr<Backend> m_backendWithDoubles; // Where the chosen device has none.
 };
 
 } // namespace pixtally

@@ -3,11 +3,11 @@
 namespace pixtally {
 
 void PixelFinder::narrow(std::vector<MaskBits>& bits, const ChannelRecipe& recipe, KeyRange keys,
-                         const std::vector<int>& tiles) {
+                         const std::vector<int>& tiles, const TileSupply& supply) {
     const std::size_t step = m_store.tilesPerSlice(recipe);
     for (std::size_t start = 0; start < tiles.size(); start += step) {
         const std::size_t count = std::min(step, tiles.size() - start);
-        const TileStore::Lease lease = m_store.lease(recipe, {&tiles[start], &tiles[start] + count});
+        const TileStore::Lease lease = m_store.lease(recipe, {&tiles[start], &tiles[start] + count}, supply);
         m_found.resize(count);
         m_device.reserve(m_bits, count * sizeof(MaskBits));
         m_device.launch({Program::Kind::Scan, recipe.type}, "selectRange", count,
@@ -20,19 +20,21 @@ void PixelFinder::narrow(std::vector<MaskBits>& bits, const ChannelRecipe& recip
     }
 }
 
-std::vector<MaskBits> PixelFinder::present(const ChannelView& view, const std::vector<int>& tiles) {
+std::vector<MaskBits> PixelFinder::present(const ChannelView& view, const std::vector<int>& tiles,
+                                           const TileSupply& supply) {
     std::vector<MaskBits> bits(tiles.size(), Mask::fullTile()->bits);
     for (const RecipePtr& recipe : view.exclusions)
-        narrow(bits, *recipe, finiteKeys(recipe->type), tiles);
+        narrow(bits, *recipe, finiteKeys(recipe->type), tiles, supply);
     return bits;
 }
 
-std::vector<MaskBits> PixelFinder::inRange(const ChannelView& view, ValueRange range, const std::vector<int>& tiles) {
+std::vector<MaskBits> PixelFinder::inRange(const ChannelView& view, ValueRange range, const std::vector<int>& tiles,
+                                           const TileSupply& supply) {
     const std::optional<KeyRange> keys = keysIn(view.recipe->type, range);
     if (!keys)
         return std::vector<MaskBits>(tiles.size());
-    std::vector<MaskBits> bits = present(view, tiles);
-    narrow(bits, *view.recipe, *keys, tiles);
+    std::vector<MaskBits> bits = present(view, tiles, supply);
+    narrow(bits, *view.recipe, *keys, tiles, supply);
     return bits;
 }
 

@@ -11,13 +11,15 @@ public:
     PixelFinder(Device& device, TileStore& store) : m_device(device), m_store(store) {}
 
     // The pixels that are not excluded and whose value is in the range.
-    std::vector<MaskBits> inRange(const ChannelView& view, ValueRange range, const std::vector<int>& tiles);
+    std::vector<MaskBits> inRange(const ChannelView& view, ValueRange range, const std::vector<int>& tiles,
+                                  const TileSupply& supply = {});
     // The pixels that none of the view's exclusions takes out.
-    std::vector<MaskBits> present(const ChannelView& view, const std::vector<int>& tiles);
+    std::vector<MaskBits> present(const ChannelView& view, const std::vector<int>& tiles, const TileSupply& supply);
 
 private:
     // Clears the pixels whose sample is nodata or outside keys.
-    void narrow(std::vector<MaskBits>& bits, const ChannelRecipe& recipe, KeyRange keys, const std::vector<int>& tiles);
+    void narrow(std::vector<MaskBits>& bits, const ChannelRecipe& recipe, KeyRange keys, const std::vector<int>& tiles,
+                const TileSupply& supply);
 
     Device& m_device;
     TileStore& m_store;

@@ -36,6 +36,9 @@ public:
     Scan partOf(const Scan& ofStack) const {
         const auto& [narrowed, plain] = m_views.at(ofStack.view->info.name);
         Scan part(ofStack.view->threshold ? narrowed : plain, ofStack.region, ofStack.binning, ofStack.summarise);
+        part.isForExtremes = ofStack.isForExtremes;
+        if (ofStack.failure)
+            return part;
         if (ofStack.region)
             part.setMask(*m_masks.at(*ofStack.region));
         else
@@ -57,8 +60,11 @@ void addFrame(Backend& backend, const StackFrame& frame, std::span<Scan* const> 
     for (const Scan* total : totals)
         scans.push_back(&parts.emplace_back(frame.partOf(*total)));
     backend.scanner.run(scans, pacer);
-    for (std::size_t i = 0; i < totals.size(); ++i)
+    for (std::size_t i = 0; i < totals.size(); ++i) {
         totals[i]->tally.addFrame(parts[i].tally, parts[i].view->rules);
+        if (parts[i].failure)
+            totals[i]->failure = parts[i].failure;
+    }
 }
 
 } // namespace
@@ -111,7 +117,7 @@ void Pool::add(Engine& engine, const Request& request, const Progress& progress)
     }
 
     const StackFrame frame(request, channels, state.channels.front());
-    ProgressPacer pacer(progress);
+    ProgressPacer pacer(engine.m_state->interruptible(progress));
     for (std::span<Scan* const> left = state.scans; !left.empty();) {
         const auto next = left.first(std::min(frameScansAtOnce, left.size()));
         engine.m_state->run(needsDoubles(*request.frame, request.settings.processing),
@@ -129,7 +135,7 @@ bool Pool::needsAnotherPass() {
         return std::exchange(state.mustStartOver, false);
     }
     for (Scan* scan : state.scans)
-        scan->hasAllFrames = true;
+        scan->hasAllFrames = !scan->failure;
     state.mustStartOver = true;
     state.planPass();
     state.mustStartOver = false;

@@ -1,8 +1,11 @@
 #pragma once
 
+#include "core/image/Error.h"
 #include "core/mask/Region.h"
 #include "core/stats/Channels.h"
 #include "core/stats/Statistics.h"
+
+#include <map>
 
 namespace pixtally {
 
@@ -19,6 +22,12 @@ struct Request {
     std::vector<RegionMask> regions;
     // During a drag: figures that need more than the changed tiles may be left out; see Statistics::complete.
     bool live = false;
+    // A region that needs more of a file than can be read in a moment is left without a result, or with an incomplete
+    // one.
+    bool quick = false;
+    // Without histograms no range is needed, and so no pixel outside the regions. A typed range still counts for the
+    // samples below and above it.
+    bool wantsHistograms = true;
 };
 
 // One entry for each measured channel. Shared: a region that did not change keeps its pointer from result to result.
@@ -27,7 +36,9 @@ using RegionResult = std::shared_ptr<const std::vector<ChannelResult>>;
 struct Result {
     std::vector<ChannelInfo> channels;
     Bins bins;
-    std::vector<RegionResult> regions; // In the request's order.
+    std::vector<RegionResult>
+        regions; // In the request's order. Null for a failure, and where a quick request left one.
+    std::map<RegionId, Error> failures; // Of the regions that need pixels that cannot be read.
 };
 
 } // namespace pixtally

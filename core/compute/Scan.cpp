@@ -27,13 +27,10 @@ Scan::Scan(ChannelViewPtr channel, std::optional<RegionId> ofRegion, Binning cou
 void Scan::setMask(const Mask& wanted) {
     if (wanted.isCopyOf(mask))
         return;
-    if (tilesLeft() > 0) {
-        // The last mask was not finished: the tally has it in the tiles that were read, and the one before elsewhere.
-        const Mask finished = view->frameAreaBefore(tiles[done]);
-        mask.combine(finished, MaskOp::Intersect);
-        before.combine(finished, MaskOp::Subtract);
-        mask.combine(before, MaskOp::Add);
-    }
+    failure.reset();
+    // If the last mask was not finished, the tally has the one before it in the tiles that were not read.
+    for (const int tile : std::span(tiles).subspan(done))
+        view->copyOver(tile, before, mask);
     before = std::exchange(mask, wanted);
     std::vector<int> changed = mask.tilesDifferentFrom(before);
     // A shape that is drawn again has new tiles along its edge, even where they hold the same pixels.
@@ -61,6 +58,7 @@ void Scan::countStackAgain(const BinKeysPtr& bins) {
 
 Scan extremesScan(const ChannelViewPtr& view) {
     Scan scan(withoutThreshold(view), std::nullopt, {}, true);
+    scan.isForExtremes = true;
     scan.setMask(Mask::full(view->frameSize));
     return scan;
 }

@@ -27,11 +27,14 @@ struct Scan {
     std::optional<RegionId> region; // Missing for a scan of the whole frame.
     Binning binning;
     bool summarise;
+    bool isForExtremes = false; // It is never edited, and so needs no summary of each tile.
     Tally tally;
+    // It needs pixels that cannot be read. It has stopped before them, and waits for another mask.
+    std::optional<Error> failure;
 
     Mask mask;              // The pixels that the tally covers once no tile is left.
     Mask before;            // The pixels that it covers for now, in the tiles that are left.
-    std::vector<int> tiles; // Of the channel's grid, ascending.
+    std::vector<int> tiles; // Of the channel's grid, in its reading order.
     std::size_t done = 0;   // How many of them have been read.
     bool hasAllFrames = false;
 };

@@ -11,6 +11,13 @@ namespace {
 constexpr std::size_t tallyBudget = std::size_t{32} << 20;
 // The most scans of one frame that are planned at once. This bounds the tallies of unfinished regions.
 constexpr std::size_t scansAtOnce = 64;
+// So many tiles of a file can be read in a moment.
+constexpr std::size_t quickTiles = 192;
+constexpr std::size_t droppedRegionsKept = 4;
+
+bool wantsBins(const Request& request) {
+    return request.wantsHistograms || request.settings.bins.range;
+}
 
 bool isComplete(const std::vector<ChannelResult>& results) {
     return std::ranges::all_of(results, [](const ChannelResult& result) { return result.statistics.complete; });
@@ -29,18 +36,22 @@ void checkRequest(const Request& request) {
 }
 
 void ScanPlanner::setRequest(const Request& request) {
-    if (request.frame != m_frame)
+    const std::uint64_t number = m_requests + 1;
+    if (request.frame != m_frame || wantsBins(request) != m_wantsBins)
         *this = {};
+    m_requests = number;
+    m_wantsBins = wantsBins(request);
     if (request.frame != m_frame || request.settings != m_settings)
         applySettings(request);
     m_live = request.live;
-    ++m_requests;
+    m_quick = request.quick && !m_frame->isInMemory();
     applyRegions(request.regions);
 }
 
 void ScanPlanner::setStack(const Request& request, const std::vector<ChannelInfo>& channels) {
     *this = {};
     m_isStack = true;
+    m_wantsBins = wantsBins(request);
     m_settings = request.settings;
     m_measured = channels;
     addViews(*request.frame);
@@ -52,6 +63,7 @@ void ScanPlanner::setStack(const Request& request, const std::vector<ChannelInfo
 
 void ScanPlanner::applySettings(const Request& request) {
     const Settings& settings = request.settings;
+    m_dropped.clear();
     if (settings.processing != m_settings.processing) {
         m_channels.clear();
         m_regions.clear();
@@ -63,6 +75,7 @@ void ScanPlanner::applySettings(const Request& request) {
     }
     for (auto& [id, region] : m_regions) {
         region.result = nullptr;
+        region.failure.reset();
         if (viewsChange)
             region.measurements.clear();
     }
@@ -84,27 +97,43 @@ void ScanPlanner::addViews(const Frame& frame) {
     }
 }
 
+ScanPlanner::Region ScanPlanner::takeRegion(RegionId id) {
+    if (const auto node = m_regions.extract(id))
+        return std::move(node.mapped());
+    Region region{.id = id};
+    if (const auto dropped = std::ranges::find(m_dropped, id, &Region::id); dropped != m_dropped.end()) {
+        region = std::move(*dropped);
+        m_dropped.erase(dropped);
+    }
+    return region;
+}
+
 void ScanPlanner::applyRegions(const std::vector<RegionMask>& regions) {
     std::map<RegionId, Region> kept;
     m_order.clear();
     for (const RegionMask& wanted : regions) {
         m_order.push_back(wanted.id);
-        kept.insert(m_regions.extract(wanted.id));
-        Region& region = kept[wanted.id];
-        region.id = wanted.id;
+        Region& region = kept.try_emplace(wanted.id, takeRegion(wanted.id)).first->second;
         if (std::exchange(region.isBackground, wanted.isBackground) != wanted.isBackground && m_settings.threshold) {
             region.measurements.clear();
             region.result = nullptr;
+            region.failure.reset();
         }
         if (!wanted.mask.isCopyOf(region.mask) && wanted.mask != region.mask) {
             region.mask = wanted.mask;
             region.result = nullptr;
+            region.failure.reset();
             region.editedAt = m_requests;
         }
         if (region.result && !m_live && !isComplete(*region.result))
             region.result = nullptr;
     }
-    m_regions = std::move(kept);
+    for (auto& [id, region] : std::exchange(m_regions, std::move(kept))) {
+        if (!m_frame->isInMemory() && region.mask.count() > std::int64_t{quickTiles} * tilePixels)
+            m_dropped.push_front(std::move(region));
+    }
+    if (m_dropped.size() > droppedRegionsKept)
+        m_dropped.resize(droppedRegionsKept);
 }
 
 ChannelMeasurement& ScanPlanner::measurementOf(Region& region, const Channel& channel) {
@@ -142,8 +171,12 @@ void ScanPlanner::findExtremes(Channel& channel, std::vector<Scan*>& scans) {
 }
 
 void ScanPlanner::settleBins(std::vector<Scan*>& scans) {
+    m_binsAreSettled = !m_wantsBins;
+    if (m_binsAreSettled)
+        return;
     std::optional<ValueRange> extremes;
     if (binsNeedExtremes(m_settings.bins, m_measured.front())) {
+        const std::size_t waiting = scans.size();
         bool allKnown = true;
         for (const ChannelInfo& info : m_measured) {
             Channel& channel = m_channels.at(info.name);
@@ -151,6 +184,10 @@ void ScanPlanner::settleBins(std::vector<Scan*>& scans) {
                 findExtremes(channel, scans);
             allKnown = allKnown && channel.hasExtremes;
             widen(extremes, channel.extremes);
+        }
+        for (const Scan* scan : std::span(scans).subspan(waiting)) {
+            if (scan->failure)
+                throw scan->failure->inFindingTheRange();
         }
         if (!allKnown)
             return;
@@ -167,10 +204,23 @@ void ScanPlanner::settleBins(std::vector<Scan*>& scans) {
 }
 
 void ScanPlanner::advance(Region& region, std::vector<Scan*>& scans) {
-    const std::size_t waiting = scans.size();
-    for (const ChannelInfo& info : m_measured)
-        measurementOf(region, m_channels.at(info.name)).nextScans(m_settings.percentiles, m_live, scans);
-    if (scans.size() > waiting)
+    std::vector<Scan*> own;
+    bool hasFigures = true;
+    for (const ChannelInfo& info : m_measured) {
+        ChannelMeasurement& measurement = measurementOf(region, m_channels.at(info.name));
+        measurement.nextScans(m_settings.percentiles, m_live, own);
+        hasFigures = hasFigures && measurement.hasFigures();
+    }
+    if (const auto failed = std::ranges::find_if(own, [](const Scan* scan) { return scan->failure.has_value(); });
+        failed != own.end()) {
+        region.failure = (*failed)->failure;
+        return;
+    }
+    if (!m_quick || std::ranges::none_of(own, [](const Scan* scan) { return scan->tilesLeft() > quickTiles; })) {
+        scans.insert(scans.end(), own.begin(), own.end());
+        hasFigures = own.empty();
+    }
+    if (!hasFigures)
         return;
     std::vector<ChannelResult> results;
     results.reserve(m_measured.size());
@@ -186,7 +236,7 @@ std::size_t ScanPlanner::nextScans(std::vector<Scan*>& scans) {
         settleBins(scans);
     std::size_t later = 0;
     for (auto& [id, region] : m_regions) {
-        if (region.result)
+        if (region.result || region.failure)
             continue;
         // A pass over a stack decodes every frame, so it takes all regions and does not wait for the bins.
         if (m_isStack || (m_binsAreSettled && scans.size() < first + scansAtOnce))
@@ -237,8 +287,12 @@ void ScanPlanner::limitMemory() {
 Result ScanPlanner::result() const {
     Result result{m_measured, m_bins, {}};
     result.regions.reserve(m_order.size());
-    for (const RegionId id : m_order)
-        result.regions.push_back(m_regions.at(id).result);
+    for (const RegionId id : m_order) {
+        const Region& region = m_regions.at(id);
+        result.regions.push_back(region.result);
+        if (region.failure)
+            result.failures.emplace(id, *region.failure);
+    }
     return result;
 }
 

@@ -3,6 +3,7 @@
 #include "core/compute/ChannelMeasurement.h"
 #include "core/compute/Request.h"
 
+#include <deque>
 #include <map>
 
 namespace pixtally {
@@ -20,8 +21,11 @@ public:
     // then gives the scans of one pass over all frames.
     void setStack(const Request& request, const std::vector<ChannelInfo>& channels);
     // Appends the scans that have to run next, none once result() can be taken, and guesses how many tiles will follow.
+    // Throws the failure of a scan for the automatic range.
     std::size_t nextScans(std::vector<Scan*>& scans);
     Result result() const;
+    // Differs after each call of setRequest().
+    std::uint64_t requestNumber() const { return m_requests; }
 
 private:
     struct Channel {
@@ -40,11 +44,13 @@ private:
         std::map<std::string, ChannelMeasurement>
             measurements; // By channel name. They may be dropped once there is a result.
         RegionResult result;
+        std::optional<Error> failure;
         std::uint64_t editedAt = 0; // The number of the request that last changed the mask.
     };
 
     void applySettings(const Request& request);
     void applyRegions(const std::vector<RegionMask>& regions);
+    Region takeRegion(RegionId id);
     void addViews(const Frame& frame);
     void findExtremes(Channel& channel, std::vector<Scan*>& scans);
     void settleBins(std::vector<Scan*>& scans);
@@ -56,12 +62,15 @@ private:
     bool m_isStack = false;
     Settings m_settings;
     bool m_live = false;
+    bool m_quick = false;
+    bool m_wantsBins = true;
     std::vector<ChannelInfo> m_measured;
     std::map<std::string, Channel> m_channels; // By name; also those that were measured before.
     Bins m_bins;
     bool m_binsAreSettled = false;
     std::vector<RegionId> m_order;
     std::map<RegionId, Region> m_regions;
+    std::deque<Region> m_dropped; // The last few that took long to measure, in case they come back.
     std::uint64_t m_requests = 0;
 };
 

@@ -8,9 +8,6 @@
 namespace pixtally {
 namespace {
 
-// Bounds the counters that one slice reads back.
-constexpr int slotsPerSlice = 1 << 20;
-
 const MaskTile* intersection(const MaskTile* pixels, const MaskBits& allowed, MaskTile& storage) {
     if (pixels == nullptr)
         return nullptr;
@@ -25,6 +22,16 @@ const MaskTile* difference(const MaskTile* pixels, const MaskTile* without, Mask
     return withCount(storage);
 }
 
+// Whether the scan can take its part in the slice. It fails at a gap under its mask, or under the pixels to be taken
+// out.
+bool goesOn(Scan& scan, const TileSupply& supply) {
+    for (const TileSupply::Gap& gap : supply.gapsOf(scan.view->recipes())) {
+        if (!scan.failure && (scan.mask.touches(gap.spoiled) || scan.before.touches(gap.spoiled)))
+            scan.failure = gap.error;
+    }
+    return !scan.failure;
+}
+
 } // namespace
 
 void ProgressPacer::advance(std::size_t tiles, double load) {
@@ -33,8 +40,11 @@ void ProgressPacer::advance(std::size_t tiles, double load) {
 }
 
 void ProgressPacer::report(std::size_t tilesLeft) {
-    if (m_load < 0.999)
-        return;
+    if (m_load >= 0.999)
+        reportNow(tilesLeft);
+}
+
+void ProgressPacer::reportNow(std::size_t tilesLeft) {
     m_load = 0;
     m_fraction = std::max(m_fraction, static_cast<double>(m_done) / static_cast<double>(m_done + tilesLeft + m_later));
     reportProgress(m_progress, m_fraction);
@@ -61,30 +71,20 @@ struct Scanner::Piece {
 
 void Scanner::run(const std::vector<Scan*>& scans, ProgressPacer& pacer) {
     std::size_t left = 0;
-    for (const Scan* scan : scans)
+    for (const Scan* scan : scans) {
         left += scan->tilesLeft();
-    for (auto next = scans.begin(); left > 0;) {
+        pacer.advance(scan->done, 0); // By a call that was cancelled.
+    }
+    SliceCutter cutter(scans, m_store);
+    for (std::deque<Slice> slices; !cutter.isDone() || !slices.empty(); slices.pop_front()) {
+        while (!cutter.isDone() && slices.size() < slicesAhead)
+            slices.push_back(cutter.next());
+        const Slice& slice = slices.front();
         pacer.report(left);
-        std::vector<Piece> pieces;
-        double load = 0;
-        std::size_t taken = 0;
-        for (int slots = 0; next != scans.end() && slots < slotsPerSlice; ++next) {
-            Scan& scan = **next;
-            const int capacity = m_store.tilesPerSlice(*scan.view->recipe);
-            const std::size_t count =
-                std::min(scan.tilesLeft(), static_cast<std::size_t>((1 - load) * capacity + 1e-6));
-            if (count > 0) {
-                pieces.push_back({&scan, std::span(scan.tiles).subspan(scan.done, count)});
-                load += static_cast<double>(count) / capacity;
-                taken += count;
-                slots += std::max(ScanBatch::slotsOf(scan.binning), 2048);
-            }
-            if (count < scan.tilesLeft())
-                break;
-        }
-        runSlice(pieces);
-        left -= taken;
-        pacer.advance(taken, left > 0 ? 1 : load);
+        slice.supply.await([&] { pacer.reportNow(left); });
+        runSlice(slice);
+        left -= slice.tileCount;
+        pacer.advance(slice.tileCount, left > 0 ? 1 : slice.load);
     }
 }
 
@@ -130,7 +130,12 @@ void Scanner::plan(Piece& piece, const Channel& channel) {
     }
 }
 
-void Scanner::runSlice(std::vector<Piece>& pieces) {
+void Scanner::runSlice(const Slice& slice) {
+    std::vector<Piece> pieces;
+    for (const Slice::Part& part : slice.parts) {
+        if (goesOn(*part.scan, slice.supply))
+            pieces.push_back({part.scan, part.tiles});
+    }
     std::map<const ChannelView*, Channel> channels;
     for (const Piece& piece : pieces) {
         std::vector<int>& tiles = channels[piece.scan->view.get()].tiles;
@@ -140,14 +145,14 @@ void Scanner::runSlice(std::vector<Piece>& pieces) {
         channel.tiles = sortedOnce(std::move(channel.tiles));
         if (view->threshold)
             channel.inThreshold = m_finder.inRange(view->thresholdChannel ? *view->thresholdChannel : *view,
-                                                   *view->threshold, channel.tiles);
+                                                   *view->threshold, channel.tiles, slice.supply);
         if (!view->exclusions.empty())
-            channel.present = m_finder.present(*view, channel.tiles);
+            channel.present = m_finder.present(*view, channel.tiles, slice.supply);
     }
     // The tiles are leased only now, because finding pixels above needs room in the cache too.
     std::deque<TileStore::Lease> leases;
     for (auto& [view, channel] : channels)
-        channel.placed = &leases.emplace_back(m_store.lease(*view->recipe, channel.tiles));
+        channel.placed = &leases.emplace_back(m_store.lease(*view->recipe, channel.tiles, slice.supply));
 
     m_batch.clear();
     std::vector<ScanBatch::Job*> jobs;
@@ -178,6 +183,10 @@ void Scanner::collectSummaries(std::vector<Piece>& pieces) {
     const auto collect = [&](Scan& scan, int tile, const ScanBatch::Job& job, std::size_t index) {
         const double unit = job.centring ? job.centring->unit : 1;
         const Summary summary = summaryOf(m_batch.summary(job, index), job.view->rules, unit);
+        if (scan.isForExtremes) {
+            scan.tally.summaries.absorb(summary);
+            return;
+        }
         scan.tally.summaries.set(tile, summary);
         if (const auto centring = betterCentring(summary, job.view->rules.type, unit))
             retries.push_back(

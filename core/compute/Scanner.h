@@ -2,14 +2,15 @@
 
 #include "core/compute/PixelFinder.h"
 #include "core/compute/ScanBatch.h"
+#include "core/compute/SliceCutter.h"
 
 namespace pixtally {
 
-// Reports a call's progress, which is also the chance to cancel it. It reports only after each full slice of work, so a
-// short call is never interrupted.
+// Reports a call's progress, which is also the chance to cancel it. It reports only after each full slice of work and
+// while it waits for a file, so a short call is never interrupted.
 class ProgressPacer {
 public:
-    explicit ProgressPacer(const Progress& progress) : m_progress(progress) {}
+    explicit ProgressPacer(Progress progress) : m_progress(std::move(progress)) {}
 
     // A guess at the tiles that will follow those of the scans now running.
     void expectLater(std::size_t tiles) { m_later = tiles; }
@@ -17,16 +18,17 @@ public:
     void advance(std::size_t tiles, double load);
     // Reports if a slice of work has been done since the last report. Throws ErrorCode::Cancelled.
     void report(std::size_t tilesLeft);
+    void reportNow(std::size_t tilesLeft);
 
 private:
-    const Progress& m_progress;
+    Progress m_progress;
     std::size_t m_done = 0;
     std::size_t m_later = 0;
     double m_load = 0;
     double m_fraction = 0;
 };
 
-// Runs scans. It cuts them into slices: some milliseconds of work, from any number of scans, in one trip to the device.
+// Runs scans, slice by slice, until each is finished or has failed.
 class Scanner {
 public:
     Scanner(Device& device, TileStore& store, PixelFinder& finder)
@@ -38,7 +40,7 @@ private:
     struct Channel;
     struct Piece;
 
-    void runSlice(std::vector<Piece>& pieces);
+    void runSlice(const Slice& slice);
     void plan(Piece& piece, const Channel& channel);
     void collectSummaries(std::vector<Piece>& pieces);
 

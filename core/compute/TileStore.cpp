@@ -39,7 +39,7 @@ TileStore::TileStore(Device& device, std::optional<std::size_t> cacheBytes)
 
 bool TileStore::getsOwnBuffer(const ChannelRecipe& recipe) const {
     const DeviceLimits& limits = m_device.limits();
-    if (!recipe.plane || recipe.grid.tileCount() <= (limits.sharesMemory ? 2 : 64))
+    if (!recipe.plane || !recipe.isInMemory() || recipe.grid.tileCount() <= (limits.sharesMemory ? 2 : 64))
         return false;
     // A plane may take a fifth of the memory, because luma needs three at once and planes get three fifths.
     const std::size_t bytes = recipe.plane->bytes().size();
@@ -58,7 +58,7 @@ int TileStore::tilesPerSlice(const ChannelRecipe& recipe) const {
     const int cost = 1 + static_cast<int>(filter.weights.size()) * (1 + filter.height / tileSide) / 32;
     const int inTime = std::max(limits.sliceTiles / cost, std::min(limits.computeUnits, limits.sliceTiles));
     // A slice may fill half of the cache. The other half is for the tiles that these are made from.
-    return std::min(inTime, cacheCapacity(recipe) / 2);
+    return std::min({inTime, cacheCapacity(recipe) / 2, recipe.isInMemory() ? inTime : recipe.tilesAtOnce()});
 }
 
 Buffer TileStore::ownBuffer(const PlanePtr& plane) {
@@ -82,7 +82,8 @@ void TileStore::dropDeadPlanes() {
     std::erase_if(m_residents, [](const Resident& resident) { return resident.plane.expired(); });
 }
 
-TileStore::Lease TileStore::lease(const ChannelRecipe& recipe, std::vector<int> tiles, double room) {
+TileStore::Lease TileStore::lease(const ChannelRecipe& recipe, std::vector<int> tiles, const TileSupply& supply,
+                                  double room) {
     const auto size = static_cast<std::uint32_t>(recipe.tileBytes() / kernel::placeBytes);
     Lease lease;
     lease.tiles = sortedOnce(std::move(tiles));
@@ -108,36 +109,44 @@ TileStore::Lease TileStore::lease(const ChannelRecipe& recipe, std::vector<int> 
         }
     }
     if (recipe.plane)
-        upload(recipe, missing);
+        upload(recipe, missing, supply);
     else
-        derive(recipe, missing, room);
+        derive(recipe, missing, supply, room);
     return lease;
 }
 
-void TileStore::read(const ChannelRecipe& recipe, std::span<const int> tiles, std::byte* target) {
-    const Lease placed = lease(recipe, {tiles.begin(), tiles.end()});
+void TileStore::read(const ChannelRecipe& recipe, std::span<const int> tiles, std::byte* target,
+                     const TileSupply& supply) {
     const std::size_t bytes = recipe.tileBytes();
-    for (std::size_t i = 0; i < tiles.size(); ++i)
-        m_device.read(placed.buffer, placed.placeOf(tiles[i]) * kernel::placeBytes, {target + i * bytes, bytes});
-    m_device.finish();
+    while (!tiles.empty()) {
+        const std::span<const int> slice = tiles.first(std::min<std::size_t>(tiles.size(), tilesPerSlice(recipe)));
+        const Lease placed = lease(recipe, {slice.begin(), slice.end()}, supply);
+        for (const int tile : slice)
+            m_device.read(placed.buffer, placed.placeOf(tile) * kernel::placeBytes,
+                          {std::exchange(target, target + bytes), bytes});
+        m_device.finish();
+        tiles = tiles.subspan(slice.size());
+    }
 }
 
-void TileStore::upload(const ChannelRecipe& recipe, const PlacedTiles& targets) {
-    m_device.keep(recipe.plane);
+void TileStore::upload(const ChannelRecipe& recipe, const PlacedTiles& targets, const TileSupply& supply) {
+    const std::shared_ptr<const PendingTiles> stored = supply.tilesOf(*recipe.plane);
+    m_device.keep(stored);
     const std::size_t size = recipe.tileBytes() / kernel::placeBytes;
-    // Tiles that follow each other both in the plane and in the cache go in one copy. It leaves out the last one's
+    // Tiles that follow each other both in memory and in the cache go in one copy. It leaves out the last one's
     // padding.
     for (std::size_t first = 0, last = 0; first < targets.tiles.size(); first = ++last) {
-        while (last + 1 < targets.tiles.size() && targets.tiles[last + 1] == targets.tiles[last] + 1 &&
+        while (last + 1 < targets.tiles.size() &&
+               stored->tile(targets.tiles[last + 1]) == stored->tile(targets.tiles[last]) + recipe.tileBytes() &&
                targets.places[last + 1] == targets.places[last] + size)
             ++last;
         const std::size_t rows = (last - first) * tileSide + recipe.grid.tileRect(targets.tiles[last]).height;
         m_device.write(targets.buffer, targets.places[first] * kernel::placeBytes,
-                       {recipe.plane->tile(targets.tiles[first]), rows * (recipe.tileBytes() / tileSide)});
+                       {stored->tile(targets.tiles[first]), rows * (recipe.tileBytes() / tileSide)});
     }
 }
 
-void TileStore::derive(const ChannelRecipe& recipe, const PlacedTiles& targets, double room) {
+void TileStore::derive(const ChannelRecipe& recipe, const PlacedTiles& targets, const TileSupply& supply, double room) {
     const ChannelRecipe& first = *recipe.inputs.front();
     // Inputs that are derived themselves leave half of the room to their own inputs.
     const double share = first.plane ? std::min(room, 0.25) : room / 2;
@@ -159,7 +168,7 @@ void TileStore::derive(const ChannelRecipe& recipe, const PlacedTiles& targets, 
         std::list<Lease> leases;
         std::vector<const PlacedTiles*> inputs;
         for (const RecipePtr& input : recipe.inputs)
-            inputs.push_back(&leases.emplace_back(lease(*input, {needed.begin(), needed.end()}, room - share)));
+            inputs.push_back(&leases.emplace_back(lease(*input, {needed.begin(), needed.end()}, supply, room - share)));
         m_maker.make(recipe, batch, inputs);
     }
 }

@@ -2,13 +2,14 @@
 
 #include "core/compute/TileCache.h"
 #include "core/compute/TileMaker.h"
+#include "core/compute/TileSupply.h"
 
 #include <list>
 
 namespace pixtally {
 
-// Brings the tiles of any recipe to the device. A stored plane gets a buffer of its own where it fits. Derived tiles,
-// and the tiles of planes that are too large for that or too small to be worth it, pass through one bounded cache.
+// Brings the tiles of any recipe to the device. A plane in memory gets a buffer of its own, unless it is too large for
+// that or too small to be worth it. All other tiles pass through one bounded cache.
 class TileStore {
 public:
     // Keeps its tiles from being evicted. It may be destroyed as soon as the commands that read them are queued.
@@ -32,10 +33,13 @@ public:
 
     // How many such tiles make a slice: few enough to lease at once, and to make in a short time.
     int tilesPerSlice(const ChannelRecipe& recipe) const;
-    // All leases together hold at most a slice.
-    Lease lease(const ChannelRecipe& recipe, std::vector<int> tiles) { return lease(recipe, std::move(tiles), 0.5); }
-    // Copies at most a slice of tiles to the host, one after another, and waits for them.
-    void read(const ChannelRecipe& recipe, std::span<const int> tiles, std::byte* target);
+    // All leases together hold at most a slice. The supply has what the tiles need.
+    Lease lease(const ChannelRecipe& recipe, std::vector<int> tiles, const TileSupply& supply = {}) {
+        return lease(recipe, std::move(tiles), supply, 0.5);
+    }
+    // Copies tiles to the host, one after another, and waits for them.
+    void read(const ChannelRecipe& recipe, std::span<const int> tiles, std::byte* target,
+              const TileSupply& supply = {});
     // Frees the buffers of planes that no longer exist.
     void dropDeadPlanes();
 
@@ -49,10 +53,10 @@ private:
     bool getsOwnBuffer(const ChannelRecipe& recipe) const;
     int cacheCapacity(const ChannelRecipe& recipe) const;
     Buffer ownBuffer(const PlanePtr& plane);
-    void upload(const ChannelRecipe& recipe, const PlacedTiles& targets);
+    void upload(const ChannelRecipe& recipe, const PlacedTiles& targets, const TileSupply& supply);
     // room is the share of the cache that is free for the inputs, and for their inputs in turn.
-    Lease lease(const ChannelRecipe& recipe, std::vector<int> tiles, double room);
-    void derive(const ChannelRecipe& recipe, const PlacedTiles& targets, double room);
+    Lease lease(const ChannelRecipe& recipe, std::vector<int> tiles, const TileSupply& supply, double room);
+    void derive(const ChannelRecipe& recipe, const PlacedTiles& targets, const TileSupply& supply, double room);
 
     Device& m_device;
     TileMaker m_maker;

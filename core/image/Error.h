@@ -1,7 +1,9 @@
 #pragma once
 
-#include <cstdint>
+#include "core/image/TileGrid.h"
+
 #include <exception>
+#include <optional>
 #include <string>
 #include <utility>
 #include <vector>
@@ -22,7 +24,13 @@ enum class ErrorCode : std::uint8_t {
     SideTooLong,        // width, height, limit
     NotEnoughMemory,    // megabytes needed, megabytes available
     NoSuchFrame,        // frame, frame count
+    NoSuchLevel,        // level, level count
+    NoSuchImage,        // choice, the known names
+    TooManyBlocks,      // a block's width and height, limit
+    BlockTooLarge,      // its width and height, limit in megabytes
+    IncompleteSet,      // the missing files
     IsFolder,
+    NoImageInFolder,
     OutOfMemory,
     Unexpected,
     NoImageInFile, // format
@@ -41,8 +49,10 @@ enum class ErrorCode : std::uint8_t {
 
     MaskSizeMismatch,  // mask width, mask height, frame width, frame height
     MaskFrameMismatch, // mask frames, image frames
+    MaskTooDetailed,   // limit in megabytes
     NotALabelImage,
-    TooManyLabels, // limit
+    TooManyLabels,    // limit
+    WandAreaTooLarge, // limit
     RoiDamaged,
     RoiWithoutArea,
     ProjectDamaged,
@@ -85,10 +95,26 @@ public:
         return named;
     }
 
+    // Names the pixels that cannot be read because of it.
+    [[nodiscard]] Error at(PixelRect place) const {
+        Error placed = *this;
+        placed.m_place = place;
+        return placed;
+    }
+
+    // For pixels that only the automatic range needed.
+    [[nodiscard]] Error inFindingTheRange() const {
+        Error marked = *this;
+        marked.m_isOfRange = true;
+        return marked;
+    }
+
     ErrorCode code() const { return m_code; }
     const std::vector<std::string>& arguments() const { return m_arguments; }
     const std::string& detail() const { return m_detail; }
     const std::string& file() const { return m_file; }
+    const std::optional<PixelRect>& place() const { return m_place; }
+    bool isOfRange() const { return m_isOfRange; }
     const char* what() const noexcept override { return m_detail.c_str(); }
 
 private:
@@ -96,6 +122,8 @@ private:
     std::vector<std::string> m_arguments;
     std::string m_detail;
     std::string m_file;
+    std::optional<PixelRect> m_place;
+    bool m_isOfRange = false;
 };
 
 } // namespace pixtally

@@ -56,10 +56,12 @@ struct Frame {
     std::optional<double> saturation;
     // For a folded list: only this many pixels, row by row, exist. The rest is outside every region.
     std::optional<std::int64_t> pixelCount;
-    std::optional<PixelSize> pixelSize;
-    std::optional<BayerPattern> bayer; // Declared by the file; never File.
-    Notices notices;                   // Also those that an option has settled.
-    bool isLossy = false;              // The compression may have changed the samples, as JPEG's does.
+    std::optional<Size> fullSize;       // Of level 0, if this is a smaller level of a pyramid.
+    bool repeatsEarlierFrame = false;   // On a level that has fewer slices, an earlier frame has the same samples.
+    std::optional<PixelSize> pixelSize; // On level 0.
+    std::optional<BayerPattern> bayer;  // Declared by the file; never File.
+    Notices notices;                    // Also those that an option has settled.
+    bool isLossy = false;               // The compression may have changed the samples, as JPEG's does.
     // Not empty if the one channel holds a palette's indices: their colours as 0xTTRRGGBB, where TT is 255 - alpha.
     std::vector<std::uint32_t> palette;
     // These two affect the view only.
@@ -69,6 +71,10 @@ struct Frame {
     Size size() const { return channels.front().plane->size(); }
     SampleType type() const { return channels.front().plane->type(); }
     int bitDepth() const { return channels.front().plane->bitDepth(); }
+    bool isInMemory() const {
+        return (!validity || validity->isInMemory()) &&
+               std::ranges::all_of(channels, [](const Channel& channel) { return channel.plane->isInMemory(); });
+    }
 };
 
 using FramePtr = std::shared_ptr<const Frame>;

@@ -25,8 +25,28 @@ struct PixelRect {
     int width = 0;
     int height = 0;
 
+    int right() const { return x + width; }
+    int bottom() const { return y + height; }
+    Size size() const { return {width, height}; }
+    bool isEmpty() const { return width <= 0 || height <= 0; }
+    bool contains(int column, int row) const { return size().contains(column - x, row - y); }
+    PixelRect grownBy(int across, int down) const {
+        return {x - across, y - down, width + 2 * across, height + 2 * down};
+    }
     bool operator==(const PixelRect&) const = default;
 };
+
+inline PixelRect wholeRect(Size size) {
+    return {0, 0, size.width, size.height};
+}
+
+// PixelRect() if they share no pixel.
+inline PixelRect overlap(PixelRect a, PixelRect b) {
+    const int x = std::max(a.x, b.x);
+    const int y = std::max(a.y, b.y);
+    const PixelRect shared{x, y, std::min(a.right(), b.right()) - x, std::min(a.bottom(), b.bottom()) - y};
+    return shared.isEmpty() ? PixelRect() : shared;
+}
 
 // How planes and masks are cut into tiles, which are numbered row by row.
 class TileGrid {

@@ -50,7 +50,13 @@ private:
     void gather();
     void measureGroup(Engine& engine, const Progress& progress);
     void addToPool(Engine& engine, const Progress& progress);
-    Request requestFor(const Decoded& decoded) const { return {decoded.pixels, m_job.settings, decoded.masks}; }
+    Request requestFor(const Decoded& decoded) const {
+        return {.frame = decoded.pixels,
+                .settings = m_job.settings,
+                .regions = decoded.masks,
+                .wantsHistograms = m_job.wantsHistograms};
+    }
+    double filesDoneAt(const Decoded& decoded, double ofFrame) const;
     void releaseFirst();
     void deliverFirst(Result result, Notices notices);
     void skipFirst(const Error& error);
@@ -84,6 +90,12 @@ void Batch::State::gather() {
         if (m_job.pool || bytes >= groupBytes || m_taken.size() * regions >= groupRegions)
             break;
     }
+}
+
+double Batch::State::filesDoneAt(const Decoded& decoded, double ofFrame) const {
+    const double ofPass = (decoded.place + ofFrame) / decoded.placeCount;
+    // The number of a pool's passes is not known ahead, so each counts for half of what is left.
+    return static_cast<double>(decoded.file) + (m_pool ? 1 - std::ldexp(1 - ofPass / 2, -m_poolPass) : ofPass);
 }
 
 void Batch::State::releaseFirst() {
@@ -159,7 +171,8 @@ void Batch::State::addToPool(Engine& engine, const Progress& progress) {
     std::optional<Error> fault;
     try {
         fault = faultOf([&] {
-            m_pool->add(engine, requestFor(decoded), progress);
+            if (!decoded.pixels->repeatsEarlierFrame)
+                m_pool->add(engine, requestFor(decoded), progress);
             if (endsPass && !m_pool->needsAnotherPass())
                 result = m_pool->result();
         });
@@ -175,9 +188,7 @@ void Batch::State::addToPool(Engine& engine, const Progress& progress) {
     } else if (result) {
         deliverFirst(std::move(*result), m_pooledNotices);
     } else {
-        // The number of passes is not known ahead, so each counts for half of what is left.
-        const double ofPass = (decoded.place + 1.0) / decoded.placeCount;
-        m_filesDone = static_cast<double>(decoded.file) + 1 - std::ldexp(1 - ofPass / 2, -m_poolPass);
+        m_filesDone = filesDoneAt(decoded, 1);
         releaseFirst();
         if (endsPass) {
             ++m_poolPass;
@@ -191,12 +202,15 @@ bool Batch::State::step(Engine& engine, const Progress& progress) {
         gather();
     if (!m_taken.empty()) {
         const Decoded& first = m_taken.front();
+        const Progress ofFirst = [&](double done) {
+            return !progress || progress(filesDoneAt(first, done) / static_cast<double>(m_job.files.size()));
+        };
         if (first.error)
             skipFirst(*first.error);
         else if (m_job.pool && first.placeCount > 1)
-            addToPool(engine, progress);
+            addToPool(engine, ofFirst);
         else
-            measureGroup(engine, progress);
+            measureGroup(engine, ofFirst);
     }
     return !m_taken.empty() || !m_readAhead.isExhausted();
 }

@@ -10,16 +10,17 @@ namespace pixtally {
 // What is to be measured, and how.
 struct BatchJob {
     QStringList files;
-    QSet<QString> mayBeNotes; // Those of them for which it is no failure to hold no image.
-    InputFormat inputFormat = InputFormat::Automatic;
+    QSet<QString> mayBeNotes;     // Those of them for which it is no failure to hold no image.
+    InputChoices input;           // With a stack, there is one file, which only names it.
     std::optional<int> frame = 0; // Missing means every frame.
     bool pool = false;            // Measures all frames of each file as one.
     std::vector<Region> regions;  // None means the whole frame.
     std::optional<RegionId> background;
     Settings settings;
+    bool wantsHistograms = true;
     std::optional<Size> projectImageSize; // If the file is a project's own image: the size that it has to have.
 
-    ReadOptions readOptions() const { return readOptionsOf(inputFormat, settings); }
+    ReadOptions readOptions() const { return readOptionsOf(input, settings); }
 
     // For an export of the job's results.
     ReportOptions reportOptions(ReportKind kind, ReportFormat format, bool withArea) const {

@@ -1,5 +1,6 @@
 #include "core/jobs/ReadAhead.h"
 
+#include "core/io/decode/Limits.h"
 #include "core/io/exchange/Project.h"
 
 #include <QElapsedTimer>
@@ -15,8 +16,9 @@ constexpr std::size_t maxTotalBytes = std::size_t{384} << 20;
 constexpr std::size_t maxFilesBegun = 64;
 constexpr int maxThreads = 8;
 
+// A frame that is read on demand holds no pixels, but it takes long, so few need to wait for the engine.
 std::size_t bytesOf(const Frame& frame) {
-    return frame.channels.size() * frame.channels.front().plane->bytes().size();
+    return frame.isInMemory() ? frame.channels.size() * frame.channels.front().plane->bytes().size() : maxReadyBytes;
 }
 
 } // namespace
@@ -37,8 +39,9 @@ ReadAhead::~ReadAhead() {
 // The earliest file that has a frame to decode, if the budget allows. The consumer is never left without a frame.
 std::shared_ptr<ReadAhead::BegunFile> ReadAhead::nextToDecode() {
     const bool starving = m_takenBytes == 0 && (m_begun.empty() || m_begun.front()->ready.empty());
-    const bool hasRoom = m_readyBytes < maxReadyBytes &&
-                         m_readyBytes + m_takenBytes + m_decodingBytes + m_expectedBytes <= maxTotalBytes;
+    const bool hasRoom =
+        m_readyBytes < maxReadyBytes &&
+        m_readyBytes + m_takenBytes + m_decodingBytes + m_expectedBytes <= std::min(maxTotalBytes, pixelMemory());
     for (const std::shared_ptr<BegunFile>& begun : m_begun) {
         if (!begun->busy && begun->nextPlace < begun->placeCount && (hasRoom || (starving && begun == m_begun.front())))
             return begun;
@@ -64,11 +67,11 @@ Decoded ReadAhead::decode(BegunFile& begun, int place) {
         decoded.frame = onlyFrame.value_or(place);
         decoded.placeCount = onlyFrame ? 1 : frameCount;
         decoded.pixels = begun.image->readFrame(decoded.frame, progress);
+        const FrameLayout layout = FrameLayout::of(*decoded.pixels, decoded.frame, begun.image->axes());
         if (m_job.projectImageSize && onlyFrame)
-            checkProjectImage(*m_job.projectImageSize, decoded.pixels->size());
+            checkProjectImage(*m_job.projectImageSize, layout.size);
         decoded.bytes = bytesOf(*decoded.pixels);
-        FrameMasks placed =
-            m_masks.forFrame(FrameLayout::of(*decoded.pixels, decoded.frame, begun.image->axes()), progress);
+        FrameMasks placed = m_masks.forFrame(layout, progress);
         decoded.masks = std::move(placed.masks);
         decoded.notices = std::move(placed.notices);
     } catch (const Error& error) {

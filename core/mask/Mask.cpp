@@ -1,6 +1,7 @@
 #include "core/mask/Mask.h"
 
 #include "core/image/Error.h"
+#include "core/image/TileWalk.h"
 
 #include <bit>
 #include <span>
@@ -18,6 +19,10 @@ MaskBits bitsOfColumn(std::span<const Span> spans, int column) {
     return bits;
 }
 
+bool isSameInItsTile(const Span& one, const Span& other) {
+    return one.y % tileSide == other.y % tileSide && one.begin == other.begin && one.end == other.end;
+}
+
 } // namespace
 
 void checkMaskSize(Size mask, Size frame, const std::string& name) {
@@ -27,6 +32,15 @@ void checkMaskSize(Size mask, Size frame, const std::string& name) {
                      std::to_string(frame.height)},
                     name);
     }
+}
+
+void MaskSizeGuard::check(const Mask& mask, std::size_t newTiles) {
+    constexpr std::size_t mostMegabytes = 1000;
+    if ((m_unchecked += newTiles) < 16384)
+        return;
+    m_unchecked = 0;
+    if (mask.bytesNotSharedWith(Mask(mask.size())) > mostMegabytes * 1'000'000)
+        throw Error(ErrorCode::MaskTooDetailed, {std::to_string(mostMegabytes)});
 }
 
 void setBits(MaskBits& bits, int y, int begin, int end) {
@@ -40,7 +54,16 @@ void setBits(MaskBits& bits, int y, int begin, int end) {
 Mask::Mask(Size size) : m_grid(size), m_rows(m_grid.rows()) {}
 
 Mask Mask::full(Size size) {
-    return firstPixels(size, size.area());
+    return rectangle(size, wholeRect(size));
+}
+
+Mask Mask::rectangle(Size size, PixelRect rect) {
+    rect = overlap(rect, wholeRect(size));
+    std::vector<Span> spans;
+    spans.reserve(rect.height);
+    for (int y = rect.y; y < rect.bottom(); ++y)
+        spans.push_back({y, rect.x, rect.right()});
+    return fromSpans(size, spans);
 }
 
 Mask Mask::firstPixels(Size size, std::int64_t count) {
@@ -54,7 +77,14 @@ Mask Mask::fromSpans(Size size, const std::vector<Span>& spans) {
     Mask mask(size);
     const int columns = mask.m_grid.columns();
     std::vector<Span> band;
+    std::vector<Span> lastBand;
     const auto finishBand = [&] {
+        // A rectangle's rows of tiles are all alike, and share their memory.
+        if (std::ranges::equal(band, lastBand, isSameInItsTile)) {
+            mask.m_rows[band.front().y / tileSide] = mask.m_rows[lastBand.front().y / tileSide];
+            band.clear();
+            return;
+        }
         // Running sums of these steps count the spans that touch a column and those that cross all of it,
         // so that the inside of a large shape costs nothing per pixel.
         std::vector<int> touchSteps(columns + 1);
@@ -78,6 +108,7 @@ Mask Mask::fromSpans(Size size, const std::vector<Span>& spans) {
                 row[column] = makeTile(bitsOfColumn(band, column));
         }
         mask.setRow(band.front().y / tileSide, std::move(row));
+        band.swap(lastBand);
         band.clear();
     };
     for (const Span& span : spans) {
@@ -125,7 +156,7 @@ void Mask::setRow(int row, Row tiles) {
     if (std::ranges::all_of(tiles, [](const TilePtr& each) { return !each; }))
         m_rows[row] = nullptr;
     else if (!m_rows[row] || *m_rows[row] != tiles)
-        m_rows[row] = std::make_shared<const Row>(std::move(tiles));
+        m_rows[row] = std::make_shared<Row>(std::move(tiles));
 }
 
 const MaskTile* Mask::tile(int index) const {
@@ -133,21 +164,50 @@ const MaskTile* Mask::tile(int index) const {
     return row ? (*row)[index % m_grid.columns()].get() : nullptr;
 }
 
+// Changes a row in place once no other mask has it, so that filling a mask costs no more on a wide image.
+void Mask::putTile(int index, TilePtr tile) {
+    if (tile.get() == this->tile(index))
+        return;
+    const int row = index / m_grid.columns();
+    // Copied before the count is read, as that orders the last other owner's reading before this writing.
+    std::shared_ptr<Row> tiles = m_rows[row];
+    if (tiles.use_count() != 2)
+        tiles = m_rows[row] = std::make_shared<Row>(rowCopy(row));
+    const bool isCleared = !tile;
+    (*tiles)[index % m_grid.columns()] = std::move(tile);
+    if (isCleared && std::ranges::all_of(*tiles, std::logical_not()))
+        m_rows[row] = nullptr;
+}
+
 void Mask::setTile(int index, const MaskBits& bits) {
     const PixelRect rect = m_grid.tileRect(index);
-    Row row = rowCopy(index / m_grid.columns());
-    TilePtr& target = row[index % m_grid.columns()];
-    if (rect.width == tileSide && rect.height == tileSide) {
-        target = makeTile(bits);
-    } else {
-        MaskBits inside{};
-        for (int y = 0; y < rect.height; ++y)
-            setBits(inside, y, 0, rect.width);
-        for (std::size_t i = 0; i < inside.size(); ++i)
-            inside[i] &= bits[i];
-        target = makeTile(inside);
+    if (rect.size().area() == tilePixels) {
+        putTile(index, makeTile(bits));
+        return;
     }
-    setRow(index / m_grid.columns(), std::move(row));
+    MaskBits inside{};
+    for (int y = 0; y < rect.height; ++y)
+        setBits(inside, y, 0, rect.width);
+    std::ranges::transform(inside, bits, inside.begin(), std::bit_and());
+    putTile(index, makeTile(inside));
+}
+
+void Mask::copyTile(int index, const Mask& other) {
+    const auto& row = other.m_rows[index / m_grid.columns()];
+    putTile(index, row ? (*row)[index % m_grid.columns()] : nullptr);
+}
+
+bool Mask::touches(PixelRect area) const {
+    return std::ranges::any_of(tilesIn(m_grid, area), [&](int index) {
+        const MaskTile* pixels = tile(index);
+        if (pixels == nullptr)
+            return false;
+        const PixelRect part = overlap(m_grid.tileRect(index), area);
+        MaskBits inside{};
+        for (int y = part.y; y < part.bottom(); ++y)
+            setBits(inside, y % tileSide, part.x % tileSide, part.x % tileSide + part.width);
+        return !std::ranges::equal(inside, pixels->bits, [](auto a, auto b) { return (a & b) == 0; });
+    });
 }
 
 bool Mask::contains(int x, int y) const {
@@ -157,11 +217,14 @@ bool Mask::contains(int x, int y) const {
 
 std::int64_t Mask::count() const {
     std::int64_t total = 0;
-    for (const auto& row : m_rows) {
-        if (!row)
-            continue;
-        for (const TilePtr& each : *row)
-            total += each ? each->count : 0;
+    std::int64_t ofRow = 0;
+    for (int row = 0; row < m_grid.rows(); ++row) {
+        if (!repeatsRowAbove(row)) {
+            ofRow = 0;
+            for (int column = 0; m_rows[row] && column < m_grid.columns(); ++column)
+                ofRow += (*m_rows[row])[column] ? (*m_rows[row])[column]->count : 0;
+        }
+        total += ofRow;
     }
     return total;
 }
@@ -177,6 +240,8 @@ PixelRect Mask::bounds() const {
     int bottom = 0;
     std::vector<int> partial;
     for (int row = 0; row < m_grid.rows(); ++row) {
+        if (repeatsRowAbove(row) && row + 1 < m_grid.rows() && repeatsRowAbove(row + 1))
+            continue;
         for (int column = 0; m_rows[row] && column < m_grid.columns(); ++column) {
             const MaskTile* each = (*m_rows[row])[column].get();
             if (each == fullTile()) {
@@ -228,11 +293,17 @@ Mask::TilePtr Mask::combined(const TilePtr& mine, const TilePtr& theirs, MaskOp 
 }
 
 void Mask::combine(const Mask& other, MaskOp op) {
+    const Mask before = *this;
     for (int row = 0; row < m_grid.rows(); ++row) {
-        if (!other.m_rows[row]) {
+        if (before.repeatsRowAbove(row) && other.repeatsRowAbove(row) && &other != this) {
+            m_rows[row] = m_rows[row - 1];
+        } else if (!other.m_rows[row]) {
             if (op == MaskOp::Intersect)
                 m_rows[row] = nullptr;
-        } else if (m_rows[row] || op == MaskOp::Add) {
+        } else if (!m_rows[row]) {
+            if (op == MaskOp::Add)
+                m_rows[row] = other.m_rows[row];
+        } else {
             Row tiles = rowCopy(row);
             for (std::size_t column = 0; column < tiles.size(); ++column)
                 tiles[column] = combined(tiles[column], (*other.m_rows[row])[column], op);
@@ -267,23 +338,28 @@ std::size_t Mask::bytesNotSharedWith(const Mask& other) const {
     if (other.size() != size())
         return bytesNotSharedWith(Mask(size()));
     std::size_t bytes = m_rows.size() * sizeof(TilePtr);
-    for (std::size_t row = 0; row < m_rows.size(); ++row) {
-        if (m_rows[row] && m_rows[row] != other.m_rows[row])
-            bytes += m_rows[row]->size() * sizeof(TilePtr);
-    }
-    for (const int index : tilesDifferentFrom(other)) {
-        if (tile(index) != nullptr && tile(index) != fullTile())
-            bytes += sizeof(MaskTile);
+    for (int row = 0; row < m_grid.rows(); ++row) {
+        if (!m_rows[row] || m_rows[row] == other.m_rows[row] || repeatsRowAbove(row))
+            continue;
+        bytes += m_rows[row]->size() * sizeof(TilePtr);
+        for (int column = 0; column < m_grid.columns(); ++column) {
+            const MaskTile* mine = (*m_rows[row])[column].get();
+            if (mine != nullptr && mine != fullTile() && mine != other.tile(row * m_grid.columns() + column))
+                bytes += sizeof(MaskTile);
+        }
     }
     return bytes;
 }
 
 bool Mask::operator==(const Mask& other) const {
-    return size() == other.size() && std::ranges::all_of(tilesDifferentFrom(other), [&](int index) {
-               const MaskTile* mine = tile(index);
-               const MaskTile* theirs = other.tile(index);
-               return mine != nullptr && theirs != nullptr && mine->bits == theirs->bits;
-           });
+    if (size() != other.size())
+        return false;
+    const auto areAlike = [](const TilePtr& mine, const TilePtr& theirs) {
+        return mine == theirs || (mine && theirs && mine->bits == theirs->bits);
+    };
+    return std::ranges::equal(m_rows, other.m_rows, [&](const auto& mine, const auto& theirs) {
+        return mine == theirs || (mine && theirs && std::ranges::equal(*mine, *theirs, areAlike));
+    });
 }
 
 } // namespace pixtally

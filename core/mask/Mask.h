@@ -30,12 +30,15 @@ struct Span {
 
 enum class MaskOp : std::uint8_t { Add, Subtract, Intersect };
 
-// A set of pixels. Tiles and rows of tiles are immutable and shared between copies, so a copy is cheap and may go to
-// another thread, and two copies can differ only where their tile pointers do. No bit outside the frame is ever set.
+// A set of pixels. Tiles and rows of tiles are shared between copies and never change while they are, so a copy is
+// cheap and may go to another thread, and two copies can differ only where their tile pointers do. No bit outside the
+// frame is ever set.
 class Mask {
 public:
-    explicit Mask(Size size = {});
+    Mask() : Mask(Size()) {}
+    explicit Mask(Size size);
     static Mask full(Size size);
+    static Mask rectangle(Size size, PixelRect rect);
     // The first count pixels, row by row.
     static Mask firstPixels(Size size, std::int64_t count);
     // Spans are sorted by row and clipped here; within a row they must not overlap.
@@ -49,10 +52,16 @@ public:
     static const MaskTile* fullTile();
     // Bits outside the frame are dropped.
     void setTile(int index, const MaskBits& bits);
+    // The other mask has the same size.
+    void copyTile(int index, const Mask& other);
 
     bool contains(int x, int y) const;
+    // Whether it holds any pixel of the area.
+    bool touches(PixelRect area) const;
     std::int64_t count() const;
     bool isEmpty() const;
+    // Ascending: those that hold any pixel.
+    std::vector<int> usedTiles() const { return tilesDifferentFrom(Mask(size())); }
     // The smallest rectangle that holds every pixel; of no size for an empty mask.
     PixelRect bounds() const;
 
@@ -60,7 +69,7 @@ public:
     void combine(const Mask& other, MaskOp op);
     [[nodiscard]] Mask inverted() const;
 
-    // Ascending. Against an empty mask, these are the tiles in use. The other mask has the same size.
+    // Ascending. The other mask has the same size.
     std::vector<int> tilesDifferentFrom(const Mask& other) const;
     // The memory that this mask keeps alive beyond what other does.
     std::size_t bytesNotSharedWith(const Mask& other) const;
@@ -77,10 +86,22 @@ private:
     static TilePtr makeTile(const MaskBits& bits);
     static TilePtr combined(const TilePtr& mine, const TilePtr& theirs, MaskOp op);
     void setRow(int row, Row tiles);
+    void putTile(int index, TilePtr tile);
     Row rowCopy(int row) const;
+    bool repeatsRowAbove(int row) const { return row > 0 && m_rows[row] == m_rows[row - 1]; }
 
     TileGrid m_grid;
-    std::vector<std::shared_ptr<const Row>> m_rows; // Null where every tile is empty.
+    std::vector<std::shared_ptr<Row>> m_rows; // Null where every tile is empty.
+};
+
+// Stops a mask that is being filled from taking all memory, as a threshold in the noise of a whole slide would.
+class MaskSizeGuard {
+public:
+    // To be called whenever some tiles have been set. Throws ErrorCode::MaskTooDetailed.
+    void check(const Mask& mask, std::size_t newTiles);
+
+private:
+    std::size_t m_unchecked = 0;
 };
 
 // Throws ErrorCode::MaskSizeMismatch, with the region's name where there is one.

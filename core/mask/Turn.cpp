@@ -37,7 +37,7 @@ MaskBits transposedBits(MaskBits bits) {
 
 Mask transposed(const Mask& mask) {
     Mask result({mask.size().height, mask.size().width});
-    for (const int index : mask.tilesDifferentFrom(Mask(mask.size()))) {
+    for (const int index : mask.usedTiles()) {
         const PixelRect rect = mask.grid().tileRect(index);
         result.setTile(result.grid().tileAt(rect.y, rect.x), transposedBits(mask.tile(index)->bits));
     }
@@ -60,7 +60,7 @@ Mask mirrored(const Mask& mask, Turn turn) {
     const auto mirrorY = [&](int y) { return turn.mirrorsY ? size.height - 1 - y : y; };
     // The mirror image of a tile lies in up to four.
     std::set<int> reached;
-    for (const int index : mask.tilesDifferentFrom(Mask(size))) {
+    for (const int index : mask.usedTiles()) {
         const PixelRect rect = mask.grid().tileRect(index);
         for (const int y : {rect.y, rect.y + rect.height - 1}) {
             for (const int x : {rect.x, rect.x + rect.width - 1})

@@ -62,7 +62,7 @@ std::optional<Places> placesOf(const FrameLayout& layout, const StackPosition& p
 
 FrameLayout FrameLayout::of(const Frame& frame, int index, std::vector<StackAxis> axes) {
     const int images = frame.colorModel == ColorModel::Rgb ? 1 : static_cast<int>(frame.channels.size());
-    return {frame.size(), frame.orientation, index, std::move(axes), images};
+    return {frame.fullSize.value_or(frame.size()), frame.orientation, index, std::move(axes), images, frame.size()};
 }
 
 int FrameLayout::frameCount() const {

@@ -7,14 +7,16 @@ namespace pixtally {
 
 // All that regions need to know of a frame: its grid, and its place in its file.
 struct FrameLayout {
-    Size size;
+    Size size; // Of level 0, on which regions lie.
     Orientation orientation = Orientation::Normal;
     int index = 0;
     std::vector<StackAxis> axes;
-    int imagesPerFrame = 1; // As ImageJ counts a stack's images: one for each channel, or one for RGB.
+    int imagesPerFrame = 1;           // As ImageJ counts a stack's images: one for each channel, or one for RGB.
+    std::optional<Size> measuredSize; // Of the level that is measured; by default that is level 0.
 
     static FrameLayout of(const Frame& frame, int index, std::vector<StackAxis> axes);
 
+    Size levelSize() const { return measuredSize.value_or(size); }
     int frameCount() const;
     // Whether an ROI with this position belongs to this frame, or to any frame of the file.
     bool holds(const StackPosition& position) const;

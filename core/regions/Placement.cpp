@@ -1,5 +1,6 @@
 #include "core/regions/Placement.h"
 
+#include "core/mask/Resample.h"
 #include "core/regions/RegionNotices.h"
 
 #include <unordered_map>
@@ -54,8 +55,8 @@ Turn Placement::turnOf(const Region& region, std::optional<RegionGrid> grid) con
 }
 
 bool Placement::isUpToDate(const PlacedRegion& placed, const Region& region) const {
-    if (placed.mask.size() != m_frame.size || placed.turn != turnOf(region, m_grid) ||
-        placed.region->inverted != region.inverted)
+    if (placed.mask.size() != m_frame.size || placed.onLevel.size() != m_frame.levelSize() ||
+        placed.turn != turnOf(region, m_grid) || placed.region->inverted != region.inverted)
         return false;
     if (std::holds_alternative<MaskFile>(region.geometry)) {
         const Mask* pixels = pixelsOf(region);
@@ -64,21 +65,39 @@ bool Placement::isUpToDate(const PlacedRegion& placed, const Region& region) con
     return placed.region.get() == &region || isSameGeometry(placed.region->geometry, region.geometry);
 }
 
-PlacedRegion Placement::placedAnew(const RegionPtr& region) const {
-    PlacedRegion placed{
-        .region = region, .mask = Mask(m_frame.size), .turn = turnOf(*region, m_grid), .fromFile = Mask()};
+PlacedRegion Placement::placedAnew(const RegionPtr& region, const PlacedRegion* earlier) const {
+    PlacedRegion placed{.region = region,
+                        .mask = Mask(m_frame.size),
+                        .onLevel = Mask(m_frame.levelSize()),
+                        .turn = turnOf(*region, m_grid),
+                        .fromFile = Mask()};
     const Size ownSize = turned(m_frame.size, placed.turn.inverse());
+    const Size ownLevelSize = turned(m_frame.levelSize(), placed.turn.inverse());
+    const auto finished = [&](const Mask& own) {
+        return region->inverted ? turned(own, placed.turn).inverted() : turned(own, placed.turn);
+    };
     if (const MaskFrame* read = maskFrameOf(*region))
         placed.fromFile = read->mask;
+    const Mask* pixels = pixelsOf(*region);
     // A shape is filled before it is turned, so that a centre on its edge is inside or not as it was in ImageJ.
-    if (const auto* shape = std::get_if<Shape>(&region->geometry))
-        placed.mask = turned(rasterise(*shape, ownSize), placed.turn);
-    else if (const Mask* pixels = pixelsOf(*region); pixels != nullptr && pixels->size() == ownSize)
-        placed.mask = turned(*pixels, placed.turn);
-    else
+    if (const auto* shape = std::get_if<Shape>(&region->geometry)) {
+        placed.mask = finished(rasterise(*shape, ownSize));
+        placed.onLevel = ownLevelSize == ownSize
+                             ? placed.mask
+                             : finished(rasterise(resampled(*shape, ownSize, ownLevelSize), ownLevelSize));
+    } else if (pixels != nullptr && pixels->size() == ownSize) {
+        placed.mask = finished(*pixels);
+        const bool buildsOnEarlier = earlier != nullptr && earlier->mask.size() == m_frame.size &&
+                                     earlier->onLevel.size() == m_frame.levelSize() &&
+                                     std::holds_alternative<Mask>(earlier->region->geometry);
+        placed.onLevel = buildsOnEarlier ? resampledAgain(placed.mask, earlier->mask, earlier->onLevel)
+                                         : resampled(placed.mask, m_frame.levelSize());
+    } else if (pixels != nullptr && pixels->size() == ownLevelSize) {
+        placed.onLevel = finished(*pixels);
+        placed.mask = resampled(placed.onLevel, m_frame.size);
+    } else {
         placed.fits = false;
-    if (placed.fits && region->inverted)
-        placed.mask = placed.mask.inverted();
+    }
     return placed;
 }
 
@@ -96,14 +115,15 @@ void Placement::update(const std::vector<RegionPtr>& regions, const FrameLayout&
     m_placed.reserve(regions.size());
     for (const RegionPtr& region : regions) {
         PlacedRegion* known = std::exchange(byId[region->id], nullptr);
-        m_placed.push_back(known != nullptr && isUpToDate(*known, *region) ? std::move(*known) : placedAnew(region));
+        m_placed.push_back(known != nullptr && isUpToDate(*known, *region) ? std::move(*known)
+                                                                           : placedAnew(region, known));
         m_placed.back().region = region;
         m_placed.back().isOnFrame = m_ownFrames != true || frame.holds(region->origin.position);
     }
     if (std::ranges::any_of(m_placed, &PlacedRegion::fits))
         m_wholeFrame = Mask();
-    else if (m_wholeFrame.size() != frame.size)
-        m_wholeFrame = Mask::full(frame.size);
+    else if (m_wholeFrame.size() != frame.levelSize())
+        m_wholeFrame = Mask::full(frame.levelSize());
 }
 
 std::vector<RegionMask> Placement::masks(std::optional<RegionId> background, bool pooled) const {
@@ -113,7 +133,7 @@ std::vector<RegionMask> Placement::masks(std::optional<RegionId> background, boo
     for (const PlacedRegion& placed : m_placed) {
         const RegionId id = placed.region->id;
         if (placed.fits && (placed.isOnFrame || pooled))
-            masks.push_back({id, placed.isOnFrame ? placed.mask : Mask(m_frame.size), id == background});
+            masks.push_back({id, placed.isOnFrame ? placed.onLevel : Mask(m_frame.levelSize()), id == background});
     }
     return masks;
 }

@@ -10,6 +10,7 @@ namespace pixtally {
 struct PlacedRegion {
     RegionPtr region;
     Mask mask;             // Of the frame's size. Empty unless the region fits.
+    Mask onLevel;          // The same on the level that is measured.
     bool fits = true;      // False for a mask of another size, or a mask file that was not read.
     bool isOnFrame = true; // False for an ROI that is measured on its own frames only, if this is not one of them.
     Turn turn;             // From the region's geometry to the stored grid.
@@ -53,7 +54,7 @@ private:
     const Mask* pixelsOf(const Region& region) const;
     Turn turnOf(const Region& region, std::optional<RegionGrid> grid) const;
     bool isUpToDate(const PlacedRegion& placed, const Region& region) const;
-    PlacedRegion placedAnew(const RegionPtr& region) const;
+    PlacedRegion placedAnew(const RegionPtr& region, const PlacedRegion* earlier) const;
     void addNoticesOf(const PlacedRegion& placed, Notices& notices) const;
 
     FrameLayout m_frame;

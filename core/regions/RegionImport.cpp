@@ -12,7 +12,7 @@ namespace {
 void requireFitOnSomeGrid(const Mask& mask, const RegionOrigin& origin, const FrameLayout& frame) {
     const bool fitsAsSeen = origin.orientation && turned(mask.size(), Turn::toSeen(*origin.orientation)) ==
                                                       turned(frame.size, Turn::toSeen(frame.orientation));
-    if (!fitsAsSeen)
+    if (!fitsAsSeen && mask.size() != frame.levelSize())
         checkMaskSize(mask.size(), frame.size);
 }
 

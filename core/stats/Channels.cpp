@@ -106,16 +106,13 @@ std::vector<ChannelInfo> measuredChannels(const Frame& frame, const Settings& se
     return measured;
 }
 
-std::optional<double> sampleAt(const Frame& frame, const ChannelInfo& channel, int x, int y) {
-    if (!channel.covers(x, y))
-        return std::nullopt;
-    const auto stored = [&](int index) { return frame.channels[index].plane->value(x, y); };
+double sampleFrom(const ChannelInfo& channel, const std::function<double(int index)>& stored) {
     if (!channel.isMixed())
         return stored(channel.kind == ChannelInfo::Kind::Bayer ? 0 : channel.index);
     const double exact = channel.kind == ChannelInfo::Kind::Luma
                              ? (299 * stored(0) + 587 * stored(1) + 114 * stored(2)) / 1000
                              : (stored(0) + stored(1) + stored(2)) / 3;
-    return isInteger(frame.type()) ? std::floor(exact + 0.5) : exact;
+    return isInteger(channel.type) ? std::floor(exact + 0.5) : exact;
 }
 
 std::optional<double> effectiveNodata(const Frame& frame, const Nodata& nodata) {

@@ -3,6 +3,8 @@
 #include "core/image/Frame.h"
 #include "core/stats/Settings.h"
 
+#include <functional>
+
 namespace pixtally {
 
 // A channel as it is measured, that is after processing.
@@ -33,8 +35,8 @@ ChannelInfo findThresholdChannel(const Frame& frame, const Settings& settings);
 
 std::vector<ChannelInfo> measuredChannels(const Frame& frame, const Settings& settings);
 
-// The unfiltered sample at one pixel of the frame; nothing where the pixel belongs to another Bayer channel.
-std::optional<double> sampleAt(const Frame& frame, const ChannelInfo& channel, int x, int y);
+// The unfiltered sample of a channel, from those of the stored channels at the same pixel.
+double sampleFrom(const ChannelInfo& channel, const std::function<double(int index)>& stored);
 
 // The value that is left out, converted to the frame's sample type; nothing if no sample can have it.
 std::optional<double> effectiveNodata(const Frame& frame, const Nodata& nodata);

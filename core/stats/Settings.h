@@ -39,8 +39,16 @@ struct PixelSizeChoice {
     Source source = Source::File;
     PixelSize value;
 
+    // Of the frame's own pixels, which on a smaller level are larger than those that the choice or the file describe.
     std::optional<PixelSize> of(const Frame& frame) const {
-        return source == Source::File ? frame.pixelSize : source == Source::Value ? std::optional(value) : std::nullopt;
+        std::optional<PixelSize> size = source == Source::File    ? frame.pixelSize
+                                        : source == Source::Value ? std::optional(value)
+                                                                  : std::nullopt;
+        if (size && frame.fullSize) {
+            size->width *= static_cast<double>(frame.fullSize->width) / frame.size().width;
+            size->height *= static_cast<double>(frame.fullSize->height) / frame.size().height;
+        }
+        return size;
     }
 
     bool operator==(const PixelSizeChoice&) const = default;
@@ -58,6 +66,8 @@ struct Settings {
     std::vector<double> percentiles; // Each 0..100.
     std::optional<double> saturation;
     PixelSizeChoice pixelSize;
+    int level = 0;                    // Of a pyramid.
+    std::optional<std::string> image; // A name or number. Without one, a file's images follow one another as frames.
     // While one of these is not chosen, a file for which it matters gets a notice.
     std::optional<bool> calibrated;
     std::optional<RegionGrid> regionGrid; // Stored, unless chosen.

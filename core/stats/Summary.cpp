@@ -63,6 +63,12 @@ void TileSummaries::set(int tile, const Summary& summary) {
         m_blocks.erase(tile / tilesPerBlock);
 }
 
+void TileSummaries::absorb(const Summary& summary) {
+    Summary merged = total();
+    merged.merge(summary);
+    set(0, merged);
+}
+
 Summary TileSummaries::total() const {
     Summary total;
     for (const auto& [index, block] : m_blocks) {

@@ -36,6 +36,8 @@ struct Summary {
 class TileSummaries {
 public:
     void set(int tile, const Summary& summary);
+    // For a tally that is never edited tile by tile: one summary then stands for all.
+    void absorb(const Summary& summary);
     Summary total() const;
     // Ascending: the tiles whose extremes reach into the range.
     std::vector<int> tilesTouching(ValueRange range) const;

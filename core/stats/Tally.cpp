@@ -94,7 +94,7 @@ void setFigures(Statistics& figures, const Summary& summary, const SampleRules& 
 }
 
 ChannelResult resultOf(std::uint64_t selected, Histogram slots, const Summary& summary, const SampleRules& rules,
-                       const Bins& bins, const RankSearch* ranks, std::size_t percentileCount) {
+                       const BinKeys* bins, const RankSearch* ranks, std::size_t percentileCount) {
     ChannelResult result;
     Statistics& figures = result.statistics;
     figures.count = summary.count;
@@ -110,9 +110,11 @@ ChannelResult resultOf(std::uint64_t selected, Histogram slots, const Summary& s
         for (std::size_t i = 0; i < percentileCount; ++i)
             figures.percentiles[i] = ranks->percentile(ranks->percentiles()[i], rules.type);
     }
+    if (bins == nullptr)
+        return result;
     if (slots.first == 0)
         figures.below = std::exchange(slots.counts.front(), 0);
-    if (slots.end() == bins.count + 2)
+    if (slots.end() == bins->bins.count + 2)
         figures.above = std::exchange(slots.counts.back(), 0);
     --slots.first;
     slots.trim();
@@ -144,10 +146,7 @@ void Tally::addFrame(const Tally& frame, const SampleRules& rules) {
     Histogram storage;
     selected += frame.selected;
     counts.add(isNarrow(rules.type) ? validCounts(frame.counts, rules, storage) : frame.counts);
-    // A stack is never edited tile by tile, so one summary stands for all of it.
-    Summary total = summaries.total();
-    total.merge(frame.summaries.total());
-    summaries.set(0, total);
+    summaries.absorb(frame.summaries.total());
 }
 
 std::optional<ValueRange> extremesOfValues(const Histogram& counts, const SampleRules& rules) {
@@ -158,18 +157,18 @@ std::optional<ValueRange> extremesOfValues(const Histogram& counts, const Sample
     return ValueRange{valueOf(rules.type, valid.first), valueOf(rules.type, valid.end() - 1)};
 }
 
-ChannelResult resultOfValues(const Tally& tally, const SampleRules& rules, const BinKeys& bins,
+ChannelResult resultOfValues(const Tally& tally, const SampleRules& rules, const BinKeys* bins,
                              const std::vector<double>& percentiles) {
     Histogram storage;
     const Histogram& valid = validCounts(tally.counts, rules, storage);
     if (valid.counts.empty())
-        return resultOf(tally.selected, {}, {}, rules, bins.bins, nullptr, percentiles.size());
+        return resultOf(tally.selected, {}, {}, rules, bins, nullptr, percentiles.size());
 
     const Summary summary = summaryOfValues(valid, rules);
     RankSearch ranks(summary.count, percentiles, everyKey(rules.type).keys);
     ranks.start(valid, everyKey(rules.type));
-    ChannelResult result =
-        resultOf(tally.selected, slotsOfValues(valid, bins), summary, rules, bins.bins, &ranks, percentiles.size());
+    ChannelResult result = resultOf(tally.selected, bins != nullptr ? slotsOfValues(valid, *bins) : Histogram(),
+                                    summary, rules, bins, &ranks, percentiles.size());
     if (isInteger(rules.type)) {
         const auto most = std::ranges::find(valid.counts, std::ranges::max(valid.counts));
         result.statistics.mode = summary.min + static_cast<double>(most - valid.counts.begin());
@@ -177,7 +176,7 @@ ChannelResult resultOfValues(const Tally& tally, const SampleRules& rules, const
     return result;
 }
 
-ChannelResult resultOfSlots(const Tally& tally, const SampleRules& rules, const Bins& bins, const RankSearch* ranks,
+ChannelResult resultOfSlots(const Tally& tally, const SampleRules& rules, const BinKeys* bins, const RankSearch* ranks,
                             std::size_t percentileCount) {
     return resultOf(tally.selected, tally.counts, tally.summaries.total(), rules, bins, ranks, percentileCount);
 }

@@ -24,13 +24,13 @@ struct Tally {
     std::size_t bytes() const { return counts.counts.capacity() * sizeof(std::uint64_t) + summaries.bytes(); }
 };
 
-// For narrow types, where the counts of the values hold every figure.
+// For narrow types, where the counts of the values hold every figure. Without bins, a result has no histogram.
 std::optional<ValueRange> extremesOfValues(const Histogram& counts, const SampleRules& rules);
-ChannelResult resultOfValues(const Tally& tally, const SampleRules& rules, const BinKeys& bins,
+ChannelResult resultOfValues(const Tally& tally, const SampleRules& rules, const BinKeys* bins,
                              const std::vector<double>& percentiles);
 
 // For wide types. Without finished ranks the result is not complete, unless there is no sample.
-ChannelResult resultOfSlots(const Tally& tally, const SampleRules& rules, const Bins& bins, const RankSearch* ranks,
+ChannelResult resultOfSlots(const Tally& tally, const SampleRules& rules, const BinKeys* bins, const RankSearch* ranks,
                             std::size_t percentileCount);
 
 } // namespace pixtally

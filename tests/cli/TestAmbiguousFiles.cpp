@@ -156,7 +156,7 @@ private slots:
         QCOMPARE(metadata["HISTORY"].toString(), "one\ntwo");
         QCOMPARE(QJsonDocument(info).toJson(QJsonDocument::Compact),
                  R"({"axes":[{"length":3,"name":"z"}],"bit_depth":8,"channels":["Y"],"format":"FITS","frames":3,)"
-                 R"("height":2,"levels":1,"notices":[],"pixel_size":null,"type":"uint8","width":2})");
+                 R"("height":2,"images":[],"levels":1,"notices":[],"pixel_size":null,"type":"uint8","width":2})");
     }
 
     void infoFollowsTheOptions() {

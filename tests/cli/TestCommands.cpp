@@ -120,10 +120,10 @@ private slots:
     }
 
     void filterKeepsPixelSizeAndChannelNames() {
-        TiffWriter writer("mosaic.tif", 0);
+        TiffWriter writer("mosaic.tif", {}, 1);
         for (int page = 0; page < 2; ++page)
             writer.addPage(
-                {.size = {8, 6}, .pixelSize = PixelSize{0.25, 1.25, "µm"}, .fill = [](int, int, std::byte*) {}}, {});
+                {.size = {8, 6}, .pixelSize = PixelSize{0.25, 1.25, "µm"}, .fill = [](PixelRect, std::byte*) {}}, {});
         writer.commit();
         QCOMPARE(shell("pixtally filter mosaic.tif --frame all --bayer GRBG --filter box:3 -o out.tif").err, "");
         const FramePtr frame = ImageFile("out.tif").readFrame(1);

@@ -51,6 +51,12 @@ private slots:
         for (int i = 1; i <= 12; ++i)
             writeStack(QString("plates/well %1.tif").arg(i, 2, 10, QChar('0')), size, 1,
                        [&](int x, int y, int) { return scene(x, y, i); });
+        QVERIFY(QFile::link("plates", "slices"));
+        writeHugeSlide("slide.svs", 65536, SlideKind::RgbJpeg);
+        writeZarrArray(m_plate, "B/3/0", {3, {1, 1}}, {8});
+        for (const char* group : {".", "B", "B/3"})
+            writeZarrGroup(m_plate, group, 3);
+        QVERIFY(QFile::link(m_plate.path(), "plate.ome.zarr"));
         QImage photo(size.width, size.height, QImage::Format_RGB32);
         photo.fill(0x4080c0U);
         QVERIFY(photo.save("photo.png"));
@@ -103,7 +109,10 @@ private slots:
 
 private:
     Scratch m_scratch;
+    ScratchFolder m_plate;
 };
 
 PIXTALLY_SUITE(TestManual, QCoreApplication)
 #include "TestManual.moc"
+#include "tests/decode/fixtures/HugeSlide.h"
+#include "tests/decode/fixtures/ZarrWriter.h"

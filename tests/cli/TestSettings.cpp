@@ -17,6 +17,8 @@ Settings settingsWithNoDefault() {
             .percentiles = {99.9, 1},
             .saturation = 4095,
             .pixelSize = {PixelSizeChoice::Source::Value, {1e-5, 1 / 3.0, "µm"}},
+            .level = 2,
+            .image = "B/3/0",
             .calibrated = true,
             .regionGrid = RegionGrid::Seen,
             .ownFrames = false};

@@ -59,15 +59,17 @@ void addAbsurdHeaders() {
     const auto add = [](const QByteArray& format, const auto& header, const QString& megabytes) {
         addRefusal(QByteArray(format + " too wide"), header(1048577, 2), ErrorCode::SideTooLong, "1048577|2|1048576");
         addRefusal(QByteArray(format + " too tall"), header(2, 2e9), ErrorCode::SideTooLong, "2|2000000000|1048576");
-        if (availableMemory())
-            addRefusal(QByteArray(format + " terabytes"), header(1048576, 1048576), ErrorCode::NotEnoughMemory,
-                       megabytes);
+        const QByteArray name = format + " terabytes";
+        if (megabytes.isEmpty()) // The format is read on demand, so all that is wrong is the lack of pixels.
+            addRefusal(name, header(1048576, 1048576), ErrorCode::FileDamaged, format);
+        else if (availableMemory())
+            addRefusal(name, header(1048576, 1048576), ErrorCode::NotEnoughMemory, megabytes);
     };
-    add("TIFF", tiff, "1099512");
+    add("TIFF", tiff, "");
     add("PNG", pngHeader, "8796094");
     add("BMP", bmp, "3298535");
     add("PNM", pnm, "1099512");
-    add("FITS", fits, "1099512");
+    add("FITS", fits, "");
     add("OpenEXR", exr, "8796094");
     addRefusal("TIFF too large for libtiff", tiff(4294967295, 4294967295), ErrorCode::SideTooLong,
                "4294967295|4294967295|1048576");

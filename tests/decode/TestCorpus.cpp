@@ -1,11 +1,10 @@
 #include "tests/Suite.h"
+#include "tests/decode/fixtures/Answers.h"
 #include "tests/decode/fixtures/Reading.h"
 
 #include <QJsonArray>
 #include <QJsonDocument>
 #include <QJsonObject>
-
-#include <cmath>
 
 using namespace pixtally;
 
@@ -16,23 +15,6 @@ const QString corpus = SOURCE_DIR "/../shared/corpus/";
 QByteArray contents(const QString& name) {
     QFile file(corpus + name);
     return file.open(QIODevice::ReadOnly) ? file.readAll() : QByteArray();
-}
-
-// Two plain passes, independent of the engine.
-QJsonObject figures(Samples values, std::optional<double> nodata) {
-    std::erase_if(values, [&](double value) { return !std::isfinite(value) || value == nodata; });
-    const auto count = static_cast<double>(values.size());
-    long double sum = 0;
-    for (const double value : values)
-        sum += value;
-    long double squares = 0;
-    for (const double value : values)
-        squares += (value - sum / count) * (value - sum / count);
-    return {{"count", count},
-            {"min", *std::min_element(values.begin(), values.end())},
-            {"max", *std::max_element(values.begin(), values.end())},
-            {"mean", static_cast<double>(sum / count)},
-            {"stddev", static_cast<double>(std::sqrt(squares / count))}};
 }
 
 } // namespace
@@ -77,20 +59,7 @@ private slots:
         const QJsonArray stats =
             (expected.contains("nodata") ? expected["alternatives"]["nodata_excluded"] : expected["stats"]).toArray();
         QCOMPARE(stats.size(), expected["channels"].toInt());
-        for (qsizetype c = 0; c < stats.size(); ++c) {
-            const QJsonObject actual = figures(samplesOf(makeFrame({frame->channels[c].plane})), frame->nodata);
-            for (const QString& key : actual.keys()) {
-                const bool isExact = key != "mean" && key != "stddev";
-                const double lossySlack = key == "count" ? 0 : isExact ? 2 : 0.05;
-                const double slack = expected["lossy"].toBool() ? lossySlack
-                                     : isExact                  ? 0
-                                                                : 1e-9 * actual["stddev"].toDouble();
-                QVERIFY2(
-                    std::abs(actual[key].toDouble() - stats[c][key].toDouble()) <= slack,
-                    qPrintable(
-                        QString("%1 of channel %2 is %3").arg(key).arg(c).arg(actual[key].toDouble(), 0, 'g', 17)));
-            }
-        }
+        QCOMPARE(firstWrongFigure(*frame, stats, expected["lossy"].toBool()), QString());
     }
 
     void cutInHalfIsAnErrorOrWhole() {

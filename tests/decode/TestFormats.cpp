@@ -26,6 +26,12 @@ private slots:
         QCOMPARE(firstDifference(reading.samples, fixture.samples, fixture.tolerance), QString());
     }
 
+    void readsTheSameOnDemand_data() { addFixtureRows(); }
+    void readsTheSameOnDemand() {
+        const TinyMemory tiny;
+        readsStoredValues();
+    }
+
     void readsBackwardsAndAfterCancelling_data() { addFixtureRows(); }
     void readsBackwardsAndAfterCancelling() {
         QFETCH(QString, name);
@@ -68,8 +74,8 @@ private slots:
     void inputFormatSettlesGridOrList() {
         const QString path = m_folder.write("3 1\n2 4\n");
         QCOMPARE(readWhole(path).code(), static_cast<int>(ErrorCode::TextGridOrList));
-        QCOMPARE(readWhole(path, InputFormat::Grid).samples, Samples({3, 1, 2, 4}));
-        QCOMPARE(readWhole(path, InputFormat::RgbList).samples, Samples({1, 2, 4}));
+        QCOMPARE(readWhole(path, {InputFormat::Grid}).samples, Samples({3, 1, 2, 4}));
+        QCOMPARE(readWhole(path, {InputFormat::RgbList}).samples, Samples({1, 2, 4}));
     }
 };
 

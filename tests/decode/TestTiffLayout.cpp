@@ -88,8 +88,8 @@ void addSlideLayouts() {
     addLayout("Aperio", aperioPages(), "32x16 uint8:8 Y", {32}, "", 3);
     const auto ndpi = [](Size size, double lens) { return slidePage(size, false, "", {{65421, doublesTag({lens})}}); };
     addLayout("Hamamatsu with two focal planes",
-              {ndpi({32, 16}, 40), ndpi({32, 16}, 40), ndpi({16, 8}, 20), ndpi({8, 4}, -1)}, "32x16 uint8:8 Y axes=F2",
-              {32, 32}, "", 2);
+              {ndpi({32, 16}, 40), ndpi({32, 16}, 40), ndpi({16, 8}, 20), ndpi({16, 8}, 20), ndpi({8, 4}, -1)},
+              "32x16 uint8:8 Y axes=F2", {32, 32}, "", 2);
     const auto akoya = [](Size size, const QByteArray& type, const QByteArray& name) {
         return slidePage(size, false,
                          "<?xml version='1.0' encoding='utf-16'?><D><ImageType>" + type + "</ImageType><Name>" + name +
@@ -98,7 +98,8 @@ void addSlideLayouts() {
     };
     addLayout("Akoya",
               {akoya({8, 8}, "FullResolution", "DAPI"), akoya({8, 8}, "FullResolution", "Cy3"),
-               akoya({2, 2}, "Thumbnail", ""), akoya({4, 4}, "ReducedResolution", "DAPI")},
+               akoya({2, 2}, "Thumbnail", ""), akoya({4, 4}, "ReducedResolution", "DAPI"),
+               akoya({4, 4}, "ReducedResolution", "Cy3")},
               "8x8 uint8:8 DAPI,Cy3", {8, 8}, "", 2);
     addLayout("Ventana",
               {slidePage({6, 9}, false, "Label Image", {{700, {TIFF_BYTE, "<iScan/>"}}}),
@@ -173,7 +174,7 @@ private slots:
         const auto add = [](const char* name, const Tags& tags, ErrorCode code) {
             QTest::newRow(name) << taggedTiff({{.tags = tags}}) << static_cast<int>(code);
         };
-        add("JPEG 2000", {{TIFFTAG_COMPRESSION, shortsTag({33005})}}, ErrorCode::UnsupportedVariant);
+        add("JPEG XR", {{TIFFTAG_COMPRESSION, shortsTag({34934})}}, ErrorCode::UnsupportedVariant);
         add("5-6-5 bits", {{TIFFTAG_SAMPLESPERPIXEL, shortsTag({3})}, {TIFFTAG_BITSPERSAMPLE, shortsTag({5, 6, 5})}},
             ErrorCode::UnsupportedVariant);
         add("DNG's predictor",
@@ -252,7 +253,7 @@ private slots:
         frame = 2;
         QVERIFY(convertFromVersion1(file, frame, settings, false));
         QCOMPARE(frame, 0);
-        QVERIFY(settings == Settings());
+        QVERIFY(settings == Settings{.level = 1});
     }
 };
 

@@ -22,5 +22,5 @@ foreach(shape cpu gpu)
 endforeach()
 
 if(NOT PIXTALLY_ENGINE_ONLY)
-    pixtally_add_suites(EngineTests pixtally_reference)
+    pixtally_add_suites(EngineTests pixtally_reference pixtally_decode_fixtures)
 endif()

@@ -84,9 +84,9 @@ Picture checkedPicture(Engine& engine, const FramePtr& frame, const Processing& 
     Plane made(channel.size, channel.type);
     std::vector<int> tiles(made.grid().tileCount());
     std::iota(tiles.begin(), tiles.end(), 0);
-    engine.readTiles(frame, processing, channel.name, tiles, [&](int tile, const std::byte* samples) {
-        std::memcpy(made.tile(tile), samples, made.tileBytes());
-    });
+    engine.readTiles(frame, processing, channel.name, tiles, {[&](int tile, const std::byte* samples) {
+                         std::memcpy(made.tile(tile), samples, made.tileBytes());
+                     }});
     for (int y = 0; y < channel.size.height; ++y) {
         for (int x = 0; x < channel.size.width; ++x) {
             double& value = picture.values[picture.index(x, y)];

@@ -162,13 +162,14 @@ void TestProcessing::filtered() {
     const FramePtr frame = shared(makeFrame({gridOf(width, samples)}));
     const Processing processing{.filter = Filter::parse(filter.toStdString()), .border = border};
     Values actual;
-    m_engine.readTiles(frame, processing, "Y", std::array{0}, [&](int, const std::byte* tile) {
-        for (int i = 0; i < samples.size(); ++i) {
-            if (const float value = reinterpret_cast<const float*>(tile)[i / width * tileSide + i % width];
-                !std::isnan(value))
-                actual.append(value);
-        }
-    });
+    m_engine.readTiles(frame, processing, "Y", std::array{0}, {[&](int, const std::byte* tile) {
+                           for (int i = 0; i < samples.size(); ++i) {
+                               if (const float value =
+                                       reinterpret_cast<const float*>(tile)[i / width * tileSide + i % width];
+                                   !std::isnan(value))
+                                   actual.append(value);
+                           }
+                       }});
     QCOMPARE(actual, expected);
     const Statistics figures = m_engine.measure(wholeFrame(frame, {processing})).regions[0]->front().statistics;
     QCOMPARE(figures.sum, std::accumulate(expected.begin(), expected.end(), 0.0));
@@ -218,7 +219,8 @@ void TestProcessing::singleSamplesAreThoseMeasured() {
             const Result result = m_engine.measure(request);
             for (std::size_t i = 0; i < result.channels.size(); ++i) {
                 const std::optional<double> measured = result.regions[0]->at(i).statistics.max;
-                const double sample = sampleAt(frame, result.channels[i], x, y).value_or(NAN);
+                const double sample =
+                    sampleFrom(result.channels[i], [&](int c) { return frame.channels[c].plane->value(x, y); });
                 QVERIFY(std::isfinite(sample) ? measured == sample : !measured);
             }
         }

@@ -36,11 +36,11 @@ inline QByteArray contentsOf(const QString& path) {
 // A 16-bit TIFF with a page for each frame.
 inline void writeStack(const QString& path, Size size, int frames,
                        const std::function<int(int x, int y, int frame)>& value) {
-    TiffWriter writer(path, 0);
+    TiffWriter writer(path, {}, 1);
     for (int frame = 0; frame < frames; ++frame) {
-        const auto fill = [&](int top, int rows, std::byte* band) {
-            for (int i = 0; i < rows * size.width; ++i) {
-                const auto sample = static_cast<std::uint16_t>(value(i % size.width, top + i / size.width, frame));
+        const auto fill = [&](PixelRect area, std::byte* band) {
+            for (int i = 0; i < area.height * size.width; ++i) {
+                const auto sample = static_cast<std::uint16_t>(value(i % size.width, area.y + i / size.width, frame));
                 std::memcpy(band + sizeof sample * i, &sample, sizeof sample);
             }
         };

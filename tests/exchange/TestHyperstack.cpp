@@ -18,13 +18,13 @@ int stackValue(int x, int y, int channel, int frame) {
 
 // Its samples are float64, and stay so under a filter.
 FramePtr twoChannelFrame(int index, Size size = stackSize) {
-    const auto fill = [&](int top, int rows, std::byte* band) {
-        for (int i = 0; i < 2 * rows * size.width; ++i) {
-            const double sample = stackValue(i / 2 % size.width, top + i / 2 / size.width, i % 2, index);
+    const auto fill = [&](PixelRect area, std::byte* band) {
+        for (int i = 0; i < 2 * area.height * size.width; ++i) {
+            const double sample = stackValue(i / 2 % size.width, area.y + i / 2 / size.width, i % 2, index);
             std::memcpy(band + sizeof sample * i, &sample, sizeof sample);
         }
     };
-    TiffWriter writer("source.tif", 0);
+    TiffWriter writer("source.tif", {}, 1);
     writer.addPage({.size = size, .type = SampleType::Float64, .channels = 2, .fill = fill}, {});
     writer.commit();
     Frame frame = *ImageFile("source.tif").readFrame(0);

@@ -19,7 +19,7 @@ Project versionOne(const QDir& folder) {
     return {
         .imagePath = QDir::cleanPath(folder.absoluteFilePath("../images/Zellen 细胞.tif")),
         .imageSize = size,
-        .inputFormat = InputFormat::Grid,
+        .input = {InputFormat::Grid},
         .frame = 7,
         .regions = {{1, "=1+1", RectangleShape{{-1.5, 2, 30, 40}}, 0x0072b2},
                     {2, "<b>x</b>\n\"µ\"", EllipseShape{{5, 6, 7.25, 8}}, 0xffffff, false},
@@ -44,8 +44,8 @@ Project versionOne(const QDir& folder) {
 
 bool areEqual(const Project& a, const Project& b) {
     const auto fields = [](const Project& p) {
-        return std::tie(p.imagePath, p.imageSize, p.inputFormat, p.frame, p.regions, p.background, p.reportArea,
-                        p.settings, p.view, p.pool, p.savedAs);
+        return std::tie(p.imagePath, p.imageSize, p.input.format, p.input.stack, p.frame, p.regions, p.background,
+                        p.reportArea, p.settings, p.view, p.pool, p.savedAs);
     };
     return fields(a) == fields(b);
 }
@@ -77,6 +77,8 @@ private slots:
     void keepsWhatVersionTwoAdds() {
         Project project = versionOne(QDir::current());
         project.savedAs = QDir::current().absoluteFilePath("study/dose0.5.pixtally");
+        project.input.stack = QStringList{QDir::current().filePath("a.tif"), QDir::current().filePath("b.tif")};
+        project.settings.level = 2;
         project.settings.regionGrid = RegionGrid::Seen;
         project.settings.ownFrames = false;
         const std::string file = QDir::current().absoluteFilePath("RoiSet.zip").toStdString();

@@ -3,8 +3,7 @@ target_link_libraries(pixtally_rig PUBLIC pixtally_window Qt6::Test)
 target_compile_definitions(pixtally_rig PRIVATE PIXTALLY_PROGRAM="$<TARGET_FILE:pixtally>")
 pixtally_optimise_lightly(pixtally_rig)
 
-find_package(TIFF REQUIRED)
-pixtally_add_suites(WindowTests pixtally_rig TIFF::TIFF)
+pixtally_add_suites(WindowTests pixtally_rig pixtally_decode_fixtures)
 add_dependencies(WindowTests pixtally)
 
 set(poolStart _ZN11QThreadPool5startESt8functionIFvvEEi)

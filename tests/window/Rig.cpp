@@ -15,14 +15,14 @@
 namespace pixtally::test {
 
 void writeTiff(const QString& path, Size size, SampleType type, int frames, const Pixel& pixel) {
-    TiffWriter writer(path, size.area() * frames * sampleBytes(type));
+    TiffWriter writer(path, {.size = size, .type = type}, frames);
     for (int frame = 0; frame < frames; ++frame) {
-        const auto fill = [&](int top, int rows, std::byte* band) {
+        const auto fill = [&](PixelRect area, std::byte* band) {
             visitSampleType(type, [&](auto zero) {
                 if constexpr (std::is_arithmetic_v<decltype(zero)>) {
-                    for (int i = 0; i < rows * size.width; ++i)
+                    for (int i = 0; i < area.height * size.width; ++i)
                         reinterpret_cast<decltype(zero)*>(band)[i] =
-                            static_cast<decltype(zero)>(pixel(i % size.width, top + i / size.width, frame));
+                            static_cast<decltype(zero)>(pixel(i % size.width, area.y + i / size.width, frame));
                 }
             });
         };
@@ -36,14 +36,14 @@ QByteArray contentsOf(const QString& path) {
     return file.open(QIODevice::ReadOnly) ? file.readAll() : QByteArray();
 }
 
-QByteArray outputOf(const QString& command) {
+QByteArray outputOf(const QString& command, int patienceMs) {
     QProcess shell;
     QProcessEnvironment environment = QProcessEnvironment::systemEnvironment();
     environment.insert("PATH", QFileInfo(PIXTALLY_PROGRAM).path() + u':' + environment.value("PATH"));
     shell.setProcessEnvironment(environment);
     shell.setProcessChannelMode(QProcess::ForwardedErrorChannel);
     shell.start("sh", {"-c", command});
-    return shell.waitForFinished(120000) ? shell.readAllStandardOutput() : QByteArray();
+    return shell.waitForFinished(patienceMs) ? shell.readAllStandardOutput() : QByteArray();
 }
 
 QStringList recoveryFilesIn(const QString& home) {

@@ -16,7 +16,7 @@ using Row = QMap<QString, QString>;
 void writeTiff(const QString& path, Size size, SampleType type, int frames, const Pixel& pixel);
 QByteArray contentsOf(const QString& path);
 // What a shell command prints, with the program on its path.
-QByteArray outputOf(const QString& command);
+QByteArray outputOf(const QString& command, int patienceMs = 120000);
 QStringList recoveryFilesIn(const QString& home);
 // For tables without quoted cells.
 QList<Row> rowsOf(const QByteArray& table, char separator = ',');

@@ -140,9 +140,9 @@ private slots:
 
     void theTableGivesAreasInTheFilesUnit() {
         const Rig rig;
-        TiffWriter writer(rig.path("scaled.tif"), 0);
-        writer.addPage({.size = {40, 40}, .pixelSize = PixelSize{0.5, 0.25, "µm"}, .fill = [](int, int, std::byte*) {}},
-                       {});
+        TiffWriter writer(rig.path("scaled.tif"), {}, 1);
+        writer.addPage(
+            {.size = {40, 40}, .pixelSize = PixelSize{0.5, 0.25, "µm"}, .fill = [](PixelRect, std::byte*) {}}, {});
         writer.commit();
         QVERIFY(rig.open(rig.path("scaled.tif")));
         RegionEdits(rig.document()).import("Add", {rectangle("cell", 3, 3, 10, 6)});

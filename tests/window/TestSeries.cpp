@@ -72,12 +72,13 @@ private slots:
         QVERIFY(rig.openNew({4000, 3000}, SampleType::UInt8, [](int x, int, int) { return x % 200; }));
         rig.trigger("filter4"); // Sobel X.
         QVERIFY(rig.settle());
-        QVERIFY(!rig.work().preview.channels().at(0).detail);
+        const auto fullTiles = [&] { return rig.work().preview.channels().at(0).resolutions.front()->tiles.size(); };
+        QCOMPARE(fullTiles(), 0U);
         rig.canvas().setZoom(1);
         rig.canvas().centreOn({3100, 2500});
         QVERIFY(rig.settle());
         QCOMPARE(rig.work().scene.shownAt(3100, 2500).at(0).value, 8.0);
-        QVERIFY(rig.work().preview.channels().at(0).detail->size().area() < 3'000'000);
+        QVERIFY(fullTiles() * tilePixels < 3'000'000);
     }
 
     void bayerSplitsUnderTheSameRegion() {

@@ -1,5 +1,7 @@
 #include "app/histogram/HistogramFeature.h"
+#include "core/io/decode/Limits.h"
 #include "tests/Suite.h"
+#include "tests/decode/fixtures/HugeSlide.h"
 #include "tests/window/Rig.h"
 
 #include <QAbstractButton>
@@ -31,6 +33,7 @@ public:
         writeTiff(file("c.tif"), {300, 270}, SampleType::Float32, 2,
                   [&](int x, int y, int frame) { return x == y ? std::nan("") : scene(x, y, frame) / 7.0; });
         writeTiff(file("d.tif"), {1, 1}, SampleType::Int32, 1, scene);
+        writeHugeSlide(file("g.tif"), 1100, SlideKind::Deflate16);
         QImage color(280, 140, QImage::Format_ARGB32);
         m_random.fillRange(reinterpret_cast<quint32*>(color.bits()), color.sizeInBytes() / 4);
         color.save(file("e.png"));
@@ -51,6 +54,8 @@ public:
             changeFile();
         else if (kind < 355)
             switchDuringATask();
+        else if (kind < 365)
+            setPixelMemory(pick(2) == 0 ? 0 : 100'000); // What is opened next is in memory, or read on demand.
         else if (kind < 780)
             command();
         else if (kind < 880)
@@ -59,7 +64,7 @@ public:
             write();
         else if (kind < 985)
             m_rig->work().opener.open(
-                {file(oneOf({"a.tif", "b.tif", "c.tif", "d.tif", "e.png", "f.tif", "out/saved.pixtally"}))});
+                {file(oneOf({"a.tif", "b.tif", "c.tif", "d.tif", "e.png", "f.tif", "g.tif", "out/saved.pixtally"}))});
         else if (kind < 990)
             m_rig->work().batch.measureFiles({file("a.tif"), file("f.tif"), file("b.tif"), file("e.png")});
         else if (kind < 995 || !mayClose)
@@ -172,6 +177,7 @@ private:
         default:
             m_rig->document().changeSettings([&](Settings& settings) {
                 settings.calibrated = pick(6) == 0 ? std::optional(true) : std::nullopt;
+                settings.level = pick(4) == 0 ? 1 : 0;
                 settings.processing.border = static_cast<Border>(pick(3));
                 settings.processing.bayer = pick(4) == 0 ? std::optional(BayerPattern::GRBG) : std::nullopt;
                 settings.processing.nodata = {static_cast<Nodata::Source>(pick(3)), 17};
@@ -211,16 +217,22 @@ bool agree(const std::optional<double>& shown, const std::optional<double>& fres
 void compareWithAFreshMeasurement(const Rig& rig) {
     QVERIFY(rig.settle());
     Engine engine;
-    const Snapshot snapshot = snapshotOf(rig.document());
+    Snapshot snapshot = snapshotOf(rig.document());
     const std::shared_ptr<const Measured> measured = rig.work().measurer.measured();
+    if (measured && measured->sampledBins)
+        snapshot.request.settings.bins = *measured->sampledBins;
     Result fresh;
     try {
-        fresh = snapshot.readsFile() ? snapshot.measure(engine, {}, {}).measurement.result
+        fresh = snapshot.readsFile() ? snapshot.measure(engine, {}).measurement.result
                                      : engine.measureEach({&snapshot.request, 1})[0];
     } catch (const Error& error) {
         if (error.code() == ErrorCode::FileChanged) // What is shown may be from before the change.
             return;
         QVERIFY(!measured && !rig.work().measurer.failure().isEmpty());
+        return;
+    }
+    if (!fresh.failures.empty() || (measured && !measured->measurement.failures.empty())) {
+        QVERIFY(snapshot.image->hasChangedOnDisk());
         return;
     }
     QVERIFY2(measured, qPrintable(rig.work().measurer.failure()));

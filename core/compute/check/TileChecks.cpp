@@ -64,11 +64,12 @@ bool checkMixChannels(CheckEngine& engine, const Program& program, bool hasGaps)
     const CheckImage image(program.type, derivedSizes[0], hasGaps, 3);
     const double excluded = isInteger(program.output) ? image.frame.nodata.value_or(0) : NAN;
     return std::ranges::all_of(std::array{"luma", "mean"}, [&](const char* name) {
-        ChannelInfo channel = findChannel(image.frame, {}, name);
+        const ChannelInfo mixed = findChannel(image.frame, {}, name);
+        ChannelInfo channel = mixed;
         channel.type = program.output;
         return makesRightTiles(engine, *recipeFor(image.frame, {}, channel), image, 1e-6, [&](int x, int y) {
-            const bool isGap = std::isnan(image.valueAt(x, y, 0) + image.valueAt(x, y, 1) + image.valueAt(x, y, 2));
-            return isGap ? excluded : sampleAt(image.frame, channel, x, y).value_or(NAN);
+            const auto stored = [&](int index) { return image.valueAt(x, y, index); };
+            return std::isnan(stored(0) + stored(1) + stored(2)) ? excluded : sampleFrom(mixed, stored);
         });
     });
 }

@@ -196,7 +196,7 @@ Frame BmpDecoder::readIndexed(const Progress& progress) const {
     } else {
         readRuns(rowDone, indices);
     }
-    return palette.frame(planes);
+    return palette.frame(planes.planes());
 }
 
 Frame BmpDecoder::readDirect(const Progress& progress) const {
@@ -230,7 +230,8 @@ Description BmpDecoder::describe() {
     if (m_bits > 8)
         return descriptionOf(planesForMasks(onePixel, readMasks()).pictureFrame(), m_size, header);
     const Palette palette = readPalette();
-    return descriptionOf(palette.hasAnnotations() ? readIndexed({}) : palette.frame(palette.makePlanes(onePixel)),
+    return descriptionOf(palette.hasAnnotations() ? readIndexed({})
+                                                  : palette.frame(palette.makePlanes(onePixel).planes()),
                          m_size, header);
 }
 

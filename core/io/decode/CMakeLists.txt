@@ -5,7 +5,8 @@ find_package(PNG REQUIRED)
 find_package(TIFF 4.5 REQUIRED)
 find_package(ZLIB REQUIRED)
 find_package(PkgConfig REQUIRED)
-pkg_check_modules(DECODERS REQUIRED IMPORTED_TARGET cfitsio libdeflate libopenjp2>=2.5 libwebp libwebpdemux wcslib)
+pkg_check_modules(DECODERS REQUIRED IMPORTED_TARGET
+    blosc cfitsio libdeflate libopenjp2>=2.5 libwebp libwebpdemux libzstd wcslib)
 
 # DCMTK's own package files would link its network and report libraries too, and every start would pay for them.
 find_path(DCMTK_INCLUDE_DIR dcmtk/dcmdata/dcdatset.h REQUIRED)
@@ -14,7 +15,7 @@ foreach(name dcmjpeg dcmjpls dcmdata oflog ofstd)
     list(APPEND dcmtkLibraries ${DCMTK_${name}_LIBRARY})
 endforeach()
 
-pixtally_add_library(pixtally_decode . dicom fits text tiff)
+pixtally_add_library(pixtally_decode . blocks dicom fits text tiff zarr)
 
 # The tests write their fixtures with the same libraries.
 add_library(pixtally_codecs INTERFACE)

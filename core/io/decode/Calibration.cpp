@@ -1,6 +1,6 @@
 #include "core/io/decode/Calibration.h"
 
-#include "core/io/decode/Limits.h"
+#include "core/io/decode/blocks/MappedPlane.h"
 #include "core/stats/Channels.h"
 
 #include <QtGlobal>
@@ -24,26 +24,17 @@ void noteIfOpen(Notices& notices, const Calibration& calibration, const ReadOpti
                         .options = {"--calibrated", "--uncalibrated"}});
 }
 
-// The padding of edge tiles stays zero.
 template <typename Stored, typename Result, typename Function>
-PlanePtr mappedPlane(const Plane& stored, SampleType type, const Function& function, const Progress& progress) {
-    requireMemory(planeBytes(stored.size(), type, 1));
-    auto result = std::make_shared<Plane>(stored.size(), type);
-    for (int tile = 0; tile < stored.grid().tileCount(); ++tile) {
-        reportProgress(progress, 1); // Decoding has reported all the work, but this can still be cancelled.
-        const PixelRect rect = stored.grid().tileRect(tile);
-        const auto* from = reinterpret_cast<const Stored*>(stored.tile(tile));
-        auto* to = reinterpret_cast<Result*>(result->tile(tile));
-        for (int y = 0; y < rect.height; ++y, from += tileSide, to += tileSide)
-            std::transform(from, from + rect.width, to, function);
-    }
-    return result;
+RowMap rowMapOf(Function function) {
+    return [function = std::move(function)](const std::byte* from, std::byte* to, int count) {
+        const auto* stored = reinterpret_cast<const Stored*>(from);
+        std::transform(stored, stored + count, reinterpret_cast<Result*>(to), std::cref(function));
+    };
 }
 
-PlanePtr calibratedPlane(const Plane& stored, const std::function<double(double)>& function,
-                         std::optional<double> nodata, const Progress& progress) {
+RowMap calibrationOf(const Plane& stored, const std::function<double(double)>& function, std::optional<double> nodata) {
     return visitSampleType(stored.type(), [&]<typename Sample>(Sample) {
-        const auto calibrated = [&](Sample sample) {
+        const auto calibrated = [function, nodata](Sample sample) {
             const auto value = static_cast<double>(sample);
             return value == nodata || !std::isfinite(value) ? std::nan("") : function(value);
         };
@@ -54,20 +45,18 @@ PlanePtr calibratedPlane(const Plane& stored, const std::function<double(double)
                 std::vector<double> table(valueCount);
                 for (int i = 0; i < valueCount; ++i)
                     table[i] = calibrated(static_cast<Sample>(i));
-                return mappedPlane<Index, double>(
-                    stored, SampleType::Float64, [&](Index index) { return table[index]; }, progress);
+                return rowMapOf<Index, double>([table = std::move(table)](Index index) { return table[index]; });
             }
         }
-        return mappedPlane<Sample, double>(stored, SampleType::Float64, calibrated, progress);
+        return rowMapOf<Sample, double>(calibrated);
     });
 }
 
 void undoSignOffset(Frame& frame, const Progress& progress) {
-    const auto signedValue = [](std::uint16_t stored) { return static_cast<std::int16_t>(stored - signOffset); };
-    for (Channel& channel : frame.channels) {
-        channel.plane =
-            mappedPlane<std::uint16_t, std::int16_t>(*channel.plane, SampleType::Int16, signedValue, progress);
-    }
+    const RowMap map = rowMapOf<std::uint16_t, std::int16_t>(
+        [](std::uint16_t stored) { return static_cast<std::int16_t>(stored - signOffset); });
+    for (Channel& channel : frame.channels)
+        channel.plane = mappedPlane(channel.plane, SampleType::Int16, map, std::ssize(frame.channels), progress);
     if (frame.nodata)
         *frame.nodata -= signOffset;
 }
@@ -76,7 +65,9 @@ void applyFunctions(Frame& frame, const Calibration& calibration, const Nodata& 
     const std::optional<double> nodata = effectiveNodata(frame, choice);
     for (std::size_t i = 0; i < frame.channels.size(); ++i) {
         const auto& function = calibration.channels[i % calibration.channels.size()];
-        frame.channels[i].plane = calibratedPlane(*frame.channels[i].plane, function, nodata, progress);
+        PlanePtr& plane = frame.channels[i].plane;
+        plane = mappedPlane(plane, SampleType::Float64, calibrationOf(*plane, function, nodata),
+                            std::ssize(frame.channels), progress);
     }
     frame.nodata.reset();
     frame.isNodataApplied = true;

@@ -18,6 +18,12 @@ public:
     virtual std::vector<StackAxis> axes() const { return {}; }
     // The index is valid. A call that threw may be repeated.
     virtual Frame readFrame(int index, const Progress& progress) = 0;
+    // How many resolutions of a frame are stored, the full one included.
+    virtual int levelCount(int /*frame*/) { return 1; }
+    // For a valid level from 1 on: the frame with smaller planes, which read on demand, and with its fullSize.
+    virtual Frame readLevel(int /*index*/, int /*level*/, const Progress&) { throw Error(ErrorCode::Unexpected); }
+    // The names of all images of a plate or a store. A decoder that has any applies ReadOptions::image.
+    virtual std::vector<std::string> imageNames() const { return {}; }
     virtual Description describe() { return descriptionOf(readFrame(0, {})); }
     // ImageFile applies it to what readFrame() gave, or names it in a notice.
     virtual std::optional<Calibration> calibration(int /*frame*/) { return {}; }
@@ -36,6 +42,9 @@ inline Error damaged(const char* format, std::string detail = {}) {
 inline Error unsupported(const char* format, std::string detail) {
     return Error(ErrorCode::UnsupportedVariant, {format}, std::move(detail));
 }
+
+// For a message: the first few, with commas.
+std::string shortList(const std::vector<std::string>& names);
 
 // For loops over rows: reports often enough to cancel at once, and seldom enough to cost nothing.
 inline void reportRow(const Progress& progress, int row, int rowCount) {

@@ -11,7 +11,7 @@ struct Description {
     SampleType type = SampleType::UInt8;
     int bitDepth = 8;
     std::optional<PixelSize> pixelSize;
-    int levels = 1; // Stored resolutions, the full one included.
+    int levels = 1; // Stored resolutions, the full one included. ImageFile fills this in.
     Notices notices;
     std::vector<std::pair<std::string, std::string>> metadata; // The header's keys and values, in UTF-8.
 };

@@ -2,6 +2,7 @@
 
 #include "core/image/Error.h"
 
+#include <QCollator>
 #include <QDir>
 #include <QFile>
 #include <QRegularExpression>
@@ -122,6 +123,24 @@ void openForReading(QFile& file, const QString& path) try {
     }
 } catch (const Error& error) {
     throw error.inFile(path.toStdString());
+}
+
+void sortNaturally(QStringList& names) {
+    // One locale for everyone, so that rows come in the same order on every machine.
+    QCollator collator(QLocale(QLocale::English, QLocale::UnitedStates));
+    collator.setNumericMode(true);
+    std::sort(names.begin(), names.end(), [&](const QString& a, const QString& b) {
+        const int order = collator.compare(a, b);
+        return order != 0 ? order < 0 : a < b;
+    });
+}
+
+QString pathBelow(const QString& relative) {
+    // The disk is asked for the bytes that a name spells out, so it is those that must be harmless.
+    const QString onDisk = fileNameFromBytes(nativePath(relative).native());
+    QStringList parts = onDisk.split(u'/', Qt::SkipEmptyParts);
+    parts.removeAll(".");
+    return parts.contains("..") || onDisk.startsWith(u'/') || onDisk.contains(QChar(0)) ? QString() : parts.join(u'/');
 }
 
 } // namespace pixtally

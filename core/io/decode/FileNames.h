@@ -31,6 +31,13 @@ QString pathWithoutLinks(const QString& path);
 // Where a chain of links ends, even if nothing is there yet. Any other path is returned as it is.
 QString linkTargetOf(const QString& path);
 
+// For a path that a file's metadata gives: the same without ".", or empty unless it leads below the folder it starts
+// in.
+QString pathBelow(const QString& relative);
+
+// "2" comes before "10".
+void sortNaturally(QStringList& names);
+
 // Throws an Error that names the file and the cause.
 void openForReading(QFile& file, const QString& path);
 

@@ -2,6 +2,9 @@
 
 #include "core/image/Error.h"
 #include "core/io/decode/FileNames.h"
+#include "core/io/decode/Signatures.h"
+
+#include <QFileInfo>
 
 #include <sys/stat.h>
 
@@ -38,7 +41,13 @@ bool isSameFile(const QString& a, const QString& b) {
 void refuseOverwriting(const QString& output, const QStringList& inputs) {
     const FileStamp target = FileStamp::of(output);
     const auto isTarget = [&](const QString& input) { return target.isSameFileAs(FileStamp::of(input)); };
-    if (target.exists() && std::ranges::any_of(inputs, isTarget))
+    const auto holdsTarget = [&](const QString& input) {
+        const QString store = storeHolding(input);
+        return isZarrFolder(store) &&
+               pathWithoutLinks(QFileInfo(output).path()).append(u'/').startsWith(pathWithoutLinks(store) + u'/');
+    };
+    if (!output.isEmpty() &&
+        ((target.exists() && std::ranges::any_of(inputs, isTarget)) || std::ranges::any_of(inputs, holdsTarget)))
         throw Error(ErrorCode::OutputIsInput).inFile(output.toStdString());
 }
 

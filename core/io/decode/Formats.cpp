@@ -3,6 +3,7 @@
 #include "core/io/decode/Gzip.h"
 #include "core/io/decode/Signatures.h"
 #include "core/io/decode/text/GridHeader.h"
+#include "core/io/decode/tiff/OmeDocument.h"
 
 #include <QtEndian>
 
@@ -49,7 +50,7 @@ Opener openerFor(std::string_view head) {
     // First, as a DICOM preamble may hold a TIFF header.
     if (has(128, "DICM") || (isBareDicom(head) && !unreadFormatOf(head)))
         return openDicom;
-    if (has(0, "II*\0"sv) || has(0, "MM\0*"sv) || has(0, "II+\0"sv) || has(0, "MM\0+"sv))
+    if (hasTiffSignature(head))
         return openTiff;
     if (has(0, "\x89PNG"))
         return openPng;
@@ -63,6 +64,8 @@ Opener openerFor(std::string_view head) {
         return openExr;
     if (has(0, fitsSignature))
         return openFits;
+    if (isOmeDescription(QByteArray(head.data(), std::ssize(head))))
+        return openOmeCompanion;
     if (isBmp(head))
         return openBmp;
     return isPnm(head.substr(0, 132)) ? openPnm : nullptr;
@@ -110,7 +113,8 @@ FileContent contentOf(const QString& path) try {
 }
 
 QStringList imageFileEndings() {
-    return folderEndings() + QStringLiteral("stk lsm svs ndpi gel dib fits.gz fit.gz fts.gz asc").split(u' ');
+    return folderEndings() +
+           QStringLiteral("stk lsm svs ndpi gel dib fits.gz fit.gz fts.gz asc zarr companion.ome").split(u' ');
 }
 
 } // namespace pixtally

@@ -12,6 +12,7 @@ std::unique_ptr<Decoder> openExr(SourceFile& file, const ReadOptions& options);
 std::unique_ptr<Decoder> openFits(SourceFile& file, const ReadOptions& options);
 std::unique_ptr<Decoder> openGif(SourceFile& file, const ReadOptions& options);
 std::unique_ptr<Decoder> openJpeg(SourceFile& file, const ReadOptions& options);
+std::unique_ptr<Decoder> openOmeCompanion(SourceFile& file, const ReadOptions& options);
 std::unique_ptr<Decoder> openPng(SourceFile& file, const ReadOptions& options);
 std::unique_ptr<Decoder> openPnm(SourceFile& file, const ReadOptions& options);
 std::unique_ptr<Decoder> openTiff(SourceFile& file, const ReadOptions& options);
@@ -19,6 +20,11 @@ std::unique_ptr<Decoder> openWebp(SourceFile& file, const ReadOptions& options);
 
 // For every file without a signature.
 std::unique_ptr<Decoder> openText(SourceFile& file, const ReadOptions& options);
+
+std::unique_ptr<Decoder> openZarr(const QString& folder, const ReadOptions& options);
+
+// The files of ReadOptions::stack as the frames of one image.
+std::unique_ptr<Decoder> openStack(const ReadOptions& options);
 
 // Chooses among those by the first bytes.
 std::unique_ptr<Decoder> openByContent(SourceFile& file, const ReadOptions& options);

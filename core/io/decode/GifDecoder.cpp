@@ -55,7 +55,9 @@ private:
     void readExtension(Patch& next);
     void scan(bool keepsIndices);
     PlaneSet makePlanes(Size size, double workingBytes) const;
-    Frame frameOf(const PlaneSet& planes) const { return m_palette ? m_palette->frame(planes) : planes.pictureFrame(); }
+    Frame frameOf(const PlaneSet& planes) const {
+        return m_palette ? m_palette->frame(planes.planes()) : planes.pictureFrame();
+    }
     Colors canvasColors(Colors colors) const;
     void dispose(const Patch& patch);
     void draw(int index, const Progress& progress);

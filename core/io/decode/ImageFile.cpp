@@ -1,6 +1,9 @@
 #include "core/io/decode/ImageFile.h"
 
 #include "core/io/decode/Formats.h"
+#include "core/io/decode/ImageList.h"
+#include "core/io/decode/Signatures.h"
+#include "core/io/decode/zarr/ZarrStore.h"
 
 #include <stdexcept>
 
@@ -48,21 +51,38 @@ void ImageFile::guarded(const Work& work) {
 }
 
 void ImageFile::nameFileIn(Notices& notices) const {
-    for (Notice& notice : notices)
-        notice.file = m_path.toStdString();
+    for (Notice& notice : notices) {
+        if (notice.file.empty())
+            notice.file = m_path.toStdString();
+    }
 }
 
 ImageFile::ImageFile(const QString& path, const ReadOptions& options) : m_path(path), m_options(options) {
     guarded([&] {
-        m_file = std::make_unique<SourceFile>(path);
-        m_decoder = openByContent(*m_file, options);
+        if (!options.stack.isEmpty()) {
+            m_decoder = openStack(options);
+        } else if (const QString store = storeHolding(path); isZarrFolder(store)) {
+            m_decoder = openZarr(store, options);
+        } else {
+            m_file = std::make_shared<SourceFile>(path);
+            m_decoder = openByContent(*m_file, options);
+        }
+        if (options.image && m_decoder->imageNames().empty())
+            chosenImage({"0"}, *options.image);
     });
 }
 
 ImageFile::~ImageFile() = default;
 
-const FileStamp& ImageFile::stamp() const {
-    return m_file->stamp();
+std::vector<std::string> ImageFile::imageNames() const {
+    std::vector<std::string> names = m_decoder->imageNames();
+    return names.size() > 1 ? names : std::vector<std::string>();
+}
+
+int ImageFile::levelCount(int index) {
+    int count = 1;
+    guarded([&] { count = m_decoder->levelCount(index); });
+    return count;
 }
 
 QString ImageFile::formatName() const {
@@ -70,10 +90,7 @@ QString ImageFile::formatName() const {
 }
 
 int ImageFile::frameCount() const {
-    int count = 1;
-    for (const StackAxis& axis : m_decoder->axes())
-        count *= axis.length;
-    return count;
+    return frameCountOf(m_decoder->axes());
 }
 
 std::vector<StackAxis> ImageFile::axes() const {
@@ -86,6 +103,7 @@ Description ImageFile::describe() {
     Description description;
     guarded([&] {
         description = m_decoder->describe();
+        description.levels = m_decoder->levelCount(0);
         if (const std::optional<Calibration> calibration = m_decoder->calibration(0))
             calibrate(description, *calibration, m_options);
         nameFileIn(description.notices);
@@ -93,19 +111,36 @@ Description ImageFile::describe() {
     return description;
 }
 
-FramePtr ImageFile::readFrame(int index, const Progress& progress) {
+FramePtr ImageFile::readLevel(int index, int level, const Progress& progress) {
     std::shared_ptr<Frame> frame;
     guarded([&] {
         if (index < 0 || index >= frameCount())
             throw Error(ErrorCode::NoSuchFrame, {std::to_string(index), std::to_string(frameCount())});
+        if (level > 0 && level >= m_decoder->levelCount(index))
+            throw Error(ErrorCode::NoSuchLevel, {std::to_string(level), std::to_string(m_decoder->levelCount(index))});
         reportProgress(progress, 0);
-        frame = std::make_shared<Frame>(m_decoder->readFrame(index, progress));
+        frame = std::make_shared<Frame>(level > 0 ? m_decoder->readLevel(index, level, progress)
+                                                  : m_decoder->readFrame(index, progress));
         if (const std::optional<Calibration> calibration = m_decoder->calibration(index))
             calibrate(*frame, *calibration, m_options, progress);
         nameFileIn(frame->notices);
         reportProgress(progress, 1);
     });
     return frame;
+}
+
+FileStamp imageStamp(const QString& path, const QStringList& stack) {
+    if (stack.isEmpty())
+        return FileStamp::of(isZarrFolder(path) ? zarrMetadataFile(path) : path);
+    FileStamp all;
+    for (const QString& member : stack) {
+        const FileStamp own = imageStamp(member, {});
+        if (!own.exists())
+            return {};
+        all = {own.device, all.inode ^ own.inode, all.size + own.size, all.modifiedNs ^ own.modifiedNs,
+               std::max(all.touchedNs, own.touchedNs)};
+    }
+    return all;
 }
 
 FormerFrame ImageFile::formerFrame(int index) {

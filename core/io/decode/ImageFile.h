@@ -19,10 +19,18 @@ struct StackAxis {
     bool operator==(const StackAxis&) const = default;
 };
 
+inline int frameCountOf(const std::vector<StackAxis>& axes) {
+    int count = 1;
+    for (const StackAxis& axis : axes)
+        count *= axis.length;
+    return count;
+}
+
 // Where the pixels are now that version 1.0 gave as one frame.
 struct FormerFrame {
     std::optional<int> frame;           // Nothing if they are no frame, such as those of a thumbnail.
     std::optional<std::string> channel; // Its name, if they are now one channel among several.
+    int level = 0;                      // Of that frame.
     double valueOffset = 0;             // Today's values less those of then.
 };
 
@@ -31,6 +39,7 @@ class SourceFile;
 
 // An open image file, whose frames are decoded on demand. Any thread may use it, one at a time.
 // It throws only Error, which names the file, and reads nothing once the file has changed on disk.
+// Its frames may outlive it, also those that read their tiles on demand.
 class ImageFile {
 public:
     // The format is chosen by content, not by the name's ending.
@@ -38,8 +47,6 @@ public:
     ~ImageFile();
 
     const QString& path() const { return m_path; }
-    // Of the file as it was opened.
-    const FileStamp& stamp() const;
     // Such as "TIFF" or "OME-TIFF"; never translated.
     QString formatName() const;
     int frameCount() const;
@@ -48,7 +55,13 @@ public:
 
     // Reads no pixels where the format allows that.
     Description describe();
-    FramePtr readFrame(int index, const Progress& progress = {});
+    // At the options' level.
+    FramePtr readFrame(int index, const Progress& progress = {}) { return readLevel(index, m_options.level, progress); }
+    FramePtr readLevel(int index, int level, const Progress& progress = {});
+    // How many resolutions of a frame are stored, the full one included.
+    int levelCount(int index);
+    // Of a plate or a store, whichever of them was chosen. None for a file that holds a single image.
+    std::vector<std::string> imageNames() const;
     // The index counts frames as version 1.0 did.
     FormerFrame formerFrame(int index);
 
@@ -59,9 +72,15 @@ private:
 
     QString m_path;
     ReadOptions m_options;
-    std::unique_ptr<SourceFile> m_file;
+    std::shared_ptr<SourceFile> m_file;
     std::unique_ptr<Decoder> m_decoder;
 };
+
+// Tells one version of an image from any other, whether it is a file, a Zarr folder or a stack of files.
+FileStamp imageStamp(const QString& path, const QStringList& stack);
+
+// Which of the names the choice means: a name is tried first, then a number.
+std::optional<std::size_t> findImage(const std::vector<std::string>& names, const std::string& choice);
 
 // Endings for file dialogs and for picking images out of folders, such as "tif"; lower case.
 QStringList imageFileEndings();

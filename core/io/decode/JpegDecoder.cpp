@@ -1,5 +1,6 @@
 #include "core/io/decode/Exif.h"
 #include "core/io/decode/Formats.h"
+#include "core/io/decode/JpegBlock.h"
 #include "core/io/decode/Limits.h"
 #include "core/io/decode/Metadata.h"
 #include "core/io/decode/PlaneSet.h"
@@ -35,6 +36,7 @@ public:
     ~JpegReader() { jpeg_destroy_decompress(&m_jpeg); }
 
     Frame read(const Progress& progress);
+    void readBlock(const PixelRect& rect, PixelSink& sink);
     Description describe();
 
 private:
@@ -58,6 +60,7 @@ private:
     bool isWarningHarmless() const;
     [[noreturn]] void throwFailure();
     void readScans(const Progress& progress);
+    void readRows(const PixelRect& rect, PixelSink& sink, const Progress& progress);
     Size readHeader();
     QByteArrayView block(QByteArrayView start) const;
     Frame frameOf(const PlaneSet& planes) const;
@@ -173,15 +176,27 @@ Frame JpegReader::read(const Progress& progress) {
     const Size size = readHeader();
     const int channels = m_jpeg.num_components;
     const bool buffered = m_jpeg.buffered_image != FALSE;
-    const bool cmyk = m_jpeg.out_color_space == JCS_CMYK;
     PlaneSet planes(size, SampleType::UInt8, channels, 8, buffered ? planeBytes(size, SampleType::Int16, channels) : 0);
     Frame frame = frameOf(planes);
+    readRows(wholeRect(size), planes, progress);
+    return frame;
+}
 
+void JpegReader::readBlock(const PixelRect& rect, PixelSink& sink) {
+    if (readHeader() != rect.size() || m_jpeg.num_components != sink.count())
+        throw damaged(jpegFormat, "not the size or the channels of its place in the image");
+    readRows(rect, sink, {});
+}
+
+void JpegReader::readRows(const PixelRect& rect, PixelSink& sink, const Progress& progress) {
+    const Size size = rect.size();
+    const bool buffered = m_jpeg.buffered_image != FALSE;
+    const bool cmyk = m_jpeg.out_color_space == JCS_CMYK;
     guarded([&] { jpeg_start_decompress(&m_jpeg); });
     if (buffered)
         readScans(progress);
     const int rowsBefore = buffered ? size.height : 0;
-    std::vector<JSAMPLE> row(size.width * channels);
+    std::vector<JSAMPLE> row(size.width * sink.count());
     for (int y = 0; y < size.height; ++y) {
         reportRow(progress, rowsBefore + y, rowsBefore + size.height);
         JSAMPROW target = row.data();
@@ -191,14 +206,13 @@ Frame JpegReader::read(const Progress& progress) {
             for (JSAMPLE& sample : row)
                 sample = 255 - sample;
         }
-        planes.writePixels(0, y, size.width, row.data());
+        sink.writePixels(rect.x, rect.y + y, size.width, row.data());
     }
     guarded([&] {
         if (buffered)
             jpeg_finish_output(&m_jpeg);
         jpeg_finish_decompress(&m_jpeg);
     });
-    return frame;
 }
 
 class JpegDecoder : public Decoder {
@@ -216,6 +230,10 @@ private:
 };
 
 } // namespace
+
+void decodeJpegBlock(QByteArray stream, const PixelRect& rect, PixelSink& sink) {
+    JpegReader(std::move(stream)).readBlock(rect, sink);
+}
 
 std::unique_ptr<Decoder> openJpeg(SourceFile& file, const ReadOptions&) {
     return std::make_unique<JpegDecoder>(file);

@@ -4,6 +4,8 @@
 
 #include <QFile>
 
+#include <malloc.h>
+
 #include <atomic>
 #include <cmath>
 
@@ -14,6 +16,7 @@ namespace {
 constexpr double alwaysGranted = 32e6;
 
 std::atomic<double> memoryCap{HUGE_VAL};
+std::atomic<std::size_t> chosenPixelMemory{0};
 
 QByteArray contents(const QString& path) {
     QFile file(path);
@@ -69,7 +72,35 @@ Size checkedSize(std::int64_t width, std::int64_t height, const char* format) {
 }
 
 double planeBytes(Size size, SampleType type, double planeCount) {
-    return planeCount * TileGrid(size).tileCount() * tilePixels * static_cast<double>(sampleBytes(type));
+    return planeCount * TileGrid(size).columns() * tileSide * size.height * static_cast<double>(sampleBytes(type));
+}
+
+void checkBlockBytes(Size block, double bytes) {
+    constexpr double mostBytes = 2e9;
+    if (bytes > mostBytes) {
+        throw Error(ErrorCode::BlockTooLarge,
+                    {std::to_string(block.width), std::to_string(block.height), megabytes(mostBytes / 1e6)});
+    }
+}
+
+std::size_t pixelMemory() {
+    static const auto usual = static_cast<std::size_t>(availableMemory().value_or(4e9) / 4);
+    const std::size_t chosen = chosenPixelMemory;
+    return chosen > 0 ? chosen : usual;
+}
+
+void setPixelMemory(std::size_t bytes) {
+    chosenPixelMemory = bytes;
+}
+
+void keepFreedMemory() {
+    mallopt(M_TRIM_THRESHOLD, 64 << 20);
+    mallopt(M_MMAP_THRESHOLD, 32 << 20);
+}
+
+bool fitsInPixelMemory(const Frame& frame) {
+    return frame.isInMemory() || planeBytes(frame.size(), frame.type(), static_cast<double>(frame.channels.size())) <=
+                                     static_cast<double>(pixelMemory());
 }
 
 void requireMemory(double bytes) {

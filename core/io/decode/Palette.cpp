@@ -85,11 +85,11 @@ bool Palette::isGrayCurve() const {
 }
 
 PlaneSet Palette::makePlanes(Size size, double workingBytes) const {
-    return {size, m_rampBits > 8 ? SampleType::UInt16 : SampleType::UInt8, isRamp() ? 1 : 3, m_rampBits, workingBytes};
+    return {size, type(), planeCount(), bitDepth(), workingBytes};
 }
 
 template <typename Index>
-void Palette::write(PlaneSet& planes, int x, int y, std::span<const Index> indices) const {
+void Palette::write(PixelSink& planes, int x, int y, std::span<const Index> indices) const {
     if (*std::max_element(indices.begin(), indices.end()) >= m_colors.size())
         throw damaged(m_format, "index outside the palette");
     const int count = static_cast<int>(indices.size());
@@ -106,16 +106,16 @@ void Palette::write(PlaneSet& planes, int x, int y, std::span<const Index> indic
     }
 }
 
-void Palette::writeRow(PlaneSet& planes, int x, int y, std::span<const std::uint8_t> indices) const {
+void Palette::writeRow(PixelSink& planes, int x, int y, std::span<const std::uint8_t> indices) const {
     write(planes, x, y, indices);
 }
 
-void Palette::writeRow(PlaneSet& planes, int x, int y, std::span<const std::uint16_t> indices) const {
+void Palette::writeRow(PixelSink& planes, int x, int y, std::span<const std::uint16_t> indices) const {
     write(planes, x, y, indices);
 }
 
-Frame Palette::frame(const PlaneSet& planes) const {
-    Frame result = planes.pictureFrame();
+Frame Palette::frame(const std::vector<PlanePtr>& planes) const {
+    Frame result = makeFrame(planes, planes.size() == 3 ? ColorModel::Rgb : ColorModel::Gray);
     annotate(result);
     return result;
 }

@@ -23,11 +23,16 @@ public:
     // A few entries of the ramp hold other colours. Only the pixels then tell whether the picture is gray.
     bool hasAnnotations() const { return !m_annotations.empty(); }
 
+    // Those of the planes that it gives.
+    SampleType type() const { return m_rampBits > 8 ? SampleType::UInt16 : SampleType::UInt8; }
+    int bitDepth() const { return m_rampBits; }
+    int planeCount() const { return isRamp() ? 1 : 3; }
+
     PlaneSet makePlanes(Size size, double workingBytes = 0) const;
     // An index without a colour is damage.
-    void writeRow(PlaneSet& planes, int x, int y, std::span<const std::uint8_t> indices) const;
-    void writeRow(PlaneSet& planes, int x, int y, std::span<const std::uint16_t> indices) const;
-    Frame frame(const PlaneSet& planes) const;
+    void writeRow(PixelSink& planes, int x, int y, std::span<const std::uint8_t> indices) const;
+    void writeRow(PixelSink& planes, int x, int y, std::span<const std::uint16_t> indices) const;
+    Frame frame(const std::vector<PlanePtr>& planes) const;
     // Adds what the palette says to a frame of the filled planes. With annotations, it may turn the frame into RGB.
     void annotate(Frame& frame) const;
 
@@ -37,7 +42,7 @@ private:
     bool isGrayCurve() const;
     void settleAnnotations(Frame& frame) const;
     template <typename Index>
-    void write(PlaneSet& planes, int x, int y, std::span<const Index> indices) const;
+    void write(PixelSink& planes, int x, int y, std::span<const Index> indices) const;
 
     std::vector<Color> m_colors;
     const char* m_format;

@@ -6,23 +6,15 @@
 
 namespace pixtally {
 
-PlaneSet::PlaneSet(Size size, SampleType type, int count, int bitDepth, double workingBytes) {
+PlaneSet::PlaneSet(Size size, SampleType type, int count, int bitDepth, double workingBytes) : PixelSink(type, count) {
     requireMemory(planeBytes(size, type, count) + workingBytes);
     m_planes.reserve(count);
     for (int i = 0; i < count; ++i)
         m_planes.push_back(std::make_shared<Plane>(size, type, bitDepth));
 }
 
-void PlaneSet::writePixels(int x, int y, int pixelCount, const void* pixels, int stride) {
-    const std::size_t bytes = sampleBytes(m_planes.front()->type());
-    for (int i = 0; i < count(); ++i) {
-        m_planes[i]->writeRow(x, y, pixelCount, static_cast<const std::byte*>(pixels) + i * bytes,
-                              stride > 0 ? stride : count());
-    }
-}
-
 Frame PlaneSet::frame(ColorModel model, std::optional<int> alphaChannel) const {
-    return makeFrame({m_planes.begin(), m_planes.end()}, model, alphaChannel);
+    return makeFrame(planes(), model, alphaChannel);
 }
 
 Frame PlaneSet::pictureFrame() const {

@@ -1,20 +1,21 @@
 #pragma once
 
 #include "core/image/Frame.h"
+#include "core/io/decode/blocks/PixelSink.h"
 
 namespace pixtally {
 
 // The planes of a frame while a decoder fills them. Threads may write different pixels at once.
-class PlaneSet {
+class PlaneSet : public PixelSink {
 public:
     // Refuses before allocating unless the planes fit in memory beside the decoder's own workingBytes.
     PlaneSet(Size size, SampleType type, int count, int bitDepth = 0, double workingBytes = 0);
 
-    int count() const { return static_cast<int>(m_planes.size()); }
     Plane& operator[](int index) { return *m_planes[index]; }
-
-    // Each pixel is stride samples, by default one for each plane; the leading ones are stored.
-    void writePixels(int x, int y, int pixelCount, const void* pixels, int stride = 0);
+    std::vector<PlanePtr> planes() const { return {m_planes.begin(), m_planes.end()}; }
+    void writeRow(int plane, int x, int y, int count, const void* samples, int stride) override {
+        m_planes[plane]->writeRow(x, y, count, samples, stride);
+    }
 
     Frame frame(ColorModel model = ColorModel::Gray, std::optional<int> alphaChannel = {}) const;
     // By the number of planes: gray, gray and alpha, RGB, or RGB and alpha.

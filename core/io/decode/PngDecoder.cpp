@@ -161,7 +161,7 @@ PlaneSet PngReader::makePlanes(Size size, double workingBytes) const {
 }
 
 Frame PngReader::frameOf(const PlaneSet& planes) const {
-    Frame frame = m_palette ? m_palette->frame(planes) : planes.pictureFrame();
+    Frame frame = m_palette ? m_palette->frame(planes.planes()) : planes.pictureFrame();
     if (m_keepsIndices)
         addAlphaForKey(frame, chunks().colorKey());
     frame.orientation = exifOrientation(chunks().exif());

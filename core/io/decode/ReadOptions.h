@@ -2,6 +2,8 @@
 
 #include "core/stats/Settings.h"
 
+#include <QStringList>
+
 namespace pixtally {
 
 // How to read a text file that could be either.
@@ -13,12 +15,33 @@ struct ReadOptions {
     std::optional<bool> calibrated;
     Nodata nodata;               // Read only with a calibration, as it is compared with the stored values.
     bool paletteIndices = false; // For masks: a palette gives its indices, and a PNG's colour key an alpha channel.
+    int level = 0;
+    std::optional<std::string> image;
+    QStringList stack; // These files are the frames, and the path that is opened only names them.
+    // Not 0 for a file of an OME-TIFF set: each of its pages is a frame, and up to so many make a frame of the set.
+    int pagesOfSetFrame = 0;
+    int bitsOfSet = 0; // Those that the set declares to be in use.
 
     bool operator==(const ReadOptions&) const = default;
 };
 
-inline ReadOptions readOptionsOf(InputFormat inputFormat, const Settings& settings) {
-    return {inputFormat, settings.calibrated, settings.calibrated == true ? settings.processing.nodata : Nodata{}};
+// How a file was opened, which unlike the settings does not carry over to the next one.
+struct InputChoices {
+    InputFormat format = InputFormat::Automatic;
+    QStringList stack;
+};
+
+inline ReadOptions readOptionsOf(const InputChoices& input, const Settings& settings) {
+    return {.inputFormat = input.format,
+            .calibrated = settings.calibrated,
+            .nodata = settings.calibrated == true ? settings.processing.nodata : Nodata{},
+            .level = settings.level,
+            .image = settings.image,
+            .stack = input.stack};
+}
+
+inline InputChoices inputChoicesOf(const ReadOptions& options) {
+    return {options.inputFormat, options.stack};
 }
 
 } // namespace pixtally

@@ -1,39 +1,37 @@
 #include "core/io/decode/SignificantBits.h"
 
-#include "core/io/decode/Limits.h"
+#include "core/image/TileWalk.h"
 
 #include <QtGlobal>
 
 #include <bit>
-#include <cstring>
 
 namespace pixtally {
 namespace {
 
+// A large plane is judged by a sample, in memory too, so that the verdict does not depend on where it lies.
 // The padding of edge tiles is zero, which fits any depth.
 bool fitsItsDepth(const Plane& plane) {
+    constexpr int mostTilesLookedAt = 32 * 32;
+    const std::vector<int> tiles = spreadTiles(plane.grid(), plane.grid().tileCount() <= mostTilesLookedAt ? 32 : 6);
     return visitSampleType(plane.type(), [&]<typename Sample>(Sample) {
         if constexpr (std::is_integral_v<Sample>) {
             using Bits = std::make_unsigned_t<Sample>;
             // Adding half the range moves the signed values that fit to where the unsigned ones are.
             const auto shift = static_cast<Bits>(std::is_signed_v<Sample> ? 1U << (plane.bitDepth() - 1) : 0);
             Bits used = 0;
-            for (int tile = 0; tile < plane.grid().tileCount(); ++tile) {
-                const auto* samples = reinterpret_cast<const Bits*>(plane.tile(tile));
+            const auto addTile = [&](int, const std::byte* bytes) {
+                const auto* samples = reinterpret_cast<const Bits*>(bytes);
+                Bits inTile = 0;
                 for (int i = 0; i < tilePixels; ++i)
-                    used |= static_cast<Bits>(samples[i] + shift);
-            }
+                    inTile |= static_cast<Bits>(samples[i] + shift);
+                used |= inTile;
+            };
+            forEachTile(plane, tiles, {.sink = addTile, .gap = [](const Error&) {}});
             return static_cast<int>(std::bit_width(used)) <= plane.bitDepth();
         }
         return true;
     });
-}
-
-PlanePtr copyWithDepth(const Plane& plane, int bitDepth) {
-    requireMemory(planeBytes(plane.size(), plane.type(), 1));
-    auto copy = std::make_shared<Plane>(plane.size(), plane.type(), bitDepth);
-    std::memcpy(copy->tile(0), plane.bytes().data(), plane.bytes().size());
-    return copy;
 }
 
 } // namespace
@@ -44,7 +42,7 @@ int significantDepth(SampleType type, int storedBits, int declaredBits) {
 
 void widenDepth(Frame& frame, int storedBits) {
     for (Channel& channel : frame.channels)
-        channel.plane = copyWithDepth(*channel.plane, storedBits);
+        channel.plane = std::make_shared<const Plane>(*channel.plane, storedBits);
 }
 
 void checkSignificantBits(Frame& frame, int storedBits) {

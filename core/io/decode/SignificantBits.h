@@ -10,7 +10,7 @@ namespace pixtally {
 // The declared bits where they are fewer than the stored ones of an integer type, else the stored ones.
 int significantDepth(SampleType type, int storedBits, int declaredBits);
 
-// Gives the frame copies of its planes that have the stored depth.
+// Gives the frame's planes the stored depth.
 void widenDepth(Frame& frame, int storedBits);
 
 // If any sample exceeds the frame's depth, the frame gets the stored depth and a notice.

@@ -5,11 +5,12 @@
 #include <QFile>
 
 #include <cstdint>
+#include <memory>
 
 namespace pixtally {
 
-// A regular file that is not empty, open for reading.
-class SourceFile {
+// A regular file that is not empty, open for reading. Planes that read on demand share it, and so keep it open.
+class SourceFile : public std::enable_shared_from_this<SourceFile> {
 public:
     explicit SourceFile(const QString& path);
 

@@ -90,6 +90,12 @@ Notice pixelSizeNotice(const char* cause, const char* text, std::vector<std::str
             .options = {"--pixel-size", "--pixel-size none"}};
 }
 
+void dropPixelSizeNotices(Notices& notices) {
+    std::erase_if(notices, [](const Notice& notice) {
+        return !notice.options.empty() && notice.options.front().starts_with("--pixel-size");
+    });
+}
+
 Notice missingUnitNotice(double width) {
     return pixelSizeNotice(
         "pixel-unit-missing",

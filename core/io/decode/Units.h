@@ -21,6 +21,9 @@ std::optional<PixelSize> pixelSizeFrom(double width, const QString& widthUnit, d
 // For a notice that doubts a pixel size. text is a QT_TRANSLATE_NOOP("Notice", ...).
 Notice pixelSizeNotice(const char* cause, const char* text, std::vector<std::string> arguments);
 
+// For when such doubts change no number, as in a result without areas.
+void dropPixelSizeNotices(Notices& notices);
+
 // For a header that gives a pixel's width, but not its unit.
 Notice missingUnitNotice(double width);
 

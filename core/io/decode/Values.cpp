@@ -4,6 +4,24 @@
 #include <cmath>
 
 namespace pixtally {
+namespace {
+
+template <typename Store>
+void storeConverted(SampleType type, std::span<const double> values, const Store& store) {
+    visitSampleType(type, [&]<typename Sample>(Sample) {
+        if constexpr (!std::is_same_v<Sample, Half>) {
+            std::array<Sample, tileSide> samples;
+            for (std::size_t x = 0; x < values.size(); x += tileSide) {
+                const std::size_t run = std::min<std::size_t>(tileSide, values.size() - x);
+                for (std::size_t i = 0; i < run; ++i)
+                    samples[i] = static_cast<Sample>(values[x + i]);
+                store(static_cast<int>(x), static_cast<int>(run), samples.data());
+            }
+        }
+    });
+}
+
+} // namespace
 
 Extremes rangeOf(SampleType integerType) {
     const double top = topValue(integerType, static_cast<int>(8 * sampleBytes(integerType)));
@@ -20,17 +38,13 @@ SampleType typeHolding(Extremes range, std::size_t leastBytes) {
 }
 
 void writeValues(Plane& plane, int y, std::span<const double> values) {
-    visitSampleType(plane.type(), [&]<typename Sample>(Sample) {
-        if constexpr (!std::is_same_v<Sample, Half>) {
-            std::array<Sample, tileSide> samples;
-            for (std::size_t x = 0; x < values.size(); x += tileSide) {
-                const std::size_t run = std::min<std::size_t>(tileSide, values.size() - x);
-                for (std::size_t i = 0; i < run; ++i)
-                    samples[i] = static_cast<Sample>(values[x + i]);
-                plane.writeRow(static_cast<int>(x), y, static_cast<int>(run), samples.data());
-            }
-        }
-    });
+    storeConverted(plane.type(), values,
+                   [&](int x, int count, const void* samples) { plane.writeRow(x, y, count, samples); });
+}
+
+void writeValues(PixelSink& sink, SampleType type, int x, int y, std::span<const double> values) {
+    storeConverted(type, values,
+                   [&](int done, int count, const void* samples) { sink.writeRow(0, x + done, y, count, samples, 1); });
 }
 
 SampleType rescaledType(StoredIntegers stored, Rescale rescale, const std::function<Extremes()>& actualRange) {

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/image/Plane.h"
+#include "core/io/decode/blocks/PixelSink.h"
 
 #include <functional>
 #include <limits>
@@ -27,6 +28,8 @@ SampleType typeHolding(Extremes range, std::size_t leastBytes = 1);
 
 // The values must fit the plane's type, which is not float16.
 void writeValues(Plane& plane, int y, std::span<const double> values);
+// The same for a part of a row of a sink's only plane, which has that type.
+void writeValues(PixelSink& sink, SampleType type, int x, int y, std::span<const double> values);
 
 // value = slope * stored + offset, as in FITS and DICOM.
 struct Rescale {

@@ -38,6 +38,7 @@ void chooseChannel(Settings& settings, const std::string& name) {
 std::optional<Notice> convertFromVersion1(ImageFile& file, int& frame, Settings& settings, bool isPooled) {
     const FormerFrame former = file.formerFrame(frame);
     const int oldFrame = std::exchange(frame, former.frame.value_or(0));
+    settings.level = former.level;
     shiftValues(settings, former.valueOffset);
     if (former.channel && !settings.processing.bayer)
         chooseChannel(settings, *former.channel);
@@ -47,6 +48,11 @@ std::optional<Notice> convertFromVersion1(ImageFile& file, int& frame, Settings&
         notice.text = QT_TRANSLATE_NOOP("Notice", "The project was saved on frame %1, which is not one of the image's "
                                                   "frames but a smaller copy or other data. It now uses frame 0.");
         notice.arguments = {std::to_string(oldFrame)};
+    } else if (former.level > 0) {
+        notice.text =
+            QT_TRANSLATE_NOOP("Notice", "The project's frame %1 is now level %2 of the slide. The project was "
+                                        "converted to mean the same pixels.");
+        notice.arguments = {std::to_string(oldFrame), std::to_string(former.level)};
     } else if (former.channel && isPooled) {
         notice.text = QT_TRANSLATE_NOOP("Notice", "The project pooled pages that are different channels. It now pools "
                                                   "the frames of the channel %1.");

@@ -1,11 +1,11 @@
 #include "core/io/exchange/FilteredTiff.h"
 
+#include "core/io/decode/Limits.h"
 #include "core/io/exchange/HyperstackWriter.h"
 #include "core/io/exchange/TiffWriter.h"
 
 #include <cstring>
 #include <limits>
-#include <numeric>
 
 namespace pixtally {
 namespace {
@@ -21,11 +21,11 @@ public:
     std::vector<std::string> channelNames() const;
 
 private:
-    // Fills every stride-th sample of the band.
+    // Fills every stride-th sample of the pixels of an area of the page.
     template <typename Sample, typename Written>
-    void fill(const ChannelInfo& channel, int top, int rows, Written* band, std::size_t stride) const;
+    void fill(const ChannelInfo& channel, PixelRect area, Written* pixels, std::size_t stride) const;
     template <typename Sample>
-    void fillAll(int top, int rows, std::byte* band) const;
+    void fillAll(PixelRect area, std::byte* pixels) const;
 
     Engine& m_engine;
     FramePtr m_frame;
@@ -56,35 +56,32 @@ FilteredPage::FilteredPage(Engine& engine, FramePtr frame, const Settings& setti
 }
 
 template <typename Sample, typename Written>
-void FilteredPage::fill(const ChannelInfo& channel, int top, int rows, Written* band, std::size_t stride) const {
+void FilteredPage::fill(const ChannelInfo& channel, PixelRect area, Written* pixels, std::size_t stride) const {
     const TileGrid grid(channel.size);
-    const int firstY = top + m_kept.y;
     if (channel.size != Size{m_kept.width + 2 * m_kept.x, m_kept.height + 2 * m_kept.y}) {
-        for (std::size_t i = 0; i < static_cast<std::size_t>(m_kept.width) * rows; ++i)
-            band[stride * i] = std::numeric_limits<Written>::quiet_NaN();
+        for (std::int64_t i = 0; i < area.size().area(); ++i)
+            pixels[stride * i] = std::numeric_limits<Written>::quiet_NaN();
     }
-    if (firstY >= grid.size().height)
-        return;
-    std::vector<int> tiles(grid.columns());
-    std::iota(tiles.begin(), tiles.end(), grid.tileAt(0, firstY));
-    m_engine.readTiles(m_frame, m_processing, channel.name, tiles, [&](int tile, const std::byte* from) {
-        const PixelRect rect = grid.tileRect(tile);
-        const int right = std::min(rect.x + rect.width, m_kept.x + m_kept.width);
-        for (int y = firstY; y < std::min(firstY + rows, rect.y + rect.height); ++y) {
-            Written* row = band + stride * m_kept.width * (y - firstY);
-            for (int x = std::max(rect.x, m_kept.x); x < right; ++x) {
+    area.x += m_kept.x;
+    area.y += m_kept.y;
+    const auto copy = [&](int tile, const std::byte* from) {
+        const PixelRect part = overlap(grid.tileRect(tile), area);
+        for (int y = part.y; y < part.bottom(); ++y) {
+            Written* row = pixels + stride * area.width * (y - area.y);
+            for (int x = part.x; x < part.right(); ++x) {
                 Sample sample = 0;
-                std::memcpy(&sample, from + sizeof sample * ((y - rect.y) * tileSide + x - rect.x), sizeof sample);
-                row[stride * (x - m_kept.x)] = static_cast<Written>(sample);
+                std::memcpy(&sample, from + sizeof sample * (y % tileSide * tileSide + x % tileSide), sizeof sample);
+                row[stride * (x - area.x)] = static_cast<Written>(sample);
             }
         }
-    });
+    };
+    m_engine.readTiles(m_frame, m_processing, channel.name, tilesIn(grid, area), {copy});
 }
 
 template <typename Sample>
-void FilteredPage::fillAll(int top, int rows, std::byte* band) const {
+void FilteredPage::fillAll(PixelRect area, std::byte* pixels) const {
     for (std::size_t channel = 0; channel < m_channels.size(); ++channel)
-        fill<Sample>(m_channels[channel], top, rows, reinterpret_cast<Sample*>(band) + channel, m_channels.size());
+        fill<Sample>(m_channels[channel], area, reinterpret_cast<Sample*>(pixels) + channel, m_channels.size());
 }
 
 Raster FilteredPage::raster() const {
@@ -102,12 +99,15 @@ Raster FilteredPage::raster() const {
             .orientation = m_frame->orientation,
             .pixelSize = m_pixelSize,
             .channelNames = isRgb ? std::vector<std::string>() : channelNames(),
+            .tileBandColumns = fitsInPixelMemory(*m_frame)
+                                   ? std::nullopt
+                                   : std::optional(m_frame->channels.front().plane->bandColumns()),
             .sourceTop = m_kept.y,
-            .fill = [this, type](int top, int rows, std::byte* band) {
+            .fill = [this, type](PixelRect area, std::byte* pixels) {
                 if (type == SampleType::Float64)
-                    fillAll<double>(top, rows, band);
+                    fillAll<double>(area, pixels);
                 else
-                    fillAll<float>(top, rows, band);
+                    fillAll<float>(area, pixels);
             }};
 }
 
@@ -115,11 +115,11 @@ Raster FilteredPage::float32Channel(std::size_t channel) const {
     return {.size = {m_kept.width, m_kept.height},
             .type = SampleType::Float32,
             .sourceTop = m_kept.y,
-            .fill = [this, channel](int top, int rows, std::byte* band) {
+            .fill = [this, channel](PixelRect area, std::byte* pixels) {
                 if (m_channels[channel].type == SampleType::Float64)
-                    fill<double>(m_channels[channel], top, rows, reinterpret_cast<float*>(band), 1);
+                    fill<double>(m_channels[channel], area, reinterpret_cast<float*>(pixels), 1);
                 else
-                    fill<float>(m_channels[channel], top, rows, reinterpret_cast<float*>(band), 1);
+                    fill<float>(m_channels[channel], area, reinterpret_cast<float*>(pixels), 1);
             }};
 }
 
@@ -202,7 +202,7 @@ void writeFilteredPages(const QString& path, Engine& engine, int pageCount, cons
         const FilteredPage page(engine, frameAt(index), settings);
         const Raster raster = page.raster();
         if (!writer)
-            writer = std::make_unique<TiffWriter>(path, raster.rowBytes() * raster.size.height * pageCount);
+            writer = std::make_unique<TiffWriter>(path, raster, pageCount);
         writer->addPage(raster, [&](double done) { return !progress || progress((index + done) / pageCount); });
     }
     if (writer)

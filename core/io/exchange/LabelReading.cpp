@@ -1,3 +1,4 @@
+#include "core/image/TileWalk.h"
 #include "core/io/decode/Limits.h"
 #include "core/io/exchange/MaskFiles.h"
 #include "core/io/exchange/MaskPixels.h"
@@ -17,28 +18,22 @@ struct Run {
 
 using TileRow = std::array<double, tileSide>;
 
-void readTileRow(const Plane& plane, int tile, int y, TileRow& row) {
-    visitSampleType(plane.type(), [&](auto zero) {
-        const auto* samples = reinterpret_cast<const decltype(zero)*>(plane.tile(tile)) + y * tileSide;
+void readTileRow(SampleType type, const std::byte* tile, int y, TileRow& row) {
+    visitSampleType(type, [&](auto zero) {
+        const auto* samples = reinterpret_cast<const decltype(zero)*>(tile) + y * tileSide;
         for (int x = 0; x < tileSide; ++x)
             row[x] = static_cast<double>(samples[x]);
     });
 }
 
 // Zero, NaN, nodata and invalid pixels are the background and make no run.
-std::vector<Run> runsOf(const Frame& frame, int tile) {
-    const Plane& plane = *frame.channels.front().plane;
-    const PixelRect rect = plane.grid().tileRect(tile);
+std::vector<Run> runsOf(const Frame& frame, PixelRect rect, const std::byte* samples, const MaskTile& valid) {
     std::vector<Run> runs;
     TileRow row{};
-    TileRow isValid{};
     for (int y = 0; y < rect.height; ++y) {
-        readTileRow(plane, tile, y, row);
-        if (frame.validity) {
-            readTileRow(*frame.validity, tile, y, isValid);
-            for (int x = 0; x < tileSide; ++x)
-                row[x] = isValid[x] != 0 ? row[x] : 0;
-        }
+        readTileRow(frame.type(), samples, y, row);
+        for (int x = 0; valid.count < tilePixels && x < tileSide; ++x)
+            row[x] = valid.test(x, y) ? row[x] : 0;
         for (int begin = 0, end = 1; begin < rect.width; begin = end++) {
             const double value = row[begin];
             while (end < rect.width && row[end] == value)
@@ -53,36 +48,42 @@ std::vector<Run> runsOf(const Frame& frame, int tile) {
     return runs;
 }
 
+void forRunsOfEachTile(const Frame& frame, const Progress& progress,
+                       const std::function<void(int tile, const std::vector<Run>&)>& take) {
+    const Mask valid = frame.validity ? nonZeroPixels(*frame.validity, progress) : Mask::full(frame.size());
+    const auto addTile = [&](int tile, const std::byte* samples) {
+        if (valid.tile(tile) != nullptr)
+            take(tile, runsOf(frame, valid.grid().tileRect(tile), samples, *valid.tile(tile)));
+    };
+    forEachTile(*frame.channels.front().plane, {addTile, progress});
+}
+
 // A photograph taken for a label image has thousands of labels in every tile, and would fill any memory.
 void checkLabelsFit(const Frame& frame, const Progress& progress) {
-    const TileGrid grid(frame.size());
     std::map<std::int64_t, int> lastTiles;
     double bytes = 0;
-    for (int tile = 0; tile < grid.tileCount(); ++tile) {
-        reportProgress(progress, static_cast<double>(tile) / grid.tileCount());
-        for (const Run& run : runsOf(frame, tile)) {
+    forRunsOfEachTile(frame, progress, [&](int tile, const std::vector<Run>& runs) {
+        for (const Run& run : runs) {
             if (std::exchange(lastTiles.try_emplace(run.label, -1).first->second, tile) != tile)
                 bytes += sizeof(MaskTile);
         }
         if (lastTiles.size() > maxLabelCount)
             throw Error(ErrorCode::TooManyLabels, {std::to_string(maxLabelCount)});
-    }
+    });
     if (lastTiles.empty())
         throw Error(ErrorCode::NotALabelImage, {}, "every pixel is 0");
     requireMemory(bytes);
 }
 
 std::map<std::int64_t, Mask> masksByLabel(const Frame& frame, const Progress& progress) {
-    const TileGrid grid(frame.size());
     std::map<std::int64_t, Mask> masks;
-    for (int tile = 0; tile < grid.tileCount(); ++tile) {
-        reportProgress(progress, static_cast<double>(tile) / grid.tileCount());
+    forRunsOfEachTile(frame, progress, [&](int tile, const std::vector<Run>& runs) {
         std::map<std::int64_t, MaskBits> parts;
-        for (const Run& run : runsOf(frame, tile))
+        for (const Run& run : runs)
             setBits(parts[run.label], run.span.y, run.span.begin, run.span.end);
         for (const auto& [label, bits] : parts)
             masks.try_emplace(label, frame.size()).first->second.setTile(tile, bits);
-    }
+    });
     return masks;
 }
 

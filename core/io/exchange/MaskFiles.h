@@ -42,8 +42,9 @@ private:
     std::optional<bool> m_isUniform;
 };
 
-// 8-bit 0 and 255, atomically, as PNG or TIFF by the path's ending.
-void writeMask(const QString& path, const Mask& mask, const Progress& progress = {});
+// 8-bit 0 and 255, atomically, as PNG or TIFF by the path's ending. Tiles are for the mask of an image that does not
+// fit in memory, and make a TIFF a BigTIFF.
+void writeMask(const QString& path, const Mask& mask, const Progress& progress = {}, bool inTiles = false);
 
 struct LabelSet {
     // One for each non-zero value, ascending and named by it, with ids and colours left for the caller. Never empty.
@@ -60,6 +61,6 @@ std::vector<std::int64_t> labelNumbers(const std::vector<RegionPtr>& regions);
 // Each mask gets its number, or without numbers its place from 1. Later ones win where they overlap.
 // PNG or TIFF by the path's ending.
 void writeLabelImage(const QString& path, const std::vector<Mask>& masks, std::vector<std::int64_t> numbers = {},
-                     const Progress& progress = {});
+                     const Progress& progress = {}, bool inTiles = false);
 
 } // namespace pixtally

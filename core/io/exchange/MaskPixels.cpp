@@ -1,5 +1,7 @@
 #include "core/io/exchange/MaskPixels.h"
 
+#include "core/image/TileWalk.h"
+
 #include <QtEndian>
 
 namespace pixtally {
@@ -7,12 +9,13 @@ namespace {
 
 // The test gets each sample in the plane's own type, but a float for a half.
 template <typename Test>
-Mask pixelsWhere(const Plane& plane, const Test& test) {
+Mask pixelsWhere(const Plane& plane, const Test& test, const Progress& progress) {
     Mask mask(plane.size());
+    MaskSizeGuard guard;
     visitSampleType(plane.type(), [&]<typename Sample>(Sample) {
         using Number = std::conditional_t<std::is_same_v<Sample, Half>, float, Sample>;
-        for (int tile = 0; tile < mask.grid().tileCount(); ++tile) {
-            const auto* samples = reinterpret_cast<const Sample*>(plane.tile(tile));
+        const auto addTile = [&](int tile, const std::byte* bytes) {
+            const auto* samples = reinterpret_cast<const Sample*>(bytes);
             MaskBits bits{};
             for (std::uint64_t& word : bits) {
                 std::array<std::uint8_t, 64> flags;
@@ -23,7 +26,9 @@ Mask pixelsWhere(const Plane& plane, const Test& test) {
                     word |= qFromLittleEndian<quint64>(&flags[bit]) * 0x0102040810204080U >> 56 << bit;
             }
             mask.setTile(tile, bits);
-        }
+            guard.check(mask, plane.isInMemory() ? 0 : 1);
+        };
+        forEachTile(plane, {addTile, progress});
     });
     return mask;
 }
@@ -41,21 +46,22 @@ std::vector<PlanePtr> colorPlanes(const Frame& frame) {
 }
 
 template <typename Test>
-Mask anyColorWhere(const Frame& frame, const Test& test) {
+Mask anyColorWhere(const Frame& frame, const Test& test, const Progress& progress) {
     Mask mask(frame.size());
     for (const PlanePtr& plane : colorPlanes(frame))
-        mask.combine(pixelsWhere(*plane, test), MaskOp::Add);
+        mask.combine(pixelsWhere(*plane, test, progress), MaskOp::Add);
     return mask;
 }
 
-double brightestColor(const Frame& frame) {
+double brightestColor(const Frame& frame, const Progress& progress) {
     double brightest = 0;
     for (const PlanePtr& plane : colorPlanes(frame)) {
         visitSampleType(plane->type(), [&]<typename Sample>(Sample) {
-            const std::span<const std::byte> bytes = plane->bytes();
-            for (const Sample sample :
-                 std::span(reinterpret_cast<const Sample*>(bytes.data()), bytes.size() / sizeof(Sample)))
-                brightest = std::max(brightest, static_cast<double>(sample));
+            const auto addTile = [&](int, const std::byte* bytes) {
+                for (const Sample sample : std::span(reinterpret_cast<const Sample*>(bytes), tilePixels))
+                    brightest = std::max(brightest, static_cast<double>(sample));
+            };
+            forEachTile(*plane, {addTile, progress});
         });
     }
     return brightest;
@@ -73,11 +79,13 @@ void narrow(Mask& mask, const Mask& kept, Notice notice, Notices& notices) {
         addNotice(notices, std::move(notice));
 }
 
-Mask coloredPixels(const Frame& frame, Notices& notices) {
-    Mask mask = anyColorWhere(frame, isNonZero);
+Mask coloredPixels(const Frame& frame, Notices& notices, const Progress& progress) {
+    Mask mask = anyColorWhere(frame, isNonZero, progress);
     if (frame.isLossy) {
-        const double half = brightestColor(frame) / 2;
-        narrow(mask, anyColorWhere(frame, [half](double sample) { return sample > half; }),
+        const double half = brightestColor(frame, progress) / 2;
+        narrow(mask,
+               anyColorWhere(
+                   frame, [half](double sample) { return sample > half; }, progress),
                {"mask-lossy", QT_TRANSLATE_NOOP("Notice", "The mask has lossy compression, such as JPEG's, which "
                                                           "blurs its edges. Only pixels above half of its brightest "
                                                           "value are selected. A PNG or TIFF mask would be exact.")},
@@ -86,7 +94,7 @@ Mask coloredPixels(const Frame& frame, Notices& notices) {
     if (frame.nodata) {
         const auto isData = [nodata = *frame.nodata](double sample) { return isNonZero(sample) && sample != nodata; };
         narrow(
-            mask, anyColorWhere(frame, isData),
+            mask, anyColorWhere(frame, isData, progress),
             {"mask-nodata", QT_TRANSLATE_NOOP("Notice", "Pixels that hold the mask's nodata value are not selected.")},
             notices);
     }
@@ -110,14 +118,15 @@ Mask paintedPixels(Mask colored, const Mask& opaque, Notices& notices) {
 }
 
 // Programs that segment give the background index 0 and any colour. Programs that draw make it black, at any index.
-Mask palettePixels(const Frame& frame, Notices& notices) {
+Mask palettePixels(const Frame& frame, Notices& notices, const Progress& progress) {
     const Plane& indices = *frame.channels.front().plane;
     const auto entriesWhere = [&](bool (*test)(std::uint32_t)) {
         std::vector<std::uint8_t> passes(frame.palette.size());
         std::ranges::transform(frame.palette, passes.begin(), test);
-        return pixelsWhere(indices, [&](auto index) { return passes[static_cast<std::size_t>(index)]; });
+        return pixelsWhere(
+            indices, [&](auto index) { return passes[static_cast<std::size_t>(index)]; }, progress);
     };
-    Mask byIndex = pixelsWhere(indices, isNonZero);
+    Mask byIndex = nonZeroPixels(indices, progress);
     // ImageJ shows its binary masks through an inverted gray ramp.
     if (frame.minIsWhite)
         return byIndex;
@@ -147,13 +156,18 @@ Mask palettePixels(const Frame& frame, Notices& notices) {
 
 } // namespace
 
-Mask selectedPixels(const Frame& frame, Notices& notices) {
-    Mask mask = frame.palette.empty() ? coloredPixels(frame, notices) : palettePixels(frame, notices);
+Mask nonZeroPixels(const Plane& plane, const Progress& progress) {
+    return pixelsWhere(plane, isNonZero, progress);
+}
+
+Mask selectedPixels(const Frame& frame, Notices& notices, const Progress& progress) {
+    Mask mask =
+        frame.palette.empty() ? coloredPixels(frame, notices, progress) : palettePixels(frame, notices, progress);
     if (frame.alphaChannel)
-        mask =
-            paintedPixels(std::move(mask), pixelsWhere(*frame.channels[*frame.alphaChannel].plane, isNonZero), notices);
+        mask = paintedPixels(std::move(mask), nonZeroPixels(*frame.channels[*frame.alphaChannel].plane, progress),
+                             notices);
     if (frame.validity)
-        mask.combine(pixelsWhere(*frame.validity, isNonZero), MaskOp::Intersect);
+        mask.combine(nonZeroPixels(*frame.validity, progress), MaskOp::Intersect);
     return mask;
 }
 

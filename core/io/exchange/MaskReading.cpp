@@ -32,7 +32,7 @@ bool MaskReader::areAllFramesLike(const Mask& uniform, const Progress& progress)
     if (!m_isUniform) {
         Notices ignored;
         int frame = 0;
-        while (frame < frameCount() && selectedPixels(*m_file.readFrame(frame, progress), ignored) == uniform)
+        while (frame < frameCount() && selectedPixels(*m_file.readFrame(frame, progress), ignored, progress) == uniform)
             ++frame;
         m_isUniform = frame == frameCount();
     }
@@ -43,7 +43,7 @@ MaskFrame MaskReader::decode(int frame, const Progress& progress) {
     const FramePtr picture = m_file.readFrame(frame, progress);
     MaskFrame decoded;
     decoded.origin = originIn(m_file, *picture);
-    decoded.mask = selectedPixels(*picture, decoded.notices);
+    decoded.mask = selectedPixels(*picture, decoded.notices, progress);
     const Mask& mask = decoded.mask;
     if ((mask.isEmpty() || mask.count() == mask.size().area()) && areAllFramesLike(mask, progress))
         decoded.notices.push_back(uniformMaskNotice(mask));

@@ -9,17 +9,18 @@
 namespace pixtally {
 namespace {
 
-// Sets the mask's pixels to value, in the band that holds one row of tiles.
+// Sets the mask's pixels to value, in an area of whole tiles in one row.
 template <typename Sample>
-void paint(const Mask& mask, int top, Sample value, Sample* band) {
+void paint(const Mask& mask, PixelRect area, Sample value, Sample* pixels) {
     const TileGrid& grid = mask.grid();
-    for (int index = grid.tileAt(0, top), last = index + grid.columns(); index < last; ++index) {
+    for (int index = grid.tileAt(area.x, area.y), last = grid.tileAt(area.right() - 1, area.y); index <= last;
+         ++index) {
         const MaskTile* tile = mask.tile(index);
         if (tile == nullptr)
             continue;
-        Sample* corner = band + grid.tileRect(index).x;
+        Sample* corner = pixels + grid.tileRect(index).x - area.x;
         for (std::size_t word = 0; word < tile->bits.size(); ++word) {
-            const std::size_t offset = word / maskWordsPerRow * grid.size().width + word % maskWordsPerRow * 64;
+            const std::size_t offset = word / maskWordsPerRow * area.width + word % maskWordsPerRow * 64;
             std::uint64_t bits = tile->bits[word];
             for (int x = 0; bits != 0;) {
                 const int gap = std::countr_zero(bits);
@@ -49,10 +50,12 @@ std::optional<std::int64_t> numberInName(const Region& region) {
     return number != 0 && std::to_string(number) == region.name ? std::optional(number) : std::nullopt;
 }
 
-void writeByEnding(const QString& path, Raster raster, const Progress& progress) {
+void writeByEnding(const QString& path, Raster raster, const Progress& progress, bool inTiles) {
+    if (inTiles)
+        raster.tileBandColumns = TileGrid(raster.size).columns();
     raster.software = ownMaskMark;
     if (hasTiffEnding(path)) {
-        TiffWriter writer(path, raster.rowBytes() * raster.size.height);
+        TiffWriter writer(path, raster, 1);
         writer.addPage(raster, progress);
         writer.commit();
     } else if (path.endsWith(u".png", Qt::CaseInsensitive)) {
@@ -66,9 +69,9 @@ void writeByEnding(const QString& path, Raster raster, const Progress& progress)
 
 } // namespace
 
-void writeMask(const QString& path, const Mask& mask, const Progress& progress) {
-    const auto fill = [&](int top, int, std::byte* band) { paint(mask, top, std::byte{255}, band); };
-    writeByEnding(path, {.size = mask.size(), .fill = fill}, progress);
+void writeMask(const QString& path, const Mask& mask, const Progress& progress, bool inTiles) {
+    const auto fill = [&](PixelRect area, std::byte* pixels) { paint(mask, area, std::byte{255}, pixels); };
+    writeByEnding(path, {.size = mask.size(), .fill = fill}, progress, inTiles);
 }
 
 std::vector<std::int64_t> labelNumbers(const std::vector<RegionPtr>& regions) {
@@ -88,7 +91,7 @@ std::vector<std::int64_t> labelNumbers(const std::vector<RegionPtr>& regions) {
 }
 
 void writeLabelImage(const QString& path, const std::vector<Mask>& masks, std::vector<std::int64_t> numbers,
-                     const Progress& progress) try {
+                     const Progress& progress, bool inTiles) try {
     if (masks.empty())
         throw Error(ErrorCode::CannotWrite, {}, "there is no region");
     if (masks.size() > maxLabelCount)
@@ -100,15 +103,15 @@ void writeLabelImage(const QString& path, const std::vector<Mask>& masks, std::v
         std::iota(numbers.begin(), numbers.end(), 1);
     }
     const SampleType type = typeOfLabels(numbers);
-    const auto fill = [&](int top, int, std::byte* band) {
+    const auto fill = [&](PixelRect area, std::byte* pixels) {
         visitSampleType(type, [&]<typename Sample>(Sample) {
             if constexpr (std::is_arithmetic_v<Sample>) {
                 for (std::size_t i = 0; i < masks.size(); ++i)
-                    paint(masks[i], top, static_cast<Sample>(numbers.at(i)), reinterpret_cast<Sample*>(band));
+                    paint(masks[i], area, static_cast<Sample>(numbers.at(i)), reinterpret_cast<Sample*>(pixels));
             }
         });
     };
-    writeByEnding(path, {.size = masks.front().size(), .type = type, .fill = fill}, progress);
+    writeByEnding(path, {.size = masks.front().size(), .type = type, .fill = fill}, progress, inTiles);
 } catch (const Error& error) {
     throw error.inFile(path.toStdString());
 }

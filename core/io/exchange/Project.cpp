@@ -2,9 +2,11 @@
 
 #include "core/io/decode/FileNames.h"
 #include "core/io/decode/Limits.h"
+#include "core/io/decode/Version1.h"
 #include "core/io/exchange/AtomicFile.h"
 #include "core/io/exchange/ProjectJson.h"
 #include "core/io/exchange/WholeFile.h"
+#include "core/mask/Resample.h"
 
 #include <QDir>
 #include <QJsonDocument>
@@ -113,6 +115,18 @@ Project readProject(const QString& path) try {
                         folderOf(path).absolutePath());
 } catch (const Error& error) {
     throw error.inFile(path.toStdString());
+}
+
+std::optional<Notice> convertFromVersion1(Project& project, ImageFile& file) {
+    std::optional<Notice> notice = convertFromVersion1(file, project.frame, project.settings, project.pool);
+    if (project.settings.level > 0) {
+        const Size onLevel = std::exchange(project.imageSize, file.describe().size);
+        for (Region& region : project.regions) {
+            if (const auto* shape = std::get_if<Shape>(&region.geometry))
+                region.geometry = resampled(*shape, onLevel, project.imageSize);
+        }
+    }
+    return notice;
 }
 
 void checkProjectImage(Size saved, Size found) {

@@ -14,7 +14,7 @@ inline constexpr int newestProjectVersion = 2;
 struct Project {
     QString imagePath; // Empty for an image that has no file.
     Size imageSize;
-    InputFormat inputFormat = InputFormat::Automatic;
+    InputChoices input;
     int frame = 0;
     std::vector<Region> regions;
     std::optional<RegionId> background;
@@ -26,6 +26,9 @@ struct Project {
     // Of the file that was read. The newest is always written, so that nothing is ever converted twice.
     int version = newestProjectVersion;
 };
+
+// Makes a project of version 1 mean the same pixels of the file as it did then, and says so if that takes a change.
+std::optional<Notice> convertFromVersion1(Project& project, ImageFile& file);
 
 Project readProject(const QString& path);
 

@@ -120,9 +120,13 @@ QJsonObject projectToJson(const Project& project, const QDir& folder) {
         if (project.background == region.id)
             background = QString::number(region.id);
     }
+    QJsonArray stack;
+    for (const QString& path : project.input.stack)
+        stack.append(relativePath(path, folder));
     return {{"image", relativePath(project.imagePath, folder)},
             {"image_size", sizeToJson(project.imageSize)},
-            {"input_format", inputFormatSpelling[project.inputFormat]},
+            {"input_format", inputFormatSpelling[project.input.format]},
+            {"stack", stack},
             {"frame", project.frame},
             {"pool", project.pool},
             {"regions", regions},
@@ -139,7 +143,9 @@ OutlinedProject projectFromJson(const QJsonObject& object, const QDir& folder) {
     Project& project = outlined.project;
     project.imagePath = absolutePath(json["image"], folder);
     project.imageSize = sizeFromJson(json["image_size"]);
-    project.inputFormat = json["input_format"].word(inputFormatSpelling);
+    project.input.format = json["input_format"].word(inputFormatSpelling);
+    for (const StrictJson& path : json.has("stack") ? json["stack"].items() : std::vector<StrictJson>())
+        project.input.stack.append(absolutePath(path, folder));
     project.frame = json["frame"].whole(0, std::numeric_limits<int>::max());
     project.pool = json.has("pool") && json["pool"].flag();
     std::set<RegionId> ids;

@@ -6,8 +6,10 @@
 #include <QXmlStreamWriter>
 
 #include <tiffio.h>
+#include <zlib.h>
 
 #include <cerrno>
+#include <cstring>
 #include <system_error>
 
 namespace pixtally {
@@ -15,6 +17,7 @@ namespace {
 
 // Leaves room below 4 GiB for directories and strip tables.
 constexpr std::uint64_t classicTiffBytes = 4'000'000'000;
+constexpr int deflateLevel = 3;
 constexpr std::size_t stripBytes = std::size_t{256} << 10;
 
 int keepCause(TIFF*, void* target, const char*, const char* format, va_list arguments) {
@@ -58,12 +61,14 @@ void setChannelNames(TIFF* page, const std::vector<std::string>& names) {
 
 } // namespace
 
-TiffWriter::TiffWriter(const QString& path, std::uint64_t expectedBytes) : m_file(path), m_tiff(nullptr, TIFFCleanup) {
+TiffWriter::TiffWriter(const QString& path, const Raster& first, int pageCount)
+    : m_file(path), m_tiff(nullptr, TIFFCleanup) {
     const std::unique_ptr<TIFFOpenOptions, void (*)(TIFFOpenOptions*)> options(TIFFOpenOptionsAlloc(),
                                                                                TIFFOpenOptionsFree);
     TIFFOpenOptionsSetErrorHandlerExtR(options.get(), keepCause, &m_cause);
+    const bool isBig = first.tileBandColumns || first.rowBytes() * first.size.height * pageCount > classicTiffBytes;
     errno = 0;
-    m_tiff.reset(TIFFFdOpenExt(m_file.descriptor(), "", expectedBytes > classicTiffBytes ? "w8" : "w", options.get()));
+    m_tiff.reset(TIFFFdOpenExt(m_file.descriptor(), "", isBig ? "w8" : "w", options.get()));
     if (!m_tiff)
         m_file.fail(m_cause);
 }
@@ -81,9 +86,14 @@ void TiffWriter::describe(const Raster& raster) {
     TIFFSetField(page, TIFFTAG_ORIENTATION, static_cast<int>(raster.orientation));
     TIFFSetField(page, TIFFTAG_COMPRESSION, isInteger(raster.type) ? COMPRESSION_ADOBE_DEFLATE : COMPRESSION_NONE);
     if (isInteger(raster.type))
-        TIFFSetField(page, TIFFTAG_ZIPQUALITY, 3);
-    const auto stripRows = std::clamp<std::size_t>(stripBytes / raster.rowBytes(), 1, raster.size.height);
-    TIFFSetField(page, TIFFTAG_ROWSPERSTRIP, static_cast<std::uint32_t>(stripRows));
+        TIFFSetField(page, TIFFTAG_ZIPQUALITY, deflateLevel);
+    if (raster.tileBandColumns) {
+        TIFFSetField(page, TIFFTAG_TILEWIDTH, tileSide);
+        TIFFSetField(page, TIFFTAG_TILELENGTH, tileSide);
+    } else {
+        const auto stripRows = std::clamp<std::size_t>(stripBytes / raster.rowBytes(), 1, raster.size.height);
+        TIFFSetField(page, TIFFTAG_ROWSPERSTRIP, static_cast<std::uint32_t>(stripRows));
+    }
     std::vector<std::uint16_t> extras(raster.channels - (raster.isRgb ? 3 : 1), EXTRASAMPLE_UNSPECIFIED);
     if (!extras.empty()) {
         if (raster.lastIsAlpha)
@@ -98,14 +108,39 @@ void TiffWriter::describe(const Raster& raster) {
         setChannelNames(page, raster.channelNames);
 }
 
+// Deflates them itself, and only once for tiles that repeat, as most of a mask's do.
+void TiffWriter::writeTiles(const Raster& raster, const Progress& progress) {
+    const std::size_t bytes = tilePixels * sampleBytes(raster.type) * raster.channels;
+    std::vector<std::byte> previous;
+    std::vector<Bytef> deflated(isInteger(raster.type) ? compressBound(bytes) : 0);
+    uLongf length = 0;
+    forEachTile(raster, progress, [&](int tile, const std::byte* samples) {
+        if (!deflated.empty() && (previous.empty() || std::memcmp(samples, previous.data(), bytes) != 0)) {
+            previous.assign(samples, samples + bytes);
+            length = deflated.size();
+            if (compress2(deflated.data(), &length, reinterpret_cast<const Bytef*>(samples), bytes, deflateLevel) !=
+                Z_OK)
+                throw std::bad_alloc();
+        }
+        void* stored = deflated.empty() ? static_cast<void*>(const_cast<std::byte*>(samples)) : deflated.data();
+        errno = 0;
+        if (TIFFWriteRawTile(m_tiff.get(), tile, stored, static_cast<tmsize_t>(deflated.empty() ? bytes : length)) < 0)
+            m_file.fail(m_cause);
+    });
+}
+
 void TiffWriter::addPage(const Raster& raster, const Progress& progress) {
     errno = 0;
     describe(raster);
-    forEachRow(raster, progress, [&](int y, std::byte* row) {
-        errno = 0;
-        if (TIFFWriteScanline(m_tiff.get(), row, y, 0) != 1)
-            m_file.fail(m_cause);
-    });
+    if (raster.tileBandColumns) {
+        writeTiles(raster, progress);
+    } else {
+        forEachRow(raster, progress, [&](int y, std::byte* row) {
+            errno = 0;
+            if (TIFFWriteScanline(m_tiff.get(), row, y, 0) != 1)
+                m_file.fail(m_cause);
+        });
+    }
     if (TIFFWriteDirectory(m_tiff.get()) != 1 || !m_cause.isEmpty())
         m_file.fail(m_cause);
 }

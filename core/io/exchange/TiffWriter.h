@@ -7,11 +7,11 @@ struct tiff;
 
 namespace pixtally {
 
-// Writes pages in strips, which more programs read than tiles. Atomic.
+// Writes pages in strips, which more programs read than tiles, unless they do not fit in memory. Atomic.
 class TiffWriter {
 public:
-    // The bytes of all pages' samples decide between TIFF and BigTIFF.
-    TiffWriter(const QString& path, std::uint64_t expectedBytes);
+    // The first page and the number of them decide between TIFF and BigTIFF.
+    TiffWriter(const QString& path, const Raster& first, int pageCount);
 
     // Integer samples, that is masks and labels, are deflated; floats would hardly shrink.
     void addPage(const Raster& raster, const Progress& progress);
@@ -19,6 +19,7 @@ public:
 
 private:
     void describe(const Raster& raster);
+    void writeTiles(const Raster& raster, const Progress& progress);
 
     AtomicFile m_file;
     QString m_cause; // libtiff's first complaint.

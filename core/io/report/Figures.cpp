@@ -75,8 +75,10 @@ FigureValue area(const Measurement& measurement, int region, int channel) {
     const std::uint64_t count = statisticsOf(measurement, region, channel).count;
     if (count == 0)
         return {};
-    if (!measurement.pixelSize)
+    if (!measurement.pixelSize && measurement.pixelsOfLevel0 == 1)
         return valueOf(count);
+    if (!measurement.pixelSize)
+        return valueOf(static_cast<double>(count) * measurement.pixelsOfLevel0);
     return valueOf(static_cast<double>(count) * measurement.pixelSize->width * measurement.pixelSize->height);
 }
 

@@ -42,6 +42,9 @@ FileInfo fileInfoOf(ImageFile& image, const Settings& settings) {
     QJsonArray channels;
     for (const std::string& name : description.channels)
         channels.append(QString::fromStdString(name));
+    QJsonArray images;
+    for (const std::string& name : image.imageNames())
+        images.append(QString::fromStdString(name));
     const QJsonObject object{{"format", image.formatName()},
                              {"width", description.size.width},
                              {"height", description.size.height},
@@ -52,6 +55,7 @@ FileInfo fileInfoOf(ImageFile& image, const Settings& settings) {
                              {"bit_depth", description.bitDepth},
                              {"pixel_size", pixelSize ? pixelSizeToJson(*pixelSize) : QJsonValue()},
                              {"levels", description.levels},
+                             {"images", images},
                              {"notices", noticesToJson(notices)},
                              {"metadata", metadataToJson(description)}};
     return {QJsonDocument(object).toJson(), notices};

@@ -4,7 +4,6 @@
 #include "core/io/decode/ImageFile.h"
 #include "core/io/decode/Signatures.h"
 
-#include <QCollator>
 #include <QFileInfo>
 
 #include <algorithm>
@@ -30,7 +29,7 @@ QStringList visibleFileNamesIn(const QString& folder, Notices& notices) {
          entry.increment(failure)) {
         const QString name = fileNameFromBytes(entry->path().filename().c_str());
         std::error_code brokenLink;
-        if (!name.startsWith(u'.') && !entry->is_directory(brokenLink))
+        if (!name.startsWith(u'.') && (!entry->is_directory(brokenLink) || isZarrFolder(folder + u'/' + name)))
             names.append(name);
     }
     if (failure) {
@@ -39,13 +38,7 @@ QStringList visibleFileNamesIn(const QString& folder, Notices& notices) {
                            .arguments = {failure.message()},
                            .file = folder.toStdString()});
     }
-    // One locale for everyone, so that rows come in the same order on every machine.
-    QCollator collator(QLocale(QLocale::English, QLocale::UnitedStates));
-    collator.setNumericMode(true);
-    std::sort(names.begin(), names.end(), [&](const QString& a, const QString& b) {
-        const int order = collator.compare(a, b);
-        return order != 0 ? order < 0 : a < b;
-    });
+    sortNaturally(names);
     return names;
 }
 
@@ -53,7 +46,7 @@ QStringList visibleFileNamesIn(const QString& folder, Notices& notices) {
 bool mayBeImage(const QString& path) {
     static const QStringList endings = imageFileEndings();
     const auto isItsEnding = [&](const QString& ending) { return path.endsWith(u'.' + ending, Qt::CaseInsensitive); };
-    return std::ranges::any_of(endings, isItsEnding) || contentOf(path) != FileContent::Other;
+    return std::ranges::any_of(endings, isItsEnding) || isZarrFolder(path) || contentOf(path) != FileContent::Other;
 }
 
 Notice passedOverNotice(const QString& folder, const QStringList& names) {
@@ -68,6 +61,24 @@ Notice passedOverNotice(const QString& folder, const QStringList& names) {
 
 } // namespace
 
+FolderImages listStack(const QStringList& paths, bool allFormats) {
+    FolderImages stack;
+    for (const QString& path : paths) {
+        FolderImages part = isFolderOfImages(path) ? listFolder(path, allFormats) : FolderImages{{path}};
+        // Beside pictures, text files are notes and exports rather than grids.
+        if (isFolderOfImages(path) && !std::ranges::all_of(part.files, hasTextEnding))
+            part.files.removeIf(hasTextEnding);
+        stack.files.append(part.files);
+        stack.notices.insert(stack.notices.end(), part.notices.begin(), part.notices.end());
+    }
+    sortNaturally(stack.files);
+    return stack;
+}
+
+bool isFolderOfImages(const QString& path) {
+    return isFolder(path) && !isZarrFolder(path);
+}
+
 FolderImages listFolder(const QString& folder, bool allFormats) {
     const QStringList endings = folderEndings();
     const QString prefix = folder.endsWith(u'/') ? folder : folder + u'/';
@@ -77,7 +88,7 @@ FolderImages listFolder(const QString& folder, bool allFormats) {
     QStringList otherNames;
     for (const QString& name : visibleFileNamesIn(folder, notices)) {
         const QString path = prefix + name;
-        const bool isUsual = endings.contains(endingOf(name));
+        const bool isUsual = endings.contains(endingOf(name)) && !isFolder(path);
         if (isUsual ? isReport(path) : !mayBeImage(path))
             continue;
         all.append(path);

@@ -17,6 +17,12 @@ struct FolderImages {
 // It reads the start of each file with another ending.
 FolderImages listFolder(const QString& folder, bool allFormats);
 
+// The frames of one image: the files, and those that the folders among them stand for, in natural order.
+FolderImages listStack(const QStringList& paths, bool allFormats);
+
+// A folder that is not itself an image.
+bool isFolderOfImages(const QString& path);
+
 // In lower case, without the dot.
 QString endingOf(const QString& path);
 

@@ -3,6 +3,26 @@
 #include "core/io/settings/OptionText.h"
 
 namespace pixtally {
+namespace {
+
+// Of a frame that is not in memory, only some tiles were looked at when its declared bit depth was checked.
+std::optional<Notice> beyondDepthNotice(const Frame& frame, const Result& result) {
+    if (frame.isInMemory() || result.channels.empty() || !isInteger(result.channels.front().type))
+        return {};
+    const auto isBeyond = [top = topValue(frame.type(), frame.bitDepth())](const ChannelResult& channel) {
+        return channel.statistics.max > top;
+    };
+    if (std::ranges::none_of(result.regions,
+                             [&](const RegionResult& region) { return std::ranges::any_of(*region, isBeyond); }))
+        return {};
+    return Notice{"beyond-depth",
+                  QT_TRANSLATE_NOOP("Notice",
+                                    "Some samples exceed the %1 bits that the file declares. The saturation level "
+                                    "and an automatic range may not suit them."),
+                  {std::to_string(frame.bitDepth())}};
+}
+
+} // namespace
 
 void Labeller::addRegion(const Region& region) {
     m_names.insert(region.id, QString::fromStdString(region.name));
@@ -13,14 +33,26 @@ Measurement Labeller::label(const QString& file, std::optional<int> frame, const
     Measurement measurement{.file = file,
                             .frame = frame,
                             .pixelSize = request.settings.pixelSize.of(*request.frame),
-                            .result = std::move(result),
+                            .result = {std::move(result.channels), result.bins},
                             .notices = noticesFor(file, *request.frame, request.settings)};
-    for (const RegionMask& region : request.regions) {
+    if (const std::optional<Size>& full = request.frame->fullSize)
+        measurement.pixelsOfLevel0 =
+            static_cast<double>(full->area()) / static_cast<double>(request.frame->size().area());
+    for (std::size_t i = 0; i < request.regions.size(); ++i) {
+        const RegionMask& region = request.regions[i];
+        const QString name = m_names.value(region.id, QStringLiteral("all"));
+        if (const auto failed = result.failures.find(region.id); failed != result.failures.end())
+            measurement.failures.push_back({name, failed->second});
+        if (!result.regions[i])
+            continue;
+        measurement.result.regions.push_back(std::move(result.regions[i]));
         if (region.isBackground)
             measurement.background = static_cast<int>(measurement.regionIds.size());
         measurement.regionIds.push_back(region.id);
-        measurement.regionNames.append(m_names.value(region.id, QStringLiteral("all")));
+        measurement.regionNames.append(name);
     }
+    if (const std::optional<Notice> notice = beyondDepthNotice(*request.frame, measurement.result))
+        notices.push_back(*notice);
     for (Notice& notice : unsettled(std::move(notices), request.settings)) {
         if (notice.file.empty())
             notice.file = file.toStdString();
@@ -41,12 +73,6 @@ Notices noticesFor(const QString& file, const Frame& frame, const Settings& sett
                             file.toStdString()});
     }
     return unsettled(std::move(notices), settings);
-}
-
-void dropPixelSizeNotices(Notices& notices) {
-    std::erase_if(notices, [](const Notice& notice) {
-        return !notice.options.empty() && notice.options.front().starts_with("--pixel-size");
-    });
 }
 
 } // namespace pixtally

@@ -7,6 +7,12 @@
 
 namespace pixtally {
 
+// A region that has no figures, as some of its pixels cannot be read.
+struct RegionFailure {
+    QString region;
+    Error error;
+};
+
 // A result with the labels that tables, charts and exports need.
 struct Measurement {
     QString file;
@@ -17,6 +23,8 @@ struct Measurement {
     Result result;
     std::vector<RegionId> regionIds; // One for each of result.regions. Not every frame need have every region.
     Notices notices;                 // Those that the settings leave open.
+    std::vector<RegionFailure> failures;
+    double pixelsOfLevel0 = 1; // How many of them one measured pixel covers.
 };
 
 // Gives the engine's results their labels, for the window and for batches alike.
@@ -25,7 +33,8 @@ public:
     // A mask that belongs to no region added here is the whole frame.
     void addRegion(const Region& region);
 
-    // The result is the request's. The notices are those that came up beside the frame's own, such as the masks'.
+    // The result is the request's; regions without figures are left out. The notices are those that came up beside the
+    // frame's own, such as the masks'.
     Measurement label(const QString& file, std::optional<int> frame, const Request& request, Result result,
                       Notices notices = {}) const;
 
@@ -35,8 +44,5 @@ private:
 
 // The frame's own notices, and those about settings that disagree with what it declares; none that is settled.
 Notices noticesFor(const QString& file, const Frame& frame, const Settings& settings);
-
-// For a result that has neither an area nor a pixel size, in which a doubt about that size changes no number.
-void dropPixelSizeNotices(Notices& notices);
 
 } // namespace pixtally

@@ -115,6 +115,16 @@ std::vector<Setting> declareSettings() {
     return {
         channelsSetting({"channel", "C", Group::Input, Pixels,
                          QT_TRANSLATE_NOOP("Usage", "a name or number; repeatable (default: all stored)"), true}),
+        absentFromOldProjects(
+            withValue("image",
+                      {"image", "NAME|N", Group::Input, Reading,
+                       QT_TRANSLATE_NOOP("Usage", "one image of a plate or a store (default: all, as frames)")},
+                      orWord("all", imageForm()), &Settings::image)),
+        absentFromOldProjects(
+            withValue("level",
+                      {"level", "N", Group::Input, Pixels,
+                       QT_TRANSLATE_NOOP("Usage", "a stored level of a pyramid (default 0, the finest)")},
+                      levelForm(), &Settings::level)),
         absentFromOldProjects(withSwitches(
             "calibrated",
             {"calibrated", "", Group::Input, Reading,

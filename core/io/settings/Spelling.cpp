@@ -63,4 +63,12 @@ QString spellPixelSize(const PixelSize& size) {
     return sides + QString::fromStdString(size.unit);
 }
 
+std::optional<std::size_t> parseByteCount(const QString& text) {
+    static const QRegularExpression form(QStringLiteral(R"(\A(\d{1,9}(?:\.\d+)?) ?([KMGT])(?:I?B)?\z)"));
+    const QRegularExpressionMatch match = form.match(text.toUpper());
+    const auto unit = static_cast<int>(QStringLiteral("KMGT").indexOf(match.captured(2))) + 1;
+    const double bytes = std::ldexp(match.captured(1).toDouble(), 10 * unit);
+    return bytes >= 1 && bytes < 0x1p60 ? std::optional(static_cast<std::size_t>(bytes)) : std::nullopt;
+}
+
 } // namespace pixtally

@@ -40,4 +40,7 @@ std::optional<std::vector<double>> parseNumbers(const QString& text, QChar separ
 std::optional<PixelSize> parsePixelSize(const QString& text);
 QString spellPixelSize(const PixelSize& size);
 
+// Such as "512M" or "1.5G", in powers of 1024. Nothing without one of the units K, M, G and T.
+std::optional<std::size_t> parseByteCount(const QString& text);
+
 } // namespace pixtally

@@ -70,6 +70,24 @@ ValueForm<int> binCountForm() {
             QT_TRANSLATE_NOOP("Usage", "a whole number from 1 to 65536")};
 }
 
+ValueForm<int> levelForm() {
+    const auto parse = [](const QString& text) {
+        bool isWhole = false;
+        const int level = text.toInt(&isWhole);
+        return isWhole && level >= 0 ? std::optional(level) : std::nullopt;
+    };
+    return {parse, [](int level) { return QString::number(level); }, [](int level) { return level; },
+            [](const StrictJson& json) { return json.whole(0, std::numeric_limits<int>::max()); },
+            QT_TRANSLATE_NOOP("Usage", "a whole number from 0 up")};
+}
+
+ValueForm<std::string> imageForm() {
+    return {[](const QString& text) { return text.isEmpty() ? std::nullopt : std::optional(text.toStdString()); },
+            &QString::fromStdString, &QString::fromStdString,
+            [](const StrictJson& json) { return json.text().toStdString(); },
+            QT_TRANSLATE_NOOP("Usage", "a name or number that \"pixtally info\" lists")};
+}
+
 ValueForm<ValueRange> binRangeForm() {
     const auto parse = [](const QString& text) {
         const std::optional<ValueRange> range = parseRange(text);

@@ -22,6 +22,8 @@ struct ValueForm {
 ValueForm<int> binCountForm();
 ValueForm<ValueRange> binRangeForm();
 ValueForm<Filter> filterForm();
+ValueForm<std::string> imageForm();
+ValueForm<int> levelForm();
 ValueForm<Nodata> nodataForm();
 ValueForm<std::vector<double>> percentilesForm();
 ValueForm<PixelSizeChoice> pixelSizeForm();

@@ -14,9 +14,9 @@ void check(Engine& engine, const FramePtr& frame, const Filter& filter, const st
     const Plane& plane = *frame->channels.front().plane;
     const int tile = plane.grid().columns() + 1;
     std::vector<float> ours(tilePixels);
-    engine.readTiles(frame, {.filter = filter}, "0", {&tile, 1}, [&](int, const std::byte* samples) {
-        std::memcpy(ours.data(), samples, tilePixels * sizeof(float));
-    });
+    engine.readTiles(frame, {.filter = filter}, "0", {&tile, 1}, {[&](int, const std::byte* samples) {
+                         std::memcpy(ours.data(), samples, tilePixels * sizeof(float));
+                     }});
     for (int i = 0; i < 40 * 40; ++i) {
         const int x = tileSide + i % 40;
         const int y = tileSide + i / 40;

@@ -1,115 +1,17 @@
-// Drives the real window with pointer events at a mouse's rate, and reads the latency that the window itself logs.
-// Each image is measured in a process of its own, so that peak memory is that image's.
+// The window on images in memory. Each is measured in a process of its own, so that peak memory is that image's.
 
+#include "tests/bench/window/Driving.h"
 #include "tests/bench/window/SceneFile.h"
-#include "tests/window/Rig.h"
 
 #include <QApplication>
-#include <QLoggingCategory>
-#include <QMouseEvent>
 #include <QProcess>
-
-#include <sys/resource.h>
 
 #include <cstdio>
 
 using namespace pixtally;
-using namespace std::chrono_literals;
+using namespace pixtally::bench;
 
 namespace {
-
-std::vector<double> latencies;
-
-void collectLatency(QtMsgType, const QMessageLogContext&, const QString& message) {
-    if (message.startsWith(u"latency_ms="))
-        latencies.push_back(message.section(u'=', 1).toDouble());
-    else
-        std::fprintf(stderr, "%s\n", qPrintable(message));
-}
-
-double millisecondsSince(Clock::time_point start) {
-    return std::chrono::duration<double, std::milli>(Clock::now() - start).count();
-}
-
-double percentile95(std::vector<double> values) {
-    std::ranges::sort(values);
-    return values.empty() ? std::nan("") : values[(values.size() - 1) * 95 / 100];
-}
-
-// Notes the longest time for which the GUI thread did not get to its timers.
-class StallWatch {
-public:
-    StallWatch() {
-        m_timer.setTimerType(Qt::PreciseTimer);
-        QObject::connect(&m_timer, &QTimer::timeout, [this] {
-            m_longest = std::max(m_longest, millisecondsSince(std::exchange(m_last, Clock::now())));
-        });
-        m_timer.start(4ms);
-    }
-    double longestMs() const { return m_longest; }
-
-private:
-    QTimer m_timer;
-    Clock::time_point m_last = Clock::now();
-    double m_longest = 0;
-};
-
-void runEventsFor(std::chrono::milliseconds duration) {
-    QEventLoop loop;
-    QTimer::singleShot(duration, &loop, &QEventLoop::quit);
-    loop.exec();
-}
-
-void settle(const test::Rig& rig) {
-    do {
-        runEventsFor(50ms);
-    } while (!rig.work().tasks.running().empty() || !rig.work().measurer.isSettled());
-}
-
-struct StrokeFigures {
-    double latency95;
-    double updatesPerSecond;
-};
-
-// Three seconds along a wave over unselected pixels, 125 events a second, sent by another thread as a mouse would.
-StrokeFigures stroke(const test::Rig& rig, int brush, double zoom) {
-    constexpr int events = 375;
-    constexpr auto interval = 8ms;
-    Canvas& canvas = rig.canvas();
-    const Size size = rig.document().size();
-    rig.work().view.change([&](ViewValues& view) { view.brushSize = brush; });
-    canvas.setZoom(zoom);
-    canvas.centreOn({size.width / 2.0, size.height * 0.75});
-    settle(rig);
-    latencies.clear();
-
-    QEventLoop loop;
-    std::thread mouse([&, area = QRectF(canvas.rect())] {
-        const Clock::time_point start = Clock::now();
-        for (int i = 0; i <= events; ++i) {
-            std::this_thread::sleep_until(start + i * interval);
-            const QPointF at(area.width() * (0.05 + 0.9 * i / events), area.center().y() + 180 * std::sin(i / 24.0));
-            const QEvent::Type type = i == 0        ? QEvent::MouseButtonPress
-                                      : i == events ? QEvent::MouseButtonRelease
-                                                    : QEvent::MouseMove;
-            auto* event = new QMouseEvent(type, at, at, type == QEvent::MouseMove ? Qt::NoButton : Qt::LeftButton,
-                                          Qt::LeftButton, {});
-            event->setTimestamp(std::chrono::floor<std::chrono::milliseconds>(Clock::now().time_since_epoch()).count());
-            QCoreApplication::postEvent(&canvas, event);
-        }
-        QMetaObject::invokeMethod(&loop, &QEventLoop::quit, Qt::QueuedConnection);
-    });
-    loop.exec();
-    mouse.join();
-    const StrokeFigures figures{percentile95(latencies), static_cast<double>(latencies.size()) /
-                                                             std::chrono::duration<double>(events * interval).count()};
-
-    settle(rig);
-    if (static_cast<std::int64_t>(rig.figures(rig.document().regions().count() - 1).count) != rig.currentMask().count())
-        qFatal("The count is not that of the painted pixels");
-    rig.document().undo();
-    return figures;
-}
 
 void setBins(const test::Rig& rig, int count) {
     rig.document().changeSettings([count](Settings& settings) { settings.bins.count = count; });
@@ -117,12 +19,12 @@ void setBins(const test::Rig& rig, int count) {
 
 double slowestRebin(const test::Rig& rig) {
     settle(rig);
-    latencies.clear();
+    latencies().clear();
     for (const int count : {100, 4096, 65536, 17, 256}) {
         setBins(rig, count);
         settle(rig);
     }
-    return std::ranges::max(latencies);
+    return std::ranges::max(latencies());
 }
 
 // Zooms from the whole image to single pixels, panning on the way.
@@ -144,8 +46,6 @@ double frameTime95(const test::Rig& rig) {
 
 // Prints one line of numbers.
 void measureImage(const QString& path, int regionCount) {
-    QLoggingCategory::setFilterRules("pixtally.latency.debug=true");
-    qInstallMessageHandler(collectLatency);
     const test::Rig rig;
     rig.window().resize(1500, 900);
     settle(rig);
@@ -171,11 +71,8 @@ void measureImage(const QString& path, int regionCount) {
     const StrokeFigures largeFine = stroke(rig, 2000, 0.1);
     const double rebin = slowestRebin(rig);
     const double frame = frameTime95(rig);
-    rusage usage{};
-    getrusage(RUSAGE_SELF, &usage);
     std::printf("%f %f %f %f %f %f %f %f\n", small.latency95, smallFine.latency95, large.updatesPerSecond,
-                largeFine.updatesPerSecond, rebin, frame, stalls.longestMs(),
-                static_cast<double>(usage.ru_maxrss) * 1024 / 1e6);
+                largeFine.updatesPerSecond, rebin, frame, stalls.longestMs(), peakMegabytes());
 }
 
 std::vector<double> measureInChild(int side, SampleType type, int regionCount) {

@@ -1,6 +1,16 @@
 find_package(TIFF REQUIRED)
+add_library(pixtally_driving STATIC Driving.cpp)
+target_link_libraries(pixtally_driving PUBLIC pixtally_rig)
+
 add_executable(bench-window BenchWindow.cpp SceneFile.cpp)
-target_link_libraries(bench-window PRIVATE pixtally_rig TIFF::TIFF)
-add_custom_target(run-bench-window
-    COMMAND xvfb-run --auto-servernum "--server-args=-screen 0 1920x1080x24" $<TARGET_FILE:bench-window>
-    USES_TERMINAL VERBATIM)
+target_link_libraries(bench-window PRIVATE pixtally_driving TIFF::TIFF)
+
+add_executable(bench-large BenchLarge.cpp)
+target_link_libraries(bench-large PRIVATE pixtally_driving pixtally_decode_fixtures)
+add_dependencies(bench-large pixtally)
+
+foreach(name window large)
+    add_custom_target(run-bench-${name}
+        COMMAND xvfb-run --auto-servernum "--server-args=-screen 0 1920x1080x24" $<TARGET_FILE:bench-${name}>
+        USES_TERMINAL VERBATIM)
+endforeach()

@@ -27,7 +27,7 @@ Frame paletteFrame(const DicomImage& image, const Palette& palette, StoredRows& 
         else
             palette.writeRow(planes, 0, y, std::vector<std::uint8_t>(indices.begin(), indices.end()));
     }
-    return palette.frame(planes);
+    return palette.frame(planes.planes());
 }
 
 // actualRange gives the rescaled values' extremes, and is seldom called.

@@ -1,9 +1,9 @@
 #include "core/io/decode/dicom/DicomPixels.h"
 
 #include "core/io/decode/Decoder.h"
+#include "core/io/decode/Jpeg2000.h"
 #include "core/io/decode/Limits.h"
 #include "core/io/decode/dicom/DicomStream.h"
-#include "core/io/decode/dicom/Jpeg2000.h"
 
 #include <QtEndian>
 
@@ -57,6 +57,25 @@ void adoptPrecision(DicomImage& image, int precision, bool keepsWiderCells) {
     image.isSigned = image.isSigned && image.bitsStored <= image.bitsAllocated;
     if (exceedsCells || (precision < image.bitsStored && !image.isSigned && !keepsWiderCells))
         image.bitsStored = precision;
+}
+
+// Plane after plane, in the image's allocated bits and low byte first.
+std::vector<std::uint8_t> jpeg2000Planes(const QByteArray& stream, const DicomImage& image) {
+    const auto decoded =
+        decodeJpeg2000(std::span(reinterpret_cast<const std::uint8_t*>(stream.constData()), stream.size()), image.size,
+                       image.samplesPerPixel, dicomFormat);
+    const int width = image.bitsAllocated / 8;
+    std::vector<std::uint8_t> bytes(image.size.area() * image.samplesPerPixel * width);
+    auto target = bytes.begin();
+    for (const opj_image_comp_t& component : std::span(decoded->comps, decoded->numcomps)) {
+        if (Size{static_cast<int>(component.w), static_cast<int>(component.h)} != image.size)
+            throw damaged(dicomFormat);
+        for (const OPJ_INT32 sample : std::span(component.data, image.size.area())) {
+            for (int i = 0; i < width; ++i)
+                *target++ = static_cast<std::uint8_t>(sample >> 8 * i);
+        }
+    }
+    return bytes;
 }
 
 } // namespace
@@ -174,9 +193,7 @@ DicomSamples DicomPixels::read(int frame, const DicomImage& layout) {
         const QByteArray bytes = stream(frame, std::numeric_limits<qsizetype>::max());
         // The codec undoes its own colour transforms.
         const bool transformed = layout.photometric == "YBR_RCT" || layout.photometric == "YBR_ICT";
-        return {
-            decodeJpeg2000(std::span(reinterpret_cast<const std::uint8_t*>(bytes.constData()), bytes.size()), layout),
-            true, transformed ? "RGB" : layout.photometric};
+        return {jpeg2000Planes(bytes, layout), true, transformed ? "RGB" : layout.photometric};
     }
     DicomSamples samples = decodeWithCodec(layout, frame, m_frameStarts[frame]);
     // The library's copy would otherwise stay for every frame of a stack.

@@ -1,58 +1,12 @@
 #include "core/io/decode/Formats.h"
 #include "core/io/decode/Limits.h"
-#include "core/io/decode/PlaneSet.h"
-#include "core/io/decode/fits/FitsFile.h"
+#include "core/io/decode/fits/FitsPixels.h"
 #include "core/io/decode/fits/FitsScale.h"
 
-#include <QtEndian>
-
-#include <cmath>
 #include <set>
 
 namespace pixtally {
 namespace {
-
-using RowVisitor = std::function<void(int y, std::span<const double> values)>;
-
-// A 64-bit offset is added before the conversion to double, which would otherwise round.
-double rescaledInteger(const FitsImage& image, std::int64_t stored) {
-    if (image.bitpix == 64 && image.rescale.slope == 1 && image.rescale.offset == 0x1p63)
-        return static_cast<double>(static_cast<std::uint64_t>(stored) ^ std::uint64_t{1} << 63);
-    return image.rescale(static_cast<double>(stored));
-}
-
-template <typename Stored>
-void convert(const FitsImage& image, const std::uint8_t* bytes, std::span<double> values) {
-    for (std::size_t i = 0; i < values.size(); ++i) {
-        const auto stored = qFromBigEndian<Stored>(bytes + i * sizeof(Stored));
-        if constexpr (std::is_same_v<Stored, qint64>) {
-            values[i] = rescaledInteger(image, stored);
-            if (image.rescale.slope == 1 && std::abs(values[i]) >= 0x1p53 && stored != image.blank)
-                throw unsupported(fitsFormat, "integers beyond 2^53");
-        } else {
-            values[i] = image.rescale(stored);
-        }
-    }
-}
-
-auto converterFor(int bitpix) {
-    switch (bitpix) {
-    case BYTE_IMG:
-        return convert<quint8>;
-    case SHORT_IMG:
-        return convert<qint16>;
-    case LONG_IMG:
-        return convert<qint32>;
-    case LONGLONG_IMG:
-        return convert<qint64>;
-    case FLOAT_IMG:
-        return convert<float>;
-    case DOUBLE_IMG:
-        return convert<double>;
-    default:
-        throw damaged(fitsFormat, "BITPIX " + std::to_string(bitpix));
-    }
-}
 
 // The image that holds a frame, and the frame's plane in it. The image is null past the last frame.
 std::pair<const FitsImage*, int> locate(const std::vector<FitsImage>& images, int frame) {
@@ -76,19 +30,17 @@ public:
     FormerFrame formerFrame(int index) override;
 
 private:
-    void readRows(const FitsImage& image, int plane, const RowVisitor& visit);
-    SampleType typeOf(const FitsImage& image, int plane, const Progress& progress);
     Frame frameWithoutChannels(const FitsImage& image);
-    Frame frameOf(const FitsImage& image, const PlaneSet& planes);
+    Frame frameOf(const FitsImage& image, const std::vector<PlanePtr>& planes);
 
-    FitsFile m_fits;
+    std::shared_ptr<FitsFile> m_fits;
     std::vector<FitsImage> m_arrays; // Version 1.0 made frames of them all.
     std::vector<FitsImage> m_images;
     int m_lastUnit = 0;
     Frame m_lastUnitFrame; // Without channels. It spares reading the header again for each plane of a cube.
 };
 
-FitsDecoder::FitsDecoder(SourceFile& file) : m_fits(file), m_arrays(m_fits.images()) {
+FitsDecoder::FitsDecoder(SourceFile& file) : m_fits(std::make_shared<FitsFile>(file)), m_arrays(m_fits->images()) {
     std::ranges::copy_if(m_arrays, std::back_inserter(m_images),
                          [](const FitsImage& array) { return !array.listLength; });
     // A list, such as a spectrum, is a frame of one row where the file has nothing else.
@@ -121,46 +73,8 @@ std::vector<StackAxis> FitsDecoder::axes() const {
     return {{StackAxis::Kind::Slice, slices}, {StackAxis::Kind::Frame, frames / slices}};
 }
 
-// Plain data is read here, since cfitsio refuses an unpadded last record and rounds unsigned 64-bit values.
-void FitsDecoder::readRows(const FitsImage& image, int plane, const RowVisitor& visit) {
-    const auto convertRow = converterFor(image.bitpix);
-    const std::size_t bytes = std::abs(image.bitpix) / 8;
-    std::vector<double> values(image.size.width);
-    std::vector<std::uint8_t> stored(values.size() * bytes);
-    for (int y = 0; y < image.size.height; ++y) {
-        const std::int64_t row = std::int64_t{plane} * image.size.height + y;
-        if (image.compressed) {
-            m_fits.decompress(image, row, values);
-            const double top = image.bitpix == 8 ? 256 : std::ldexp(1.0, image.bitpix - 1);
-            for (double& value : values) {
-                if (image.bitpix > 0 && !(value >= (image.bitpix == 8 ? 0 : -top) && value < top))
-                    throw damaged(fitsFormat, "sample outside BITPIX");
-                value = image.rescale(value);
-            }
-        } else {
-            m_fits.read(image.dataOffset + row * stored.size(), stored);
-            convertRow(image, stored.data(), values);
-        }
-        visit(y, values);
-    }
-}
-
-SampleType FitsDecoder::typeOf(const FitsImage& image, int plane, const Progress& progress) {
-    if (image.bitpix < 0)
-        return image.bitpix == FLOAT_IMG && image.rescale.isIdentity() ? SampleType::Float32 : SampleType::Float64;
-    return rescaledType({image.bitpix, image.bitpix > 8, image.planeCount > 1}, image.rescale, [&] {
-        Extremes range;
-        readRows(image, plane, [&](int, std::span<const double> values) {
-            reportProgress(progress, 0);
-            for (const double value : values)
-                range.include(value);
-        });
-        return range;
-    });
-}
-
 Frame FitsDecoder::frameWithoutChannels(const FitsImage& image) {
-    const FitsHeader header = m_fits.header(image.unit);
+    const FitsHeader header = m_fits->header(image.unit);
     Frame frame;
     frame.orientation = header.text("ROWORDER") == u"TOP-DOWN" ? Orientation::Normal : Orientation::FlipVertical;
     frame.pixelSize = fitsPixelSize(header, image.size, frame.notices);
@@ -183,12 +97,12 @@ Frame FitsDecoder::frameWithoutChannels(const FitsImage& image) {
     return frame;
 }
 
-Frame FitsDecoder::frameOf(const FitsImage& image, const PlaneSet& planes) {
+Frame FitsDecoder::frameOf(const FitsImage& image, const std::vector<PlanePtr>& planes) {
     if (m_lastUnit != image.unit)
         m_lastUnitFrame = frameWithoutChannels(image);
     m_lastUnit = image.unit;
     Frame frame = m_lastUnitFrame;
-    frame.channels = planes.frame().channels;
+    frame.channels = makeFrame(planes).channels;
     if (image.blank) {
         const double nodata = rescaledInteger(image, *image.blank);
         if (!isInteger(frame.type()) || rangeOf(frame.type()).holds({nodata, nodata}))
@@ -198,28 +112,24 @@ Frame FitsDecoder::frameOf(const FitsImage& image, const PlaneSet& planes) {
 }
 
 Frame FitsDecoder::readFrame(int index, const Progress& progress) {
-    const std::pair<const FitsImage*, int> place = locate(m_images, index);
-    const FitsImage& image = *place.first;
-    PlaneSet planes(image.size, typeOf(image, place.second, progress), 1);
-    readRows(image, place.second, [&](int y, std::span<const double> values) {
-        reportRow(progress, y, image.size.height);
-        writeValues(planes[0], y, values);
-    });
-    return frameOf(image, planes);
+    const auto [image, plane] = locate(m_images, index);
+    const BlockedImage blocks = blocksOfPlane(m_fits, *image, plane, typeOfPlane(*m_fits, *image, plane, progress));
+    return frameOf(*image, readPlanes(blocks, Residence::InMemoryIfItFits, 1, progress));
 }
 
 Description FitsDecoder::describe() {
     const FitsImage& image = m_images.front();
-    Metadata cards = m_fits.header(image.unit).cards;
+    Metadata cards = m_fits->header(image.unit).cards;
     // The primary header speaks for the whole file, in what the image's own does not say.
     if (image.unit > 1) {
         std::set<std::string> ownKeys;
         for (const auto& card : cards)
             ownKeys.insert(card.first);
-        std::ranges::copy_if(m_fits.header(1).cards, std::back_inserter(cards),
+        std::ranges::copy_if(m_fits->header(1).cards, std::back_inserter(cards),
                              [&](const auto& card) { return !ownKeys.contains(card.first); });
     }
-    return descriptionOf(frameOf(image, PlaneSet(onePixel, typeOf(image, 0, {}), 1)), image.size, cards);
+    return descriptionOf(frameOf(image, {std::make_shared<const Plane>(onePixel, typeOfPlane(*m_fits, image, 0, {}))}),
+                         image.size, cards);
 }
 
 } // namespace

@@ -29,7 +29,7 @@ void FitsFile::check(int status) {
     throw damaged(fitsFormat, message.data());
 }
 
-FitsFile::FitsFile(SourceFile& file) : m_file(file), m_size(file.size()) {
+FitsFile::FitsFile(SourceFile& file) : m_file(file.shared_from_this()), m_size(file.size()) {
     // cfitsio would unpack the file too, but without any bound.
     if (file.bytes(0, gzipSignature.size()).toStdString() == gzipSignature) {
         m_unpacked = unpackFits(file);
@@ -69,7 +69,7 @@ std::string FitsFile::text(const char* key) {
 
 void FitsFile::read(std::uint64_t offset, std::span<std::uint8_t> target) {
     if (!m_memory)
-        m_file.readExactly(offset, target.data(), target.size(), fitsFormat);
+        m_file->readExactly(offset, target.data(), target.size(), fitsFormat);
     else if (offset <= m_size && target.size() <= m_size - offset)
         std::copy_n(m_unpacked.constData() + offset, target.size(), target.data());
     else
@@ -136,8 +136,6 @@ std::optional<FitsImage> FitsFile::currentImage() {
     if (isLongList)
         return image;
     image.size = checkedSize(lengths[0], lengths[1], fitsFormat);
-    if (!image.listLength)
-        requireMemory(planeBytes(image.size, SampleType::UInt8, std::abs(image.bitpix) / 8.0));
     for (std::size_t axis = 2; axis < lengths.size(); ++axis) {
         if (lengths[axis] < 0 || lengths[axis] > mostFrames / image.planeCount)
             throw damaged(fitsFormat, "NAXIS" + std::to_string(axis + 1));
@@ -202,7 +200,7 @@ std::vector<FitsImage> FitsFile::images() {
         // cfitsio reports a header that was cut off as the ordinary end of the file.
         const QByteArray next =
             m_memory ? m_unpacked.mid(end, std::clamp<LONGLONG>(static_cast<LONGLONG>(m_size) - end, 0, 8))
-                     : m_file.bytes(end, 8);
+                     : m_file->bytes(end, 8);
         if (next.isEmpty() || !QByteArray("XTENSION").startsWith(next))
             return found;
     }

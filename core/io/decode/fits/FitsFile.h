@@ -42,6 +42,9 @@ public:
     void read(std::uint64_t offset, std::span<std::uint8_t> target);
     // A row of a tile-compressed image, before BSCALE and BZERO. Rows count from 0, through all planes.
     void decompress(const FitsImage& image, std::int64_t row, std::span<double> samples);
+    // Hold this while decompressing the rows of one band of tiles, as cfitsio keeps only the last band.
+    std::unique_lock<std::mutex> lockBand() { return std::unique_lock(m_bandMutex); }
+    const SourceFile& file() const { return *m_file; }
 
 private:
     // Throws unless the status of a call to cfitsio is 0.
@@ -56,7 +59,8 @@ private:
     // cfitsio keeps tables and messages in globals, and guards them only in some builds.
     static inline std::mutex libraryMutex;
 
-    SourceFile& m_file;
+    std::shared_ptr<SourceFile> m_file;
+    std::mutex m_bandMutex;
     std::uint64_t m_size;  // When unpacked.
     QByteArray m_unpacked; // Empty for a plain file.
     // cfitsio keeps the addresses of these two.

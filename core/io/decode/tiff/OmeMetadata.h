@@ -1,16 +1,15 @@
 #pragma once
 
+#include "core/io/decode/tiff/OmeDocument.h"
 #include "core/io/decode/tiff/TiffStack.h"
 
 namespace pixtally {
 
-inline constexpr const char* omeFormat = "OME-TIFF";
+// Leaves the runs that lie in the file of this name, which the document is from.
+void dropForeignRuns(OmeDocument& document, const QString& fileName);
 
-bool isOmeDescription(const QByteArray& description);
-
-// The frames that this file holds of the images that its OME-XML describes; fileName tells it from the other files
-// of a set. If they do not form whole frames, the stack has a notice and one series without pages. Throws if the XML is
-// broken.
-TiffStack readOmeStack(const QByteArray& description, const QString& fileName, int pageCount, int samplesPerPage);
+// The frames that the document's runs make up. If they do not form whole frames, the stack has a notice and one series
+// without pages.
+TiffStack omeStack(OmeDocument document, int pageCount, int samplesPerPage);
 
 } // namespace pixtally

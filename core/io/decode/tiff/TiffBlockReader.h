@@ -1,42 +1,54 @@
 #pragma once
 
+#include "core/io/decode/blocks/BlockedImage.h"
 #include "core/io/decode/tiff/TiffBlocks.h"
 #include "core/io/decode/tiff/TiffDeflate.h"
 #include "core/io/decode/tiff/TiffLzw.h"
 #include "core/io/decode/tiff/TiffRows.h"
 
-#include <functional>
-
 namespace pixtally {
 
-// Decodes blocks of one page into its planes. Each thread needs its own, and its own handle prepared for the page.
-class TiffBlockReader {
+// All that reading one page takes, which its readers share.
+struct TiffPageData {
+    std::shared_ptr<SourceFile> file;
+    TiffPage page;
+    std::vector<TiffExtent> extents;
+    std::optional<double> fill; // For what a sparse file leaves out. Without it, such a block is missing.
+};
+
+// A block is a tile, a compressed strip, or a part of uncompressed strips that stays in the processor's cache.
+class TiffBlockReader : public BlockReader {
 public:
+    static Size blockSize(const TiffPage& page);
     // True for strips so large that holding one would be a second copy of the image.
     static bool goesRowByRow(const TiffPage& page);
     // The memory that one reader needs.
-    static double bufferBytes(const TiffPage& page);
+    static double bufferBytes(const TiffPageData& data);
 
-    // Blocks that a sparse file leaves out get the value gap. stored is told of every part that is done; it may throw.
-    TiffBlockReader(TiffHandle& tiff, const TiffPage& page, PlaneSet& planes, double gap,
-                    std::function<void(const PixelRect&)> stored);
+    explicit TiffBlockReader(std::shared_ptr<const TiffPageData> data);
 
-    void read(const TiffBlock& block);
+    void read(const Block& block, PixelSink& sink) override;
 
 private:
+    TiffHandle& handle();
     std::span<std::uint8_t> buffer(std::size_t bytes);
-    const std::uint8_t* readPlain(const TiffBlock& block);
-    void checkSurplus(const TiffBlock& block, std::uint64_t bytes) const;
-    const std::uint8_t* readCompressed(const TiffBlock& block);
-    void readRowByRow(const TiffBlock& block);
+    void requireInFile(TiffExtent extent, std::uint64_t bytes) const;
+    void fillLeftOut(const PixelRect& rect, int plane, PixelSink& sink);
+    const std::uint8_t* restorePlain(std::span<std::uint8_t> rows) const;
+    void readPlainStrips(const Block& block, PixelSink& sink);
+    const std::uint8_t* readPlainTile(const Block& block, TiffExtent extent);
+    void checkSurplus(const Block& block, std::uint64_t bytes) const;
+    const std::uint8_t* readCompressed(const Block& block, TiffExtent extent);
+    void readRowByRow(const Block& block, TiffExtent extent, PixelSink& sink);
 
-    TiffHandle& m_tiff;
+    std::shared_ptr<const TiffPageData> m_data;
     const TiffPage& m_page;
-    double m_gap;
-    std::function<void(const PixelRect&)> m_stored;
+    SourceFile& m_file;
+    std::optional<TiffHandle> m_tiff; // Opened only for libtiff's own codecs.
     TiffRowWriter m_rows;
     LzwDecoder m_lzw;
     DeflateDecoder m_deflate;
+    std::vector<std::uint8_t> m_stored;
     std::unique_ptr<std::uint8_t[]> m_buffer;
     std::size_t m_bufferBytes = 0;
 };

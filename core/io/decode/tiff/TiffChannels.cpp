@@ -6,11 +6,13 @@
 namespace pixtally {
 namespace {
 
-Frame frameOfSamples(const TiffHandle& tiff, const TiffEntries& entries, const TiffPage& page, const PlaneSet& planes) {
+Frame frameOfSamples(const TiffHandle& tiff, const TiffEntries& entries, const TiffPage& page,
+                     const std::vector<PlanePtr>& planes) {
+    const auto count = static_cast<int>(planes.size());
     ColorModel model = ColorModel::Gray;
-    if (page.photometric == PHOTOMETRIC_RGB && planes.count() >= 3)
+    if (page.photometric == PHOTOMETRIC_RGB && count >= 3)
         model = ColorModel::Rgb;
-    else if (page.photometric == PHOTOMETRIC_SEPARATED && planes.count() >= 4 &&
+    else if (page.photometric == PHOTOMETRIC_SEPARATED && count >= 4 &&
              tiff.tag<std::uint16_t>(TIFFTAG_INKSET, INKSET_CMYK) == INKSET_CMYK)
         model = ColorModel::Cmyk;
 
@@ -19,16 +21,16 @@ Frame frameOfSamples(const TiffHandle& tiff, const TiffEntries& entries, const T
     const std::uint16_t* extras = nullptr;
     std::optional<int> alpha;
     // OpenCV and other writers leave an RGBA file's fourth sample undeclared.
-    if (model == ColorModel::Rgb && planes.count() == 4)
+    if (model == ColorModel::Rgb && count == 4)
         alpha = 3;
     TIFFGetField(tiff.get(), TIFFTAG_EXTRASAMPLES, &extraCount, &extras);
     for (int i = extraCount - 1; i >= 0; --i) {
-        const int channel = planes.count() - extraCount + i;
+        const int channel = count - extraCount + i;
         if (extras[i] != EXTRASAMPLE_UNSPECIFIED && channel >= colors)
             alpha = channel;
     }
 
-    Frame frame = planes.frame(model, alpha);
+    Frame frame = makeFrame(planes, model, alpha);
     frame.minIsWhite = page.isInverted;
     std::vector<std::string> names;
     if (page.photometric == PHOTOMETRIC_YCBCR) {
@@ -36,7 +38,7 @@ Frame frameOfSamples(const TiffHandle& tiff, const TiffEntries& entries, const T
     } else if (page.photometric == PHOTOMETRIC_LOGLUV) {
         names = {"X", "Y", "Z"};
     } else if (model == ColorModel::Gray) {
-        for (const QString& name : gdalBandItems(entries, "description", planes.count()))
+        for (const QString& name : gdalBandItems(entries, "description", count))
             names.push_back(name.toStdString());
     }
     nameChannels(frame, names);
@@ -46,7 +48,7 @@ Frame frameOfSamples(const TiffHandle& tiff, const TiffEntries& entries, const T
 } // namespace
 
 Frame describeChannels(const TiffHandle& tiff, const TiffEntries& entries, const TiffPage& page,
-                       const PlaneSet& planes) {
+                       const std::vector<PlanePtr>& planes) {
     Frame frame = page.palette ? page.palette->frame(planes) : frameOfSamples(tiff, entries, page, planes);
     frame.isLossy = page.isLossy;
     return frame;

@@ -20,16 +20,28 @@
 namespace pixtally {
 namespace {
 
-// The pages that are the channels of one frame.
-struct FramePages {
-    const TiffSeries& series;
-    std::span<const int> pages;
+struct Wanted {
+    bool pixels = true; // Else the planes have a single pixel, unless only the samples can tell their type.
+    int level = 0;
+    int pagesOfFrame = 1;
+
+    TiffReading reading(std::optional<double> fill) const {
+        return {level > 0 ? Residence::OnDemand : Residence::InMemoryIfItFits, pagesOfFrame, fill};
+    }
 };
 
-enum class Wanted : std::uint8_t { Pixels, HeaderOnly };
+constexpr Wanted headerOnly{.pixels = false};
 
 Error cameraRawNotRead(const Error& cause) {
     return Error(ErrorCode::FormatNotRead, {"camera raw"}, cause.detail());
+}
+
+Notice sparseNotice() {
+    return {.cause = "sparse-blocks",
+            .text =
+                QT_TRANSLATE_NOOP("Notice", "The file leaves out some of its tiles or strips, and declares no value "
+                                            "for them. They are measured as 0, as GDAL reads such files."),
+            .options = {"--nodata"}};
 }
 
 class TiffDecoder : public Decoder {
@@ -38,14 +50,20 @@ public:
 
     const char* formatName() const override { return m_layout.format; }
     std::vector<StackAxis> axes() const override { return m_layout.stack.axes; }
-    Frame readFrame(int index, const Progress& progress) override;
+    Frame readFrame(int index, const Progress& progress) override { return readLevel(index, 0, progress); }
+    int levelCount(int frame) override;
+    Frame readLevel(int index, int level, const Progress& progress) override;
+    std::vector<std::string> imageNames() const override { return m_imageNames; }
     Description describe() override;
     std::optional<Calibration> calibration(int frame) override;
     FormerFrame formerFrame(int index) override;
 
 private:
-    FramePages pagesOf(int frame) const;
-    TiffPage selectPage(int index);
+    FramePages pagesOf(int frame) const { return m_layout.stack.pagesOf(frame); }
+    TiffHandle& handle();
+    TiffDirectories levelsOfPage(int index);
+    TiffPage selectDirectory(std::uint64_t offset);
+    TiffPage selectPage(int index, int level = 0);
     Frame readSamples(TiffPage page, const TiffEntries& entries, Wanted wanted, const Progress& progress);
     Frame readPage(const TiffSeries& series, int index, Wanted wanted, const Progress& progress);
     void readValidity(int index, Frame& frame, Wanted wanted, const Progress& progress);
@@ -53,6 +71,8 @@ private:
 
     SourceFile& m_file;
     bool m_keepsPaletteIndices;
+    int m_pagesOfSetFrame;
+    std::vector<std::string> m_imageNames;
     std::unique_ptr<TiffHandle> m_tiff; // Dropped after a failure, which leaves libtiff in no known state.
     TiffLayout m_layout;
     // From the first directory, for the pages that do not repeat it.
@@ -64,35 +84,49 @@ private:
 };
 
 TiffDecoder::TiffDecoder(SourceFile& file, const ReadOptions& options)
-    : m_file(file), m_keepsPaletteIndices(options.paletteIndices), m_tiff(std::make_unique<TiffHandle>(file)),
-      m_instrument(readInstrument(TiffEntries(file))) {
-    const Size size = checkedSize(m_tiff->tag<std::uint32_t>(TIFFTAG_IMAGEWIDTH),
-                                  m_tiff->tag<std::uint32_t>(TIFFTAG_IMAGELENGTH), tiffFormat);
-    const int samples = std::max<int>(1, m_tiff->tag<std::uint16_t>(TIFFTAG_SAMPLESPERPIXEL));
-    const int bytes = (m_tiff->tag<std::uint16_t>(TIFFTAG_BITSPERSAMPLE) + 7) / 8;
-    try {
-        m_layout = readTiffLayout(*m_tiff);
-    } catch (const Error&) {
-        // An absurd size says more than the damage that follows from it.
-        requireMemory(planeBytes(size, SampleType::UInt8, 1.0 * samples * bytes));
-        throw;
-    }
+    : m_file(file), m_keepsPaletteIndices(options.paletteIndices), m_pagesOfSetFrame(options.pagesOfSetFrame),
+      m_tiff(std::make_unique<TiffHandle>(file)), m_instrument(readInstrument(TiffEntries(file))) {
+    checkedSize(m_tiff->tag<std::uint32_t>(TIFFTAG_IMAGEWIDTH), m_tiff->tag<std::uint32_t>(TIFFTAG_IMAGELENGTH),
+                tiffFormat);
+    m_layout = m_pagesOfSetFrame > 0 ? layoutOfSetMember(*m_tiff) : readTiffLayout(*m_tiff);
+    if (options.bitsOfSet > 0)
+        m_layout.stack.series.front().significantBits = options.bitsOfSet;
+    m_imageNames = m_layout.stack.choose(options.image);
 }
 
-FramePages TiffDecoder::pagesOf(int frame) const {
-    auto series = m_layout.stack.series.begin();
-    for (; frame >= series->frameCount(); ++series)
-        frame -= series->frameCount();
-    return {*series, std::span(series->pages).subspan(frame * series->pagesPerFrame, series->pagesPerFrame)};
-}
-
-TiffPage TiffDecoder::selectPage(int index) {
+TiffHandle& TiffDecoder::handle() {
     if (!m_tiff)
         m_tiff = std::make_unique<TiffHandle>(m_file);
+    return *m_tiff;
+}
+
+TiffDirectories TiffDecoder::levelsOfPage(int index) {
+    if (m_layout.rawPageBytes > 0)
+        return {};
     auto dropHandle = qScopeGuard([this] { m_tiff.reset(); });
-    m_tiff->select(m_layout.directoryOf(index).offset);
+    TiffDirectories levels = levelsOf(handle(), m_layout.directories, index);
+    dropHandle.dismiss();
+    return levels;
+}
+
+int TiffDecoder::levelCount(int frame) {
+    std::size_t fewest = std::numeric_limits<std::size_t>::max();
+    for (const int page : pagesOf(frame).pages)
+        fewest = std::min(fewest, levelsOfPage(page).size());
+    return 1 + static_cast<int>(fewest);
+}
+
+TiffPage TiffDecoder::selectDirectory(std::uint64_t offset) {
+    auto dropHandle = qScopeGuard([this] { m_tiff.reset(); });
+    handle().select(offset);
     TiffPage page = preparePage(*m_tiff);
     dropHandle.dismiss();
+    return page;
+}
+
+TiffPage TiffDecoder::selectPage(int index, int level) {
+    TiffPage page =
+        selectDirectory(level > 0 ? levelsOfPage(index)[level - 1].offset : m_layout.directoryOf(index).offset);
     page.dataShift = m_layout.rawPageBytes * index;
     if (page.palette && m_keepsPaletteIndices)
         page.palette->keepIndices();
@@ -101,14 +135,15 @@ TiffPage TiffDecoder::selectPage(int index) {
     return page;
 }
 
-// For the header only, the planes have a single pixel, unless only the samples can tell their type.
 Frame TiffDecoder::readSamples(TiffPage page, const TiffEntries& entries, Wanted wanted, const Progress& progress) {
-    if (wanted == Wanted::HeaderOnly && !page.wideIntegers && !(page.palette && page.palette->hasAnnotations()))
-        return describeChannels(*m_tiff, entries, page, makeTiffPlanes(page, onePixel));
+    if (!wanted.pixels && !page.wideIntegers && !(page.palette && page.palette->hasAnnotations()))
+        return describeChannels(*m_tiff, entries, page, standInPlanes(page));
     for (;; page.type = SampleType::Float64) {
         const std::optional<double> nodata = tiffNodata(entries, page.type);
         try {
-            const PlaneSet planes = readTiffPixels(*m_tiff, page, nodata.value_or(0), progress);
+            // Scanners leave out tiles that they have lost, and mean no value by that.
+            const std::optional<double> fill = m_layout.isSlide ? std::nullopt : std::optional(nodata.value_or(0));
+            const auto [planes, isSparse] = readTiffPixels(*m_tiff, page, wanted.reading(fill), progress);
             if (!m_isStreamChecked)
                 checkFirstStream(*m_tiff, page);
             m_isStreamChecked = true;
@@ -116,6 +151,8 @@ Frame TiffDecoder::readSamples(TiffPage page, const TiffEntries& entries, Wanted
             // A palette's nodata is an index, which no channel holds once it is expanded.
             if ((!page.palette || frame.channels.size() == 1) && nodata && std::isfinite(*nodata))
                 frame.nodata = nodata;
+            if (isSparse && fill && !nodata)
+                addNotice(frame.notices, sparseNotice());
             return frame;
         } catch (const SampleTooWide&) {
             if (page.type == SampleType::Float64)
@@ -125,19 +162,24 @@ Frame TiffDecoder::readSamples(TiffPage page, const TiffEntries& entries, Wanted
 }
 
 Frame TiffDecoder::readPage(const TiffSeries& series, int index, Wanted wanted, const Progress& progress) {
-    TiffPage page = selectPage(index);
-    const TiffEntries entries(m_file, page.directory);
+    const TiffDirectory& full = m_layout.directoryOf(index); // Its tags speak for the smaller levels too.
+    TiffPage page = selectPage(index, wanted.level);
+    const TiffEntries entries(m_file, full.offset);
     const TiffInstrument own =
-        page.directory == m_layout.directories.front().offset ? m_instrument : readInstrument(entries);
+        full.offset == m_layout.directories.front().offset ? m_instrument : readInstrument(entries);
     const TiffInstrument& instrument = own.scale || own.significantBits > 0 ? own : m_instrument;
     page.declaredBits = series.significantBits > 0       ? series.significantBits
                         : instrument.significantBits > 0 ? instrument.significantBits
                                                          : bitsOfTopValue(entries);
 
     Frame frame = readSamples(page, entries, wanted, progress);
-    frame.orientation = orientationFromTag(m_tiff->tag<std::uint16_t>(TIFFTAG_ORIENTATION));
-    readMosaicPattern(entries, frame);
-    noteDataBar(instrument, page.size.height, frame.notices);
+    frame.orientation = orientationFromTag(
+        static_cast<std::uint16_t>(std::clamp(entries.number(TIFFTAG_ORIENTATION).value_or(1), 0.0, 9.0)));
+    if (wanted.level > 0)
+        frame.fullSize = full.size;
+    else
+        readMosaicPattern(entries, frame);
+    noteDataBar(instrument, full.size.height, frame.notices);
     if (!m_calibratedPage) {
         m_calibration = tiffCalibration(entries, m_layout.imageJ, page, frame.notices);
         m_calibratedPage = index;
@@ -158,14 +200,19 @@ void TiffDecoder::readValidity(int index, Frame& frame, Wanted wanted, const Pro
     const TiffDirectory& picture = m_layout.directoryOf(index);
     if (!picture.mask || m_layout.rawPageBytes > 0)
         return;
-    const TiffPage mask = selectPage(*picture.mask);
-    if (mask.size != picture.size || mask.samplesPerPixel != 1 || mask.type != SampleType::UInt8 || mask.palette) {
+    const Size size = wanted.level > 0 ? frame.size() : picture.size;
+    const auto fullMask = m_layout.directories.begin() + *picture.mask;
+    const auto ofLevel = std::find_if(fullMask, m_layout.directories.end(),
+                                      [&](const TiffDirectory& other) { return other.isMask && other.size == size; });
+    const TiffPage mask =
+        selectDirectory((wanted.level > 0 && ofLevel != m_layout.directories.end() ? ofLevel : fullMask)->offset);
+    if (mask.size != size || mask.samplesPerPixel != 1 || mask.type != SampleType::UInt8 || mask.palette) {
         addNotice(frame.notices,
                   {.cause = "validity-mask",
                    .text = QT_TRANSLATE_NOOP("Notice", "The mask of valid pixels is not a single plane of the image's "
                                                        "size, so it is not applied.")});
-    } else if (wanted == Wanted::Pixels) {
-        frame.validity = readTiffPixels(*m_tiff, mask, 0, progress).frame().channels.front().plane;
+    } else if (wanted.pixels) {
+        frame.validity = readTiffPixels(*m_tiff, mask, wanted.reading(0), progress).planes.front();
     }
 }
 
@@ -173,8 +220,7 @@ Frame TiffDecoder::assemble(int index, Wanted wanted, const Progress& progress) 
     const auto [series, pages] = pagesOf(index);
     const TiffPage first = selectPage(pages.front());
     const auto count = static_cast<double>(pages.size());
-    if (wanted == Wanted::Pixels && count > 1)
-        requireMemory(planeBytes(first.size, first.type, count * first.samplesPerPixel));
+    wanted.pagesOfFrame = std::max(static_cast<int>(pages.size()), m_pagesOfSetFrame);
 
     auto dropHandle = qScopeGuard([this] { m_tiff.reset(); });
     m_calibratedPage.reset();
@@ -200,9 +246,9 @@ Frame TiffDecoder::assemble(int index, Wanted wanted, const Progress& progress) 
     return frame;
 }
 
-Frame TiffDecoder::readFrame(int index, const Progress& progress) {
+Frame TiffDecoder::readLevel(int index, int level, const Progress& progress) {
     try {
-        return assemble(index, Wanted::Pixels, progress);
+        return assemble(index, {.level = level}, progress);
     } catch (const Error& error) {
         if (error.code() == ErrorCode::UnsupportedVariant && isCameraRaw(m_file))
             throw cameraRawNotRead(error);
@@ -211,25 +257,32 @@ Frame TiffDecoder::readFrame(int index, const Progress& progress) {
 }
 
 Description TiffDecoder::describe() {
-    Description description = descriptionOf(assemble(0, Wanted::HeaderOnly, {}));
+    Description description = descriptionOf(assemble(0, headerOnly, {}));
     const int page = pagesOf(0).pages.front();
     description.size = selectPage(page).size;
     auto dropHandle = qScopeGuard([this] { m_tiff.reset(); });
     description.metadata = tiffMetadata(*m_tiff, TiffEntries(m_file, m_tiff->directory()));
-    description.levels = countLevels(*m_tiff, m_layout.directories, page);
     dropHandle.dismiss();
     return description;
 }
 
 std::optional<Calibration> TiffDecoder::calibration(int frame) {
     if (m_calibratedPage != pagesOf(frame).pages.front())
-        assemble(frame, Wanted::HeaderOnly, {});
+        assemble(frame, headerOnly, {});
     return m_calibration;
 }
 
 FormerFrame TiffDecoder::formerFrame(int index) {
     const std::vector<FormerFrame>& known = m_layout.stack.formerFrames;
     FormerFrame former = index < std::ssize(known) ? known[index] : FormerFrame{.frame = index};
+    if (const std::vector<int> pictures = picturesAmong(m_layout.directories);
+        !former.frame && m_layout.isSlide && index < std::ssize(pictures) && pagesOf(0).pages.size() == 1) {
+        const TiffDirectories levels = levelsOfPage(pagesOf(0).pages.front());
+        const auto level =
+            std::ranges::find(levels, m_layout.directories[pictures[index]].offset, &TiffDirectory::offset);
+        if (level != levels.end())
+            former = {.frame = 0, .level = static_cast<int>(level - levels.begin()) + 1};
+    }
     if (const std::optional<Calibration> applied = calibration(0); applied && applied->isSignOffset)
         former.valueOffset = -signOffset;
     return former;

@@ -30,15 +30,23 @@ TiffEntries::TiffEntries(SourceFile& file, std::uint64_t offset) : m_file(file) 
     const int offsetBytes = isBigTiff ? 8 : 4;
     const int countBytes = isBigTiff ? 8 : 2;
     const int entryBytes = 4 + 2 * offsetBytes;
+    const bool mayBeWide = !isBigTiff && file.size() > UINT32_MAX && file.holds(wholeNumber(&header[4], 8), 2);
     if (offset == 0)
-        offset = wholeNumber(&header[offsetBytes], offsetBytes);
+        offset = wholeNumber(&header[offsetBytes], mayBeWide && !m_isBigEndian ? 8 : offsetBytes);
+    m_offset = offset;
 
     file.readExactly(offset, header.data(), countBytes, tiffFormat);
     const std::uint64_t entryCount = wholeNumber(header.data(), countBytes);
     if (entryCount > 65536 || !file.holds(offset + countBytes, entryCount * entryBytes))
         throw damaged(tiffFormat);
-    m_end = offset + countBytes + entryCount * entryBytes + offsetBytes;
     const QByteArray table = file.bytes(offset + countBytes, entryCount * entryBytes);
+    for (qsizetype at = 0; mayBeWide && at + entryBytes <= table.size(); at += entryBytes)
+        m_isWideNdpi = m_isWideNdpi || wholeNumber(table.constData() + at, 2) == ndpiFormatTag;
+    m_linkBytes = m_isWideNdpi ? 8 : offsetBytes;
+    m_end = offset + countBytes + entryCount * entryBytes + m_linkBytes;
+    std::vector<char> upperHalves(4 * entryCount);
+    if (m_isWideNdpi)
+        file.readExactly(m_end, upperHalves.data(), upperHalves.size(), tiffFormat);
     for (qsizetype at = 0; at + entryBytes <= table.size(); at += entryBytes) {
         const char* fields = table.constData() + at;
         Entry entry{.tag = static_cast<int>(wholeNumber(fields, 2)),
@@ -50,8 +58,15 @@ TiffEntries::TiffEntries(SourceFile& file, std::uint64_t offset) : m_file(file) 
         const bool isInline = entry.count * bytesOfType(entry.type) <= static_cast<std::uint64_t>(offsetBytes);
         entry.offset =
             isInline ? offset + countBytes + at + 4 + offsetBytes : wholeNumber(fields + 4 + offsetBytes, offsetBytes);
+        (isInline ? entry.upperHalf : entry.offset) += wholeNumber(&upperHalves[at / entryBytes * 4], 4) << 32;
         m_entries.push_back(entry);
     }
+}
+
+std::uint64_t TiffEntries::link() const {
+    std::array<char, 8> bytes{};
+    m_file.readExactly(m_end - m_linkBytes, bytes.data(), m_linkBytes, tiffFormat);
+    return wholeNumber(bytes.data(), m_linkBytes);
 }
 
 std::uint64_t TiffEntries::wholeNumber(const char* bytes, int width) const {
@@ -136,13 +151,19 @@ std::vector<double> TiffEntries::numbers(int tag) const {
     const int width = bytesOfType(entry->type);
     std::vector<double> values;
     for (qsizetype at = 0; at + width <= stored.size(); at += width)
-        values.push_back(numberOfType(stored.constData() + at, entry->type));
+        values.push_back(numberOfType(stored.constData() + at, entry->type) +
+                         (entry->type == TIFF_LONG ? static_cast<double>(entry->upperHalf) : 0));
     return values;
 }
 
 std::optional<double> TiffEntries::number(int tag) const {
     const std::vector<double> values = numbers(tag);
     return values.empty() ? std::nullopt : std::optional(values.front());
+}
+
+std::uint64_t TiffEntries::offsetIn(int tag) const {
+    const double value = number(tag).value_or(0);
+    return value >= 0 && value < 0x1p62 ? static_cast<std::uint64_t>(value) : 0;
 }
 
 std::optional<double> TiffEntries::reciprocal(int tag) const {

@@ -32,10 +32,14 @@ bool meansUnsupported(std::string_view error) {
 
 } // namespace
 
-TiffHandle::TiffHandle(SourceFile& file) : m_file(file) {
+TiffHandle::TiffHandle(SourceFile& file, Offsets offsets) : m_file(file) {
     // A few of libtiff's messages bypass a handle's own handlers.
     [[maybe_unused]] static const bool silenced = (TIFFSetErrorHandler(nullptr), TIFFSetWarningHandler(nullptr), true);
 
+    if (file.size() > UINT32_MAX) {
+        if (const TiffEntries first(file); first.isWideNdpi())
+            m_wideDirectory = first.offset();
+    }
     const std::unique_ptr<TIFFOpenOptions, void (*)(TIFFOpenOptions*)> options(TIFFOpenOptionsAlloc(),
                                                                                TIFFOpenOptionsFree);
     if (!options)
@@ -45,8 +49,9 @@ TiffHandle::TiffHandle(SourceFile& file) : m_file(file) {
     // c: strips stay as they are stored. D: their offsets are loaded on first use, so a size can be refused before.
     // m: the file is not mapped, as reading a mapped file that has shrunk would crash.
     m_tiff.reset(TIFFClientOpenExt(
-        tiffFormat, "rcDm", this, read, [](thandle_t, void*, tmsize_t) { return tmsize_t{-1}; }, seek,
-        [](thandle_t) { return 0; }, [](thandle_t handle) { return static_cast<TiffHandle*>(handle)->m_file.size(); },
+        tiffFormat, offsets == Offsets::OneByOne ? "rcOm" : "rcDm", this, read,
+        [](thandle_t, void*, tmsize_t) { return tmsize_t{-1}; }, seek, [](thandle_t) { return 0; },
+        [](thandle_t handle) { return static_cast<TiffHandle*>(handle)->m_file.size(); },
         [](thandle_t, void**, toff_t*) { return 0; }, [](thandle_t, void*, toff_t) {}, options.get()));
     checkDirectory(m_tiff != nullptr);
 }
@@ -70,9 +75,26 @@ int TiffHandle::onWarning(TIFF*, void* handle, const char* module, const char* p
     return 1;
 }
 
+// The values of an NDPI directory's tags lie close before it.
+std::uint64_t TiffHandle::positionInFile() const {
+    constexpr std::uint64_t headerBytes = 8;
+    if (!m_wideDirectory || m_position < headerBytes)
+        return m_position;
+    const std::uint64_t last = *m_wideDirectory + (1 << 20);
+    const auto back = static_cast<std::uint32_t>(last - m_position);
+    return back <= last ? last - back : m_position;
+}
+
+TiffExtent TiffHandle::extent(std::uint32_t index) const {
+    if (!m_wideDirectory || TIFFNumberOfStrips(get()) != 1)
+        return {TIFFGetStrileOffset(get(), index), TIFFGetStrileByteCount(get(), index)};
+    const TiffEntries entries(m_file, *m_wideDirectory);
+    return {entries.offsetIn(TIFFTAG_STRIPOFFSETS), entries.offsetIn(TIFFTAG_STRIPBYTECOUNTS)};
+}
+
 tmsize_t TiffHandle::read(thandle_t handle, void* target, tmsize_t count) {
     auto& self = *static_cast<TiffHandle*>(handle);
-    const std::size_t got = self.m_file.read(self.m_position, target, count);
+    const std::size_t got = self.m_file.read(self.positionInFile(), target, count);
     self.m_position += got;
     return static_cast<tmsize_t>(got);
 }
@@ -110,11 +132,21 @@ void TiffHandle::checkDirectory(bool succeeded) {
 }
 
 void TiffHandle::select(std::uint64_t offset) {
-    if (offset != directory())
-        checkDirectory(TIFFSetSubDirectory(get(), offset) != 0);
+    if (offset == directory())
+        return;
+    if (m_wideDirectory)
+        m_wideDirectory = offset;
+    checkDirectory(TIFFSetSubDirectory(get(), m_wideDirectory ? offset & UINT32_MAX : offset) != 0);
 }
 
 bool TiffHandle::nextDirectory() {
+    if (m_wideDirectory) {
+        const std::uint64_t next = TiffEntries(m_file, directory()).link();
+        check(next == 0 || next > directory());
+        if (next != 0)
+            select(next);
+        return next != 0;
+    }
     if (!TIFFLastDirectory(get())) {
         checkDirectory(TIFFReadDirectory(get()) != 0);
         return true;

@@ -14,16 +14,29 @@ namespace pixtally {
 
 inline constexpr const char* tiffFormat = "TIFF";
 
+// Where a strip or a tile lies in the file.
+struct TiffExtent {
+    std::uint64_t offset = 0;
+    std::uint64_t storedBytes = 0;
+
+    bool isLeftOut() const { return offset == 0 && storedBytes == 0; } // By a sparse file.
+};
+
 // libtiff on a SourceFile, silent. It starts at the first directory. Each thread needs its own.
 class TiffHandle {
 public:
-    explicit TiffHandle(SourceFile& file);
+    // The offsets of a slide's tiles take many megabytes, which a handle that only decodes has no use for.
+    enum class Offsets : std::uint8_t { AllAtOnce, OneByOne };
+
+    explicit TiffHandle(SourceFile& file, Offsets offsets = Offsets::AllAtOnce);
     TiffHandle(const TiffHandle&) = delete;
     TiffHandle& operator=(const TiffHandle&) = delete;
 
     TIFF* get() const { return m_tiff.get(); }
     SourceFile& file() const { return m_file; }
-    std::uint64_t directory() const { return TIFFCurrentDirOffset(get()); }
+    std::uint64_t directory() const { return m_wideDirectory.value_or(TIFFCurrentDirOffset(get())); }
+    // Of a strip or a tile of the directory.
+    TiffExtent extent(std::uint32_t index) const;
 
     void select(std::uint64_t offset);
     // False after the last one.
@@ -51,10 +64,13 @@ private:
     static tmsize_t read(thandle_t handle, void* target, tmsize_t count);
     static toff_t seek(thandle_t handle, toff_t offset, int origin);
 
+    std::uint64_t positionInFile() const;
     void checkDirectory(bool succeeded);
 
     SourceFile& m_file;
     std::uint64_t m_position = 0;
+    // In an NDPI file beyond 4 GB, of whose offsets libtiff sees the lower halves only.
+    std::optional<std::uint64_t> m_wideDirectory;
     std::string m_error;
     std::string m_damage;
     // As of the last error: libtiff gives up on a directory whose size overflows, and does not say the size.

@@ -67,9 +67,10 @@ TiffStack plainStack(TiffHandle& tiff, TiffDirectories& directories) {
 void arrangeOme(TiffHandle& tiff, const QByteArray& description, TiffLayout& layout) {
     layout.format = omeFormat;
     layout.palettesAreForDisplay = true;
-    layout.stack =
-        readOmeStack(description, QFileInfo(tiff.file().path()).fileName(), static_cast<int>(layout.directories.size()),
-                     layout.directories.front().samplesPerPixel);
+    OmeDocument document = readOmeDocument(description);
+    dropForeignRuns(document, QFileInfo(tiff.file().path()).fileName());
+    layout.stack = omeStack(std::move(document), static_cast<int>(layout.directories.size()),
+                            layout.directories.front().samplesPerPixel);
     if (TiffSeries& series = layout.stack.series.front(); series.pages.empty()) {
         TiffStack plain = plainStack(tiff, layout.directories);
         series.pages = std::move(plain.series.front().pages);
@@ -97,6 +98,7 @@ void arrangeImageJ(TiffHandle& tiff, const TiffEntries& first, TiffLayout& layou
 void arrangeOther(TiffHandle& tiff, const TiffEntries& first, TiffLayout& layout) {
     if (std::optional<TiffStack> slide = slideStack(tiff.file(), layout.directories)) {
         layout.stack = std::move(*slide);
+        layout.isSlide = true;
         return;
     }
     const TiffDirectory front = layout.directories.front();
@@ -128,6 +130,12 @@ TiffLayout readTiffLayout(TiffHandle& tiff) {
         arrangeImageJ(tiff, first, layout);
     else
         arrangeOther(tiff, first, layout);
+    return layout;
+}
+
+TiffLayout layoutOfSetMember(TiffHandle& tiff) {
+    TiffLayout layout{.format = omeFormat, .directories = scanDirectories(tiff), .palettesAreForDisplay = true};
+    layout.stack = stackOfPages(firstPages(layout.directories.size()));
     return layout;
 }
 

@@ -2,6 +2,7 @@
 
 #include "core/io/decode/Decoder.h"
 #include "core/io/decode/Limits.h"
+#include "core/io/decode/tiff/TiffJpeg2000.h"
 #include "core/io/decode/tiff/TiffStreams.h"
 
 namespace pixtally {
@@ -46,6 +47,10 @@ bool hasLossyCodec(const TiffHandle& tiff, const TiffPage& page) {
 }
 
 void prepareCodec(TiffHandle& tiff, TiffPage& page) {
+    if (isJpeg2000(page)) {
+        prepareJpeg2000(tiff, page);
+        return;
+    }
     if (!TIFFIsCODECConfigured(page.compression))
         return; // Such a page can still be described.
     page.isLossy = hasLossyCodec(tiff, page);

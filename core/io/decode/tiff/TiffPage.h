@@ -27,6 +27,7 @@ struct TiffPage {
     std::uint16_t photometric = PHOTOMETRIC_MINISBLACK; // As decoded.
     // Subsampled YCbCr, which only libtiff's RGBA interface puts together.
     bool viaRgba = false;
+    bool holdsYCbCr = false; // JPEG 2000 whose stream does not say so.
     bool isLossy = false;
     bool isInverted = false; // The lowest value is shown white.
     std::optional<Palette> palette;

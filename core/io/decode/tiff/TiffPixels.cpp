@@ -3,82 +3,30 @@
 #include "core/io/decode/Decoder.h"
 #include "core/io/decode/Limits.h"
 #include "core/io/decode/SignificantBits.h"
+#include "core/io/decode/tiff/NdpiBlocks.h"
 #include "core/io/decode/tiff/TiffBlockReader.h"
-#include "core/threads/Background.h"
+#include "core/io/decode/tiff/TiffJpeg2000.h"
 
 #include <QScopeGuard>
-#include <QThread>
 #include <QtEndian>
-
-#include <atomic>
 
 namespace pixtally {
 namespace {
 
-// Less is not worth starting a thread for, least of all in a batch, whose files already share the cores.
-constexpr double bytesPerThread = 3 << 20;
-constexpr double buffersOfAllThreads = 192 << 20;
-
-// What one thread needs to decode blocks.
-struct BlockWorker {
-    std::optional<TiffHandle> handle; // The calling thread has one already.
-    std::optional<TiffBlockReader> reader;
-};
-
-// Ends a thread's block after another has failed; that one's error is the one to tell.
-struct Stopped : std::exception {};
-
-// libtiff holds the stored bytes of a strip whole, also when it decodes row by row.
-double bytesOfOneThread(const TiffPage& page, const std::vector<TiffBlock>& blocks) {
-    const bool holdsStrip = TiffBlockReader::goesRowByRow(page) && !page.isDeflated();
-    const std::uint64_t stored = holdsStrip ? std::ranges::max(blocks, {}, &TiffBlock::storedBytes).storedBytes : 0;
-    return TiffBlockReader::bufferBytes(page) + static_cast<double>(stored);
-}
-
-int threadCount(const TiffPage& page, const std::vector<TiffBlock>& blocks) {
-    const double useful =
-        std::min({planeBytes(page.size, page.type, page.samplesPerPixel) / bytesPerThread,
-                  buffersOfAllThreads / bytesOfOneThread(page, blocks), static_cast<double>(blocks.size())});
-    return useful < 2 ? 1 : static_cast<int>(std::min<double>(useful, QThread::idealThreadCount()));
-}
-
-void readBlocks(TiffHandle& tiff, const TiffPage& page, PlaneSet& planes, double gap, const Progress& progress) {
-    const std::vector<TiffBlock> blocks = listBlocks(tiff, page);
-    if (TiffBlockReader::goesRowByRow(page))
-        requireMemory(planeBytes(page.size, page.type, planes.count()) + bytesOfOneThread(page, blocks));
-    const auto pixels = static_cast<double>(page.size.area() * (page.planar ? page.samplesPerPixel : 1));
-    std::atomic<std::int64_t> pixelsDone{0};
-    std::atomic<bool> stopped{false};
-    double reported = 0; // Only by the calling thread.
-    const auto countPixels = [&](const PixelRect& rect, bool isCaller) {
-        if (stopped)
-            throw Stopped();
-        const double fraction = static_cast<double>(pixelsDone += Size{rect.width, rect.height}.area()) / pixels;
-        if (isCaller && fraction - reported >= 0.002)
-            reportProgress(progress, reported = fraction);
-    };
-    const auto start = [&](BlockWorker& worker, bool isCaller) -> TiffBlockReader& {
-        TiffHandle& handle = isCaller ? tiff : worker.handle.emplace(tiff.file());
-        if (!isCaller) {
-            handle.select(page.directory);
-            preparePage(handle);
-        }
-        return worker.reader.emplace(handle, page, planes, gap,
-                                     [&countPixels, isCaller](const PixelRect& rect) { countPixels(rect, isCaller); });
-    };
-
-    std::vector<BlockWorker> workers(threadCount(page, blocks));
-    forEachInParallel(static_cast<int>(blocks.size()), static_cast<int>(workers.size()), [&](int block, int thread) {
-        try {
-            BlockWorker& worker = workers[thread];
-            (worker.reader ? *worker.reader : start(worker, thread == 0)).read(blocks[block]);
-        } catch (const Stopped&) {
-            return;
-        } catch (...) {
-            stopped = true;
-            throw;
-        }
-    });
+// Without a way to read it.
+BlockedImage blockedImageOf(const TiffPage& page) {
+    BlockedImage image{.size = page.size,
+                       .block = TiffBlockReader::blockSize(page),
+                       .type = page.type,
+                       .bitDepth = page.wideIntegers ? 0 : significantDepth(page.type, page.bits, page.declaredBits),
+                       .planeCount = page.samplesPerPixel,
+                       .isPlanar = page.planar};
+    if (page.palette) {
+        image.type = page.palette->type();
+        image.bitDepth = page.palette->bitDepth();
+        image.planeCount = page.palette->planeCount();
+    }
+    return image;
 }
 
 PlaneSet readViaRgba(TiffHandle& tiff, const TiffPage& page, const Progress& progress) {
@@ -105,21 +53,33 @@ PlaneSet readViaRgba(TiffHandle& tiff, const TiffPage& page, const Progress& pro
 
 } // namespace
 
-PlaneSet makeTiffPlanes(const TiffPage& page, Size size, double workingBytes) {
-    if (page.palette)
-        return page.palette->makePlanes(size, workingBytes);
-    const int depth = page.wideIntegers ? 0 : significantDepth(page.type, page.bits, page.declaredBits);
-    return {size, page.type, page.samplesPerPixel, depth, workingBytes};
+std::vector<PlanePtr> standInPlanes(const TiffPage& page) {
+    const BlockedImage image = blockedImageOf(page);
+    return PlaneSet({1, 1}, image.type, image.planeCount, image.bitDepth).planes();
 }
 
-PlaneSet readTiffPixels(TiffHandle& tiff, const TiffPage& page, double gap, const Progress& progress) {
-    if (!TIFFIsCODECConfigured(page.compression))
+TiffPlanes readTiffPixels(TiffHandle& tiff, const TiffPage& page, const TiffReading& reading,
+                          const Progress& progress) {
+    if (!TIFFIsCODECConfigured(page.compression) && !isJpeg2000(page))
         throw unsupported(tiffFormat, "Compression " + std::to_string(page.compression));
+    if (page.tiled || isJpeg2000(page))
+        checkBlockBytes(page.block, page.blockBytes());
     if (page.viaRgba)
-        return readViaRgba(tiff, page, progress);
-    PlaneSet planes = makeTiffPlanes(page, page.size, TiffBlockReader::bufferBytes(page));
-    readBlocks(tiff, page, planes, gap, progress);
-    return planes;
+        return {readViaRgba(tiff, page, progress).planes()};
+    const auto data = std::make_shared<const TiffPageData>(
+        TiffPageData{tiff.file().shared_from_this(), page, listExtents(tiff, page), reading.fill});
+    BlockedImage image = blockedImageOf(page);
+    image.file = data->file->path().toStdString();
+    if (!readAsNdpi(tiff, page, image)) {
+        image.readerBytes = TiffBlockReader::bufferBytes(*data);
+        image.makeReader = [data] { return std::make_unique<TiffBlockReader>(data); };
+    }
+    image.checkUnchanged = [file = data->file] { file->checkUnchanged(); };
+    // Only all samples together tell the type of these, or whether they are gray.
+    const bool needsAll = page.wideIntegers || (page.palette && page.palette->hasAnnotations());
+    return {readPlanes(image, needsAll ? Residence::InMemory : reading.residence,
+                       reading.pagesOfFrame * image.planeCount, progress),
+            std::ranges::any_of(data->extents, &TiffExtent::isLeftOut)};
 }
 
 } // namespace pixtally

@@ -1,15 +1,25 @@
 #pragma once
 
-#include "core/image/Progress.h"
+#include "core/io/decode/blocks/BlockedImage.h"
 #include "core/io/decode/tiff/TiffPage.h"
 
 namespace pixtally {
 
-// Empty planes of that size for the channels of the page.
-PlaneSet makeTiffPlanes(const TiffPage& page, Size size, double workingBytes = 0);
+struct TiffReading {
+    Residence residence = Residence::InMemoryIfItFits;
+    int pagesOfFrame = 1;
+    std::optional<double> fill = 0; // For what a sparse file leaves out. Without it, such a block is missing.
+};
 
-// Decodes the page, which the handle is prepared for, straight into planes; a large one on all cores.
-// Blocks that a sparse file leaves out get the value gap.
-PlaneSet readTiffPixels(TiffHandle& tiff, const TiffPage& page, double gap, const Progress& progress);
+struct TiffPlanes {
+    std::vector<PlanePtr> planes;
+    bool isSparse = false;
+};
+
+// Planes of one pixel for the channels of the page.
+std::vector<PlanePtr> standInPlanes(const TiffPage& page);
+
+// The planes of the page that the handle is prepared for.
+TiffPlanes readTiffPixels(TiffHandle& tiff, const TiffPage& page, const TiffReading& reading, const Progress& progress);
 
 } // namespace pixtally

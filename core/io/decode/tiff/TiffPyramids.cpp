@@ -5,7 +5,7 @@
 
 #include <QXmlStreamReader>
 
-#include <set>
+#include <map>
 
 namespace pixtally {
 namespace {
@@ -56,7 +56,7 @@ bool isLevel(SourceFile& file, Scanner scanner, const TiffDirectory& other, cons
     case Scanner::Philips:
         break;
     }
-    return other.isTiled;
+    return other.isTiled && other.size.width < full.size.width;
 }
 
 } // namespace
@@ -104,25 +104,40 @@ void noteUnflaggedLevels(const TiffDirectories& directories, const std::vector<i
     }
 }
 
-int countLevels(TiffHandle& tiff, const TiffDirectories& directories, int page) {
+TiffDirectories levelsOf(TiffHandle& tiff, const TiffDirectories& directories, int page) {
     const TiffEntries first(tiff.file());
     if (first.has(lsmInfoTag)) // Its smaller pages are thumbnails.
-        return 1;
+        return {};
     const Scanner scanner = scannerOf(first);
     const TiffDirectory& full = directories[page];
-    std::set<int> widths{full.size.width};
+    std::map<int, TiffDirectory, std::greater<>> levels; // By width.
     for (const TiffDirectory& below : scanSubdirectories(tiff, full)) {
         if (below.isSmallerCopyOf(full))
-            widths.insert(below.size.width);
+            levels.try_emplace(below.size.width, below);
     }
-    for (std::size_t i = page + 1; i < directories.size(); ++i) {
-        const TiffDirectory& other = directories[i];
-        if (scanner == Scanner::None && other.isPicture() && other.size != full.size)
+
+    // In the chain, a run of full pages is followed by as many copies of each size, in the same order.
+    const auto isFull = [&](const TiffDirectory& other) {
+        return other.isPicture() && other.size == full.size && other.samplesPerPixel == full.samplesPerPixel;
+    };
+    const auto own = directories.begin() + page;
+    const auto runBegin = std::find_if_not(std::make_reverse_iterator(own), directories.rend(), isFull).base();
+    const auto runEnd = std::find_if_not(own + 1, directories.end(), isFull);
+    std::map<int, TiffDirectories> copies;
+    for (auto other = runEnd; other != directories.end() && !isFull(*other); ++other) {
+        if (scanner == Scanner::None && other->isPicture())
             break;
-        if (!widths.contains(other.size.width) && isLevel(tiff.file(), scanner, other, full))
-            widths.insert(other.size.width);
+        if (isLevel(tiff.file(), scanner, *other, full))
+            copies[other->size.width].push_back(*other);
     }
-    return static_cast<int>(widths.size());
+    for (const auto& [width, ofWidth] : copies) {
+        if (std::ssize(ofWidth) >= runEnd - runBegin)
+            levels.try_emplace(width, ofWidth[own - runBegin]);
+    }
+    TiffDirectories ordered;
+    for (const auto& [width, level] : levels)
+        ordered.push_back(level);
+    return ordered;
 }
 
 } // namespace pixtally

@@ -11,7 +11,7 @@ std::optional<TiffStack> slideStack(SourceFile& file, const TiffDirectories& dir
 // Adds a notice if pages that nothing flags look like the levels of a pyramid.
 void noteUnflaggedLevels(const TiffDirectories& directories, const std::vector<int>& pages, Notices& notices);
 
-// How many resolutions the file stores of one page, the full one included.
-int countLevels(TiffHandle& tiff, const TiffDirectories& directories, int page);
+// The smaller copies that the file stores of one page, the largest first.
+TiffDirectories levelsOf(TiffHandle& tiff, const TiffDirectories& directories, int page);
 
 } // namespace pixtally

@@ -54,24 +54,25 @@ const void* TiffRowWriter::unpacked(const std::uint8_t* row, std::size_t count) 
     return m_samples.data();
 }
 
-void TiffRowWriter::store(int x, int y, int width, int plane, const void* samples) {
+void TiffRowWriter::store(PixelSink& sink, int x, int y, int width, int plane, const void* samples) const {
     if (m_page.palette && m_page.type == SampleType::UInt8)
-        m_page.palette->writeRow(m_planes, x, y, std::span(static_cast<const std::uint8_t*>(samples), width));
+        m_page.palette->writeRow(sink, x, y, std::span(static_cast<const std::uint8_t*>(samples), width));
     else if (m_page.palette)
-        m_page.palette->writeRow(m_planes, x, y, std::span(static_cast<const std::uint16_t*>(samples), width));
+        m_page.palette->writeRow(sink, x, y, std::span(static_cast<const std::uint16_t*>(samples), width));
     else if (m_page.planar)
-        m_planes[plane].writeRow(x, y, width, samples);
+        sink.writeRow(plane, x, y, width, samples, 1);
     else
-        m_planes.writePixels(x, y, width, samples);
+        sink.writePixels(x, y, width, samples);
 }
 
-void TiffRowWriter::write(const PixelRect& rect, int plane, const std::uint8_t* rows) {
+void TiffRowWriter::write(PixelSink& sink, const PixelRect& rect, int plane, const std::uint8_t* rows,
+                          std::size_t rowBytes) {
     const std::size_t count = std::size_t{1} * rect.width * m_page.blockSamplesPerPixel();
     for (int y = 0; y < rect.height; ++y)
-        store(rect.x, rect.y + y, rect.width, plane, unpacked(rows + y * m_page.blockRowBytes(), count));
+        store(sink, rect.x, rect.y + y, rect.width, plane, unpacked(rows + y * rowBytes, count));
 }
 
-void TiffRowWriter::fill(const PixelRect& rect, int plane, double value) {
+void TiffRowWriter::fill(PixelSink& sink, const PixelRect& rect, int plane, double value) {
     const std::size_t count = std::size_t{1} * rect.width * m_page.blockSamplesPerPixel();
     m_samples.resize(count * sampleBytes(m_page.type));
     visitSampleType(m_page.type, [&]<typename Sample>(Sample) {
@@ -82,7 +83,7 @@ void TiffRowWriter::fill(const PixelRect& rect, int plane, double value) {
             std::fill_n(samples, count, static_cast<Sample>(value));
     });
     for (int y = 0; y < rect.height; ++y)
-        store(rect.x, rect.y + y, rect.width, plane, m_samples.data());
+        store(sink, rect.x, rect.y + y, rect.width, plane, m_samples.data());
 }
 
 } // namespace pixtally

@@ -7,21 +7,20 @@ namespace pixtally {
 // Thrown for a 64-bit integer that the page's sample type cannot hold exactly.
 struct SampleTooWide : std::exception {};
 
-// Stores the decoded rows of a page's blocks in its planes. Each thread needs its own.
+// Stores the decoded rows of a page's blocks. Each thread needs its own.
 class TiffRowWriter {
 public:
-    TiffRowWriter(const TiffPage& page, PlaneSet& planes) : m_page(page), m_planes(planes) {}
+    explicit TiffRowWriter(const TiffPage& page) : m_page(page) {}
 
-    // rows are in the host's byte order, a block's row length apart. plane counts only in a planar page.
-    void write(const PixelRect& rect, int plane, const std::uint8_t* rows);
-    void fill(const PixelRect& rect, int plane, double value);
+    // rows are in the host's byte order, rowBytes apart. plane counts only in a planar page.
+    void write(PixelSink& sink, const PixelRect& rect, int plane, const std::uint8_t* rows, std::size_t rowBytes);
+    void fill(PixelSink& sink, const PixelRect& rect, int plane, double value);
 
 private:
     const void* unpacked(const std::uint8_t* row, std::size_t count);
-    void store(int x, int y, int width, int plane, const void* samples);
+    void store(PixelSink& sink, int x, int y, int width, int plane, const void* samples) const;
 
     const TiffPage& m_page;
-    PlaneSet& m_planes;
     std::vector<std::byte> m_samples;
 };
 

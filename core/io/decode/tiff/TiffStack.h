@@ -20,8 +20,17 @@ struct TiffSeries {
     std::vector<std::string> pageNames; // For the pages of one frame; there may be fewer.
     std::optional<TiffScale> scale;     // Goes before what the pages say.
     int significantBits = 0;            // Likewise, unless it is 0.
+    // These two are known for OME-TIFF only.
+    std::string name;
+    std::vector<StackAxis> axes;
 
     int frameCount() const { return static_cast<int>(pages.size()) / pagesPerFrame; }
+};
+
+// The pages that are the channels of one frame.
+struct FramePages {
+    const TiffSeries& series;
+    std::span<const int> pages;
 };
 
 // How a file's pages make up its frames. Frame numbers run through one series after another.
@@ -31,6 +40,10 @@ struct TiffStack {
     Notices notices;
     // By the frame numbers of version 1.0. Empty where those still hold.
     std::vector<FormerFrame> formerFrames;
+
+    FramePages pagesOf(int frame) const;
+    // Keeps the chosen series alone, or without a choice all. Returns the names of all.
+    std::vector<std::string> choose(const std::optional<std::string>& image);
 };
 
 inline TiffStack stackOfPages(std::vector<int> pages) {

@@ -16,7 +16,7 @@ std::int64_t firstBlockRows(const TiffPage& page) {
 }
 
 bool webpFits(const TiffHandle& tiff, const TiffPage& page) {
-    const QByteArray start = tiff.file().bytes(TIFFGetStrileOffset(tiff.get(), 0), 64);
+    const QByteArray start = tiff.file().bytes(tiff.extent(0).offset, 64);
     Size size;
     if (!WebPGetInfo(reinterpret_cast<const std::uint8_t*>(start.constData()), start.size(), &size.width, &size.height))
         return true; // This is for the decoder to judge.
@@ -29,7 +29,7 @@ bool decodesAnotherRow(TiffHandle& tiff, const TiffPage& page) {
     if (TiffBlockReader::goesRowByRow(page) || firstBlockRows(page) > 2 * page.block.height ||
         !TiffEntries(tiff.file(), page.directory).has(page.tiled ? TIFFTAG_TILEBYTECOUNTS : TIFFTAG_STRIPBYTECOUNTS))
         return false;
-    QByteArray stored = tiff.file().bytes(TIFFGetStrileOffset(tiff.get(), 0), TIFFGetStrileByteCount(tiff.get(), 0));
+    QByteArray stored = tiff.file().bytes(tiff.extent(0).offset, tiff.extent(0).storedBytes);
     const auto bytes = static_cast<tmsize_t>(page.blockRowBytes() * (firstBlockRows(page) + 1));
     const auto rows = std::make_unique_for_overwrite<std::uint8_t[]>(bytes);
     const bool decodes = !stored.isEmpty() &&
@@ -43,7 +43,7 @@ bool decodesAnotherRow(TiffHandle& tiff, const TiffPage& page) {
 std::optional<JpegHeader> firstJpegHeader(const TiffHandle& tiff) {
     constexpr int mostSegments = 64;
     // After the start marker come segments: 0xff, a kind, and a length of two bytes that counts itself.
-    std::uint64_t offset = TIFFGetStrileOffset(tiff.get(), 0) + 2;
+    std::uint64_t offset = tiff.extent(0).offset + 2;
     std::array<std::uint8_t, 7> segment{};
     for (int i = 0; i < mostSegments; ++i) {
         if (tiff.file().read(offset, segment.data(), segment.size()) != segment.size() || segment[0] != 0xff)

@@ -1,8 +1,4 @@
-#include "core/io/decode/dicom/Jpeg2000.h"
-
-#include "core/io/decode/Decoder.h"
-
-#include <openjpeg.h>
+#include "core/io/decode/Jpeg2000.h"
 
 namespace pixtally {
 namespace {
@@ -30,16 +26,17 @@ struct Cursor {
     }
 };
 
-bool matches(const opj_image_t& decoded, const DicomImage& image) {
-    return static_cast<int>(decoded.numcomps) == image.samplesPerPixel &&
-           std::all_of(decoded.comps, decoded.comps + decoded.numcomps, [&](const opj_image_comp_t& component) {
-               return Size{static_cast<int>(component.w), static_cast<int>(component.h)} == image.size;
-           });
-}
-
 } // namespace
 
-std::vector<std::uint8_t> decodeJpeg2000(std::span<const std::uint8_t> stream, const DicomImage& image) {
+Owned<opj_image_t> decodeJpeg2000(std::span<const std::uint8_t> stream, Size largest, int components,
+                                  const char* format) {
+    const auto fits = [&](const opj_image_t& image) {
+        return std::cmp_equal(image.numcomps, components) &&
+               std::all_of(image.comps, image.comps + image.numcomps, [&](const opj_image_comp_t& component) {
+                   return std::cmp_less_equal(component.w, largest.width) &&
+                          std::cmp_less_equal(component.h, largest.height);
+               });
+    };
     Cursor cursor{stream};
     std::string message;
     const Owned<opj_stream_t> source(opj_stream_default_create(OPJ_TRUE), opj_stream_destroy);
@@ -60,23 +57,12 @@ std::vector<std::uint8_t> decodeJpeg2000(std::span<const std::uint8_t> stream, c
     opj_image_t* header = nullptr;
     const bool started =
         opj_setup_decoder(codec.get(), &parameters) && opj_read_header(source.get(), codec.get(), &header);
-    const Owned<opj_image_t> decoded(header, opj_image_destroy);
-    if (!started || !matches(*decoded, image) || !opj_decode(codec.get(), source.get(), decoded.get()) ||
-        !opj_end_decompress(codec.get(), source.get()) || !matches(*decoded, image))
-        throw damaged(dicomFormat, message);
-
-    const int width = image.bitsAllocated / 8;
-    std::vector<std::uint8_t> bytes(image.size.area() * image.samplesPerPixel * width);
-    auto target = bytes.begin();
-    for (const opj_image_comp_t& component : std::span(decoded->comps, decoded->numcomps)) {
-        if (!component.data)
-            throw damaged(dicomFormat, message);
-        for (const OPJ_INT32 sample : std::span(component.data, image.size.area())) {
-            for (int i = 0; i < width; ++i)
-                *target++ = static_cast<std::uint8_t>(sample >> 8 * i);
-        }
-    }
-    return bytes;
+    Owned<opj_image_t> decoded(header, opj_image_destroy);
+    if (!started || !fits(*decoded) || !opj_decode(codec.get(), source.get(), decoded.get()) ||
+        !opj_end_decompress(codec.get(), source.get()) || !fits(*decoded) ||
+        !std::ranges::all_of(std::span(decoded->comps, decoded->numcomps), &opj_image_comp_t::data))
+        throw damaged(format, message);
+    return decoded;
 }
 
 } // namespace pixtally

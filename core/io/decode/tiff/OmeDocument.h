@@ -1,0 +1,48 @@
+#pragma once
+
+#include "core/io/decode/tiff/TiffScale.h"
+
+#include <array>
+
+// What OME-XML says of images and of the pages that hold them.
+namespace pixtally {
+
+inline constexpr const char* omeFormat = "OME-TIFF";
+
+// Positions and lengths along C, Z and T, in that order.
+using Czt = std::array<int, 3>;
+
+// A TiffData element: consecutive pages that hold consecutive planes.
+struct PageRun {
+    int firstPage = 0;
+    std::optional<int> count; // Nothing means all.
+    Czt firstPlane{};
+    QString uuid;
+    QString fileName;
+};
+
+// A Pixels element.
+struct OmeImage {
+    Czt lengths{};
+    Czt order{0, 1, 2}; // The axes, fastest first.
+    std::optional<int> samplesPerPage;
+    std::vector<std::string> channelNames;
+    std::optional<TiffScale> scale;
+    int significantBits = 0;
+    Size size;
+    QString name;
+    std::vector<PageRun> runs;
+};
+
+struct OmeDocument {
+    QString uuid;
+    QString metadataFile; // That which describes the images, if this one does not.
+    std::vector<OmeImage> images;
+};
+
+bool isOmeDescription(const QByteArray& description);
+
+// Throws if the XML is broken.
+OmeDocument readOmeDocument(const QByteArray& description);
+
+} // namespace pixtally

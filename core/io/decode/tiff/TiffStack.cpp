@@ -1,0 +1,28 @@
+#include "core/io/decode/tiff/TiffStack.h"
+
+#include "core/io/decode/ImageList.h"
+
+namespace pixtally {
+
+FramePages TiffStack::pagesOf(int frame) const {
+    auto own = series.begin();
+    for (; frame >= own->frameCount(); ++own)
+        frame -= own->frameCount();
+    return {*own, std::span(own->pages).subspan(frame * own->pagesPerFrame, own->pagesPerFrame)};
+}
+
+std::vector<std::string> TiffStack::choose(const std::optional<std::string>& image) {
+    std::vector<std::string> names;
+    names.reserve(series.size());
+    for (const TiffSeries& each : series)
+        names.push_back(each.name);
+    names = distinctImageNames(std::move(names));
+    if (const std::size_t chosen = image ? chosenImage(names, *image) : 0; image && series.size() > 1) {
+        series = {series[chosen]};
+        axes = series.front().axes;
+        formerFrames.clear();
+    }
+    return names;
+}
+
+} // namespace pixtally
