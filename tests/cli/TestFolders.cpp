@@ -69,7 +69,8 @@ private slots:
         QXmlStreamReader svg(contentsOf("chart.svg"));
         QString text;
         while (!svg.atEnd()) {
-            if (svg.readNext() == QXmlStreamReader::Characters)
+            if (svg.readNext() == QXmlStreamReader::Characters &&
+                !svg.isWhitespace()) // A change of font splits a text.
                 text += svg.text();
         }
         QVERIFY2(!svg.hasError(), qPrintable(svg.errorString()));
