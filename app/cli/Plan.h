@@ -31,7 +31,6 @@ private:
 
     void chooseOutput();
     void chooseReportFormat();
-    void chooseReport();
     void chooseDevice();
     void chooseMemory();
     void chooseFrames();

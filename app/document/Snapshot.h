@@ -1,7 +1,6 @@
 #pragma once
 
 #include "app/chart/HistogramData.h"
-#include "app/display/ChannelLook.h"
 #include "app/document/Document.h"
 #include "app/tasks/EngineThread.h"
 #include "core/compute/Engine.h"
@@ -21,10 +20,8 @@ struct Measured {
     // meanwhile.
     int pendingCount = 0;
     RegionIds estimated;
-    bool areBinsPerChannel = false;
 
-    // One, or with bins per channel one for each.
-    std::vector<HistogramData> histograms(const RegionIds& selection, const ChannelLooks& looks = {}) const;
+    HistogramData histogram(const RegionIds& selection) const;
 };
 
 // All that is needed to measure a document as it was at one moment, on any thread.
@@ -35,14 +32,11 @@ struct Snapshot {
     std::optional<RegionId> background;
     bool pooled = false;
     Notices regionNotices;
-    Settings lasting; // For other frames and files.
 
     // Null for the whole frame.
     RegionPtr region(RegionId id) const;
     // The same measurement as a job; with frame missing, of every frame.
     BatchJob job() const;
-    // For other frames or files: its figures are those of a table.
-    BatchJob seriesJob() const;
     FigureChoice figures() const;
     // True where the frame in memory is not enough: for a pool, and while it is read again with other options.
     bool readsFile() const;
@@ -56,7 +50,6 @@ struct Snapshot {
 
 // The document has an image.
 Snapshot snapshotOf(const Document& document);
-Snapshot pairSnapshotOf(const Document& document);
 
 // The visible regions. Where they make more series than a chart can show, the selected ones come first.
 std::vector<ChartedRegion> chartedRegions(const std::vector<RegionPtr>& regions, const RegionIds& selection,

@@ -27,7 +27,6 @@ public:
     void setEstimates(std::vector<bool> isEstimate);
 
     const Table& table() const { return m_rows.table(); }
-    const Column& columnAt(int section) const { return table().columns[m_viewed[section]]; }
     int regionOfRow(int row) const { return m_rows.originOf(row).region; }
     int firstRowOf(int region) const;
 
@@ -37,13 +36,12 @@ public:
     QVariant headerData(int section, Qt::Orientation orientation, int role) const override;
 
 private:
-    void applyRulesAnew();
+    const Column& columnAt(int section) const { return table().columns[m_viewed[section]]; }
     QVariant labelData(int row, int section, int role) const;
     QVariant figureData(int row, const Column& column, int role) const;
 
     FigureChoice m_choice;
     StatisticsTable m_rows;
-    int m_rowCount = 0;
     std::vector<int> m_viewed = table().viewedColumns();
     std::optional<Measurement> m_shownAlone;
     std::vector<QColor> m_regionColors;

@@ -1,6 +1,5 @@
 #pragma once
 
-#include "app/document/ViewOptions.h"
 #include "app/table/FigureModel.h"
 
 #include <QSortFilterProxyModel>
@@ -13,8 +12,7 @@ class FigureTable : public QTableView {
     Q_OBJECT
 
 public:
-    // The menu opens on the header.
-    FigureTable(const ViewOptions& view, QMenu* columnMenu, QWidget* parent = nullptr);
+    explicit FigureTable(QWidget* parent = nullptr);
 
     FigureModel& figures() { return m_model; }
     int sourceRow(const QModelIndex& index) const { return m_sorted.mapToSource(index).row(); }

@@ -16,7 +16,4 @@ QStringList processingNotes(const Settings& settings);
 QString pixelSizeText(const PixelSize& size, std::optional<int> digits = {});
 std::optional<PixelSize> typedPixelSize(const QString& text);
 
-// By Threshold::Method.
-QStringList thresholdMethodTitles();
-
 } // namespace pixtally

@@ -39,9 +39,7 @@ void MenuBar::fill(Shell& shell) {
     for (const char* id : {"toolMenu", "regionMenu", "chartMenu"})
         bar->addMenu(actions.menu(id));
     addShared("measureMenu", tr("&Measure"),
-              {{"channels", "addChannelMenu", "editChannel", "removeChannel"},
-               {"filterMenu", "processing", "resetProcessing"},
-               {"columnMenu", "pairMenu"},
+              {{"filterMenu", "processing", "resetProcessing"},
                {"showProfile", "pool", "exportProfile"},
                {"measureFolder", "measureFiles", "measureAgain", "stopBatch", "copyBatch", "exportBatch"},
                {"deviceMenu", "cancel"}});

@@ -2,13 +2,12 @@
 
 #include "app/batch/FileBatch.h"
 #include "app/canvas/Warnings.h"
-#include "app/channels/ChannelPreview.h"
-#include "app/channels/InputWatcher.h"
 #include "app/devices/DeviceChoice.h"
 #include "app/files/Autosave.h"
 #include "app/files/ChangeWatcher.h"
 #include "app/files/Opener.h"
 #include "app/histogram/Highlighter.h"
+#include "app/processing/FilterPreview.h"
 #include "app/regions/RegionJobs.h"
 #include "app/tools/ToolBox.h"
 
@@ -23,9 +22,7 @@ struct Program : Workspace {
     Q_DISABLE_COPY_MOVE(Program)
 
     DeviceChoice devices{tasks, messages};
-    ChannelPreview preview{document, view, tasks, scene};
-    InputWatcher inputWatcher{*this};
-    Measurer pairMeasurer{document, tasks, pairSnapshotOf};
+    FilterPreview preview{document, tasks, scene};
     Highlighter highlighter{*this};
     Warnings warnings{document, view, tasks, scene};
     ToolBox tools{document, view, tasks, scene};

@@ -7,6 +7,7 @@
 namespace pixtally {
 
 Workspace::Workspace() {
+
     view.change(
         [](ViewValues& values) { values = viewValuesFrom(QJsonDocument::fromJson(preferences::view.get()).object()); });
     if (const int count = preferences::binCount.get(); count >= 1 && count <= maxBinCount)
@@ -21,14 +22,13 @@ Workspace::Workspace() {
     });
     QObject::connect(&document, &Document::remarked, &messages, &Messages::showRemark);
     QObject::connect(&document, &Document::valuesRescaled, &view,
-                     [this] { view.change([](ViewValues& values) { values.forgetContrasts(); }); });
+                     [this] { view.change([](ViewValues& values) { values.contrast.reset(); }); });
 }
 
 Workspace::~Workspace() {
+
     ViewValues lasting = view.values();
-    lasting.contrast.reset(); // These suit one image only.
-    lasting.looks.clear();
-    lasting.contrastRule.reset();
+    lasting.contrast.reset(); // These two suit one image only.
     lasting.wandTolerance.reset();
     preferences::view.set(QJsonDocument(toJson(lasting)).toJson(QJsonDocument::Compact));
     preferences::binCount.set(document.settings().bins.count.value_or(0));

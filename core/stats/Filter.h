@@ -1,7 +1,5 @@
 #pragma once
 
-#include "core/formula/FilterLimits.h"
-
 #include <cstdint>
 #include <string>
 #include <string_view>
@@ -10,6 +8,8 @@
 namespace pixtally {
 
 inline constexpr int maxWeightGridSide = 31;
+inline constexpr int maxGaussianSigma = 64;
+inline constexpr int maxBoxSide = 513;
 
 enum class Border : std::uint8_t { Reflect, Nearest, Valid };
 

@@ -10,18 +10,10 @@ using namespace pixtally;
 namespace {
 
 Settings settingsWithNoDefault() {
-    const auto column = [](const char* text) { return Formula::parse(text, FormulaUse::Column); };
-    return {.processing = {{Nodata::Source::Value, -9999},
-                           BayerPattern::File,
-                           Filter::parse("box:3"),
-                           Border::Valid,
-                           {{"dark", "/data/a dark.tif"}},
-                           Stains::he(),
-                           {Definition::parse("{a b} = c0 - dark", FormulaUse::Channel)},
-                           Formula::parse("x < 2", FormulaUse::Channel)},
+    return {.processing = {{Nodata::Source::Value, -9999}, BayerPattern::File, Filter::parse("box:3"), Border::Valid},
             .channels = {"G1", "-2"},
             .threshold = Threshold{{-INFINITY, 0.1}, "B"},
-            .bins = {7, ValueRange{-1e-7, 1e20}, true},
+            .bins = {7, ValueRange{-1e-7, 1e20}},
             .percentiles = {99.9, 1},
             .saturation = 4095,
             .pixelSize = {PixelSizeChoice::Source::Value, {1e-5, 1 / 3.0, "µm"}},
@@ -29,10 +21,7 @@ Settings settingsWithNoDefault() {
             .image = "B/3/0",
             .calibrated = true,
             .regionGrid = RegionGrid::Seen,
-            .ownFrames = false,
-            .added = {"mad", "meta:EXPTIME"},
-            .rows = {{{"cv", column("stddev / mean")}}, column("count > 1"), {column("cv < 1")}},
-            .pair = {{"R", "B"}, std::array{1.5, 2.0}}};
+            .ownFrames = false};
 }
 
 } // namespace
@@ -49,12 +38,9 @@ private slots:
         QVERIFY(settingsFromJson({settingsToJson(settings), "settings"}) == settings);
 
         QStringList words{"pixtally", "stats"};
-        QStringList ofPair{"pixtally", "pair"};
         for (const auto& [spec, value] : optionsFor(settings))
-            (spec.name == QLatin1String("pair-thresholds") ? ofPair : words)
-                .append(QString("--") + spec.name + (spec.isSwitch() ? "" : "=") + value);
-        Settings parsed{.pair = {settings.pair.channels}}; // Only a project names these.
-        cli::SettingsOptions::apply(cli::Arguments(ofPair), parsed);
+            words.append(QString("--") + spec.name + (spec.isSwitch() ? "" : "=") + value);
+        Settings parsed;
         cli::SettingsOptions::apply(cli::Arguments(words), parsed);
         QVERIFY2(parsed == settings, qPrintable(words.join(' ')));
         QVERIFY(optionsFor({}).empty());

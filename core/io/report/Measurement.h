@@ -1,7 +1,6 @@
 #pragma once
 
 #include "core/compute/Request.h"
-#include "core/io/report/FrameFacts.h"
 
 #include <QHash>
 #include <QStringList>
@@ -26,7 +25,6 @@ struct Measurement {
     Notices notices;                 // Those that the settings leave open.
     std::vector<RegionFailure> failures;
     double pixelsOfLevel0 = 1; // How many of them one measured pixel covers.
-    FrameFacts facts;
 };
 
 // Gives the engine's results their labels, for the window and for batches alike.

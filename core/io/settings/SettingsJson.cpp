@@ -1,7 +1,6 @@
 #include "core/io/settings/SettingsJson.h"
 
 #include "core/io/settings/Setting.h"
-#include "core/stats/FormulaScope.h"
 
 namespace pixtally {
 namespace {
@@ -29,11 +28,6 @@ Settings settingsFromJson(const StrictJson& json) {
     for (const Setting& setting : allSettings()) {
         if (setting.isInEveryProject || json.has(setting.key))
             setting.fromJson(json[setting.key], settings);
-    }
-    try {
-        checkFormulaNames(settings.processing);
-    } catch (const Error&) {
-        json.refuse();
     }
     return settings;
 }

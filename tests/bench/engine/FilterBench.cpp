@@ -1,4 +1,3 @@
-#include "core/compute/ChannelRecipes.h"
 #include "tests/bench/engine/Bench.h"
 
 #include <cmath>
@@ -39,7 +38,7 @@ void check(Engine& engine, const FramePtr& frame, const Filter& filter, const st
 
 double timeConvolve(Bench& bench, const Frame& frame, const Filter& filter) {
     const Processing processing{.filter = filter};
-    ChannelRecipe recipe = *ChannelRecipes(frame, processing, findChannel(frame, processing, "0")).samples;
+    ChannelRecipe recipe = *recipeFor(frame, processing, findChannel(frame, processing, "0"));
     const int step = bench.backend.store.tilesPerSlice(recipe);
     return bench.timeBackend([&] {
         recipe.id += '+'; // So that no tile is found in the cache.

@@ -6,21 +6,22 @@
 
 namespace pixtally {
 
-// The filtered and the defined channels for the canvas, in bounded memory: a pyramid of each where the frame is in
-// memory. The PictureFeed adds finer tiles around the view.
-class ChannelPreview : public QObject {
+// The filtered channels for the canvas, in bounded memory: a pyramid of each where the frame is in memory. The
+// PictureFeed adds finer tiles around the view.
+class FilterPreview : public QObject {
     Q_OBJECT
 
 public:
-    ChannelPreview(Document& document, const ViewOptions& view, Tasks& tasks, Scene& scene);
+    FilterPreview(Document& document, Tasks& tasks, Scene& scene);
 
-    // None until they are ready. Those of the last frame stay while a stack is stepped through.
+    // None without a filter, and until they are ready. Those of the last frame stay while a stack is stepped through.
     const std::vector<DisplayChannel>& channels() const { return m_channels; }
 
 private:
     struct Wanted {
         FramePtr frame;
-        Scene::Computed computed;
+        Processing processing;
+        std::vector<ChannelInfo> channels;
 
         bool operator==(const Wanted&) const = default;
     };
