@@ -2,7 +2,7 @@
 # feature with its panel, its actions and its background work, and last the window that puts them together.
 set(without_window text chart cli)
 set(base tasks widgets display document workspace table shell)
-set(features tools canvas regions files processing image histogram statistics stack batch devices)
+set(features tools canvas regions files processing image channels histogram pair statistics stack batch devices)
 set(PIXTALLY_APP_FOLDERS ${without_window} ${base} ${features} window PARENT_SCOPE)
 
 foreach(folder IN LISTS without_window)
@@ -10,7 +10,7 @@ foreach(folder IN LISTS without_window)
 endforeach()
 
 pixtally_add_library(pixtally_display display)
-target_link_libraries(pixtally_display PUBLIC pixtally_jobs Qt6::Gui)
+target_link_libraries(pixtally_display PUBLIC pixtally_chart pixtally_jobs Qt6::Gui)
 
 list(REMOVE_ITEM base display)
 pixtally_add_library(pixtally_window ${base} ${features} window)

@@ -45,22 +45,6 @@ KERNEL void mixChannels(__global uchar* output, __global const uint* placeLists,
     }
 }
 
-#if OUTPUT_IS_FLOAT
-// The samples as OUTPUT, with NaN for nodata and wherever the validity mask holds 0.
-KERNEL void blankInvalid(__global uchar* output, __global const uint* placeLists, __global const uchar* pixels,
-                         __global const uchar* validity, ulong nodata, uint nodataCount) {
-    __global const uint* places = placeLists + get_group_id(0) * 3;
-    __global OUTPUT* restrict target = TILE_AT(OUTPUT, output, places[0]);
-    __global const RAW* samples = TILE_AT(const RAW, pixels, places[1]);
-    __global const uchar* isValid = TILE_AT(const uchar, validity, places[2]);
-    for (size_t i = get_local_id(0); i < TILE_PIXELS; i += GROUP) {
-        const KEY raw = samples[i];
-        const bool missing = (isValid[i] == 0) | (KEY_OF(raw) - (KEY)nodata < nodataCount);
-        target[i] = missing ? NAN : valueOf(raw);
-    }
-}
-#endif
-
 // One colour of a mosaic, from the 2 x 2 tiles that it is spread over. cell is x + 2 y of its place in the pattern.
 KERNEL void splitMosaic(__global uchar* output, __global const uint* placeLists, __global const uchar* mosaic,
                         uint cell) {

@@ -32,7 +32,7 @@ if(NOT PIXTALLY_ENGINE_ONLY)
     add_subdirectory(release)
     add_subdirectory(window)
 
-    set(folders image mask stats compute threads io/decode io/settings io/exchange regions io/report jobs)
+    set(folders image mask formula stats compute threads io/decode io/settings io/exchange regions io/report operands jobs)
     list(TRANSFORM folders PREPEND core/)
     list(TRANSFORM PIXTALLY_APP_FOLDERS PREPEND app/)
     string(JOIN , folders ${folders} ${PIXTALLY_APP_FOLDERS})

@@ -2,6 +2,105 @@
 <!DOCTYPE TS>
 <TS version="2.1" language="de">
 <context>
+    <name>AddedFigures</name>
+    <message>
+        <source>After dropping samples more than 3 SD from the median, up to five times</source>
+        <translation>Nach bis zu fünfmaligem Verwerfen der Werte, die mehr als 3 SD vom Median abweichen</translation>
+    </message>
+    <message>
+        <source>Of the first sample with the lowest value</source>
+        <translation>Vom ersten Pixel mit dem niedrigsten Wert</translation>
+    </message>
+    <message>
+        <source>Of the first sample with the highest value</source>
+        <translation>Vom ersten Pixel mit dem höchsten Wert</translation>
+    </message>
+    <message>
+        <source>Variance</source>
+        <translation>Varianz</translation>
+    </message>
+    <message>
+        <source>Divided by n</source>
+        <translation>Geteilt durch n</translation>
+    </message>
+    <message>
+        <source>MAD</source>
+        <translation>MAD</translation>
+    </message>
+    <message>
+        <source>The median distance from the median, unscaled</source>
+        <translation>Der Median der Abstände vom Median, unskaliert</translation>
+    </message>
+    <message>
+        <source>Clipped count</source>
+        <translation>Anzahl (gekappt)</translation>
+    </message>
+    <message>
+        <source>Clipped mean</source>
+        <translation>Mittel (gekappt)</translation>
+    </message>
+    <message>
+        <source>Clipped median</source>
+        <translation>Median (gekappt)</translation>
+    </message>
+    <message>
+        <source>Clipped SD</source>
+        <translation>SD (gekappt)</translation>
+    </message>
+    <message>
+        <source>Min x</source>
+        <translation>Min x</translation>
+    </message>
+    <message>
+        <source>Min y</source>
+        <translation>Min y</translation>
+    </message>
+    <message>
+        <source>Max x</source>
+        <translation>Max x</translation>
+    </message>
+    <message>
+        <source>Max y</source>
+        <translation>Max y</translation>
+    </message>
+    <message>
+        <source>Fraction</source>
+        <translation>Anteil</translation>
+    </message>
+    <message>
+        <source>The count over what it would be with no threshold</source>
+        <translation>Die Anzahl geteilt durch die Anzahl ohne Schwelle</translation>
+    </message>
+    <message>
+        <source>Threshold</source>
+        <translation>Schwelle</translation>
+    </message>
+    <message>
+        <source>The level that an automatic threshold found</source>
+        <translation>Der Wert, den eine automatische Schwelle gefunden hat</translation>
+    </message>
+    <message>
+        <source>The slice, from 0</source>
+        <translation>Die Schicht, ab 0</translation>
+    </message>
+    <message>
+        <source>The time point, from 0</source>
+        <translation>Der Zeitpunkt, ab 0</translation>
+    </message>
+    <message>
+        <source>Image</source>
+        <translation>Bild</translation>
+    </message>
+    <message>
+        <source>The well, extension or file that the frame belongs to</source>
+        <translation>Das Well, die Erweiterung oder die Datei, zu der der Frame gehört</translation>
+    </message>
+    <message>
+        <source>From the file&apos;s header</source>
+        <translation>Aus dem Dateikopf</translation>
+    </message>
+</context>
+<context>
     <name>Arguments</name>
     <message>
         <source>--%1 does not apply to &quot;pixtally %2&quot;. Leave it out, or use &quot;pixtally %3&quot;.</source>
@@ -60,6 +159,18 @@
     <message>
         <source>%1, driver %2, %3 compute units, %4 MB</source>
         <translation>%1, Treiber %2, %3 Recheneinheiten, %4 MB</translation>
+    </message>
+    <message>
+        <source>frame %1, region &quot;%2&quot;</source>
+        <translation>Frame %1, Bereich „%2“</translation>
+    </message>
+    <message>
+        <source>%1, channel &quot;%2&quot;</source>
+        <translation>%1, Kanal „%2“</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot;, %2: The requirement &quot;%3&quot; is not met.</source>
+        <translation>„%1“, %2: Die Anforderung „%3“ ist nicht erfüllt.</translation>
     </message>
 </context>
 <context>
@@ -335,6 +446,106 @@
         <source>An automatic range needs every pixel. Give a range to measure the intact regions.</source>
         <translation>Eine automatische Spanne braucht jedes Pixel. Geben Sie eine Spanne an, um die intakten Bereiche zu messen.</translation>
     </message>
+    <message>
+        <source>In &quot;%1&quot;, at character %2:</source>
+        <translation>In „%1“, bei Zeichen %2:</translation>
+    </message>
+    <message>
+        <source>There are %1 ranges for %2 channels. Give one for each, or one for all.</source>
+        <translation>Es gibt %1 Spannen für %2 Kanäle. Geben Sie eine je Kanal oder eine für alle an.</translation>
+    </message>
+    <message>
+        <source>A pair is two different channels, but there are %1. Choose two.</source>
+        <translation>Ein Paar besteht aus zwei verschiedenen Kanälen, ihre Anzahl ist aber %1. Wählen Sie zwei.</translation>
+    </message>
+    <message>
+        <source>A joint histogram has at most %1 bins for each channel.</source>
+        <translation>Ein 2D-Histogramm hat höchstens %1 Klassen je Kanal.</translation>
+    </message>
+    <message>
+        <source>&quot;%3&quot; cannot stand here.</source>
+        <translation>„%3“ kann hier nicht stehen.</translation>
+    </message>
+    <message>
+        <source>A value or a closing bracket is missing.</source>
+        <translation>Ein Wert oder eine schließende Klammer fehlt.</translation>
+    </message>
+    <message>
+        <source>There is no function &quot;%3&quot; here. The nearest are: %4.</source>
+        <translation>Eine Funktion „%3“ gibt es hier nicht. Am ähnlichsten sind: %4.</translation>
+    </message>
+    <message>
+        <source>Write this as %3.</source>
+        <translation>Schreiben Sie das als %3.</translation>
+    </message>
+    <message>
+        <source>It is nested more than %3 deep. Define a part of it first.</source>
+        <translation>Die Formel ist mehr als %3 Ebenen tief verschachtelt. Definieren Sie zuerst einen Teil davon.</translation>
+    </message>
+    <message>
+        <source>With the channels that it uses, it has too many steps, images or filters. Write a part of it to a file, and use that as an input.</source>
+        <translation>Mit den Kanälen, die sie verwendet, hat die Formel zu viele Schritte, Bilder oder Filter. Schreiben Sie einen Teil davon in eine Datei und verwenden Sie diese als Eingabe.</translation>
+    </message>
+    <message>
+        <source>&quot;%3&quot; is this formula or a later one, which would make a cycle. A formula can use earlier ones only.</source>
+        <translation>„%3“ ist diese oder eine spätere Formel, was einen Zirkelbezug ergäbe. Eine Formel kann nur frühere verwenden.</translation>
+    </message>
+    <message>
+        <source>There is no &quot;%3&quot;. The nearest names are: %4.</source>
+        <translation>„%3“ gibt es nicht. Die ähnlichsten Namen sind: %4.</translation>
+    </message>
+    <message>
+        <source>&quot;%3&quot; is no input, so no dot can follow it. Put a name that has a dot in braces.</source>
+        <translation>„%3“ ist keine Eingabe, daher darf kein Punkt folgen. Setzen Sie einen Namen mit Punkt in geschweifte Klammern.</translation>
+    </message>
+    <message>
+        <source>There is no frame %3. Frames count from 0, and there are %4.</source>
+        <translation>Es gibt keinen Frame %3. Frames zählen ab 0, und es gibt %4.</translation>
+    </message>
+    <message>
+        <source>Frame %3 has no such neighbour.</source>
+        <translation>Frame %3 hat keinen solchen Nachbarn.</translation>
+    </message>
+    <message>
+        <source>There is no FITS extension &quot;%3&quot;. The file has: %4.</source>
+        <translation>Es gibt keine FITS-Erweiterung „%3“. Die Datei hat: %4.</translation>
+    </message>
+    <message>
+        <source>The stack has no axis %3. Use its other axis, or frames.</source>
+        <translation>Der Stapel hat keine Achse %3. Verwenden Sie seine andere Achse oder frames.</translation>
+    </message>
+    <message>
+        <source>The input &quot;%3&quot; has %4 frames, which cannot be paired with %5. Choose one, as in %3[0], or combine them, as in mean_over(%3, frames).</source>
+        <translation>Die Eingabe „%3“ hat %4 Frames, die sich nicht mit %5 paaren lassen. Wählen Sie einen, etwa mit %3[0], oder fassen Sie sie zusammen, etwa mit mean_over(%3, frames).</translation>
+    </message>
+    <message>
+        <source>This has %3 x %4 pixels, but the image has %5 x %6. They must have the same size.</source>
+        <translation>Dies hat %3 x %4 Pixel, das Bild aber %5 x %6. Beide müssen gleich groß sein.</translation>
+    </message>
+    <message>
+        <source>A formula has at most %1 bytes. Define a part of it first.</source>
+        <translation>Eine Formel hat höchstens %1 Bytes. Definieren Sie zuerst einen Teil davon.</translation>
+    </message>
+    <message>
+        <source>A name is missing. Write NAME = FORMULA, as in ratio = c0 / c1.</source>
+        <translation>Ein Name fehlt. Schreiben Sie NAME = FORMULA, etwa ratio = c0 / c1.</translation>
+    </message>
+    <message>
+        <source>The name &quot;%1&quot; is taken. Choose another.</source>
+        <translation>Der Name „%1“ ist vergeben. Wählen Sie einen anderen.</translation>
+    </message>
+    <message>
+        <source>There can be at most %1 formulas.</source>
+        <translation>Es sind höchstens %1 Formeln möglich.</translation>
+    </message>
+    <message>
+        <source>%1 has not been read.</source>
+        <translation>%1 wurde nicht gelesen.</translation>
+    </message>
+    <message>
+        <source>Stains need red, green and blue, but the number of channels is %1.</source>
+        <translation>Färbungen brauchen Rot, Grün und Blau, die Anzahl der Kanäle ist aber %1.</translation>
+    </message>
 </context>
 <context>
     <name>Figures</name>
@@ -471,14 +682,6 @@
         <translation>Der Mittelwert minus dem des Hintergrunds</translation>
     </message>
     <message>
-        <source>SNR</source>
-        <translation>SNR</translation>
-    </message>
-    <message>
-        <source>The corrected mean divided by the background&apos;s standard deviation</source>
-        <translation>Der korrigierte Mittelwert geteilt durch die Standardabweichung des Hintergrunds</translation>
-    </message>
-    <message>
         <source>Area</source>
         <translation>Fläche</translation>
     </message>
@@ -501,6 +704,14 @@
     <message>
         <source>Channel</source>
         <translation>Kanal</translation>
+    </message>
+    <message>
+        <source>Contrast/noise</source>
+        <translation>Kontrast/Rauschen</translation>
+    </message>
+    <message>
+        <source>Contrast over the background&apos;s noise: the corrected mean divided by the background&apos;s standard deviation</source>
+        <translation>Kontrast im Verhältnis zum Rauschen des Hintergrunds: der korrigierte Mittelwert geteilt durch die Standardabweichung des Hintergrunds</translation>
     </message>
 </context>
 <context>
@@ -804,16 +1015,20 @@
         <source>Some samples exceed the %1 bits that the file declares. The saturation level and an automatic range may not suit them.</source>
         <translation>Einige Werte überschreiten die %1 Bit, die die Datei angibt. Sättigungsgrenze und automatische Spanne passen womöglich nicht dazu.</translation>
     </message>
+    <message>
+        <source>A formula is not applied here. %1</source>
+        <translation>Eine Formel wird hier nicht angewendet. %1</translation>
+    </message>
+    <message>
+        <source>The stains take 255 for white in this float image. On another scale their amounts are wrong.</source>
+        <translation>Die Färbungen nehmen in diesem Gleitkommabild 255 als Weiß an. Bei einer anderen Skala sind ihre Mengen falsch.</translation>
+    </message>
 </context>
 <context>
     <name>Planner</name>
     <message>
         <source>The filtered image is written as TIFF. Name it with -o, as in -o filtered.tif.</source>
         <translation>Das gefilterte Bild wird als TIFF geschrieben. Benennen Sie es mit -o, etwa -o filtered.tif.</translation>
-    </message>
-    <message>
-        <source>Only &quot;pixtally histogram&quot; draws a chart. For statistics, end &quot;%1&quot; in .csv or .json.</source>
-        <translation>Nur „pixtally histogram“ zeichnet ein Diagramm. Für Statistiken muss „%1“ auf .csv oder .json enden.</translation>
     </message>
     <message>
         <source>Only &quot;pixtally histogram&quot; has the format counts. For statistics, use csv, tsv or json.</source>
@@ -859,6 +1074,10 @@
         <source>a size with its unit, such as 512M or 4G</source>
         <translation>eine Größe mit Einheit, etwa 512M oder 4G</translation>
     </message>
+    <message>
+        <source>Only &quot;pixtally histogram&quot; and &quot;pixtally pair&quot; draw a chart. For statistics, end &quot;%1&quot; in .csv or .json.</source>
+        <translation>Nur „pixtally histogram“ und „pixtally pair“ zeichnen ein Diagramm. Lassen Sie „%1“ für Statistiken auf .csv oder .json enden.</translation>
+    </message>
 </context>
 <context>
     <name>ProgressLine</name>
@@ -869,6 +1088,13 @@
     <message>
         <source>%1% done</source>
         <translation>%1 % erledigt</translation>
+    </message>
+</context>
+<context>
+    <name>RangeChoices</name>
+    <message>
+        <source>Measuring</source>
+        <translation>Messen</translation>
     </message>
 </context>
 <context>
@@ -917,12 +1143,16 @@
         <translation>--%1 wirkt nur mit --%2. Ergänzen Sie das oder lassen Sie es weg.</translation>
     </message>
     <message>
-        <source>No filter is given. Add one, such as --filter gaussian:2.</source>
-        <translation>Es ist kein Filter angegeben. Ergänzen Sie einen, etwa --filter gaussian:2.</translation>
-    </message>
-    <message>
         <source>--%1 contradicts --%2. Leave one out.</source>
         <translation>--%1 widerspricht --%2. Lassen Sie eines weg.</translation>
+    </message>
+    <message>
+        <source>A pair is two channels. Give --channel twice.</source>
+        <translation>Ein Paar besteht aus zwei Kanälen. Geben Sie --channel zweimal an.</translation>
+    </message>
+    <message>
+        <source>--range takes a list only with --bins-per-channel. Add that, or give one range.</source>
+        <translation>--range nimmt eine Liste nur mit --bins-per-channel an. Fügen Sie das hinzu oder geben Sie nur eine Spanne an.</translation>
     </message>
 </context>
 <context>
@@ -963,6 +1193,30 @@
         <source>level %1</source>
         <translation>Stufe %1</translation>
     </message>
+    <message>
+        <source>Typed</source>
+        <translation>Manuell</translation>
+    </message>
+    <message>
+        <source>Otsu</source>
+        <translation>Otsu</translation>
+    </message>
+    <message>
+        <source>Otsu, dark</source>
+        <translation>Otsu, dunkel</translation>
+    </message>
+    <message>
+        <source>Triangle</source>
+        <translation>Dreieck</translation>
+    </message>
+    <message>
+        <source>stains %1</source>
+        <translation>Färbungen %1</translation>
+    </message>
+    <message>
+        <source>excluding %1</source>
+        <translation>ohne %1</translation>
+    </message>
 </context>
 <context>
     <name>Usage</name>
@@ -973,10 +1227,6 @@
     <message>
         <source>measure all frames of a file as one</source>
         <translation>alle Frames einer Datei als einen messen</translation>
-    </message>
-    <message>
-        <source>a name or number; repeatable (default: all stored)</source>
-        <translation>Name oder Nummer; wiederholbar (Vorgabe: alle gespeicherten)</translation>
     </message>
     <message>
         <source>how to read a text file that could be either</source>
@@ -1013,14 +1263,6 @@
     <message>
         <source>names the region given just before</source>
         <translation>benennt den unmittelbar zuvor angegebenen Bereich</translation>
-    </message>
-    <message>
-        <source>keep only pixels in LO..HI, both included</source>
-        <translation>nur Pixel in LO..HI behalten, beide eingeschlossen</translation>
-    </message>
-    <message>
-        <source>the channel that is compared (default 0)</source>
-        <translation>der verglichene Kanal (Vorgabe 0)</translation>
     </message>
     <message>
         <source>the value to leave out (default: the file&apos;s)</source>
@@ -1107,10 +1349,6 @@
         <translation>eine Zeile je Klasse jedes Histogramms</translation>
     </message>
     <message>
-        <source>write the filtered image</source>
-        <translation>das gefilterte Bild schreiben</translation>
-    </message>
-    <message>
         <source>list the OpenCL devices</source>
         <translation>die OpenCL-Geräte auflisten</translation>
     </message>
@@ -1129,10 +1367,6 @@
     <message>
         <source>A folder stands for the images in it. Other options override those of a project.</source>
         <translation>Ein Ordner steht für die Bilder darin. Weitere Optionen gehen denen eines Projekts vor.</translation>
-    </message>
-    <message>
-        <source>Exit status: 0 done, 1 a file or device failed, 2 wrong usage.</source>
-        <translation>Rückgabewert: 0 fertig, 1 Fehler bei Datei oder Gerät, 2 falscher Aufruf.</translation>
     </message>
     <message>
         <source>open the window on a made-up micrograph</source>
@@ -1207,10 +1441,6 @@
         <translation>eine Zahl, etwa 4095</translation>
     </message>
     <message>
-        <source>LO:HI with LO at most HI, such as 100:255 or 100:inf</source>
-        <translation>LO:HI mit LO höchstens HI, etwa 100:255 oder 100:inf</translation>
-    </message>
-    <message>
         <source>the files, or a folder&apos;s images, are the frames of one image</source>
         <translation>die Dateien oder die Bilder eines Ordners sind die Frames eines Bildes</translation>
     </message>
@@ -1233,6 +1463,94 @@
     <message>
         <source>a name or number that &quot;pixtally info&quot; lists</source>
         <translation>einen Namen oder eine Nummer aus „pixtally info“</translation>
+    </message>
+    <message>
+        <source>a row for each cell of the pair&apos;s joint histogram</source>
+        <translation>eine Zeile je Zelle im 2D-Histogramm des Paars</translation>
+    </message>
+    <message>
+        <source>the correlation of two channels in each region</source>
+        <translation>die Korrelation zweier Kanäle in jedem Bereich</translation>
+    </message>
+    <message>
+        <source>write the measured channels as an image</source>
+        <translation>die gemessenen Kanäle als Bild schreiben</translation>
+    </message>
+    <message>
+        <source>Exit status: 0 done, 1 a file or device failed, 2 wrong usage, 3 a requirement is not met.</source>
+        <translation>Rückgabewert: 0 fertig, 1 Fehler bei Datei oder Gerät, 2 falscher Aufruf, 3 Anforderung nicht erfüllt.</translation>
+    </message>
+    <message>
+        <source>NAME=FILE, such as dark=dark.tif</source>
+        <translation>NAME=FILE, etwa dark=dark.tif</translation>
+    </message>
+    <message>
+        <source>hdab, he, or six numbers: the red, green and blue densities of two different stains</source>
+        <translation>hdab, he oder sechs Zahlen: die Rot-, Grün- und Blaudichten zweier verschiedener Färbungen</translation>
+    </message>
+    <message>
+        <source>two numbers, such as 100,250, or otsu</source>
+        <translation>zwei Zahlen, etwa 100,250, oder otsu</translation>
+    </message>
+    <message>
+        <source>a name or number; repeatable (default: the defined ones, else all stored)</source>
+        <translation>Name oder Nummer; wiederholbar (Vorgabe: die definierten, sonst alle gespeicherten)</translation>
+    </message>
+    <message>
+        <source>another image, or a folder of frames, for formulas; repeatable</source>
+        <translation>ein weiteres Bild oder ein Ordner mit Frames für Formeln; wiederholbar</translation>
+    </message>
+    <message>
+        <source>define the amounts of two stains, and the residual</source>
+        <translation>die Mengen zweier Färbungen und den Rest definieren</translation>
+    </message>
+    <message>
+        <source>a channel from a formula, such as c0 / c1; repeatable</source>
+        <translation>ein Kanal aus einer Formel, etwa c0 / c1; wiederholbar</translation>
+    </message>
+    <message>
+        <source>leave out the pixels where a formula is missing or not 0</source>
+        <translation>die Pixel weglassen, bei denen eine Formel keinen Wert hat oder nicht 0 ist</translation>
+    </message>
+    <message>
+        <source>keep only pixels in LO..HI; or otsu, otsu-dark or triangle</source>
+        <translation>nur Pixel in LO..HI behalten; oder otsu, otsu-dark oder triangle</translation>
+    </message>
+    <message>
+        <source>the channel that is compared (default: the first defined, else 0)</source>
+        <translation>der verglichene Kanal (Vorgabe: der erste definierte, sonst 0)</translation>
+    </message>
+    <message>
+        <source>each channel gets its own bins; --range then takes a list</source>
+        <translation>jeder Kanal erhält eigene Klassen; --range nimmt dann eine Liste an</translation>
+    </message>
+    <message>
+        <source>all channels get the same bins (default)</source>
+        <translation>alle Kanäle erhalten dieselben Klassen (Vorgabe)</translation>
+    </message>
+    <message>
+        <source>more columns, such as mad, clipped_mean, max_x, z or meta:KEY</source>
+        <translation>weitere Spalten, etwa mad, clipped_mean, max_x, z oder meta:KEY</translation>
+    </message>
+    <message>
+        <source>a column from the row&apos;s others; repeatable</source>
+        <translation>eine Spalte aus den anderen der Zeile; wiederholbar</translation>
+    </message>
+    <message>
+        <source>print only the rows where a formula is true</source>
+        <translation>nur die Zeilen ausgeben, für die eine Formel wahr ist</translation>
+    </message>
+    <message>
+        <source>name the rows where it is not true, and exit with 3; repeatable</source>
+        <translation>die Zeilen nennen, für die sie nicht wahr ist, und mit 3 enden; wiederholbar</translation>
+    </message>
+    <message>
+        <source>for Manders&apos; coefficients (default 0,0)</source>
+        <translation>für die Manders-Koeffizienten (Vorgabe: 0,0)</translation>
+    </message>
+    <message>
+        <source>LO:HI with LO at most HI, such as 100:255 or 100:inf, or otsu, otsu-dark or triangle</source>
+        <translation>LO:HI mit LO höchstens HI, etwa 100:255 oder 100:inf, oder otsu, otsu-dark oder triangle</translation>
     </message>
 </context>
 <context>
@@ -1482,6 +1800,404 @@
     </message>
 </context>
 <context>
+    <name>pixtally::ChannelEditor</name>
+    <message>
+        <source>Insert an &amp;image…</source>
+        <translation>&amp;Bild einfügen …</translation>
+    </message>
+    <message>
+        <source>Another image…</source>
+        <translation>Anderes Bild …</translation>
+    </message>
+    <message>
+        <source>A folder of frames…</source>
+        <translation>Ordner mit Frames …</translation>
+    </message>
+</context>
+<context>
+    <name>pixtally::ChannelFeature</name>
+    <message>
+        <source>Channels and their colours</source>
+        <translation>Kanäle und ihre Farben</translation>
+    </message>
+    <message>
+        <source>Go to the list of channels</source>
+        <translation>Zur Liste der Kanäle gehen</translation>
+    </message>
+    <message>
+        <source>Edit the formula…</source>
+        <translation>Formel bearbeiten …</translation>
+    </message>
+    <message>
+        <source>Change the formula of the channel that is current in the list</source>
+        <translation>Die Formel des aktuellen Kanals der Liste ändern</translation>
+    </message>
+    <message>
+        <source>Edit</source>
+        <translation>Ändern</translation>
+    </message>
+    <message>
+        <source>Remove the formula</source>
+        <translation>Formel entfernen</translation>
+    </message>
+    <message>
+        <source>Remove the channel that is current in the list</source>
+        <translation>Den aktuellen Kanal der Liste entfernen</translation>
+    </message>
+    <message>
+        <source>Remove</source>
+        <translation>Entfernen</translation>
+    </message>
+    <message>
+        <source>Channels</source>
+        <translation>Kanäle</translation>
+    </message>
+    <message>
+        <source>&amp;Automatic contrast</source>
+        <translation>&amp;Automatischer Kontrast</translation>
+    </message>
+    <message>
+        <source>Let this frame decide the display contrast</source>
+        <translation>Den Anzeigekontrast nach diesem Frame richten</translation>
+    </message>
+    <message>
+        <source>&amp;Colour map</source>
+        <translation>Far&amp;bskala</translation>
+    </message>
+    <message>
+        <source>The colours of a single channel</source>
+        <translation>Die Farben eines einzelnen Kanals</translation>
+    </message>
+    <message>
+        <source>Add a channel</source>
+        <translation>Kanal hinzufügen</translation>
+    </message>
+    <message>
+        <source>Stains</source>
+        <translation>Färbungen</translation>
+    </message>
+    <message>
+        <source>Another formula uses &quot;%1&quot;. Change or remove that one first.</source>
+        <translation>Eine andere Formel verwendet „%1“. Ändern oder entfernen Sie zuerst jene.</translation>
+    </message>
+</context>
+<context>
+    <name>pixtally::ChannelList</name>
+    <message>
+        <source>Channel list</source>
+        <translation>Kanalliste</translation>
+    </message>
+    <message>
+        <source>Channel</source>
+        <translation>Kanal</translation>
+    </message>
+    <message>
+        <source>Show</source>
+        <translation>Einblenden</translation>
+    </message>
+    <message>
+        <source>Measure</source>
+        <translation>Messen</translation>
+    </message>
+    <message>
+        <source>Excluding %1</source>
+        <translation>Ohne %1</translation>
+    </message>
+</context>
+<context>
+    <name>pixtally::ChannelPanel</name>
+    <message>
+        <source>The value shown darkest; empty for automatic</source>
+        <translation>Der am dunkelsten gezeigte Wert; leer für automatisch</translation>
+    </message>
+    <message>
+        <source>The value shown brightest; empty for automatic</source>
+        <translation>Der am hellsten gezeigte Wert; leer für automatisch</translation>
+    </message>
+    <message>
+        <source>Colour</source>
+        <translation>Farbe</translation>
+    </message>
+    <message>
+        <source>The current channel&apos;s colour or lookup table. No number changes.</source>
+        <translation>Die Farbe oder Farbskala des aktuellen Kanals. Keine Zahl ändert sich.</translation>
+    </message>
+    <message>
+        <source>Automatic</source>
+        <translation>Automatisch</translation>
+    </message>
+    <message>
+        <source>Other…</source>
+        <translation>Andere …</translation>
+    </message>
+    <message>
+        <source>Contrast</source>
+        <translation>Kontrast</translation>
+    </message>
+    <message>
+        <source>Add</source>
+        <translation>Neu</translation>
+    </message>
+    <message>
+        <source>Add a channel that is worked out from others</source>
+        <translation>Einen Kanal hinzufügen, der aus anderen berechnet wird</translation>
+    </message>
+    <message>
+        <source>Stretch</source>
+        <translation>Kennlinie</translation>
+    </message>
+    <message>
+        <source>How values become brightness, for all channels</source>
+        <translation>Wie Werte zu Helligkeit werden, für alle Kanäle</translation>
+    </message>
+    <message>
+        <source>Linear</source>
+        <translation>Linear</translation>
+    </message>
+    <message>
+        <source>Square root</source>
+        <translation>Wurzel</translation>
+    </message>
+    <message>
+        <source>Log</source>
+        <translation>Log</translation>
+    </message>
+    <message>
+        <source>Asinh</source>
+        <translation>Asinh</translation>
+    </message>
+    <message>
+        <source>How the automatic contrast is found. Zscale shows the sky of a star field.</source>
+        <translation>Wie der automatische Kontrast bestimmt wird. Zscale zeigt den Himmel eines Sternfelds.</translation>
+    </message>
+    <message>
+        <source>Percentiles</source>
+        <translation>Perzentile</translation>
+    </message>
+    <message>
+        <source>Zscale</source>
+        <translation>Zscale</translation>
+    </message>
+    <message>
+        <source>Anew for each frame</source>
+        <translation>Für jeden Frame neu</translation>
+    </message>
+    <message>
+        <source>Find the automatic contrast on every frame. Otherwise it is held, so that bleaching shows.</source>
+        <translation>Den automatischen Kontrast für jeden Frame bestimmen. Sonst bleibt er fest, sodass Ausbleichen sichtbar wird.</translation>
+    </message>
+    <message>
+        <source>Grey</source>
+        <translation>Grau</translation>
+    </message>
+    <message>
+        <source>Inverted</source>
+        <translation>Invertiert</translation>
+    </message>
+    <message>
+        <source>Heat</source>
+        <translation>Glut</translation>
+    </message>
+    <message>
+        <source>Ocean</source>
+        <translation>Ozean</translation>
+    </message>
+    <message>
+        <source>Blue to red</source>
+        <translation>Blau bis Rot</translation>
+    </message>
+    <message>
+        <source>Rainbow</source>
+        <translation>Regenbogen</translation>
+    </message>
+    <message>
+        <source>Grey, ends marked</source>
+        <translation>Grau, Enden markiert</translation>
+    </message>
+    <message>
+        <source>Red</source>
+        <translation>Rot</translation>
+    </message>
+    <message>
+        <source>Green</source>
+        <translation>Grün</translation>
+    </message>
+    <message>
+        <source>Blue</source>
+        <translation>Blau</translation>
+    </message>
+    <message>
+        <source>Cyan</source>
+        <translation>Cyan</translation>
+    </message>
+    <message>
+        <source>Magenta</source>
+        <translation>Magenta</translation>
+    </message>
+    <message>
+        <source>Yellow</source>
+        <translation>Gelb</translation>
+    </message>
+</context>
+<context>
+    <name>pixtally::ChannelPresets</name>
+    <message>
+        <source>Excluded pixels</source>
+        <translation>Ausgeschlossene Pixel</translation>
+    </message>
+    <message>
+        <source>Formula</source>
+        <translation>Formel</translation>
+    </message>
+    <message>
+        <source>Pixels where the formula is missing or not 0 are left out of every figure.</source>
+        <translation>Pixel, bei denen die Formel keinen Wert hat oder nicht 0 ist, gehen in keine Kennzahl ein.</translation>
+    </message>
+    <message>
+        <source>Use channels by name or as c0, c1, and other frames as in c0[+1]. The list completes names and functions.</source>
+        <translation>Verwenden Sie Kanäle mit Namen oder als c0, c1 und andere Frames wie in c0[+1]. Die Liste vervollständigt Namen und Funktionen.</translation>
+    </message>
+    <message>
+        <source>Minus</source>
+        <translation>Minus</translation>
+    </message>
+    <message>
+        <source>The next frame</source>
+        <translation>Nächster Frame</translation>
+    </message>
+    <message>
+        <source>The previous frame</source>
+        <translation>Vorheriger Frame</translation>
+    </message>
+    <message>
+        <source>The first frame</source>
+        <translation>Erster Frame</translation>
+    </message>
+    <message>
+        <source>Difference</source>
+        <translation>Differenz</translation>
+    </message>
+    <message>
+        <source>One channel minus another channel, frame or image.</source>
+        <translation>Ein Kanal minus einen anderen Kanal, einen anderen Frame oder ein anderes Bild.</translation>
+    </message>
+    <message>
+        <source>Channel</source>
+        <translation>Kanal</translation>
+    </message>
+    <message>
+        <source>Along</source>
+        <translation>Entlang</translation>
+    </message>
+    <message>
+        <source>Slices (z)</source>
+        <translation>Schichten (z)</translation>
+    </message>
+    <message>
+        <source>Time (t)</source>
+        <translation>Zeit (t)</translation>
+    </message>
+    <message>
+        <source>All frames</source>
+        <translation>Alle Frames</translation>
+    </message>
+    <message>
+        <source>Kind</source>
+        <translation>Art</translation>
+    </message>
+    <message>
+        <source>Maximum</source>
+        <translation>Maximum</translation>
+    </message>
+    <message>
+        <source>Mean</source>
+        <translation>Mittel</translation>
+    </message>
+    <message>
+        <source>Median</source>
+        <translation>Median</translation>
+    </message>
+    <message>
+        <source>Sum</source>
+        <translation>Summe</translation>
+    </message>
+    <message>
+        <source>Minimum</source>
+        <translation>Minimum</translation>
+    </message>
+    <message>
+        <source>Standard deviation</source>
+        <translation>Standardabweichung</translation>
+    </message>
+    <message>
+        <source>Projection</source>
+        <translation>Projektion</translation>
+    </message>
+    <message>
+        <source>Each pixel&apos;s values along the stack, made into one.</source>
+        <translation>Die Werte jedes Pixels entlang des Stapels, zu einem zusammengefasst.</translation>
+    </message>
+    <message>
+        <source>None</source>
+        <translation>Ohne</translation>
+    </message>
+    <message>
+        <source>Ratio</source>
+        <translation>Verhältnis</translation>
+    </message>
+    <message>
+        <source>One channel divided by another. Where that is 0, the pixel is excluded.</source>
+        <translation>Ein Kanal geteilt durch einen anderen. Wo dieser 0 ist, wird das Pixel ausgeschlossen.</translation>
+    </message>
+    <message>
+        <source>Divided by</source>
+        <translation>Geteilt durch</translation>
+    </message>
+    <message>
+        <source>Dark and flat</source>
+        <translation>Dunkelbild und Flatfield</translation>
+    </message>
+    <message>
+        <source>Subtracts a dark frame and divides by a flat field, which is taken as it is. Of several frames, the median is used.</source>
+        <translation>Zieht ein Dunkelbild ab und teilt durch ein Flatfield, das unverändert übernommen wird. Bei mehreren Frames wird der Median verwendet.</translation>
+    </message>
+    <message>
+        <source>Dark</source>
+        <translation>Dunkelbild</translation>
+    </message>
+    <message>
+        <source>Flat</source>
+        <translation>Flatfield</translation>
+    </message>
+    <message>
+        <source>Even background</source>
+        <translation>Hintergrund ausgleichen</translation>
+    </message>
+    <message>
+        <source>Takes out a background that varies slowly. The size must be above that of the objects.</source>
+        <translation>Entfernt einen Hintergrund, der sich langsam ändert. Die Größe muss über der der Objekte liegen.</translation>
+    </message>
+    <message>
+        <source>Size</source>
+        <translation>Größe</translation>
+    </message>
+    <message>
+        <source>Bad-pixel map</source>
+        <translation>Karte schlechter Pixel</translation>
+    </message>
+    <message>
+        <source>Map</source>
+        <translation>Karte</translation>
+    </message>
+</context>
+<context>
+    <name>pixtally::ChannelPreview</name>
+    <message>
+        <source>Working out the picture</source>
+        <translation>Das Bild wird berechnet</translation>
+    </message>
+</context>
+<context>
     <name>pixtally::ChannelToggles</name>
     <message>
         <source>Channels</source>
@@ -1490,6 +2206,69 @@
     <message>
         <source>Measure the channel %1</source>
         <translation>Den Kanal %1 messen</translation>
+    </message>
+</context>
+<context>
+    <name>pixtally::ColumnMenu</name>
+    <message>
+        <source>More figures</source>
+        <translation>Weitere Kennzahlen</translation>
+    </message>
+    <message>
+        <source>Header value…</source>
+        <translation>Wert aus dem Dateikopf …</translation>
+    </message>
+    <message>
+        <source>Header value</source>
+        <translation>Wert aus dem Dateikopf</translation>
+    </message>
+    <message>
+        <source>The key of the new column:</source>
+        <translation>Der Schlüssel der neuen Spalte:</translation>
+    </message>
+    <message>
+        <source>Edit…</source>
+        <translation>Bearbeiten …</translation>
+    </message>
+    <message>
+        <source>Remove</source>
+        <translation>Entfernen</translation>
+    </message>
+    <message>
+        <source>Add a column from a formula…</source>
+        <translation>Spalte aus einer Formel hinzufügen …</translation>
+    </message>
+    <message>
+        <source>Keep only some rows…</source>
+        <translation>Nur bestimmte Zeilen behalten …</translation>
+    </message>
+    <message>
+        <source>Add a requirement…</source>
+        <translation>Anforderung hinzufügen …</translation>
+    </message>
+    <message>
+        <source>Keep %1</source>
+        <translation>Behalten: %1</translation>
+    </message>
+    <message>
+        <source>Require %1</source>
+        <translation>Anforderung: %1</translation>
+    </message>
+    <message>
+        <source>Use the names of the exported columns, as in stddev / mean. A name such as GFP_mean reaches another channel&apos;s row.</source>
+        <translation>Verwenden Sie die Namen der exportierten Spalten, etwa stddev / mean. Ein Name wie GFP_mean greift auf die Zeile eines anderen Kanals zu.</translation>
+    </message>
+    <message>
+        <source>Column</source>
+        <translation>Spalte</translation>
+    </message>
+    <message>
+        <source>Keep the rows where this is true</source>
+        <translation>Die Zeilen behalten, für die dies wahr ist</translation>
+    </message>
+    <message>
+        <source>Mark the rows where this is not true</source>
+        <translation>Die Zeilen kennzeichnen, für die dies nicht wahr ist</translation>
     </message>
 </context>
 <context>
@@ -1569,6 +2348,14 @@
         <source>&quot;%1&quot; was not written, as measuring did not finish.</source>
         <translation>„%1“ wurde nicht geschrieben, da die Messung nicht zu Ende kam.</translation>
     </message>
+    <message>
+        <source>all frames</source>
+        <translation>alle Frames</translation>
+    </message>
+    <message>
+        <source>frame %1</source>
+        <translation>Frame %1</translation>
+    </message>
 </context>
 <context>
     <name>pixtally::FigureModel</name>
@@ -1583,6 +2370,10 @@
     <message>
         <source>An estimate from a coarser level. The exact figure follows.</source>
         <translation>Eine Schätzung aus einer gröberen Stufe. Der genaue Wert folgt.</translation>
+    </message>
+    <message>
+        <source>Not met: %1</source>
+        <translation>Nicht erfüllt: %1</translation>
     </message>
 </context>
 <context>
@@ -1818,10 +2609,22 @@
     </message>
 </context>
 <context>
-    <name>pixtally::FilterPreview</name>
+    <name>pixtally::FormulaDialog</name>
     <message>
-        <source>Filtering</source>
-        <translation>Filtern</translation>
+        <source>Formula</source>
+        <translation>Formel</translation>
+    </message>
+    <message>
+        <source>&amp;Name</source>
+        <translation>&amp;Name</translation>
+    </message>
+    <message>
+        <source>&amp;Formula</source>
+        <translation>&amp;Formel</translation>
+    </message>
+    <message>
+        <source>Working…</source>
+        <translation>Berechnung läuft …</translation>
     </message>
 </context>
 <context>
@@ -1947,6 +2750,10 @@
     <message>
         <source>Values %1</source>
         <translation>Werte %1</translation>
+    </message>
+    <message>
+        <source>Gate</source>
+        <translation>Gate</translation>
     </message>
 </context>
 <context>
@@ -2100,24 +2907,40 @@
         <translation>Histogramm exportieren</translation>
     </message>
     <message>
-        <source>all frames</source>
-        <translation>alle Frames</translation>
+        <source>Range without outliers</source>
+        <translation>Spanne ohne Ausreißer</translation>
     </message>
     <message>
-        <source>frame %1</source>
-        <translation>Frame %1</translation>
+        <source>Set the range from the 0.1th to the 99.9th percentile of the visible regions</source>
+        <translation>Die Spanne vom 0,1. bis zum 99,9. Perzentil der sichtbaren Bereiche setzen</translation>
+    </message>
+    <message>
+        <source>Trim</source>
+        <translation>Stutzen</translation>
+    </message>
+    <message>
+        <source>Finer bins for the values in view</source>
+        <translation>Feinere Klassen für die sichtbaren Werte</translation>
+    </message>
+    <message>
+        <source>Make what the chart is zoomed to its range</source>
+        <translation>Den gezoomten Ausschnitt des Diagramms zu seiner Spanne machen</translation>
+    </message>
+    <message>
+        <source>Finer bins</source>
+        <translation>Feiner</translation>
+    </message>
+    <message>
+        <source>A chart for each channel</source>
+        <translation>Ein Diagramm je Kanal</translation>
+    </message>
+    <message>
+        <source>Give each channel its own bins, or let all share theirs</source>
+        <translation>Jedem Kanal eigene Klassen geben oder allen dieselben</translation>
     </message>
 </context>
 <context>
     <name>pixtally::HistogramPanel</name>
-    <message>
-        <source>Measuring… %1 %</source>
-        <translation>Messung läuft … %1 %</translation>
-    </message>
-    <message>
-        <source>Measuring…</source>
-        <translation>Messung läuft …</translation>
-    </message>
     <message>
         <source>There are no pixels to measure.</source>
         <translation>Es gibt keine Pixel zu messen.</translation>
@@ -2125,18 +2948,6 @@
     <message>
         <source>All values are outside the range.</source>
         <translation>Alle Werte liegen außerhalb der Spanne.</translation>
-    </message>
-    <message>
-        <source>No region belongs to this frame.</source>
-        <translation>Kein Bereich gehört zu diesem Frame.</translation>
-    </message>
-    <message>
-        <source>≈ is an estimate from a coarser level.</source>
-        <translation>≈ ist eine Schätzung aus einer gröberen Stufe.</translation>
-    </message>
-    <message>
-        <source>Measuring was cancelled.</source>
-        <translation>Das Messen wurde abgebrochen.</translation>
     </message>
 </context>
 <context>
@@ -2180,22 +2991,6 @@
 <context>
     <name>pixtally::ImageFeature</name>
     <message>
-        <source>&amp;Automatic contrast</source>
-        <translation>&amp;Automatischer Kontrast</translation>
-    </message>
-    <message>
-        <source>Let the image decide the display contrast</source>
-        <translation>Den Anzeigekontrast nach dem Bild richten</translation>
-    </message>
-    <message>
-        <source>&amp;Colour map</source>
-        <translation>Far&amp;bskala</translation>
-    </message>
-    <message>
-        <source>The colours of a single channel</source>
-        <translation>Die Farben eines einzelnen Kanals</translation>
-    </message>
-    <message>
         <source>Image</source>
         <translation>Bild</translation>
     </message>
@@ -2209,6 +3004,10 @@
     <message>
         <source>Loading frame %1</source>
         <translation>Frame %1 wird geladen</translation>
+    </message>
+    <message>
+        <source>Working out the formula</source>
+        <translation>Die Formel wird berechnet</translation>
     </message>
 </context>
 <context>
@@ -2244,46 +3043,6 @@
     <message>
         <source>Nodata</source>
         <translation>Fehlwert</translation>
-    </message>
-    <message>
-        <source>The value shown darkest; empty for automatic</source>
-        <translation>Der am dunkelsten gezeigte Wert; leer für automatisch</translation>
-    </message>
-    <message>
-        <source>The value shown brightest; empty for automatic</source>
-        <translation>Der am hellsten gezeigte Wert; leer für automatisch</translation>
-    </message>
-    <message>
-        <source>Contrast</source>
-        <translation>Kontrast</translation>
-    </message>
-    <message>
-        <source>Colour map</source>
-        <translation>Farbskala</translation>
-    </message>
-    <message>
-        <source>The colours of a single channel. No number changes.</source>
-        <translation>Die Farben eines einzelnen Kanals. Keine Zahl ändert sich.</translation>
-    </message>
-    <message>
-        <source>Grey</source>
-        <translation>Grau</translation>
-    </message>
-    <message>
-        <source>Inverted</source>
-        <translation>Invertiert</translation>
-    </message>
-    <message>
-        <source>Heat</source>
-        <translation>Glut</translation>
-    </message>
-    <message>
-        <source>Ocean</source>
-        <translation>Ozean</translation>
-    </message>
-    <message>
-        <source>Blue to red</source>
-        <translation>Blau bis Rot</translation>
     </message>
     <message>
         <source>Unknown</source>
@@ -2354,6 +3113,26 @@
     <message>
         <source>Measuring</source>
         <translation>Messen</translation>
+    </message>
+    <message>
+        <source>Measuring… %1 %</source>
+        <translation>Messung läuft … %1 %</translation>
+    </message>
+    <message>
+        <source>Measuring…</source>
+        <translation>Messung läuft …</translation>
+    </message>
+    <message>
+        <source>≈ is an estimate from a coarser level.</source>
+        <translation>≈ ist eine Schätzung aus einer gröberen Stufe.</translation>
+    </message>
+    <message>
+        <source>Measuring was cancelled.</source>
+        <translation>Das Messen wurde abgebrochen.</translation>
+    </message>
+    <message>
+        <source>No region belongs to this frame.</source>
+        <translation>Kein Bereich gehört zu diesem Frame.</translation>
     </message>
 </context>
 <context>
@@ -2449,6 +3228,104 @@
     <message>
         <source>The whole image. Click or drag to move the view.</source>
         <translation>Das ganze Bild. Klicken oder ziehen Sie, um den Ausschnitt zu verschieben.</translation>
+    </message>
+</context>
+<context>
+    <name>pixtally::PairFeature</name>
+    <message>
+        <source>Pair of channels</source>
+        <translation>Kanalpaar</translation>
+    </message>
+    <message>
+        <source>&amp;Joint histogram</source>
+        <translation>2D-&amp;Histogramm</translation>
+    </message>
+    <message>
+        <source>Plot one channel against another, with Pearson&apos;s and Manders&apos; coefficients</source>
+        <translation>Einen Kanal gegen einen anderen auftragen, mit Pearson- und Manders-Koeffizienten</translation>
+    </message>
+    <message>
+        <source>&amp;Otsu&apos;s thresholds</source>
+        <translation>&amp;Otsu-Schwellen</translation>
+    </message>
+    <message>
+        <source>Find the thresholds for Manders&apos; coefficients by Otsu&apos;s method</source>
+        <translation>Die Schwellen für die Manders-Koeffizienten nach Otsu bestimmen</translation>
+    </message>
+    <message>
+        <source>Otsu</source>
+        <translation>Otsu</translation>
+    </message>
+    <message>
+        <source>&amp;Copy the figures</source>
+        <translation>Kennzahlen &amp;kopieren</translation>
+    </message>
+    <message>
+        <source>Copy the pair&apos;s figures of all regions for a spreadsheet</source>
+        <translation>Die Kennzahlen des Paars in allen Bereichen für eine Tabellenkalkulation kopieren</translation>
+    </message>
+    <message>
+        <source>Export the &amp;figures…</source>
+        <translation>Kenn&amp;zahlen exportieren …</translation>
+    </message>
+    <message>
+        <source>Write the pair&apos;s figures of all regions as CSV or JSON</source>
+        <translation>Die Kennzahlen des Paars in allen Bereichen als CSV oder JSON schreiben</translation>
+    </message>
+    <message>
+        <source>Export the pair&apos;s figures</source>
+        <translation>Kennzahlen des Paars exportieren</translation>
+    </message>
+    <message>
+        <source>&amp;Export the joint histogram…</source>
+        <translation>2D-Histogramm &amp;exportieren …</translation>
+    </message>
+    <message>
+        <source>Write the joint histogram as CSV, JSON, PNG or SVG</source>
+        <translation>Das 2D-Histogramm als CSV, JSON, PNG oder SVG schreiben</translation>
+    </message>
+    <message>
+        <source>Export</source>
+        <translation>Exportieren</translation>
+    </message>
+    <message>
+        <source>Export the joint histogram</source>
+        <translation>2D-Histogramm exportieren</translation>
+    </message>
+    <message>
+        <source>Pair</source>
+        <translation>Paar</translation>
+    </message>
+</context>
+<context>
+    <name>pixtally::PairPanel</name>
+    <message>
+        <source>Joint histogram</source>
+        <translation>2D-Histogramm</translation>
+    </message>
+    <message>
+        <source>Channel A, across the chart</source>
+        <translation>Kanal A, waagerecht im Diagramm</translation>
+    </message>
+    <message>
+        <source>Channel B, up the chart</source>
+        <translation>Kanal B, senkrecht im Diagramm</translation>
+    </message>
+    <message>
+        <source>The threshold for Manders&apos; coefficients: values above it count as present</source>
+        <translation>Die Schwelle für die Manders-Koeffizienten: Werte darüber gelten als vorhanden</translation>
+    </message>
+    <message>
+        <source>A pair needs two channels. Add one in the Channels panel, such as the next frame or another image.</source>
+        <translation>Ein Paar braucht zwei Kanäle. Fügen Sie im Paneel „Kanäle“ einen hinzu, etwa den nächsten Frame oder ein anderes Bild.</translation>
+    </message>
+    <message>
+        <source>There are no pixels to measure.</source>
+        <translation>Es gibt keine Pixel zu messen.</translation>
+    </message>
+    <message>
+        <source>Draw on the plot to light up pixels</source>
+        <translation>Im Diagramm zeichnen, um Pixel hervorzuheben</translation>
     </message>
 </context>
 <context>
@@ -2555,10 +3432,6 @@
         <translation>&amp;Gefiltertes Bild exportieren …</translation>
     </message>
     <message>
-        <source>Write the filter&apos;s result as a float TIFF</source>
-        <translation>Das Ergebnis des Filters als Gleitkomma-TIFF schreiben</translation>
-    </message>
-    <message>
         <source>Export filtered image</source>
         <translation>Gefiltertes Bild exportieren</translation>
     </message>
@@ -2570,6 +3443,10 @@
         <source>Write the filter&apos;s result as a TIFF with a page for each channel, which ImageJ opens</source>
         <translation>Das Ergebnis des Filters als TIFF mit einer Seite je Kanal schreiben, das ImageJ öffnet</translation>
     </message>
+    <message>
+        <source>Write the measured channels, after formulas and filter, as a TIFF</source>
+        <translation>Die gemessenen Kanäle nach Formeln und Filter als TIFF schreiben</translation>
+    </message>
 </context>
 <context>
     <name>pixtally::ProcessingNote</name>
@@ -2580,6 +3457,10 @@
     <message>
         <source>With %1</source>
         <translation>Mit %1</translation>
+    </message>
+    <message>
+        <source>level found: %1</source>
+        <translation>gefundene Schwelle: %1</translation>
     </message>
 </context>
 <context>
@@ -2727,6 +3608,14 @@
     <message>
         <source>Not applied</source>
         <translation>Nicht angewendet</translation>
+    </message>
+    <message>
+        <source>Method</source>
+        <translation>Methode</translation>
+    </message>
+    <message>
+        <source>How the threshold is found on each frame</source>
+        <translation>Wie die Schwelle in jedem Frame bestimmt wird</translation>
     </message>
 </context>
 <context>
@@ -3424,6 +4313,41 @@
     </message>
 </context>
 <context>
+    <name>pixtally::StainCommands</name>
+    <message>
+        <source>Measure the amounts of these two stains</source>
+        <translation>Die Mengen dieser beiden Färbungen messen</translation>
+    </message>
+    <message>
+        <source>Haematoxylin and DAB</source>
+        <translation>Hämatoxylin und DAB</translation>
+    </message>
+    <message>
+        <source>Haematoxylin and eosin</source>
+        <translation>Hämatoxylin und Eosin</translation>
+    </message>
+    <message>
+        <source>First stain from the region</source>
+        <translation>Erste Färbung aus dem Bereich</translation>
+    </message>
+    <message>
+        <source>Second stain from the region</source>
+        <translation>Zweite Färbung aus dem Bereich</translation>
+    </message>
+    <message>
+        <source>Take the stain&apos;s colour from the current region, which should hold no other stain</source>
+        <translation>Die Farbe der Färbung dem aktuellen Bereich entnehmen, der keine andere Färbung enthalten sollte</translation>
+    </message>
+    <message>
+        <source>Measuring</source>
+        <translation>Messen</translation>
+    </message>
+    <message>
+        <source>The region is empty, white, or has the colour of the other stain. Choose another.</source>
+        <translation>Der Bereich ist leer, weiß oder hat die Farbe der anderen Färbung. Wählen Sie einen anderen.</translation>
+    </message>
+</context>
+<context>
     <name>pixtally::StartPage</name>
     <message>
         <source>Paint a region and watch its exact statistics, live.</source>
@@ -3463,6 +4387,10 @@
     <message>
         <source>Statistics</source>
         <translation>Statistik</translation>
+    </message>
+    <message>
+        <source>Columns</source>
+        <translation>Spalten</translation>
     </message>
 </context>
 <context>
@@ -3685,6 +4613,25 @@
     </message>
 </context>
 <context>
+    <name>pixtally::UnevenBinsNote</name>
+    <message>
+        <source>Uneven bins show false spikes.</source>
+        <translation>Ungleiche Klassen zeigen falsche Spitzen.</translation>
+    </message>
+    <message>
+        <source>With this range and count, some bins hold more whole values than others.</source>
+        <translation>Bei dieser Spanne und Anzahl enthalten manche Klassen mehr ganze Werte als andere.</translation>
+    </message>
+    <message>
+        <source>Use the nearest bins that all hold equally many whole values</source>
+        <translation>Die nächstliegenden Klassen verwenden, die alle gleich viele ganze Werte enthalten</translation>
+    </message>
+    <message>
+        <source>Use %1 bins, %2</source>
+        <translation>%1 Klassen, %2 verwenden</translation>
+    </message>
+</context>
+<context>
     <name>pixtally::WandTool</name>
     <message>
         <source>Wand</source>
@@ -3786,6 +4733,29 @@
     <message>
         <source>The window&apos;s language</source>
         <translation>Die Sprache des Fensters</translation>
+    </message>
+</context>
+<context>
+    <name>pixtally::XyPlot</name>
+    <message>
+        <source>%1: n = %2</source>
+        <translation>%1: n = %2</translation>
+    </message>
+    <message>
+        <source>Pearson %1</source>
+        <translation>Pearson %1</translation>
+    </message>
+    <message>
+        <source>Manders %1 | %2</source>
+        <translation>Manders %1 | %2</translation>
+    </message>
+    <message>
+        <source>Slope %1, intercept %2</source>
+        <translation>Steigung %1; Achsenabschnitt %2</translation>
+    </message>
+    <message>
+        <source>%1, log</source>
+        <translation>%1, log</translation>
     </message>
 </context>
 </TS>

@@ -2,6 +2,105 @@
 <!DOCTYPE TS>
 <TS version="2.1" language="zh_CN">
 <context>
+    <name>AddedFigures</name>
+    <message>
+        <source>After dropping samples more than 3 SD from the median, up to five times</source>
+        <translation>剔除偏离中位数超过 3 个标准差的样本之后，最多剔除五轮</translation>
+    </message>
+    <message>
+        <source>Of the first sample with the lowest value</source>
+        <translation>第一个取最小值的样本的坐标</translation>
+    </message>
+    <message>
+        <source>Of the first sample with the highest value</source>
+        <translation>第一个取最大值的样本的坐标</translation>
+    </message>
+    <message>
+        <source>Variance</source>
+        <translation>方差</translation>
+    </message>
+    <message>
+        <source>Divided by n</source>
+        <translation>除以 n</translation>
+    </message>
+    <message>
+        <source>MAD</source>
+        <translation>MAD</translation>
+    </message>
+    <message>
+        <source>The median distance from the median, unscaled</source>
+        <translation>与中位数之距离的中位数，未经缩放</translation>
+    </message>
+    <message>
+        <source>Clipped count</source>
+        <translation>裁剪后计数</translation>
+    </message>
+    <message>
+        <source>Clipped mean</source>
+        <translation>裁剪后均值</translation>
+    </message>
+    <message>
+        <source>Clipped median</source>
+        <translation>裁剪后中位数</translation>
+    </message>
+    <message>
+        <source>Clipped SD</source>
+        <translation>裁剪后标准差</translation>
+    </message>
+    <message>
+        <source>Min x</source>
+        <translation>最小值 x</translation>
+    </message>
+    <message>
+        <source>Min y</source>
+        <translation>最小值 y</translation>
+    </message>
+    <message>
+        <source>Max x</source>
+        <translation>最大值 x</translation>
+    </message>
+    <message>
+        <source>Max y</source>
+        <translation>最大值 y</translation>
+    </message>
+    <message>
+        <source>Fraction</source>
+        <translation>占比</translation>
+    </message>
+    <message>
+        <source>The count over what it would be with no threshold</source>
+        <translation>计数除以不设阈值时的计数</translation>
+    </message>
+    <message>
+        <source>Threshold</source>
+        <translation>阈值</translation>
+    </message>
+    <message>
+        <source>The level that an automatic threshold found</source>
+        <translation>自动阈值求得的值</translation>
+    </message>
+    <message>
+        <source>The slice, from 0</source>
+        <translation>切片，从 0 起</translation>
+    </message>
+    <message>
+        <source>The time point, from 0</source>
+        <translation>时间点，从 0 起</translation>
+    </message>
+    <message>
+        <source>Image</source>
+        <translation>图像</translation>
+    </message>
+    <message>
+        <source>The well, extension or file that the frame belongs to</source>
+        <translation>该帧所属的孔、扩展或文件</translation>
+    </message>
+    <message>
+        <source>From the file&apos;s header</source>
+        <translation>来自文件头</translation>
+    </message>
+</context>
+<context>
     <name>Arguments</name>
     <message>
         <source>--%1 does not apply to &quot;pixtally %2&quot;. Leave it out, or use &quot;pixtally %3&quot;.</source>
@@ -60,6 +159,18 @@
     <message>
         <source>%1, driver %2, %3 compute units, %4 MB</source>
         <translation>%1，驱动程序 %2，%3 个计算单元，%4 MB</translation>
+    </message>
+    <message>
+        <source>frame %1, region &quot;%2&quot;</source>
+        <translation>第 %1 帧，区域“%2”</translation>
+    </message>
+    <message>
+        <source>%1, channel &quot;%2&quot;</source>
+        <translation>%1，通道“%2”</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot;, %2: The requirement &quot;%3&quot; is not met.</source>
+        <translation>“%1”，%2：未满足要求“%3”。</translation>
     </message>
 </context>
 <context>
@@ -335,6 +446,106 @@
         <source>An automatic range needs every pixel. Give a range to measure the intact regions.</source>
         <translation>自动范围需要每个像素。请指定范围以测量完好的区域。</translation>
     </message>
+    <message>
+        <source>In &quot;%1&quot;, at character %2:</source>
+        <translation>在“%1”的第 %2 个字符处：</translation>
+    </message>
+    <message>
+        <source>There are %1 ranges for %2 channels. Give one for each, or one for all.</source>
+        <translation>有 %1 个范围，但有 %2 个通道。请为每个通道各指定一个，或指定一个供全部通道使用。</translation>
+    </message>
+    <message>
+        <source>A pair is two different channels, but there are %1. Choose two.</source>
+        <translation>通道对由两个不同的通道组成，但现有 %1 个。请选择两个。</translation>
+    </message>
+    <message>
+        <source>A joint histogram has at most %1 bins for each channel.</source>
+        <translation>联合直方图的每个通道最多有 %1 个分箱。</translation>
+    </message>
+    <message>
+        <source>&quot;%3&quot; cannot stand here.</source>
+        <translation>“%3”不能出现在此处。</translation>
+    </message>
+    <message>
+        <source>A value or a closing bracket is missing.</source>
+        <translation>缺少一个值或右括号。</translation>
+    </message>
+    <message>
+        <source>There is no function &quot;%3&quot; here. The nearest are: %4.</source>
+        <translation>此处没有函数“%3”。最接近的有：%4。</translation>
+    </message>
+    <message>
+        <source>Write this as %3.</source>
+        <translation>请写成 %3。</translation>
+    </message>
+    <message>
+        <source>It is nested more than %3 deep. Define a part of it first.</source>
+        <translation>嵌套超过 %3 层。请先定义其中一部分。</translation>
+    </message>
+    <message>
+        <source>With the channels that it uses, it has too many steps, images or filters. Write a part of it to a file, and use that as an input.</source>
+        <translation>连同所用的通道，公式的步骤、图像或滤波器过多。请将其中一部分写入文件，再将该文件用作输入。</translation>
+    </message>
+    <message>
+        <source>&quot;%3&quot; is this formula or a later one, which would make a cycle. A formula can use earlier ones only.</source>
+        <translation>“%3”是本公式或其后的公式，会形成循环引用。公式只能使用在它之前的公式。</translation>
+    </message>
+    <message>
+        <source>There is no &quot;%3&quot;. The nearest names are: %4.</source>
+        <translation>没有“%3”。最接近的名称有：%4。</translation>
+    </message>
+    <message>
+        <source>&quot;%3&quot; is no input, so no dot can follow it. Put a name that has a dot in braces.</source>
+        <translation>“%3”不是输入，因此后面不能跟点号。含点号的名称请放在花括号中。</translation>
+    </message>
+    <message>
+        <source>There is no frame %3. Frames count from 0, and there are %4.</source>
+        <translation>没有第 %3 帧。帧从 0 起计数，共有 %4 帧。</translation>
+    </message>
+    <message>
+        <source>Frame %3 has no such neighbour.</source>
+        <translation>第 %3 帧没有这样的相邻帧。</translation>
+    </message>
+    <message>
+        <source>There is no FITS extension &quot;%3&quot;. The file has: %4.</source>
+        <translation>没有 FITS 扩展“%3”。文件中有：%4。</translation>
+    </message>
+    <message>
+        <source>The stack has no axis %3. Use its other axis, or frames.</source>
+        <translation>图像栈没有 %3 轴。请使用它的另一个轴，或使用 frames。</translation>
+    </message>
+    <message>
+        <source>The input &quot;%3&quot; has %4 frames, which cannot be paired with %5. Choose one, as in %3[0], or combine them, as in mean_over(%3, frames).</source>
+        <translation>输入“%3”有 %4 帧，无法与 %5 帧配对。请选择一帧，如 %3[0]；或将它们合并，如 mean_over(%3, frames)。</translation>
+    </message>
+    <message>
+        <source>This has %3 x %4 pixels, but the image has %5 x %6. They must have the same size.</source>
+        <translation>此项为 %3 x %4 像素，但图像为 %5 x %6。两者的尺寸必须相同。</translation>
+    </message>
+    <message>
+        <source>A formula has at most %1 bytes. Define a part of it first.</source>
+        <translation>公式最多 %1 字节。请先定义其中一部分。</translation>
+    </message>
+    <message>
+        <source>A name is missing. Write NAME = FORMULA, as in ratio = c0 / c1.</source>
+        <translation>缺少名称。请写成 NAME = FORMULA，如 ratio = c0 / c1。</translation>
+    </message>
+    <message>
+        <source>The name &quot;%1&quot; is taken. Choose another.</source>
+        <translation>名称“%1”已被占用。请另选一个。</translation>
+    </message>
+    <message>
+        <source>There can be at most %1 formulas.</source>
+        <translation>最多只能有 %1 个公式。</translation>
+    </message>
+    <message>
+        <source>%1 has not been read.</source>
+        <translation>尚未读取 %1。</translation>
+    </message>
+    <message>
+        <source>Stains need red, green and blue, but the number of channels is %1.</source>
+        <translation>染色分离需要红、绿、蓝三个通道，但通道数为 %1。</translation>
+    </message>
 </context>
 <context>
     <name>Figures</name>
@@ -471,14 +682,6 @@
         <translation>均值减去背景均值</translation>
     </message>
     <message>
-        <source>SNR</source>
-        <translation>信噪比</translation>
-    </message>
-    <message>
-        <source>The corrected mean divided by the background&apos;s standard deviation</source>
-        <translation>校正均值除以背景的标准差</translation>
-    </message>
-    <message>
         <source>Area</source>
         <translation>面积</translation>
     </message>
@@ -501,6 +704,14 @@
     <message>
         <source>Channel</source>
         <translation>通道</translation>
+    </message>
+    <message>
+        <source>Contrast/noise</source>
+        <translation>对比度噪声比</translation>
+    </message>
+    <message>
+        <source>Contrast over the background&apos;s noise: the corrected mean divided by the background&apos;s standard deviation</source>
+        <translation>对比度与背景噪声之比：校正均值除以背景的标准差</translation>
     </message>
 </context>
 <context>
@@ -804,16 +1015,20 @@
         <source>Some samples exceed the %1 bits that the file declares. The saturation level and an automatic range may not suit them.</source>
         <translation>部分样本超出了文件声明的 %1 位。饱和值和自动范围可能不适用于它们。</translation>
     </message>
+    <message>
+        <source>A formula is not applied here. %1</source>
+        <translation>有一个公式未在此应用。%1</translation>
+    </message>
+    <message>
+        <source>The stains take 255 for white in this float image. On another scale their amounts are wrong.</source>
+        <translation>在此浮点图像中，染色以 255 作为白色。若数值尺度不同，所得的量是错误的。</translation>
+    </message>
 </context>
 <context>
     <name>Planner</name>
     <message>
         <source>The filtered image is written as TIFF. Name it with -o, as in -o filtered.tif.</source>
         <translation>滤波后的图像以 TIFF 写出。请用 -o 指定名称，如 -o filtered.tif。</translation>
-    </message>
-    <message>
-        <source>Only &quot;pixtally histogram&quot; draws a chart. For statistics, end &quot;%1&quot; in .csv or .json.</source>
-        <translation>只有“pixtally histogram”会绘制图表。统计结果的文件“%1”应以 .csv 或 .json 结尾。</translation>
     </message>
     <message>
         <source>Only &quot;pixtally histogram&quot; has the format counts. For statistics, use csv, tsv or json.</source>
@@ -859,6 +1074,10 @@
         <source>a size with its unit, such as 512M or 4G</source>
         <translation>带单位的大小，如 512M 或 4G</translation>
     </message>
+    <message>
+        <source>Only &quot;pixtally histogram&quot; and &quot;pixtally pair&quot; draw a chart. For statistics, end &quot;%1&quot; in .csv or .json.</source>
+        <translation>只有“pixtally histogram”和“pixtally pair”会绘制图表。若要统计结果，请让“%1”以 .csv 或 .json 结尾。</translation>
+    </message>
 </context>
 <context>
     <name>ProgressLine</name>
@@ -869,6 +1088,13 @@
     <message>
         <source>%1% done</source>
         <translation>已完成 %1%</translation>
+    </message>
+</context>
+<context>
+    <name>RangeChoices</name>
+    <message>
+        <source>Measuring</source>
+        <translation>正在测量</translation>
     </message>
 </context>
 <context>
@@ -917,12 +1143,16 @@
         <translation>没有 --%2 时 --%1 不起作用。请补上前者，或去掉后者。</translation>
     </message>
     <message>
-        <source>No filter is given. Add one, such as --filter gaussian:2.</source>
-        <translation>未指定滤波器。请添加一个，如 --filter gaussian:2。</translation>
-    </message>
-    <message>
         <source>--%1 contradicts --%2. Leave one out.</source>
         <translation>--%1 与 --%2 矛盾。请去掉其中一个。</translation>
+    </message>
+    <message>
+        <source>A pair is two channels. Give --channel twice.</source>
+        <translation>通道对由两个通道组成。请指定两次 --channel。</translation>
+    </message>
+    <message>
+        <source>--range takes a list only with --bins-per-channel. Add that, or give one range.</source>
+        <translation>--range 仅在配合 --bins-per-channel 时接受列表。请加上该选项，或只指定一个范围。</translation>
     </message>
 </context>
 <context>
@@ -963,6 +1193,30 @@
         <source>level %1</source>
         <translation>层级 %1</translation>
     </message>
+    <message>
+        <source>Typed</source>
+        <translation>手动输入</translation>
+    </message>
+    <message>
+        <source>Otsu</source>
+        <translation>Otsu</translation>
+    </message>
+    <message>
+        <source>Otsu, dark</source>
+        <translation>Otsu（暗）</translation>
+    </message>
+    <message>
+        <source>Triangle</source>
+        <translation>三角法</translation>
+    </message>
+    <message>
+        <source>stains %1</source>
+        <translation>染色 %1</translation>
+    </message>
+    <message>
+        <source>excluding %1</source>
+        <translation>排除 %1</translation>
+    </message>
 </context>
 <context>
     <name>Usage</name>
@@ -973,10 +1227,6 @@
     <message>
         <source>measure all frames of a file as one</source>
         <translation>将文件的所有帧合并测量</translation>
-    </message>
-    <message>
-        <source>a name or number; repeatable (default: all stored)</source>
-        <translation>名称或编号；可重复（默认：所有存储的通道）</translation>
     </message>
     <message>
         <source>how to read a text file that could be either</source>
@@ -1013,14 +1263,6 @@
     <message>
         <source>names the region given just before</source>
         <translation>为前一个区域命名</translation>
-    </message>
-    <message>
-        <source>keep only pixels in LO..HI, both included</source>
-        <translation>只保留 LO..HI 内的像素（含两端）</translation>
-    </message>
-    <message>
-        <source>the channel that is compared (default 0)</source>
-        <translation>用于比较的通道（默认 0）</translation>
     </message>
     <message>
         <source>the value to leave out (default: the file&apos;s)</source>
@@ -1107,10 +1349,6 @@
         <translation>每个直方图的每个分箱各一行</translation>
     </message>
     <message>
-        <source>write the filtered image</source>
-        <translation>写出滤波后的图像</translation>
-    </message>
-    <message>
         <source>list the OpenCL devices</source>
         <translation>列出 OpenCL 设备</translation>
     </message>
@@ -1129,10 +1367,6 @@
     <message>
         <source>A folder stands for the images in it. Other options override those of a project.</source>
         <translation>文件夹代表其中的图像。其他选项优先于项目中的设置。</translation>
-    </message>
-    <message>
-        <source>Exit status: 0 done, 1 a file or device failed, 2 wrong usage.</source>
-        <translation>退出状态：0 完成，1 文件或设备出错，2 用法错误。</translation>
     </message>
     <message>
         <source>open the window on a made-up micrograph</source>
@@ -1207,10 +1441,6 @@
         <translation>一个数字，如 4095</translation>
     </message>
     <message>
-        <source>LO:HI with LO at most HI, such as 100:255 or 100:inf</source>
-        <translation>LO 不大于 HI 的 LO:HI，如 100:255 或 100:inf</translation>
-    </message>
-    <message>
         <source>the files, or a folder&apos;s images, are the frames of one image</source>
         <translation>将这些文件或文件夹中的图像作为一幅图像的各帧</translation>
     </message>
@@ -1233,6 +1463,94 @@
     <message>
         <source>a name or number that &quot;pixtally info&quot; lists</source>
         <translation>“pixtally info”列出的名称或编号</translation>
+    </message>
+    <message>
+        <source>a row for each cell of the pair&apos;s joint histogram</source>
+        <translation>通道对的联合直方图中每格一行</translation>
+    </message>
+    <message>
+        <source>the correlation of two channels in each region</source>
+        <translation>每个区域中两个通道的相关性</translation>
+    </message>
+    <message>
+        <source>write the measured channels as an image</source>
+        <translation>将所测通道写为图像</translation>
+    </message>
+    <message>
+        <source>Exit status: 0 done, 1 a file or device failed, 2 wrong usage, 3 a requirement is not met.</source>
+        <translation>退出状态：0 完成，1 文件或设备出错，2 用法错误，3 未满足要求。</translation>
+    </message>
+    <message>
+        <source>NAME=FILE, such as dark=dark.tif</source>
+        <translation>NAME=FILE，如 dark=dark.tif</translation>
+    </message>
+    <message>
+        <source>hdab, he, or six numbers: the red, green and blue densities of two different stains</source>
+        <translation>hdab、he 或六个数：两种不同染色的红、绿、蓝光密度</translation>
+    </message>
+    <message>
+        <source>two numbers, such as 100,250, or otsu</source>
+        <translation>两个数（如 100,250）或 otsu</translation>
+    </message>
+    <message>
+        <source>a name or number; repeatable (default: the defined ones, else all stored)</source>
+        <translation>名称或编号；可重复（默认：已定义的通道，否则为所有存储的通道）</translation>
+    </message>
+    <message>
+        <source>another image, or a folder of frames, for formulas; repeatable</source>
+        <translation>供公式使用的另一图像或帧文件夹；可重复</translation>
+    </message>
+    <message>
+        <source>define the amounts of two stains, and the residual</source>
+        <translation>定义两种染色的含量及残差</translation>
+    </message>
+    <message>
+        <source>a channel from a formula, such as c0 / c1; repeatable</source>
+        <translation>由公式得到的通道，如 c0 / c1；可重复</translation>
+    </message>
+    <message>
+        <source>leave out the pixels where a formula is missing or not 0</source>
+        <translation>排除公式值缺失或不为 0 的像素</translation>
+    </message>
+    <message>
+        <source>keep only pixels in LO..HI; or otsu, otsu-dark or triangle</source>
+        <translation>只保留 LO..HI 内的像素；也可用 otsu、otsu-dark 或 triangle</translation>
+    </message>
+    <message>
+        <source>the channel that is compared (default: the first defined, else 0)</source>
+        <translation>用于比较的通道（默认：第一个已定义的通道，否则为 0）</translation>
+    </message>
+    <message>
+        <source>each channel gets its own bins; --range then takes a list</source>
+        <translation>每个通道使用各自的分箱；此时 --range 接受列表</translation>
+    </message>
+    <message>
+        <source>all channels get the same bins (default)</source>
+        <translation>所有通道使用相同的分箱（默认）</translation>
+    </message>
+    <message>
+        <source>more columns, such as mad, clipped_mean, max_x, z or meta:KEY</source>
+        <translation>更多列，如 mad、clipped_mean、max_x、z 或 meta:KEY</translation>
+    </message>
+    <message>
+        <source>a column from the row&apos;s others; repeatable</source>
+        <translation>由同一行其他列算出的列；可重复</translation>
+    </message>
+    <message>
+        <source>print only the rows where a formula is true</source>
+        <translation>只输出公式为真的行</translation>
+    </message>
+    <message>
+        <source>name the rows where it is not true, and exit with 3; repeatable</source>
+        <translation>指出公式不为真的行，并以状态 3 退出；可重复</translation>
+    </message>
+    <message>
+        <source>for Manders&apos; coefficients (default 0,0)</source>
+        <translation>用于 Manders 系数（默认：0,0）</translation>
+    </message>
+    <message>
+        <source>LO:HI with LO at most HI, such as 100:255 or 100:inf, or otsu, otsu-dark or triangle</source>
+        <translation>LO 不大于 HI 的 LO:HI（如 100:255 或 100:inf），或 otsu、otsu-dark、triangle</translation>
     </message>
 </context>
 <context>
@@ -1482,6 +1800,404 @@
     </message>
 </context>
 <context>
+    <name>pixtally::ChannelEditor</name>
+    <message>
+        <source>Insert an &amp;image…</source>
+        <translation>插入图像(&amp;I)…</translation>
+    </message>
+    <message>
+        <source>Another image…</source>
+        <translation>另一图像…</translation>
+    </message>
+    <message>
+        <source>A folder of frames…</source>
+        <translation>帧文件夹…</translation>
+    </message>
+</context>
+<context>
+    <name>pixtally::ChannelFeature</name>
+    <message>
+        <source>Channels and their colours</source>
+        <translation>通道及其颜色</translation>
+    </message>
+    <message>
+        <source>Go to the list of channels</source>
+        <translation>转到通道列表</translation>
+    </message>
+    <message>
+        <source>Edit the formula…</source>
+        <translation>编辑公式…</translation>
+    </message>
+    <message>
+        <source>Change the formula of the channel that is current in the list</source>
+        <translation>更改列表中当前通道的公式</translation>
+    </message>
+    <message>
+        <source>Edit</source>
+        <translation>编辑</translation>
+    </message>
+    <message>
+        <source>Remove the formula</source>
+        <translation>移除公式</translation>
+    </message>
+    <message>
+        <source>Remove the channel that is current in the list</source>
+        <translation>移除列表中的当前通道</translation>
+    </message>
+    <message>
+        <source>Remove</source>
+        <translation>移除</translation>
+    </message>
+    <message>
+        <source>Channels</source>
+        <translation>通道</translation>
+    </message>
+    <message>
+        <source>&amp;Automatic contrast</source>
+        <translation>自动对比度(&amp;A)</translation>
+    </message>
+    <message>
+        <source>Let this frame decide the display contrast</source>
+        <translation>根据此帧确定显示对比度</translation>
+    </message>
+    <message>
+        <source>&amp;Colour map</source>
+        <translation>色图(&amp;C)</translation>
+    </message>
+    <message>
+        <source>The colours of a single channel</source>
+        <translation>单个通道的显示颜色</translation>
+    </message>
+    <message>
+        <source>Add a channel</source>
+        <translation>添加通道</translation>
+    </message>
+    <message>
+        <source>Stains</source>
+        <translation>染色</translation>
+    </message>
+    <message>
+        <source>Another formula uses &quot;%1&quot;. Change or remove that one first.</source>
+        <translation>另一个公式用到了“%1”。请先更改或移除那个公式。</translation>
+    </message>
+</context>
+<context>
+    <name>pixtally::ChannelList</name>
+    <message>
+        <source>Channel list</source>
+        <translation>通道列表</translation>
+    </message>
+    <message>
+        <source>Channel</source>
+        <translation>通道</translation>
+    </message>
+    <message>
+        <source>Show</source>
+        <translation>显示</translation>
+    </message>
+    <message>
+        <source>Measure</source>
+        <translation>测量</translation>
+    </message>
+    <message>
+        <source>Excluding %1</source>
+        <translation>排除 %1</translation>
+    </message>
+</context>
+<context>
+    <name>pixtally::ChannelPanel</name>
+    <message>
+        <source>The value shown darkest; empty for automatic</source>
+        <translation>显示为最暗的值；留空为自动</translation>
+    </message>
+    <message>
+        <source>The value shown brightest; empty for automatic</source>
+        <translation>显示为最亮的值；留空为自动</translation>
+    </message>
+    <message>
+        <source>Colour</source>
+        <translation>颜色</translation>
+    </message>
+    <message>
+        <source>The current channel&apos;s colour or lookup table. No number changes.</source>
+        <translation>当前通道的颜色或色图。数值不会改变。</translation>
+    </message>
+    <message>
+        <source>Automatic</source>
+        <translation>自动</translation>
+    </message>
+    <message>
+        <source>Other…</source>
+        <translation>其他…</translation>
+    </message>
+    <message>
+        <source>Contrast</source>
+        <translation>对比度</translation>
+    </message>
+    <message>
+        <source>Add</source>
+        <translation>添加</translation>
+    </message>
+    <message>
+        <source>Add a channel that is worked out from others</source>
+        <translation>添加由其他通道算出的通道</translation>
+    </message>
+    <message>
+        <source>Stretch</source>
+        <translation>拉伸</translation>
+    </message>
+    <message>
+        <source>How values become brightness, for all channels</source>
+        <translation>数值映射为亮度的方式，用于所有通道</translation>
+    </message>
+    <message>
+        <source>Linear</source>
+        <translation>线性</translation>
+    </message>
+    <message>
+        <source>Square root</source>
+        <translation>平方根</translation>
+    </message>
+    <message>
+        <source>Log</source>
+        <translation>对数</translation>
+    </message>
+    <message>
+        <source>Asinh</source>
+        <translation>Asinh</translation>
+    </message>
+    <message>
+        <source>How the automatic contrast is found. Zscale shows the sky of a star field.</source>
+        <translation>确定自动对比度的方式。Zscale 可显示星场的天空背景。</translation>
+    </message>
+    <message>
+        <source>Percentiles</source>
+        <translation>百分位数</translation>
+    </message>
+    <message>
+        <source>Zscale</source>
+        <translation>Zscale</translation>
+    </message>
+    <message>
+        <source>Anew for each frame</source>
+        <translation>逐帧重新计算</translation>
+    </message>
+    <message>
+        <source>Find the automatic contrast on every frame. Otherwise it is held, so that bleaching shows.</source>
+        <translation>在每一帧上确定自动对比度。否则对比度保持不变，以便看出漂白。</translation>
+    </message>
+    <message>
+        <source>Grey</source>
+        <translation>灰度</translation>
+    </message>
+    <message>
+        <source>Inverted</source>
+        <translation>反相</translation>
+    </message>
+    <message>
+        <source>Heat</source>
+        <translation>热力</translation>
+    </message>
+    <message>
+        <source>Ocean</source>
+        <translation>海洋</translation>
+    </message>
+    <message>
+        <source>Blue to red</source>
+        <translation>蓝到红</translation>
+    </message>
+    <message>
+        <source>Rainbow</source>
+        <translation>彩虹</translation>
+    </message>
+    <message>
+        <source>Grey, ends marked</source>
+        <translation>灰度（标记两端）</translation>
+    </message>
+    <message>
+        <source>Red</source>
+        <translation>红</translation>
+    </message>
+    <message>
+        <source>Green</source>
+        <translation>绿</translation>
+    </message>
+    <message>
+        <source>Blue</source>
+        <translation>蓝</translation>
+    </message>
+    <message>
+        <source>Cyan</source>
+        <translation>青</translation>
+    </message>
+    <message>
+        <source>Magenta</source>
+        <translation>品红</translation>
+    </message>
+    <message>
+        <source>Yellow</source>
+        <translation>黄</translation>
+    </message>
+</context>
+<context>
+    <name>pixtally::ChannelPresets</name>
+    <message>
+        <source>Excluded pixels</source>
+        <translation>已排除的像素</translation>
+    </message>
+    <message>
+        <source>Formula</source>
+        <translation>公式</translation>
+    </message>
+    <message>
+        <source>Pixels where the formula is missing or not 0 are left out of every figure.</source>
+        <translation>公式值缺失或不为 0 的像素不计入任何统计量。</translation>
+    </message>
+    <message>
+        <source>Use channels by name or as c0, c1, and other frames as in c0[+1]. The list completes names and functions.</source>
+        <translation>用名称或 c0、c1 引用通道，用 c0[+1] 这样的写法引用其他帧。列表可补全名称和函数。</translation>
+    </message>
+    <message>
+        <source>Minus</source>
+        <translation>减去</translation>
+    </message>
+    <message>
+        <source>The next frame</source>
+        <translation>下一帧</translation>
+    </message>
+    <message>
+        <source>The previous frame</source>
+        <translation>上一帧</translation>
+    </message>
+    <message>
+        <source>The first frame</source>
+        <translation>第一帧</translation>
+    </message>
+    <message>
+        <source>Difference</source>
+        <translation>差值</translation>
+    </message>
+    <message>
+        <source>One channel minus another channel, frame or image.</source>
+        <translation>一个通道减去另一通道、帧或图像。</translation>
+    </message>
+    <message>
+        <source>Channel</source>
+        <translation>通道</translation>
+    </message>
+    <message>
+        <source>Along</source>
+        <translation>方向</translation>
+    </message>
+    <message>
+        <source>Slices (z)</source>
+        <translation>切片 (z)</translation>
+    </message>
+    <message>
+        <source>Time (t)</source>
+        <translation>时间 (t)</translation>
+    </message>
+    <message>
+        <source>All frames</source>
+        <translation>所有帧</translation>
+    </message>
+    <message>
+        <source>Kind</source>
+        <translation>类型</translation>
+    </message>
+    <message>
+        <source>Maximum</source>
+        <translation>最大值</translation>
+    </message>
+    <message>
+        <source>Mean</source>
+        <translation>均值</translation>
+    </message>
+    <message>
+        <source>Median</source>
+        <translation>中位数</translation>
+    </message>
+    <message>
+        <source>Sum</source>
+        <translation>总和</translation>
+    </message>
+    <message>
+        <source>Minimum</source>
+        <translation>最小值</translation>
+    </message>
+    <message>
+        <source>Standard deviation</source>
+        <translation>标准差</translation>
+    </message>
+    <message>
+        <source>Projection</source>
+        <translation>投影</translation>
+    </message>
+    <message>
+        <source>Each pixel&apos;s values along the stack, made into one.</source>
+        <translation>将每个像素沿图像栈的各值合为一个值。</translation>
+    </message>
+    <message>
+        <source>None</source>
+        <translation>无</translation>
+    </message>
+    <message>
+        <source>Ratio</source>
+        <translation>比值</translation>
+    </message>
+    <message>
+        <source>One channel divided by another. Where that is 0, the pixel is excluded.</source>
+        <translation>一个通道除以另一通道。除数为 0 的像素将被排除。</translation>
+    </message>
+    <message>
+        <source>Divided by</source>
+        <translation>除以</translation>
+    </message>
+    <message>
+        <source>Dark and flat</source>
+        <translation>暗场和平场</translation>
+    </message>
+    <message>
+        <source>Subtracts a dark frame and divides by a flat field, which is taken as it is. Of several frames, the median is used.</source>
+        <translation>减去暗场，再除以平场（平场按原样使用）。有多帧时使用其中位数。</translation>
+    </message>
+    <message>
+        <source>Dark</source>
+        <translation>暗场</translation>
+    </message>
+    <message>
+        <source>Flat</source>
+        <translation>平场</translation>
+    </message>
+    <message>
+        <source>Even background</source>
+        <translation>背景均匀化</translation>
+    </message>
+    <message>
+        <source>Takes out a background that varies slowly. The size must be above that of the objects.</source>
+        <translation>去除缓慢变化的背景。大小必须超过目标的尺寸。</translation>
+    </message>
+    <message>
+        <source>Size</source>
+        <translation>大小</translation>
+    </message>
+    <message>
+        <source>Bad-pixel map</source>
+        <translation>坏像素图</translation>
+    </message>
+    <message>
+        <source>Map</source>
+        <translation>坏像素图</translation>
+    </message>
+</context>
+<context>
+    <name>pixtally::ChannelPreview</name>
+    <message>
+        <source>Working out the picture</source>
+        <translation>正在计算图片</translation>
+    </message>
+</context>
+<context>
     <name>pixtally::ChannelToggles</name>
     <message>
         <source>Channels</source>
@@ -1490,6 +2206,69 @@
     <message>
         <source>Measure the channel %1</source>
         <translation>测量通道 %1</translation>
+    </message>
+</context>
+<context>
+    <name>pixtally::ColumnMenu</name>
+    <message>
+        <source>More figures</source>
+        <translation>更多统计量</translation>
+    </message>
+    <message>
+        <source>Header value…</source>
+        <translation>文件头中的值…</translation>
+    </message>
+    <message>
+        <source>Header value</source>
+        <translation>文件头中的值</translation>
+    </message>
+    <message>
+        <source>The key of the new column:</source>
+        <translation>新列的键名：</translation>
+    </message>
+    <message>
+        <source>Edit…</source>
+        <translation>编辑…</translation>
+    </message>
+    <message>
+        <source>Remove</source>
+        <translation>移除</translation>
+    </message>
+    <message>
+        <source>Add a column from a formula…</source>
+        <translation>由公式添加列…</translation>
+    </message>
+    <message>
+        <source>Keep only some rows…</source>
+        <translation>只保留部分行…</translation>
+    </message>
+    <message>
+        <source>Add a requirement…</source>
+        <translation>添加要求…</translation>
+    </message>
+    <message>
+        <source>Keep %1</source>
+        <translation>保留 %1</translation>
+    </message>
+    <message>
+        <source>Require %1</source>
+        <translation>要求 %1</translation>
+    </message>
+    <message>
+        <source>Use the names of the exported columns, as in stddev / mean. A name such as GFP_mean reaches another channel&apos;s row.</source>
+        <translation>请使用导出列的名称，如 stddev / mean。GFP_mean 这样的名称可引用另一通道的行。</translation>
+    </message>
+    <message>
+        <source>Column</source>
+        <translation>列</translation>
+    </message>
+    <message>
+        <source>Keep the rows where this is true</source>
+        <translation>保留此式为真的行</translation>
+    </message>
+    <message>
+        <source>Mark the rows where this is not true</source>
+        <translation>标记此式不为真的行</translation>
     </message>
 </context>
 <context>
@@ -1569,6 +2348,14 @@
         <source>&quot;%1&quot; was not written, as measuring did not finish.</source>
         <translation>测量未完成，因此未写入“%1”。</translation>
     </message>
+    <message>
+        <source>all frames</source>
+        <translation>所有帧</translation>
+    </message>
+    <message>
+        <source>frame %1</source>
+        <translation>第 %1 帧</translation>
+    </message>
 </context>
 <context>
     <name>pixtally::FigureModel</name>
@@ -1583,6 +2370,10 @@
     <message>
         <source>An estimate from a coarser level. The exact figure follows.</source>
         <translation>来自较粗层级的估计值，精确值随后给出。</translation>
+    </message>
+    <message>
+        <source>Not met: %1</source>
+        <translation>未满足：%1</translation>
     </message>
 </context>
 <context>
@@ -1818,10 +2609,22 @@
     </message>
 </context>
 <context>
-    <name>pixtally::FilterPreview</name>
+    <name>pixtally::FormulaDialog</name>
     <message>
-        <source>Filtering</source>
-        <translation>正在滤波</translation>
+        <source>Formula</source>
+        <translation>公式</translation>
+    </message>
+    <message>
+        <source>&amp;Name</source>
+        <translation>名称(&amp;N)</translation>
+    </message>
+    <message>
+        <source>&amp;Formula</source>
+        <translation>公式(&amp;F)</translation>
+    </message>
+    <message>
+        <source>Working…</source>
+        <translation>正在计算…</translation>
     </message>
 </context>
 <context>
@@ -1947,6 +2750,10 @@
     <message>
         <source>Values %1</source>
         <translation>值 %1</translation>
+    </message>
+    <message>
+        <source>Gate</source>
+        <translation>圈门</translation>
     </message>
 </context>
 <context>
@@ -2100,24 +2907,40 @@
         <translation>导出直方图</translation>
     </message>
     <message>
-        <source>all frames</source>
-        <translation>所有帧</translation>
+        <source>Range without outliers</source>
+        <translation>不含离群值的范围</translation>
     </message>
     <message>
-        <source>frame %1</source>
-        <translation>第 %1 帧</translation>
+        <source>Set the range from the 0.1th to the 99.9th percentile of the visible regions</source>
+        <translation>将范围设为可见区域的第 0.1 至第 99.9 百分位数</translation>
+    </message>
+    <message>
+        <source>Trim</source>
+        <translation>截尾</translation>
+    </message>
+    <message>
+        <source>Finer bins for the values in view</source>
+        <translation>细分可见数值的分箱</translation>
+    </message>
+    <message>
+        <source>Make what the chart is zoomed to its range</source>
+        <translation>将图表当前缩放到的部分设为其范围</translation>
+    </message>
+    <message>
+        <source>Finer bins</source>
+        <translation>细分</translation>
+    </message>
+    <message>
+        <source>A chart for each channel</source>
+        <translation>每个通道一张图表</translation>
+    </message>
+    <message>
+        <source>Give each channel its own bins, or let all share theirs</source>
+        <translation>让每个通道使用各自的分箱，或全部共用分箱</translation>
     </message>
 </context>
 <context>
     <name>pixtally::HistogramPanel</name>
-    <message>
-        <source>Measuring… %1 %</source>
-        <translation>正在测量… %1%</translation>
-    </message>
-    <message>
-        <source>Measuring…</source>
-        <translation>正在测量…</translation>
-    </message>
     <message>
         <source>There are no pixels to measure.</source>
         <translation>没有可测量的像素。</translation>
@@ -2125,18 +2948,6 @@
     <message>
         <source>All values are outside the range.</source>
         <translation>所有值都在范围之外。</translation>
-    </message>
-    <message>
-        <source>No region belongs to this frame.</source>
-        <translation>没有区域属于这一帧。</translation>
-    </message>
-    <message>
-        <source>≈ is an estimate from a coarser level.</source>
-        <translation>≈ 表示来自较粗层级的估计值。</translation>
-    </message>
-    <message>
-        <source>Measuring was cancelled.</source>
-        <translation>测量已取消。</translation>
     </message>
 </context>
 <context>
@@ -2180,22 +2991,6 @@
 <context>
     <name>pixtally::ImageFeature</name>
     <message>
-        <source>&amp;Automatic contrast</source>
-        <translation>自动对比度(&amp;A)</translation>
-    </message>
-    <message>
-        <source>Let the image decide the display contrast</source>
-        <translation>根据图像确定显示对比度</translation>
-    </message>
-    <message>
-        <source>&amp;Colour map</source>
-        <translation>色图(&amp;C)</translation>
-    </message>
-    <message>
-        <source>The colours of a single channel</source>
-        <translation>单个通道的显示颜色</translation>
-    </message>
-    <message>
         <source>Image</source>
         <translation>图像</translation>
     </message>
@@ -2209,6 +3004,10 @@
     <message>
         <source>Loading frame %1</source>
         <translation>正在加载第 %1 帧</translation>
+    </message>
+    <message>
+        <source>Working out the formula</source>
+        <translation>正在计算公式</translation>
     </message>
 </context>
 <context>
@@ -2244,46 +3043,6 @@
     <message>
         <source>Nodata</source>
         <translation>无数据值</translation>
-    </message>
-    <message>
-        <source>The value shown darkest; empty for automatic</source>
-        <translation>显示为最暗的值；留空为自动</translation>
-    </message>
-    <message>
-        <source>The value shown brightest; empty for automatic</source>
-        <translation>显示为最亮的值；留空为自动</translation>
-    </message>
-    <message>
-        <source>Contrast</source>
-        <translation>对比度</translation>
-    </message>
-    <message>
-        <source>Colour map</source>
-        <translation>色图</translation>
-    </message>
-    <message>
-        <source>The colours of a single channel. No number changes.</source>
-        <translation>单个通道的显示颜色。数值不会改变。</translation>
-    </message>
-    <message>
-        <source>Grey</source>
-        <translation>灰度</translation>
-    </message>
-    <message>
-        <source>Inverted</source>
-        <translation>反相</translation>
-    </message>
-    <message>
-        <source>Heat</source>
-        <translation>热力</translation>
-    </message>
-    <message>
-        <source>Ocean</source>
-        <translation>海洋</translation>
-    </message>
-    <message>
-        <source>Blue to red</source>
-        <translation>蓝到红</translation>
     </message>
     <message>
         <source>Unknown</source>
@@ -2354,6 +3113,26 @@
     <message>
         <source>Measuring</source>
         <translation>正在测量</translation>
+    </message>
+    <message>
+        <source>Measuring… %1 %</source>
+        <translation>正在测量… %1%</translation>
+    </message>
+    <message>
+        <source>Measuring…</source>
+        <translation>正在测量…</translation>
+    </message>
+    <message>
+        <source>≈ is an estimate from a coarser level.</source>
+        <translation>≈ 表示来自较粗层级的估计值。</translation>
+    </message>
+    <message>
+        <source>Measuring was cancelled.</source>
+        <translation>测量已取消。</translation>
+    </message>
+    <message>
+        <source>No region belongs to this frame.</source>
+        <translation>没有区域属于这一帧。</translation>
     </message>
 </context>
 <context>
@@ -2449,6 +3228,104 @@
     <message>
         <source>The whole image. Click or drag to move the view.</source>
         <translation>整幅图像。点击或拖动可移动视图。</translation>
+    </message>
+</context>
+<context>
+    <name>pixtally::PairFeature</name>
+    <message>
+        <source>Pair of channels</source>
+        <translation>通道对</translation>
+    </message>
+    <message>
+        <source>&amp;Joint histogram</source>
+        <translation>联合直方图(&amp;J)</translation>
+    </message>
+    <message>
+        <source>Plot one channel against another, with Pearson&apos;s and Manders&apos; coefficients</source>
+        <translation>绘制一个通道相对于另一通道的分布，并给出 Pearson 和 Manders 系数</translation>
+    </message>
+    <message>
+        <source>&amp;Otsu&apos;s thresholds</source>
+        <translation>Otsu 阈值(&amp;O)</translation>
+    </message>
+    <message>
+        <source>Find the thresholds for Manders&apos; coefficients by Otsu&apos;s method</source>
+        <translation>用 Otsu 法确定 Manders 系数的阈值</translation>
+    </message>
+    <message>
+        <source>Otsu</source>
+        <translation>Otsu</translation>
+    </message>
+    <message>
+        <source>&amp;Copy the figures</source>
+        <translation>复制统计量(&amp;C)</translation>
+    </message>
+    <message>
+        <source>Copy the pair&apos;s figures of all regions for a spreadsheet</source>
+        <translation>复制通道对在所有区域的统计量以用于电子表格</translation>
+    </message>
+    <message>
+        <source>Export the &amp;figures…</source>
+        <translation>导出统计量(&amp;F)…</translation>
+    </message>
+    <message>
+        <source>Write the pair&apos;s figures of all regions as CSV or JSON</source>
+        <translation>将通道对在所有区域的统计量写为 CSV 或 JSON</translation>
+    </message>
+    <message>
+        <source>Export the pair&apos;s figures</source>
+        <translation>导出通道对的统计量</translation>
+    </message>
+    <message>
+        <source>&amp;Export the joint histogram…</source>
+        <translation>导出联合直方图(&amp;E)…</translation>
+    </message>
+    <message>
+        <source>Write the joint histogram as CSV, JSON, PNG or SVG</source>
+        <translation>将联合直方图写为 CSV、JSON、PNG 或 SVG</translation>
+    </message>
+    <message>
+        <source>Export</source>
+        <translation>导出</translation>
+    </message>
+    <message>
+        <source>Export the joint histogram</source>
+        <translation>导出联合直方图</translation>
+    </message>
+    <message>
+        <source>Pair</source>
+        <translation>通道对</translation>
+    </message>
+</context>
+<context>
+    <name>pixtally::PairPanel</name>
+    <message>
+        <source>Joint histogram</source>
+        <translation>联合直方图</translation>
+    </message>
+    <message>
+        <source>Channel A, across the chart</source>
+        <translation>通道 A，图表的横轴</translation>
+    </message>
+    <message>
+        <source>Channel B, up the chart</source>
+        <translation>通道 B，图表的纵轴</translation>
+    </message>
+    <message>
+        <source>The threshold for Manders&apos; coefficients: values above it count as present</source>
+        <translation>Manders 系数的阈值：高于它的值视为有信号</translation>
+    </message>
+    <message>
+        <source>A pair needs two channels. Add one in the Channels panel, such as the next frame or another image.</source>
+        <translation>通道对需要两个通道。请在“通道”面板中添加一个，如下一帧或另一图像。</translation>
+    </message>
+    <message>
+        <source>There are no pixels to measure.</source>
+        <translation>没有可测量的像素。</translation>
+    </message>
+    <message>
+        <source>Draw on the plot to light up pixels</source>
+        <translation>在图上绘制以高亮像素</translation>
     </message>
 </context>
 <context>
@@ -2555,10 +3432,6 @@
         <translation>导出滤波后的图像(&amp;F)…</translation>
     </message>
     <message>
-        <source>Write the filter&apos;s result as a float TIFF</source>
-        <translation>将滤波结果写为浮点 TIFF</translation>
-    </message>
-    <message>
         <source>Export filtered image</source>
         <translation>导出滤波后的图像</translation>
     </message>
@@ -2570,6 +3443,10 @@
         <source>Write the filter&apos;s result as a TIFF with a page for each channel, which ImageJ opens</source>
         <translation>将滤波结果写成每个通道一页的 TIFF，可由 ImageJ 打开</translation>
     </message>
+    <message>
+        <source>Write the measured channels, after formulas and filter, as a TIFF</source>
+        <translation>将经公式和滤波处理后的所测通道写为 TIFF</translation>
+    </message>
 </context>
 <context>
     <name>pixtally::ProcessingNote</name>
@@ -2580,6 +3457,10 @@
     <message>
         <source>With %1</source>
         <translation>已启用：%1</translation>
+    </message>
+    <message>
+        <source>level found: %1</source>
+        <translation>求得的阈值：%1</translation>
     </message>
 </context>
 <context>
@@ -2727,6 +3608,14 @@
     <message>
         <source>Not applied</source>
         <translation>不应用</translation>
+    </message>
+    <message>
+        <source>Method</source>
+        <translation>方法</translation>
+    </message>
+    <message>
+        <source>How the threshold is found on each frame</source>
+        <translation>在每一帧上确定阈值的方式</translation>
     </message>
 </context>
 <context>
@@ -3424,6 +4313,41 @@
     </message>
 </context>
 <context>
+    <name>pixtally::StainCommands</name>
+    <message>
+        <source>Measure the amounts of these two stains</source>
+        <translation>测量这两种染色的含量</translation>
+    </message>
+    <message>
+        <source>Haematoxylin and DAB</source>
+        <translation>苏木精和 DAB</translation>
+    </message>
+    <message>
+        <source>Haematoxylin and eosin</source>
+        <translation>苏木精和伊红</translation>
+    </message>
+    <message>
+        <source>First stain from the region</source>
+        <translation>从区域取第一种染色</translation>
+    </message>
+    <message>
+        <source>Second stain from the region</source>
+        <translation>从区域取第二种染色</translation>
+    </message>
+    <message>
+        <source>Take the stain&apos;s colour from the current region, which should hold no other stain</source>
+        <translation>从当前区域获取染色的颜色，该区域不应含有其他染色</translation>
+    </message>
+    <message>
+        <source>Measuring</source>
+        <translation>正在测量</translation>
+    </message>
+    <message>
+        <source>The region is empty, white, or has the colour of the other stain. Choose another.</source>
+        <translation>该区域为空、为白色，或与另一种染色的颜色相同。请另选一个。</translation>
+    </message>
+</context>
+<context>
     <name>pixtally::StartPage</name>
     <message>
         <source>Paint a region and watch its exact statistics, live.</source>
@@ -3463,6 +4387,10 @@
     <message>
         <source>Statistics</source>
         <translation>统计</translation>
+    </message>
+    <message>
+        <source>Columns</source>
+        <translation>列</translation>
     </message>
 </context>
 <context>
@@ -3685,6 +4613,25 @@
     </message>
 </context>
 <context>
+    <name>pixtally::UnevenBinsNote</name>
+    <message>
+        <source>Uneven bins show false spikes.</source>
+        <translation>不均匀的分箱会产生虚假尖峰。</translation>
+    </message>
+    <message>
+        <source>With this range and count, some bins hold more whole values than others.</source>
+        <translation>在此范围和分箱数下，有些分箱包含的整数值比其他分箱多。</translation>
+    </message>
+    <message>
+        <source>Use the nearest bins that all hold equally many whole values</source>
+        <translation>使用最接近且各含同样多整数值的分箱</translation>
+    </message>
+    <message>
+        <source>Use %1 bins, %2</source>
+        <translation>使用 %1 个分箱，%2</translation>
+    </message>
+</context>
+<context>
     <name>pixtally::WandTool</name>
     <message>
         <source>Wand</source>
@@ -3786,6 +4733,29 @@
     <message>
         <source>The window&apos;s language</source>
         <translation>窗口的语言</translation>
+    </message>
+</context>
+<context>
+    <name>pixtally::XyPlot</name>
+    <message>
+        <source>%1: n = %2</source>
+        <translation>%1：n = %2</translation>
+    </message>
+    <message>
+        <source>Pearson %1</source>
+        <translation>Pearson %1</translation>
+    </message>
+    <message>
+        <source>Manders %1 | %2</source>
+        <translation>Manders %1 | %2</translation>
+    </message>
+    <message>
+        <source>Slope %1, intercept %2</source>
+        <translation>斜率 %1，截距 %2</translation>
+    </message>
+    <message>
+        <source>%1, log</source>
+        <translation>%1，对数</translation>
     </message>
 </context>
 </TS>

@@ -11,7 +11,7 @@ BatchFeature::BatchFeature(Shell& shell, FileBatch& batch, Opener& opener) {
     addMeasuringCommands(shell, batch);
     addTableCommands(shell, batch);
     shell.refreshActionsOn(batch, &SeriesRun::restarted, &SeriesRun::grew, &SeriesRun::ended);
-    auto* panel = new BatchPanel(shell.work().document, batch, shell.actions());
+    auto* panel = new BatchPanel(shell.work().document, shell.work().view, batch, shell.actions());
     shell.addPanel("batch", tr("Batch"), panel);
     QObject::connect(panel, &BatchPanel::rowChosen, &opener, &Opener::openKeepingRegions);
 }

@@ -10,10 +10,11 @@
 
 namespace pixtally {
 
-BatchPanel::BatchPanel(const Document& document, FileBatch& batch, const Actions& actions, QWidget* parent)
+BatchPanel::BatchPanel(const Document& document, const ViewOptions& view, FileBatch& batch, const Actions& actions,
+                       QWidget* parent)
     : QWidget(parent), m_document(document), m_batch(batch), m_frames(new QComboBox), m_summary(new TextLine(12)),
-      m_again(actions.makeButton("measureAgain", Qt::ToolButtonTextOnly)), m_table(new FigureTable),
-      m_problems(new QPlainTextEdit) {
+      m_again(actions.makeButton("measureAgain", Qt::ToolButtonTextOnly)),
+      m_table(new FigureTable(view, actions.menu("columnMenu"))), m_problems(new QPlainTextEdit) {
     m_frames->addItems({tr("Same frame"), tr("Every frame"), tr("Frames pooled")});
     m_frames->setCurrentIndex(static_cast<int>(batch.frames()));
     m_frames->setToolTip(tr("Which frames of each file are measured"));

@@ -15,7 +15,8 @@ class BatchPanel : public QWidget {
     Q_OBJECT
 
 public:
-    BatchPanel(const Document& document, FileBatch& batch, const Actions& actions, QWidget* parent = nullptr);
+    BatchPanel(const Document& document, const ViewOptions& view, FileBatch& batch, const Actions& actions,
+               QWidget* parent = nullptr);
 
     QSize sizeHint() const override { return {520, 280}; }
     FigureTable& table() const { return *m_table; }

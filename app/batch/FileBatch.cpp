@@ -36,7 +36,7 @@ void FileBatch::measureAgain() {
     if (!canMeasureAgain() || !m_work.document.image())
         return;
     const Snapshot snapshot = snapshotOf(m_work.document);
-    BatchJob job = snapshot.job();
+    BatchJob job = snapshot.seriesJob();
     job.files = m_files;
     job.input.stack.clear();
     // Also the regions that do not fit the image on show, as they may fit the others.

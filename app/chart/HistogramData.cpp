@@ -3,13 +3,17 @@
 #include "app/chart/Colors.h"
 
 namespace pixtally {
+namespace {
 
-HistogramData histogramData(const Measurement& measurement, const std::vector<ChartedRegion>& regions) {
+// Of so many channels from the first on.
+HistogramData chartOf(const Measurement& measurement, const std::vector<ChartedRegion>& regions, int first, int count) {
     const Result& result = measurement.result;
-    const int channels = static_cast<int>(result.channels.size());
-    HistogramData data{.bins = result.bins, .integerSamples = channels == 0 || isInteger(result.channels[0].type)};
+    const bool namesChannels = result.channels.size() > 1;
+    HistogramData data{.bins = first < std::ssize(result.bins) ? result.bins[first] : Bins()};
+    for (int channel = first; channel < first + count; ++channel)
+        data.integerSamples = data.integerSamples && isInteger(result.channels[channel].type);
     for (const ChartedRegion& region : regions) {
-        for (int channel = 0; channel < channels; ++channel) {
+        for (int channel = first; channel < first + count; ++channel) {
             if (data.series.size() == maxChartedSeries) {
                 ++data.omitted;
                 continue;
@@ -17,19 +21,34 @@ HistogramData histogramData(const Measurement& measurement, const std::vector<Ch
             HistogramSeries series{measurement.regionNames[region.index], region.color, result.regions[region.index],
                                    channel};
             const QString channelName = QString::fromStdString(result.channels[channel].name);
-            if (regions.size() == 1 && (channels > 1 || !region.color.isValid())) {
+            if (regions.size() == 1 && (namesChannels || !region.color.isValid()))
                 series.color = channelColor(result.channels[channel]);
-                if (channels > 1)
-                    series.label = channelName;
-            } else if (channels > 1) {
-                series.label += QStringLiteral(" · ") + channelName;
-                const float lightness = 0.3F + 0.42F * static_cast<float>(channel) / static_cast<float>(channels - 1);
+            if (namesChannels)
+                series.label = regions.size() == 1 ? channelName : series.label + QStringLiteral(" · ") + channelName;
+            if (regions.size() > 1 && count > 1) {
+                const float lightness = 0.3F + 0.42F * static_cast<float>(channel) / static_cast<float>(count - 1);
                 series.color = QColor::fromHslF(region.color.hslHueF(), region.color.hslSaturationF(), lightness);
             }
             data.series.push_back(std::move(series));
         }
     }
     return data;
+}
+
+} // namespace
+
+std::vector<HistogramData> histogramData(const Measurement& measurement, const std::vector<ChartedRegion>& regions,
+                                         bool perChannel) {
+    const int channels = static_cast<int>(measurement.result.channels.size());
+    if (!perChannel || channels <= 1)
+        return {chartOf(measurement, regions, 0, channels)};
+    std::vector<HistogramData> charts;
+    for (int channel = 0; channel < channels; ++channel) {
+        HistogramData& chart = charts.emplace_back(chartOf(measurement, regions, channel, 1));
+        chart.channel = measurement.result.channels[channel].name;
+        chart.isCompact = true;
+    }
+    return charts;
 }
 
 } // namespace pixtally

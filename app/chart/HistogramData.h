@@ -19,7 +19,9 @@ struct HistogramData {
     Bins bins;
     bool integerSamples = true;
     std::vector<HistogramSeries> series;
-    int omitted = 0; // Series left out because so many could not be told apart.
+    int omitted = 0;     // Series left out because so many could not be told apart.
+    std::string channel; // Where the chart is that of one among several.
+    bool isCompact = false;
 };
 
 struct HistogramStyle {
@@ -38,6 +40,8 @@ struct ChartedRegion {
 inline constexpr int maxChartedSeries = 24;
 
 // A series for each channel of these regions. A single region takes its channels' colours, several their own.
-HistogramData histogramData(const Measurement& measurement, const std::vector<ChartedRegion>& regions);
+// They make one chart, or one for each channel.
+std::vector<HistogramData> histogramData(const Measurement& measurement, const std::vector<ChartedRegion>& regions,
+                                         bool perChannel);
 
 } // namespace pixtally

@@ -35,6 +35,7 @@ void HistogramPlot::setZoom(ValueRange zoom) {
     const double low = std::clamp(zoom.low, 0.0, 1 - width);
     m_zoom = {low, low + width};
     rebuild();
+    emit zoomed();
 }
 
 void HistogramPlot::setSelection(std::optional<ValueRange> values) {

@@ -32,9 +32,13 @@ public:
     double valueAt(double x) const { return m_valueScale.valueAt(positionAt(x)); }
     double xOfValue(double value) const;
 
+signals:
+    void zoomed();
+
 protected:
     void rebuild() override;
     void paintData(QPainter& painter) const override;
+    bool isCompact() const override { return m_data.isCompact; }
 
 private:
     struct Bar {

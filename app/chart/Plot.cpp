@@ -95,7 +95,7 @@ void Plot::setLegend(std::vector<LegendEntry> entries, int omitted, int labelDig
     int row = 1;
     for (LegendEntry& entry : entries) {
         entry.label = metrics.elidedText(entry.label, Qt::ElideMiddle, right - left - line);
-        const double width = line + metrics.horizontalAdvance(entry.label);
+        const double width = (entry.color.isValid() ? line : 0) + metrics.horizontalAdvance(entry.label);
         if (at.x() + width > right && at.x() > left && row < rows) {
             at = {left, at.y() + 1.1 * line};
             ++row;
@@ -112,7 +112,7 @@ void Plot::setLegend(std::vector<LegendEntry> entries, int omitted, int labelDig
 
     const double top = std::ceil(at.y() + 1.6 * line);
     const QRectF wanted(left, top, std::max(std::floor(right - left), 1.0),
-                        std::max(std::floor(size().height() - top - 3.1 * line), 1.0));
+                        std::max(std::floor(size().height() - top - (isCompact() ? 1.7 : 3.1) * line), 1.0));
     if (std::exchange(m_area, wanted) != wanted) {
         setPlotArea(m_area);
         layout()->setGeometry(rect()); // Or the axes would stay where they were.
@@ -157,8 +157,10 @@ void Plot::paintLayer(QPainter& painter) const {
             painter.fillRect(QRectF(at.x(), at.y() + 0.2 * line, 0.65 * line, 0.65 * line), entry.color);
         painter.drawText(at + QPointF(entry.color.isValid() ? line : 0, metrics.ascent()), entry.label);
     }
-    painter.drawText(QRectF(m_area.left(), size().height() - 1.4 * line, m_area.width(), line), Qt::AlignCenter,
-                     metrics.elidedText(m_x.title, Qt::ElideRight, m_area.width()));
+    if (!isCompact()) {
+        painter.drawText(QRectF(m_area.left(), size().height() - 1.4 * line, m_area.width(), line), Qt::AlignCenter,
+                         metrics.elidedText(m_x.title, Qt::ElideRight, m_area.width()));
+    }
     painter.save();
     painter.translate(0.3 * line, m_area.center().y());
     painter.rotate(-90);

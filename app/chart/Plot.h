@@ -35,6 +35,8 @@ protected:
     virtual void rebuild() = 0;
     // Clipped to area().
     virtual void paintData(QPainter& painter) const = 0;
+    // One of several small charts, which does without the title of its horizontal axis.
+    virtual bool isCompact() const { return false; }
 
     // Also lays the plot out, so area() is valid afterwards. Tick labels get room for so many digits, which keeps the
     // plot still as they change.
@@ -44,6 +46,7 @@ protected:
     double xOf(double position) const { return m_area.left() + position * m_area.width(); }
     double yOf(double position) const { return m_area.bottom() - position * m_area.height(); }
     QColor textColor() const { return m_colors.color(QPalette::Text); }
+    const QFont& textFont() const { return m_font; }
     QColor accentColor() const { return m_colors.color(QPalette::Highlight); }
 
     void resizeEvent(QGraphicsSceneResizeEvent* event) override;

@@ -1,23 +1,12 @@
 #include "app/cli/Arguments.h"
 
+#include "core/formula/NearNames.h"
+
 #include <QCommandLineParser>
 #include <QHash>
 
-#include <numeric>
-
 namespace pixtally::cli {
 namespace {
-
-qsizetype editDistance(const QString& a, const QString& b) {
-    std::vector<qsizetype> row(b.size() + 1);
-    std::iota(row.begin(), row.end(), 0);
-    for (const QChar letter : a) {
-        qsizetype diagonal = row[0]++;
-        for (qsizetype i = 0; i < b.size(); ++i)
-            diagonal = std::exchange(row[i + 1], std::min({row[i] + 1, row[i + 1] + 1, diagonal + (letter != b[i])}));
-    }
-    return row.back();
-}
 
 // Empty where nothing is close.
 QString likelyMeant(const QString& typed, const QStringList& candidates) {
@@ -26,7 +15,8 @@ QString likelyMeant(const QString& typed, const QStringList& candidates) {
     qsizetype least = word.size() > 4 ? 3 : 2;
     for (const QString& candidate : candidates) {
         const bool isPrefix = word.size() > 2 && (candidate.startsWith(word) || word.startsWith(candidate));
-        const qsizetype distance = std::min<qsizetype>(editDistance(word, candidate), isPrefix ? 1 : least);
+        const qsizetype distance =
+            std::min<qsizetype>(editDistance(word.toStdString(), candidate.toStdString()), isPrefix ? 1 : least);
         if (distance < least) {
             least = distance;
             best = candidate;
@@ -50,7 +40,9 @@ QString nameOf(Command command) {
 }
 
 Command firstCommandTaking(const OptionSpec& option) {
-    return Usage::takes(Command::Stats, option) ? Command::Stats : Command::Filter;
+    return Usage::takes(Command::Stats, option)  ? Command::Stats
+           : Usage::takes(Command::Pair, option) ? Command::Pair
+                                                 : Command::Filter;
 }
 
 } // namespace

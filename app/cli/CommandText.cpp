@@ -112,7 +112,8 @@ QString commandText(const BatchJob& job, ReportKind kind, bool reportArea, const
     const bool isStats = kind == ReportKind::Statistics;
     Words words;
     words.add("pixtally");
-    words.add(isStats ? "stats" : "histogram");
+    const Command command = isStats ? Command::Stats : isOfPair(kind) ? Command::Pair : Command::Histogram;
+    words.add(Usage::commandNames()[static_cast<int>(command)]);
     const QStringList& files = job.input.stack.isEmpty() || isFolder(job.files.first()) ? job.files : job.input.stack;
     const bool hasDashedFile = std::ranges::any_of(files, [](const QString& file) { return file.startsWith(u'-'); });
     const auto addFiles = [&] {
@@ -138,17 +139,20 @@ QString commandText(const BatchJob& job, ReportKind kind, bool reportArea, const
                 words.addOption("invert");
             words.addOption("name", region.name);
         }
-        addSettings(words, job.settings, isStats ? Command::Stats : Command::Histogram);
+        addSettings(words, job.settings, command);
         if (isStats)
             addBackground(words, job);
     } else {
         words.addOption("project", projectPath);
-        if (job.settings.bins.range) // It may be one that the window chose, which the project does not hold.
+        if (job.settings.bins.range ||
+            !job.settings.bins.ranges.empty()) // It may be one that the window chose, which the project does not hold.
             addSettings(words, {.bins = job.settings.bins}, Command::Histogram);
     }
     if (isStats && reportArea)
         words.addOption("area");
 
+    if (kind == ReportKind::Joint)
+        words.addOption("joint");
     if (hasDashedFile) {
         words.add("--");
         addFiles();

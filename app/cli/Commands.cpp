@@ -5,7 +5,9 @@
 #include "core/io/decode/Units.h"
 #include "core/io/exchange/FilteredTiff.h"
 #include "core/io/report/FileInfo.h"
+#include "core/io/report/Folder.h"
 #include "core/jobs/Batch.h"
+#include "core/operands/OperandReader.h"
 #include "core/threads/Background.h"
 
 #include <future>
@@ -23,9 +25,13 @@ void printTimings(double decodeMs, const Engine& engine, const QElapsedTimer& cl
                                 timings.uploadMs, timings.kernelsMs, elapsedMs(clock)));
 }
 
-// Says once that a mask is missing, instead of once for every image.
-void checkMaskFiles(const std::vector<Region>& regions) {
-    for (const Region& region : regions) {
+// Says once that a mask or an input is missing, instead of once for every image.
+void checkOtherFiles(const BatchJob& job) {
+    for (const NamedInput& input : job.settings.processing.inputs) {
+        if (const QString path = QString::fromStdString(input.path); !isFolderOfImages(path))
+            const ImageFile opened(path, {job.input.format});
+    }
+    for (const Region& region : job.regions) {
         if (const auto* file = std::get_if<MaskFile>(&region.geometry))
             const ImageFile opened(QString::fromStdString(file->path));
     }
@@ -70,12 +76,20 @@ EngineOptions engineOptions(const Plan& plan, NoticePrinter& notices) {
 
 } // namespace
 
+QString Commands::breachText(const Measurement& measurement, const Report::Breach& breach) {
+    QString row = tr("frame %1, region \"%2\"")
+                      .arg(measurement.frame ? QString::number(*measurement.frame) : "all", breach.region);
+    if (!breach.channel.isEmpty())
+        row = tr("%1, channel \"%2\"").arg(row, breach.channel);
+    return tr("\"%1\", %2: The requirement \"%3\" is not met.").arg(measurement.file, row, breach.requirement);
+}
+
 ExitStatus Commands::measure(const Plan& plan, const QElapsedTimer& clock) {
     ExitStatus status = plan.foldersWithoutImages.isEmpty() ? Done : Failed;
     for (const QString& folder : plan.foldersWithoutImages)
         printMessage(
             tr("\"%1\": No image was found directly in this folder. Name the files or their own folder.").arg(folder));
-    checkMaskFiles(plan.job.regions);
+    checkOtherFiles(plan.job);
 
     ProgressLine progress(plan.job.files.size());
     NoticePrinter notices(progress);
@@ -95,12 +109,15 @@ ExitStatus Commands::measure(const Plan& plan, const QElapsedTimer& clock) {
             printMessage(failureText(failure.region, failure.error));
             status = Failed;
         }
-        if (measurement.result.regions.empty() && !measurement.failures.empty())
+        if (measurement.regionIds.empty() && !measurement.failures.empty())
             return;
         if (plan.outputPath.isEmpty())
             progress.makeWayForResults();
         try {
-            destination.add(measurement);
+            for (const Report::Breach& breach : destination.add(measurement)) {
+                printMessage(breachText(measurement, breach));
+                status = status == Done ? RequirementNotMet : status;
+            }
         } catch (const std::bad_alloc&) {
             skipped(Error(ErrorCode::OutOfMemory).inFile(measurement.file.toStdString()));
         }
@@ -124,12 +141,17 @@ ExitStatus Commands::measure(const Plan& plan, const QElapsedTimer& clock) {
 
 ExitStatus Commands::filter(const Plan& plan, const QElapsedTimer& clock) try {
     const BatchJob& job = plan.job;
-    ImageFile image(job.files.first(), job.readOptions());
+    MeasuredFile source{job.files.first(), job.readOptions(), imageStamp(job.files.first(), job.input.stack)};
+    ImageFile image(source.path, source.options);
+    source.axes = image.axes();
+    OperandReader operands(plan.device);
+    const FrameVisit visit = job.frame ? FrameVisit() : operands.visitOf(source, job.settings);
     double decodeMs = 0;
     const auto decode = [&](int page) {
         QElapsedTimer timer;
         timer.start();
-        FramePtr frame = image.readFrame(job.frame.value_or(page));
+        const int index = job.frame.value_or(visit.frameAt(page));
+        FramePtr frame = operands.withOperands(image.readFrame(index), source, index, job.settings.processing, {});
         decodeMs += elapsedMs(timer);
         return frame;
     };
@@ -152,13 +174,10 @@ ExitStatus Commands::filter(const Plan& plan, const QElapsedTimer& clock) try {
         notices.print(doubts);
         return frame;
     };
-    if (plan.writesHyperstack) {
-        const std::vector<StackAxis> axes = job.frame ? std::vector<StackAxis>() : image.axes();
-        writeFilteredHyperstack(plan.outputPath, engine, axes, frameOfPage, job.settings, progress.shower());
-    } else {
-        const int pageCount = job.frame ? 1 : image.frameCount();
-        writeFilteredPages(plan.outputPath, engine, pageCount, frameOfPage, job.settings, progress.shower());
-    }
+    if (plan.writesHyperstack)
+        writeFilteredHyperstack(plan.outputPath, engine, visit.axes(), frameOfPage, job.settings, progress.shower());
+    else
+        writeFilteredPages(plan.outputPath, engine, visit.count(), frameOfPage, job.settings, progress.shower());
     progress.clear();
     if (plan.printsTimings)
         printTimings(decodeMs, engine, clock);

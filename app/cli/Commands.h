@@ -10,11 +10,14 @@ class Commands {
     Q_DECLARE_TR_FUNCTIONS(Commands)
 
 public:
-    // stats and histogram.
+    // stats, histogram and pair.
     static ExitStatus measure(const Plan& plan, const QElapsedTimer& clock);
     static ExitStatus filter(const Plan& plan, const QElapsedTimer& clock);
     static ExitStatus info(const Plan& plan);
     static ExitStatus devices();
+
+private:
+    static QString breachText(const Measurement& measurement, const Report::Breach& breach);
 };
 
 } // namespace pixtally::cli

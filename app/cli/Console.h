@@ -8,7 +8,7 @@
 
 namespace pixtally::cli {
 
-enum ExitStatus : std::uint8_t { Done = 0, Failed = 1, WrongUsage = 2 };
+enum ExitStatus : std::uint8_t { Done = 0, Failed = 1, WrongUsage = 2, RequirementNotMet = 3 };
 
 // Standard output. Throws ErrorCode::CannotWrite.
 void printResult(const QByteArray& bytes);

@@ -8,7 +8,8 @@
 
 namespace pixtally::cli {
 
-Destination::Destination(const Plan& plan) : m_report(plan.report), m_chartNotes(processingNotes(plan.job.settings)) {
+Destination::Destination(const Plan& plan)
+    : m_report(plan.report), m_isOfPair(plan.job.isPair), m_chartNotes(processingNotes(plan.job.settings)) {
     if (plan.drawsChart)
         m_chartPath = plan.outputPath;
     else if (!plan.outputPath.isEmpty())
@@ -22,7 +23,7 @@ void Destination::write(const QByteArray& bytes) {
         printResult(bytes);
 }
 
-void Destination::add(const Measurement& measurement) {
+std::vector<Report::Breach> Destination::add(const Measurement& measurement) {
     if (m_chartPath.isEmpty()) {
         const QByteArray rows = m_report.add(measurement);
         if (m_isEmpty)
@@ -30,23 +31,34 @@ void Destination::add(const Measurement& measurement) {
         write(rows);
     } else {
         m_charted.push_back(measurement);
+        if (m_isOfPair)
+            m_report.add(measurement); // For its requirements.
     }
     m_isEmpty = false;
+    return m_report.breaches();
+}
+
+void Destination::writeChart() {
+    // With --own-frames, a frame that has no region must not decide the chart's bins.
+    const auto hasNoRegion = [](const Measurement& each) { return each.regionIds.empty(); };
+    if (!std::ranges::all_of(m_charted, hasNoRegion))
+        std::erase_if(m_charted, hasNoRegion);
+    if (m_isOfPair) {
+        writePairChart(m_chartPath, m_charted, m_chartNotes, defaultChartSize);
+        return;
+    }
+    const auto hasOtherBins = [&](const Measurement& each) { return each.result.bins != m_charted[0].result.bins; };
+    if (std::ranges::any_of(m_charted, hasOtherBins))
+        printMessage(QCoreApplication::translate("Cli", "The chart leaves out histograms with other bins than the "
+                                                        "first. Give --range and --bins to show them all."));
+    writeHistogramChart(m_chartPath, m_charted, m_chartNotes);
 }
 
 void Destination::finish(const Notices& notices) {
     if (m_isEmpty)
         return;
     if (!m_chartPath.isEmpty()) {
-        // With --own-frames, a frame that has no region must not decide the chart's bins.
-        const auto hasNoRegion = [](const Measurement& each) { return each.result.regions.empty(); };
-        if (!std::ranges::all_of(m_charted, hasNoRegion))
-            std::erase_if(m_charted, hasNoRegion);
-        const auto hasOtherBins = [&](const Measurement& each) { return each.result.bins != m_charted[0].result.bins; };
-        if (std::ranges::any_of(m_charted, hasOtherBins))
-            printMessage(QCoreApplication::translate("Cli", "The chart leaves out histograms with other bins than the "
-                                                            "first. Give --range and --bins to show them all."));
-        writeHistogramChart(m_chartPath, m_charted, m_chartNotes);
+        writeChart();
         return;
     }
     m_report.addNotices(notices);

@@ -13,15 +13,17 @@ public:
     explicit Destination(const Plan& plan);
 
     // If memory runs out, nothing of the measurement is written, and others may follow.
-    void add(const Measurement& measurement);
+    std::vector<Report::Breach> add(const Measurement& measurement);
     void finish(const Notices& notices);
     bool isEmpty() const { return m_isEmpty; }
 
 private:
+    void writeChart();
     void write(const QByteArray& bytes);
 
     Report m_report;
     std::unique_ptr<AtomicFile> m_file;
+    bool m_isOfPair;
     QString m_chartPath;
     QStringList m_chartNotes;
     std::vector<Measurement> m_charted;

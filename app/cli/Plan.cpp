@@ -9,6 +9,7 @@
 #include "core/io/exchange/TiffWriter.h"
 #include "core/io/report/Folder.h"
 #include "core/io/settings/OptionText.h"
+#include "core/operands/OperandFiles.h"
 
 namespace pixtally::cli {
 
@@ -28,9 +29,10 @@ void Planner::chooseReportFormat() {
     const GivenOption* format = m_arguments.find("format");
     m_format = format != nullptr ? format->word(reportFormatSpelling) : ofEnding.value_or(ReportFormat::Csv);
     m_plan.drawsChart = hasChartEnding(path);
-    if (!isHistogram && m_plan.drawsChart)
-        throw UsageError(
-            tr("Only \"pixtally histogram\" draws a chart. For statistics, end \"%1\" in .csv or .json.").arg(path));
+    if (m_arguments.command() == Command::Stats && m_plan.drawsChart)
+        throw UsageError(tr("Only \"pixtally histogram\" and \"pixtally pair\" draw a chart. For statistics, end "
+                            "\"%1\" in .csv or .json.")
+                             .arg(path));
     if (!isHistogram && m_format == ReportFormat::Counts)
         throw UsageError(
             tr("Only \"pixtally histogram\" has the format counts. For statistics, use csv, tsv or json."));
@@ -113,6 +115,12 @@ void Planner::loadProject(const QString& path, bool withRegions) {
     if (m_arguments.files().isEmpty())
         job.input.stack = project.input.stack;
     job.settings = std::move(project.settings);
+    if (m_arguments.command() == Command::Pair) // They are about the columns of the statistics.
+        job.settings.rows = {};
+    if (m_arguments.find("channel") != nullptr) {
+        job.settings.pair.channels.clear();
+        job.settings.bins.ranges.clear();
+    }
     m_projectReportsArea = project.reportArea;
     m_projectImage = project.imagePath;
     if (withRegions) {
@@ -177,7 +185,7 @@ void Planner::listFiles() {
 
 void Planner::protectInputs() const try {
     QStringList inputs = m_plan.job.files + m_plan.job.input.stack;
-    inputs.append(m_projectImage);
+    inputs << m_projectImage << filesOfInputs(m_plan.job.settings.processing.inputs);
     for (const GivenOption& option : m_arguments.options()) {
         if (option.name != u"output" && Usage::findOption(option.name)->valueName == QLatin1String("FILE"))
             inputs.append(option.value);
@@ -189,6 +197,28 @@ void Planner::protectInputs() const try {
     refuseOverwriting(m_plan.outputPath, inputs);
 } catch (const Error& error) {
     throw UsageError(errorText(error));
+}
+
+void Planner::chooseReport() {
+    BatchJob& job = m_plan.job;
+    job.isPair = m_arguments.command() == Command::Pair;
+    job.device = m_plan.device;
+    ReportKind kind = m_arguments.command() == Command::Histogram ? ReportKind::Histogram : ReportKind::Statistics;
+    if (job.isPair)
+        kind = m_arguments.find("joint") != nullptr || m_plan.drawsChart ? ReportKind::Joint : ReportKind::Pair;
+    job.wantsHistograms = kind == ReportKind::Histogram || kind == ReportKind::Joint;
+    const bool withArea =
+        kind == ReportKind::Statistics && (m_projectReportsArea || m_arguments.find("area") != nullptr);
+    m_plan.report = job.reportOptions(kind, m_format, withArea);
+    m_plan.report.header = m_arguments.find("no-header") == nullptr;
+    if (withArea)
+        noteBorrowedPixelSize();
+    try {
+        if (m_arguments.command() <= Command::Pair)
+            const Report trial(m_plan.report);
+    } catch (const Error& error) {
+        throw UsageError(errorText(error));
+    }
 }
 
 Plan Planner::plan(const Arguments& arguments) {
@@ -216,13 +246,7 @@ Plan Planner::plan(const Arguments& arguments) {
         job.regions = regions.load(plan.notices);
     if (const GivenOption* background = arguments.find("background"))
         job.background = RegionOptions::idOf(job.regions, background->value);
-    const ReportKind kind = arguments.command() == Command::Histogram ? ReportKind::Histogram : ReportKind::Statistics;
-    job.wantsHistograms = kind == ReportKind::Histogram;
-    const bool withArea = planner.m_projectReportsArea || arguments.find("area") != nullptr;
-    plan.report = job.reportOptions(kind, planner.m_format, withArea && kind == ReportKind::Statistics);
-    if (withArea && kind == ReportKind::Statistics)
-        planner.noteBorrowedPixelSize();
-    plan.report.header = arguments.find("no-header") == nullptr;
+    planner.chooseReport();
     plan.notices = unsettled(std::move(plan.notices), job.settings);
     return std::move(plan);
 }

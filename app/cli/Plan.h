@@ -31,6 +31,7 @@ private:
 
     void chooseOutput();
     void chooseReportFormat();
+    void chooseReport();
     void chooseDevice();
     void chooseMemory();
     void chooseFrames();

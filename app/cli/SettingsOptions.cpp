@@ -2,13 +2,19 @@
 
 #include "app/text/ErrorText.h"
 #include "core/io/settings/OptionText.h"
+#include "core/stats/FormulaScope.h"
+#include "core/stats/Pairs.h"
 
 namespace pixtally::cli {
 
 void SettingsOptions::applyOne(const SettingOption& option, const QStringList& values, Settings& settings) try {
     if (option.apply(values, settings))
         return;
-    const GivenOption given{option.spec.name, values.first()};
+    const auto isAtFault = [&](const QString& value) {
+        Settings other;
+        return !option.apply({value}, other);
+    };
+    const GivenOption given{option.spec.name, values.value(std::ranges::find_if(values, isAtFault) - values.begin())};
     if (!option.words.isEmpty())
         given.refuseWord(option.words);
     given.require(false, Usage::tr(option.needs));
@@ -40,8 +46,29 @@ void SettingsOptions::checkComplete(const Arguments& arguments, const Settings& 
                                  .arg(given.name, QLatin1String(option->onlyWith)));
         }
     }
-    if (arguments.command() == Command::Filter && !settings.processing.filter)
-        throw UsageError(tr("No filter is given. Add one, such as --filter gaussian:2."));
+    checkRanges(arguments, settings);
+    try {
+        checkFormulaNames(settings.processing);
+    } catch (const Error& error) {
+        throw UsageError(errorText(error));
+    }
+}
+
+void SettingsOptions::checkRanges(const Arguments& arguments, const Settings& settings) {
+    const bool isPair = arguments.command() == Command::Pair;
+    const std::size_t channels = arguments.valuesOf("channel").size();
+    if (isPair && channels != 0 && channels != 2)
+        throw UsageError(tr("A pair is two channels. Give --channel twice."));
+    if (isPair && arguments.find("bins") != nullptr && settings.bins.count > maxJointBins)
+        throw UsageError(errorText(Error(ErrorCode::TooManyJointBins, {std::to_string(maxJointBins)})));
+    if (arguments.find("range") == nullptr || settings.bins.ranges.empty())
+        return;
+    if (!isPair && settings.bins.perChannel != true)
+        throw UsageError(tr("--range takes a list only with --bins-per-channel. Add that, or give one range."));
+    if (const std::size_t needed = isPair ? 2 : channels; needed != 0 && settings.bins.ranges.size() != needed) {
+        throw UsageError(errorText(Error(ErrorCode::RangeCountMismatch,
+                                         {std::to_string(settings.bins.ranges.size()), std::to_string(needed)})));
+    }
 }
 
 } // namespace pixtally::cli

@@ -42,6 +42,7 @@ std::vector<OptionSpec> optionsBesideSettings() {
         {"background", "NAME", Figures, Statistics,
          QT_TRANSLATE_NOOP("Usage", "add corrected_mean and snr against that region")},
         {"area", "", Figures, Statistics, QT_TRANSLATE_NOOP("Usage", "add area and area_unit")},
+        {"joint", "", Figures, Pair, QT_TRANSLATE_NOOP("Usage", "a row for each cell of the pair's joint histogram")},
 
         {"format", "F", Output, Measuring,
          QT_TRANSLATE_NOOP("Usage", "csv (default), tsv, json, or for a histogram counts")},
@@ -68,7 +69,7 @@ std::vector<OptionSpec> optionsByGroup() {
 } // namespace
 
 QStringList Usage::commandNames() {
-    return {"stats", "histogram", "filter", "info", "devices"};
+    return {"stats", "histogram", "pair", "filter", "info", "devices"};
 }
 
 const std::vector<OptionSpec>& Usage::options() {
@@ -88,7 +89,11 @@ bool Usage::takes(Command command, const OptionSpec& option) {
     case OptionScope::Pixels:
         return command <= Command::Filter;
     case OptionScope::Measuring:
-        return command <= Command::Histogram;
+        return command <= Command::Pair;
+    case OptionScope::Rows:
+        return command == Command::Stats || command == Command::Pair;
+    case OptionScope::Pair:
+        return command == Command::Pair;
     case OptionScope::Statistics:
         return command == Command::Stats;
     case OptionScope::WrittenImage:
@@ -120,7 +125,10 @@ QString Usage::help(std::optional<Command> command) {
         helpLine("pixtally stats FILE... [options]", tr("a row for each file, frame, region and channel"),
                  synopsisWidth),
         helpLine("pixtally histogram FILE... [options]", tr("a row for each bin of each histogram"), synopsisWidth),
-        helpLine("pixtally filter FILE --filter F -o OUT.tif", tr("write the filtered image"), synopsisWidth),
+        helpLine("pixtally pair FILE... [options]", tr("the correlation of two channels in each region"),
+                 synopsisWidth),
+        helpLine("pixtally filter FILE -o OUT.tif [options]", tr("write the measured channels as an image"),
+                 synopsisWidth),
         helpLine("pixtally info FILE", tr("print what the file says of itself, as JSON"), synopsisWidth),
         helpLine("pixtally devices", tr("list the OpenCL devices"), synopsisWidth)};
 
@@ -142,9 +150,10 @@ QString Usage::help(std::optional<Command> command) {
         const QString dashes = option.name == QLatin1String("output") ? QStringLiteral("-o, --") : QStringLiteral("--");
         text += helpLine(dashes + option.name + u' ' + option.valueName, tr(option.help), optionWidth);
     }
-    if (!command || *command <= Command::Histogram)
+    if (!command || *command <= Command::Pair)
         text += u'\n' + tr("A folder stands for the images in it. Other options override those of a project.");
-    return text + u'\n' + tr("Exit status: 0 done, 1 a file or device failed, 2 wrong usage.") + u'\n';
+    return text + u'\n' +
+           tr("Exit status: 0 done, 1 a file or device failed, 2 wrong usage, 3 a requirement is not met.") + u'\n';
 }
 
 } // namespace pixtally::cli

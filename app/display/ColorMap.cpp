@@ -26,6 +26,14 @@ Palette paletteOf(ColorMap map) {
         return gradient({0x240a45, 0x36508c, 0x218f8d, 0x62c862, 0xf8ec38});
     case ColorMap::BlueRed:
         return gradient({0x17479e, 0x7db1dc, 0xf5f5f5, 0xee9273, 0xa8142a});
+    case ColorMap::Rainbow:
+        return gradient({0x1a0080, 0x0040ff, 0x00d0e0, 0x20d020, 0xf0e000, 0xff7000, 0xd00000});
+    case ColorMap::HiLo: {
+        Palette marked = paletteOf(ColorMap::Gray);
+        marked.front() = qRgb(0, 0, 255);
+        marked.back() = qRgb(255, 0, 0);
+        return marked;
+    }
     case ColorMap::Gray:
         break;
     }

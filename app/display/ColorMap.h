@@ -7,9 +7,9 @@
 namespace pixtally {
 
 // Stored in projects and preferences by number: add at the end only.
-enum class ColorMap : std::uint8_t { Gray, Inverted, Heat, Ocean, BlueRed };
+enum class ColorMap : std::uint8_t { Gray, Inverted, Heat, Ocean, BlueRed, Rainbow, HiLo };
 
-inline constexpr int colorMapCount = 5;
+inline constexpr int colorMapCount = 7;
 
 using Palette = std::array<QRgb, 256>;
 

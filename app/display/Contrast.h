@@ -18,6 +18,8 @@ public:
     // Reads a few tiles of a channel of this size and type, and passes over gaps.
     void addSomeTiles(Size size, SampleType type, const TileReader& read, const Progress& progress);
     ValueRange contrast();
+    // A range around the median that follows the slope of the sorted samples, as in IRAF and DS9.
+    ValueRange zscale();
 
 private:
     void add(double value);

@@ -67,7 +67,7 @@ void DisplayChannel::addPyramid(const Frame& frame, const Pyramid& pyramid) {
 void DisplayChannel::addOnDemand(const FramePtr& frame, Size size, int shift) {
     Resolution& added = *resolutions.emplace_back(makeResolution(*frame, info, shift));
     added.size = reducedSize(size, shift);
-    added.type = shift > 0 ? reducedType(info.type) : info.type;
+    added.type = shift > 0 ? reducedType(sourceType()) : sourceType();
     added.frame = frame;
 }
 
@@ -101,7 +101,9 @@ std::vector<DisplayChannel> displayChannelsOf(const FramePtr& frame, const std::
                 finder.addSomeTiles(plane.size(), plane.type(), read, part);
             }
         }
-        channel.automatic = asStored ? ValueRange{0, topValue(frame->type(), frame->bitDepth())} : finder.contrast();
+        const ValueRange all{0, asStored ? topValue(frame->type(), frame->bitDepth()) : 1};
+        channel.zscale = asStored ? all : finder.zscale();
+        channel.automatic = asStored ? all : finder.contrast();
     }
     return channels;
 }

@@ -14,6 +14,8 @@ struct DisplayChannel {
     // At a pixel of the image; nothing unless the finest resolution has it.
     std::optional<double> valueAt(int x, int y) const;
 
+    SampleType sourceType() const { return processing ? info.tileType : info.type; }
+
     // Each adds resolutions of this channel of a frame, which may be a smaller level.
     void addWhole(const Frame& frame, const PlanePtr& plane, int shift = 0);
     void addPyramid(const Frame& frame, const Pyramid& pyramid);
@@ -22,7 +24,8 @@ struct DisplayChannel {
     ChannelInfo info;
     std::optional<Processing> processing;   // If the engine makes the samples.
     std::vector<ResolutionPtr> resolutions; // The finest first.
-    ValueRange automatic;                   // The display contrast.
+    ValueRange automatic;                   // The display contrast, by percentiles.
+    ValueRange zscale;
 };
 
 // The stored channels of a frame. Its smaller levels are used if it is not in memory. Takes a moment on a large frame.

@@ -3,6 +3,7 @@
 #include "core/mask/Morphology.h"
 #include "core/mask/Resample.h"
 
+#include <bit>
 #include <cmath>
 #include <span>
 
@@ -10,20 +11,20 @@ namespace pixtally {
 namespace {
 
 // The screen columns begin..end, which show one column of tiles.
-struct Stretch {
+struct Run {
     int begin;
     int end;
     int tileColumn;
 };
 
-std::vector<Stretch> stretchesOf(std::span<const int> columns) {
-    std::vector<Stretch> stretches;
+std::vector<Run> runsOf(std::span<const int> columns) {
+    std::vector<Run> runs;
     for (int i = 0; i < static_cast<int>(columns.size()); ++i) {
-        if (stretches.empty() || stretches.back().tileColumn != columns[i] / tileSide)
-            stretches.push_back({i, i, columns[i] / tileSide});
-        ++stretches.back().end;
+        if (runs.empty() || runs.back().tileColumn != columns[i] / tileSide)
+            runs.push_back({i, i, columns[i] / tileSide});
+        ++runs.back().end;
     }
-    return stretches;
+    return runs;
 }
 
 // One byte for each screen pixel of a row, and one more at each end that repeats its neighbour.
@@ -32,22 +33,21 @@ struct Coverage {
     bool any = false;
 };
 
-void cover(Coverage& coverage, const Mask& mask, int y, std::span<const int> columns,
-           const std::vector<Stretch>& stretches) {
+void cover(Coverage& coverage, const Mask& mask, int y, std::span<const int> columns, const std::vector<Run>& runs) {
     coverage.inside.assign(columns.size() + 2, 0);
     coverage.any = false;
     std::uint8_t* inside = coverage.inside.data() + 1;
-    for (const Stretch& stretch : stretches) {
-        const MaskTile* tile = mask.tile(y / tileSide * mask.grid().columns() + stretch.tileColumn);
+    for (const Run& run : runs) {
+        const MaskTile* tile = mask.tile(y / tileSide * mask.grid().columns() + run.tileColumn);
         if (tile == nullptr)
             continue;
         coverage.any = true;
         if (tile == Mask::fullTile()) {
-            std::fill(inside + stretch.begin, inside + stretch.end, 1);
+            std::fill(inside + run.begin, inside + run.end, 1);
             continue;
         }
         const std::uint64_t* words = &tile->bits[y % tileSide * maskWordsPerRow];
-        for (int i = stretch.begin; i < stretch.end; ++i) {
+        for (int i = run.begin; i < run.end; ++i) {
             const unsigned x = static_cast<unsigned>(columns[i]) % tileSide;
             inside[i] = words[x / 64] >> (x % 64) & 1U;
         }
@@ -91,14 +91,14 @@ void paintMask(QImage& image, const Sampling& sampling, const Mask& mask, PixelR
     if (left == right || top == bottom)
         return;
     const std::span<const int> columns(sampling.columns.data() + left, right - left);
-    const std::vector<Stretch> stretches = stretchesOf(columns);
+    const std::vector<Run> runs = runsOf(columns);
     Coverage here;
-    cover(here, mask, sampling.rows[top], columns, stretches);
+    cover(here, mask, sampling.rows[top], columns, runs);
     Coverage above = here;
     Coverage below;
     for (int row = top; row < bottom; ++row) {
         if (row + 1 < bottom && sampling.rows[row + 1] != sampling.rows[row])
-            cover(below, mask, sampling.rows[row + 1], columns, stretches);
+            cover(below, mask, sampling.rows[row + 1], columns, runs);
         else
             below = here;
         if (here.any) {
@@ -107,6 +107,33 @@ void paintMask(QImage& image, const Sampling& sampling, const Mask& mask, PixelR
         }
         std::swap(above, here);
         std::swap(here, below);
+    }
+}
+
+void paintThinParts(QImage& image, const Sampling& sampling, const Mask& mask, QRgb color) {
+    constexpr std::int64_t mostPixels = 1 << 20; // Beyond that a mask shows anyway, and this would take long.
+    if (sampling.scale >= 1 || mask.count() > mostPixels)
+        return;
+    const auto reach = static_cast<int>(std::ceil(1 / sampling.scale));
+    // The screen pixel that shows the next image pixel from this one on, or -1.
+    const auto onScreen = [reach](const std::vector<int>& shown, int pixel) {
+        const auto next = std::ranges::lower_bound(shown, pixel);
+        return next == shown.end() || *next - pixel >= reach ? -1 : static_cast<int>(next - shown.begin());
+    };
+    for (const int index : mask.usedTiles()) {
+        const MaskTile& tile = *mask.tile(index);
+        const PixelRect rect = mask.grid().tileRect(index);
+        for (int y = 0; y < rect.height && (tile.count <= tilePixels / 16 || reach > tileSide / 4); ++y) {
+            for (int word = 0; word < maskWordsPerRow; ++word) {
+                std::uint64_t bits = tile.bits[y * maskWordsPerRow + word];
+                for (const int row = bits != 0 ? onScreen(sampling.rows, rect.y + y) : -1; row >= 0 && bits != 0;
+                     bits &= bits - 1) {
+                    if (const int column = onScreen(sampling.columns, rect.x + 64 * word + std::countr_zero(bits));
+                        column >= 0 && !mask.contains(sampling.columns[column], sampling.rows[row]))
+                        reinterpret_cast<QRgb*>(image.scanLine(row))[column] = 0xff000000U | color;
+                }
+            }
+        }
     }
 }
 

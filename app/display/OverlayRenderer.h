@@ -24,6 +24,9 @@ PixelMarks makeMarks(Mask mask, OverlayStyle style);
 // Tints the mask's pixels in a rendered picture. bounds holds them all. The image's own border is never an edge.
 void paintMask(QImage& image, const Sampling& sampling, const Mask& mask, PixelRect bounds, const OverlayStyle& style);
 
+// Zoomed out, adds the lines and specks of a mask that fall between the pixels which are shown.
+void paintThinParts(QImage& image, const Sampling& sampling, const Mask& mask, QRgb color);
+
 void paintMarks(QImage& image, const Sampling& sampling, const PixelMarks& marks);
 
 } // namespace pixtally

@@ -1,66 +1,96 @@
 #include "app/display/Picture.h"
 
 #include "app/chart/Colors.h"
+#include "core/stats/BinRules.h"
 
 #include <algorithm>
+#include <cmath>
 
 namespace pixtally {
 namespace {
 
-constexpr std::size_t mostLayers = 8;
+bool isColorOfPhotograph(const ChannelInfo& channel, const Frame& frame) {
+    return frame.colorModel != ColorModel::Gray && channel.kind == ChannelInfo::Kind::Stored && channel.index < 4;
+}
 
-QRgb lightOf(const ChannelInfo& channel, ColorModel model) {
+QRgb lightOf(const ChannelInfo& channel, const Frame& frame) {
+    if (const std::optional<QRgb> own = ownColor(channel))
+        return *own;
     if (channel.kind == ChannelInfo::Kind::Bayer)
         return channel.name == "R" ? 0xff0000 : channel.name == "B" ? 0x0000ff : 0x008000;
-    if (model != ColorModel::Gray && channel.kind == ChannelInfo::Kind::Stored && channel.index < 4)
+    if (isColorOfPhotograph(channel, frame))
         return std::array<QRgb, 4>{0xff0000, 0x00ff00, 0x0000ff, 0xffffff}[channel.index];
     return channelColor(channel).rgb();
 }
 
-std::vector<DisplayChannel> shownChannels(const Frame& frame, std::vector<DisplayChannel> channels,
-                                          const std::vector<std::string>& measured) {
-    const auto dropUnlessAll = [&](const auto& unwanted) {
-        if (!std::ranges::all_of(channels, unwanted))
-            std::erase_if(channels, unwanted);
-    };
-    const int colors = frame.colorModel == ColorModel::Rgb ? 3 : 4;
-    if (frame.colorModel == ColorModel::Gray)
-        dropUnlessAll([&](const DisplayChannel& each) { return std::ranges::count(measured, each.info.name) == 0; });
-    dropUnlessAll([&](const DisplayChannel& each) {
-        if (each.info.kind != ChannelInfo::Kind::Stored)
-            return each.info.kind != ChannelInfo::Kind::Bayer;
-        return each.info.index == frame.alphaChannel ||
-               (frame.colorModel != ColorModel::Gray && each.info.index >= colors);
-    });
-    channels.resize(std::min(channels.size(), mostLayers));
-    return channels;
+Palette paletteFor(const ChannelInfo& stored, const Frame& frame, bool isAlone, const PictureOptions& options) {
+    const ChannelLook look = lookOf(options.looks, stored.name);
+    const ChannelInfo channel = inItsColor(stored, options.looks);
+    if (look.map)
+        return paletteOf(*look.map);
+    if (!isAlone || look.color || (channel.color && options.colorMap == ColorMap::Gray))
+        return gradient({0, lightOf(channel, frame)});
+    Palette palette = paletteOf(options.colorMap);
+    if (frame.minIsWhite && channel.kind != ChannelInfo::Kind::Defined)
+        std::ranges::reverse(palette);
+    return palette;
+}
+
+// From 0..1 to 0..1, with the constants of DS9.
+double stretched(double position, Stretch stretch) {
+    switch (stretch) {
+    case Stretch::SquareRoot:
+        return std::sqrt(position);
+    case Stretch::Log:
+        return std::log(1000 * position + 1) / std::log(1001.0);
+    case Stretch::Asinh:
+        return std::asinh(10 * position) / std::asinh(10.0);
+    case Stretch::Linear:
+        break;
+    }
+    return position;
+}
+
+std::vector<QRgb> colorsOf(const Palette& palette, Stretch stretch) {
+    std::vector<QRgb> colors(Picture::levelCount);
+    for (int level = 0; level < Picture::levelCount; ++level)
+        colors[level] =
+            palette[static_cast<int>(256 * stretched(static_cast<double>(level) / Picture::levelCount, stretch))];
+    return colors;
 }
 
 } // namespace
 
 std::optional<ValueRange> Picture::contrast() const {
-    if (layers.empty())
-        return std::nullopt;
-    ValueRange all = layers[0].contrast;
+    std::optional<ValueRange> all;
     for (const Layer& layer : layers)
-        all = {std::min(all.low, layer.contrast.low), std::max(all.high, layer.contrast.high)};
+        widen(all, layer.contrast);
     return all;
 }
 
-Picture composePicture(const Frame& frame, const std::vector<DisplayChannel>& channels, const PictureOptions& options) {
-    const std::vector<DisplayChannel> shown = shownChannels(frame, channels, options.measured);
-    Picture picture{.inks = frame.colorModel == ColorModel::Cmyk && shown.size() > 1};
-    for (const DisplayChannel& channel : shown) {
-        Palette palette =
-            shown.size() == 1 ? paletteOf(options.colorMap) : gradient({0, lightOf(channel.info, frame.colorModel)});
-        if (frame.minIsWhite && shown.size() == 1)
-            std::ranges::reverse(palette);
-        picture.layers.push_back({channel, options.contrast.value_or(channel.automatic), palette});
-    }
+std::optional<ValueRange> Picture::contrastOf(const std::string& channel) const {
+    const auto found =
+        std::ranges::find_if(layers, [&](const Layer& layer) { return layer.channel.info.name == channel; });
+    return found != layers.end() ? std::optional(found->contrast) : std::nullopt;
+}
+
+Picture composePicture(const Frame& frame, const std::vector<DisplayChannel>& shown, const PictureOptions& options) {
     // One contrast for all colours keeps their balance.
-    if (const auto shared = picture.contrast(); shared && frame.colorModel != ColorModel::Gray) {
-        for (Picture::Layer& layer : picture.layers)
-            layer.contrast = *shared;
+    std::optional<ValueRange> ofColors;
+    for (const DisplayChannel& channel : shown) {
+        if (isColorOfPhotograph(channel.info, frame))
+            widen(ofColors, options.automatic(channel));
+    }
+    Picture picture{.inks = frame.colorModel == ColorModel::Cmyk && shown.size() > 1 && ofColors};
+    for (const DisplayChannel& channel : shown) {
+        std::optional<ValueRange> contrast = lookOf(options.looks, channel.info.name).contrast;
+        if (!contrast && channel.info.kind != ChannelInfo::Kind::Defined)
+            contrast = options.contrast;
+        if (!contrast)
+            contrast = isColorOfPhotograph(channel.info, frame) ? ofColors : options.automatic(channel);
+        picture.layers.push_back(
+            {channel, *contrast,
+             colorsOf(paletteFor(channel.info, frame, shown.size() == 1, options), options.stretch)});
     }
     return picture;
 }

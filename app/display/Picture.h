@@ -1,16 +1,19 @@
 #pragma once
 
-#include "app/display/ColorMap.h"
+#include "app/display/ChannelLook.h"
 #include "app/display/DisplayChannel.h"
 
 namespace pixtally {
 
 // How channels become colours on the screen.
 struct Picture {
+    // Enough that the steepest stretch shows no steps.
+    static constexpr int levelCount = 4096;
+
     struct Layer {
         DisplayChannel channel;
         ValueRange contrast;
-        Palette palette;
+        std::vector<QRgb> colors; // For equal steps across the contrast.
     };
 
     std::vector<Layer> layers; // Their colours add up.
@@ -18,15 +21,18 @@ struct Picture {
 
     // The range that covers every layer's.
     std::optional<ValueRange> contrast() const;
+    // Nothing for a channel that is not shown.
+    std::optional<ValueRange> contrastOf(const std::string& channel) const;
 };
 
 struct PictureOptions {
-    ColorMap colorMap = ColorMap::Gray;
-    std::optional<ValueRange> contrast; // Missing means automatic.
-    std::vector<std::string> measured;  // Of independent channels, only these are shown, if there are any such.
+    ColorMap colorMap = ColorMap::Gray; // For a single channel that has no colour of its own.
+    Stretch stretch = Stretch::Linear;
+    std::optional<ValueRange> contrast; // For the file's channels, unless their looks have one.
+    ChannelLooks looks;
+    std::function<ValueRange(const DisplayChannel&)> automatic;
 };
 
-// The channels are the frame's stored ones, or filtered ones.
-Picture composePicture(const Frame& frame, const std::vector<DisplayChannel>& channels, const PictureOptions& options);
+Picture composePicture(const Frame& frame, const std::vector<DisplayChannel>& shown, const PictureOptions& options);
 
 } // namespace pixtally

@@ -21,14 +21,40 @@ int endOfTile(const std::vector<int>& samples, int begin, int limit) {
 }
 
 template <typename Sample>
+using RealFor = std::conditional_t<sizeof(Sample) <= 2, float, double>;
+
+template <typename Real, typename Sample>
 void lookUpRow(const Sample* samples, std::span<const int> columns, const Picture::Layer& layer, QRgb* colors) {
-    using Real = std::conditional_t<sizeof(Sample) <= 2, float, double>;
     const auto low = static_cast<Real>(layer.contrast.low);
-    const auto gain = static_cast<Real>(256 / (layer.contrast.high - layer.contrast.low));
+    const auto gain = static_cast<Real>(Picture::levelCount / (layer.contrast.high - layer.contrast.low));
+    const QRgb* palette = layer.colors.data();
     for (const unsigned column : columns) {
         const Real level = (static_cast<Real>(samples[column % tileSide]) - low) * gain;
-        *colors++ = layer.palette[static_cast<int>(std::min(std::max(Real{0}, level), Real{255}))]; // NaN gives 0.
+        *colors++ = palette[static_cast<int>(
+            std::min(std::max(Real{0}, level), Real{Picture::levelCount - 1}))]; // NaN gives 0.
     }
+}
+
+// The means of the squares that begin in a row of a tile. Squares move back so as to stay within the used samples.
+template <typename Sample>
+std::array<RealFor<Sample>, tileSide> meansOfSquares(const Sample* tile, int row, int side, Size used) {
+    using Real = RealFor<Sample>;
+    const Size box{std::min(side, used.width), std::min(side, used.height)};
+    const int top = std::min(row, used.height - box.height);
+    std::array<Real, tileSide> sums{};
+    for (int y = top; y < top + box.height; ++y) {
+        for (int x = 0; x < tileSide; ++x)
+            sums[x] += static_cast<Real>(tile[y * tileSide + x]);
+    }
+    std::array<Real, tileSide> means{};
+    const int last = used.width - box.width;
+    const Real share = Real{1} / static_cast<Real>(box.area());
+    for (int offset = 0; offset < box.width; ++offset) {
+        for (int x = 0; x <= last; ++x)
+            means[x] += share * sums[x + offset];
+    }
+    std::fill(means.begin() + last + 1, means.end(), means[last]);
+    return means;
 }
 
 void addLight(uchar* target, const uchar* light, std::size_t bytes) {
@@ -84,12 +110,21 @@ const Lookup& LayerPainter::lookup(std::size_t choice) {
 void LayerPainter::drawTile(PixelRect area, const Lookup& from, const std::byte* samples) {
     const std::span<const int> columns = std::span(from.columns).subspan(area.x, area.width);
     const std::size_t bytes = area.width * sizeof(QRgb);
+    // Where samples would be skipped they are averaged, over an even side, so that a mosaic shows no false pattern.
+    const double pixelsToSample = m_sampling.scale * from.resolution->stepX;
+    const int side = m_sampling.scale >= 1 || pixelsToSample >= 1 ? 1 : pixelsToSample >= 0.5 ? 2 : 4;
+    const Size all = from.resolution->size;
+    const Size used{std::min(all.width - columns.front() / tileSide * tileSide, tileSide),
+                    std::min(all.height - from.rows[area.y] / tileSide * tileSide, tileSide)};
     visitSampleType(from.resolution->type, [&]<typename Sample>(Sample) {
+        const auto* tile = reinterpret_cast<const Sample*>(samples);
         for (int y = area.y; y < area.bottom(); ++y) {
-            if (y == area.y || from.rows[y] != from.rows[y - 1]) {
-                lookUpRow(reinterpret_cast<const Sample*>(samples) + from.rows[y] % tileSide * tileSide, columns,
-                          m_layer, m_light.data());
-            }
+            const int row = from.rows[y] % tileSide;
+            if (side > 1)
+                lookUpRow<RealFor<Sample>>(meansOfSquares(tile, row, side, used).data(), columns, m_layer,
+                                           m_light.data());
+            else if (y == area.y || from.rows[y] != from.rows[y - 1])
+                lookUpRow<RealFor<Sample>>(tile + row * tileSide, columns, m_layer, m_light.data());
             if (m_isFirst)
                 std::memcpy(line(area, y), m_light.data(), bytes);
             else

@@ -39,7 +39,7 @@ private:
 };
 
 Size sourceSize(const DisplayChannel& channel, const Frame& frame) {
-    return channel.processing ? channel.info.size : frame.size();
+    return channel.info.kind == ChannelInfo::Kind::Bayer ? channel.info.size : frame.size();
 }
 
 LotMaker::LotMaker(const TileOrder& order, const std::vector<Resolution::Place>& lot)
@@ -105,7 +105,7 @@ void LotMaker::add(std::span<const int> sources, const TileOrder::Reader& read, 
             if (m_shift == 0)
                 std::memcpy(target.tile(0), samples, target.tileBytes());
             else
-                reduceTile(samples, channel.info.type, {rect.x % m_side, rect.y % m_side, rect.width, rect.height},
+                reduceTile(samples, channel.sourceType(), {rect.x % m_side, rect.y % m_side, rect.width, rect.height},
                            m_shift, channel.processing ? std::nullopt : m_frame->nodata, target);
         };
         read(channel, m_frame, own,

@@ -9,8 +9,8 @@
 namespace pixtally {
 
 void Document::setFrame(OpenImagePtr image) {
-
     m_image = std::move(image);
+    applySettings();
     place();
     emit imageChanged();
 }
@@ -53,7 +53,8 @@ const PlacedRegion* Document::placed(RegionId id) const {
 
 void Document::setRegions(RegionList regions) {
     const bool sameSelection = regions.currentId() == m_regions.currentId() && regions.count() == m_regions.count();
-    m_regions = std::move(regions);
+    if (std::exchange(m_regions, std::move(regions)).background() != m_regions.background())
+        applySettings();
     place();
     if (!sameSelection)
         selectOnlyCurrent();
@@ -115,10 +116,12 @@ void Document::changeSettings(const std::function<void(Settings&)>& change) {
     change(changed);
     if (changed == m_settings)
         return;
+    keepMeaning(changed);
     const bool rescales =
         changed.processing.filter != m_settings.processing.filter || changed.calibrated != m_settings.calibrated;
     const bool movesRegions = changed.regionGrid != m_settings.regionGrid || changed.ownFrames != m_settings.ownFrames;
     m_settings = std::move(changed);
+    applySettings();
     if (movesRegions) {
         place();
         emit regionsChanged();
@@ -129,67 +132,60 @@ void Document::changeSettings(const std::function<void(Settings&)>& change) {
     markModified();
 }
 
-Settings Document::effectiveSettings() const {
-    Settings settings = m_settings;
-    if (!m_image)
-        return settings;
-    const Frame& frame = *m_image->frame;
-    if (settings.level >= m_image->levelCount)
-        settings.level = 0;
-    if (settings.image && !findImage(m_image->imageNames, *settings.image))
-        settings.image.reset();
-    if (frame.channels.size() != 1 || (settings.processing.bayer == BayerPattern::File && !frame.bayer))
-        settings.processing.bayer.reset();
-    const auto isMissing = [&](const std::string& channel) {
-        try {
-            findChannel(frame, settings.processing, channel);
-            return false;
-        } catch (const Error&) {
-            return true;
-        }
-    };
-    std::erase_if(settings.channels, isMissing);
-    if (settings.threshold && settings.processing.bayer) // Each sample decides for itself.
-        settings.threshold->channel = Threshold().channel;
-    else if (settings.threshold && isMissing(settings.threshold->channel))
-        settings.threshold.reset();
-    return settings;
+// Some settings name channels by their place, which another change may shift.
+void Document::keepMeaning(Settings& changed) const {
+    if (changed.threshold && changed.threshold == m_settings.threshold &&
+        changed.threshold->channel == Threshold().channel && changed.processing.definesChannels() &&
+        !m_settings.processing.definesChannels())
+        changed.threshold->channel = "c0";
+    if (m_image && !changed.bins.ranges.empty() && changed.bins.ranges == m_settings.bins.ranges) {
+        const Frame& frame = *m_image->measured;
+        changed.bins =
+            binsForOtherChannels(changed.bins, m_applicable.measured,
+                                 measuredChannels(frame, ApplicableSettings(changed, *m_image, true).onFrame));
+    }
+}
+
+void Document::applySettings() {
+    if (m_image)
+        m_applicable = ApplicableSettings(m_settings, *m_image, m_regions.background().has_value());
+    else
+        m_applicable.onFrame = m_applicable.lasting = m_settings;
+}
+
+void Document::setFormulas(OpenImagePtr withOperands, const Settings& settings) {
+    const bool isOther = std::exchange(m_image, std::move(withOperands)) != m_image;
+    changeSettings([&](Settings& own) { own = settings; });
+    if (isOther)
+        setFrame(m_image);
+}
+
+void Document::setMeasuredChannels(std::vector<std::string> names) {
+    if (std::ranges::equal(names, measuredChannels(*m_image->measured, {effectiveSettings().processing}), {}, {},
+                           &ChannelInfo::name))
+        names.clear();
+    changeSettings([&](Settings& settings) { settings.channels = names; });
 }
 
 Notices Document::notices() const {
     if (!m_image)
         return {};
-    const Settings settings = effectiveSettings();
+    const Settings& settings = effectiveSettings();
     Notices notices = noticesFor(m_image->path, *m_image->frame, settings);
+    for (const Notice& notice : noticesFor(m_image->path, *m_image->measured, settings))
+        addNotice(notices, notice);
     if (!settings.pixelSize.of(*m_image->frame))
         dropPixelSizeNotices(notices);
     for (const Notice& notice : m_placement.notices())
         addNotice(notices, notice);
-    if (m_settings.processing.bayer && !settings.processing.bayer) {
-        notices.push_back(
-            {"bayer-dropped",
-             QT_TRANSLATE_NOOP("Notice", "The Bayer split does not suit this image, and is not applied.")});
-    }
-    if (m_settings.level != settings.level) {
-        notices.push_back(
-            {"level-dropped",
-             QT_TRANSLATE_NOOP("Notice", "This image has no level %1, so its full resolution is measured."),
-             {std::to_string(m_settings.level)}});
-    }
-    if (m_settings.threshold && !settings.threshold) {
-        notices.push_back(
-            {"threshold-dropped",
-             QT_TRANSLATE_NOOP("Notice", "The threshold is not applied, as this image has no channel \"%1\"."),
-             {m_settings.threshold->channel}});
-    }
+    notices.insert(notices.end(), m_applicable.notices.begin(), m_applicable.notices.end());
     return notices;
 }
 
 QStringList Document::processingNotes() const {
     Settings settings = effectiveSettings();
-    if (m_image && settings.threshold && m_image->frame->channels.size() > 1)
-        settings.threshold->channel =
-            findChannel(*m_image->frame, settings.processing, settings.threshold->channel).name;
+    if (m_image && settings.threshold && (m_image->frame->channels.size() > 1 || settings.processing.definesChannels()))
+        settings.threshold->channel = findThresholdChannel(*m_image->measured, settings).name;
     return pixtally::processingNotes(settings);
 }
 
@@ -208,6 +204,21 @@ void Document::markSaved(std::uint64_t revision) {
 void Document::markModified() {
     ++m_revision;
     emit revisionChanged();
+}
+
+std::vector<std::string> pairChannelsOf(const Document& document) {
+    const Frame& frame = *document.image()->measured;
+    Settings settings = document.effectiveSettings();
+    if (!settings.pair.channels.empty())
+        settings.channels = settings.pair.channels;
+    std::vector<std::string> names;
+    for (const auto& channels : {measuredChannels(frame, settings), availableChannels(frame, settings.processing)}) {
+        for (const ChannelInfo& channel : channels) {
+            if (names.size() < 2 && std::ranges::count(names, channel.name) == 0)
+                names.push_back(channel.name);
+        }
+    }
+    return names;
 }
 
 } // namespace pixtally

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "app/document/ApplicableSettings.h"
 #include "app/document/History.h"
 #include "app/document/OpenImage.h"
 #include "core/regions/Placement.h"
@@ -51,7 +52,13 @@ public:
     const Settings& settings() const { return m_settings; }
     void changeSettings(const std::function<void(Settings&)>& change);
     // Without the choices that do not apply to this frame, such as a channel that it lacks.
-    Settings effectiveSettings() const;
+    const Settings& effectiveSettings() const { return m_applicable.onFrame; }
+    // The same with the formulas that only this frame lacks something for: for other frames and files, and projects.
+    const Settings& lastingSettings() const { return m_applicable.lasting; }
+    const std::vector<ChannelInfo>& measured() const { return m_applicable.measured; }
+    // In one step, so that no formula is tried without its operands.
+    void setFormulas(OpenImagePtr withOperands, const Settings& settings);
+    void setMeasuredChannels(std::vector<std::string> names);
     // How the settings want the open file to be read. The frame on show follows a moment later.
     ReadOptions wantedReadOptions() const {
         return readOptionsOf(inputChoicesOf(m_image->readOptions), effectiveSettings());
@@ -87,7 +94,9 @@ signals:
 private:
     void setRegions(RegionList regions);
     void selectOnlyCurrent();
+    void applySettings();
     void place();
+    void keepMeaning(Settings& changed) const;
 
     OpenImagePtr m_image;
     RegionList m_regions;
@@ -95,9 +104,14 @@ private:
     RegionIds m_selection;
     History m_history;
     Settings m_settings;
+    ApplicableSettings m_applicable;
     bool m_pooled = false;
     std::uint64_t m_revision = 0;
     std::uint64_t m_savedRevision = 0;
 };
+
+// The names of the pair's channels: the chosen ones, else the first that are measured. Fewer than two if there are no
+// more. The document has an image.
+std::vector<std::string> pairChannelsOf(const Document& document);
 
 } // namespace pixtally

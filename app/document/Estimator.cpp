@@ -2,6 +2,7 @@
 
 #include "core/mask/Resample.h"
 #include "core/stats/BinRules.h"
+#include "core/stats/FormulaScope.h"
 
 #include <cmath>
 
@@ -33,31 +34,42 @@ ChannelResult scaledUp(ChannelResult result, double factor) {
 
 } // namespace
 
-BinSettings Estimator::sampledBins(Engine& engine, const OpenImage& image, const Settings& settings,
-                                   const Progress& progress) {
+std::optional<BinSettings> Estimator::sampledBins(Engine& engine, const OpenImage& image, const Settings& settings,
+                                                  const Progress& progress) {
+    const std::vector<ChannelInfo> channels = measuredChannels(*image.measured, settings);
+    bool needsExtremes = false;
+    for (std::size_t index = 0; index < channels.size(); ++index)
+        needsExtremes = needsExtremes || binsNeedExtremes(settings.bins, channels, index);
+    if (!needsExtremes)
+        return std::nullopt;
     const Settings deciding{.processing = settings.processing, .channels = settings.channels};
     if (m_sampledWith != deciding) {
         // Averaging narrows the range, so the measured level is looked at too.
         const bool hasCoarser = !image.smallerLevels.empty() &&
                                 image.smallerLevels.back()->size() != image.measured->size() &&
-                                !settings.processing.filter && !settings.processing.bayer;
+                                suitsAnyLevel(settings.processing);
         std::vector<Request> requests{requestForSomeTiles(image.measured, deciding, hasCoarser ? 4 : 8)};
         if (hasCoarser)
             requests.push_back(requestForSomeTiles(image.smallerLevels.back(), deciding, 8));
-        std::optional<ValueRange> extremes;
+        std::vector<std::optional<ValueRange>> extremes(channels.size());
         for (const Result& result : engine.measureEach(requests, progress)) {
             for (const RegionResult& tile : result.regions) {
-                for (const ChannelResult& channel : tile ? std::span(*tile) : std::span<const ChannelResult>()) {
-                    if (channel.statistics.count > 0)
-                        widen(extremes, ValueRange{*channel.statistics.min, *channel.statistics.max});
+                for (std::size_t index = 0; tile && index < channels.size(); ++index) {
+                    if (const Statistics& figures = (*tile)[index].statistics; figures.count > 0)
+                        widen(extremes[index], ValueRange{*figures.min, *figures.max});
                 }
             }
         }
         m_extremes = extremes;
         m_sampledWith = deciding;
     }
-    const Bins bins = chooseBins(settings.bins, measuredChannels(*image.measured, settings).front(), m_extremes);
-    return {bins.count, bins.range};
+    const std::vector<Bins> bins = chooseBins(settings.bins, channels, m_extremes);
+    if (!settings.bins.arePerChannel())
+        return BinSettings{bins.front().count, bins.front().range, settings.bins.perChannel};
+    BinSettings own{.count = settings.bins.count, .perChannel = true};
+    for (const Bins& each : bins)
+        own.ranges.emplace_back(each.range);
+    return own;
 }
 
 RegionResult Estimator::estimate(Engine& engine, const OpenImage& image, const Request& request,
@@ -77,7 +89,9 @@ RegionResult Estimator::estimate(Engine& engine, const OpenImage& image, const R
     if (!level)
         level = image.levelForGlance(area, 256, request.settings.processing);
     RegionResult result;
-    if (level && level != request.frame) {
+    const bool hasTypedRange =
+        !request.settings.threshold || request.settings.threshold->method == Threshold::Method::Typed;
+    if (level && level != request.frame && hasTypedRange) {
         const Request coarse{
             level, request.settings, {{region.id, resampled(region.mask, level->size()), region.isBackground}}};
         const auto pixels = static_cast<double>(coarse.regions.front().mask.count());

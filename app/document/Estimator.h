@@ -9,7 +9,9 @@ namespace pixtally {
 class Estimator {
 public:
     // What stands in for the automatic bins. Their range is that of some tiles of the coarsest and the measured level.
-    BinSettings sampledBins(Engine& engine, const OpenImage& image, const Settings& settings, const Progress& progress);
+    // Nothing where they do not depend on the values.
+    std::optional<BinSettings> sampledBins(Engine& engine, const OpenImage& image, const Settings& settings,
+                                           const Progress& progress);
 
     // The figures of one of the request's regions on a coarser level, with counts scaled up to the request's frame.
     // Null if no level suits.
@@ -23,7 +25,7 @@ private:
     };
 
     std::optional<Settings> m_sampledWith;
-    std::optional<ValueRange> m_extremes;
+    std::vector<std::optional<ValueRange>> m_extremes; // For each channel.
     Settings m_estimatedWith;
     std::map<RegionId, Estimate> m_estimates;
 };

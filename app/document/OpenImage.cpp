@@ -1,17 +1,32 @@
 #include "app/document/OpenImage.h"
 
 #include "core/mask/Resample.h"
+#include "core/stats/AddedColumns.h"
+#include "core/stats/FormulaScope.h"
 
 namespace pixtally {
 
+FrameNeeds FrameNeeds::of(const Settings& settings) {
+    FrameNeeds needs;
+    if (needsOperands(settings.processing)) {
+        needs.formulas = settings.processing;
+        needs.formulas.bayer.reset();
+        needs.formulas.filter.reset();
+    }
+    std::ranges::copy_if(settings.added, std::back_inserter(needs.facts), [](const std::string& name) {
+        return name.starts_with(metadataPrefix) || name == "z" || name == "t" || name == "image";
+    });
+    return needs;
+}
+
 FramePtr OpenImage::levelForGlance(PixelRect area, int mostTiles, const Processing& processing) const {
-    const auto suits = [&](const FramePtr& level) {
-        return TileGrid(resampled(area, frame->size(), level->size()).size()).tileCount() <= mostTiles;
+    const auto suits = [&](const FramePtr& each) {
+        return TileGrid(resampled(area, frame->size(), each->size()).size()).tileCount() <= mostTiles;
     };
     if (suits(measured))
         return measured;
     const auto found = std::ranges::find_if(smallerLevels, suits);
-    return found != smallerLevels.end() && !processing.filter && !processing.bayer ? *found : nullptr;
+    return found != smallerLevels.end() && suitsAnyLevel(processing) ? *found : nullptr;
 }
 
 } // namespace pixtally

@@ -2,11 +2,22 @@
 
 #include "app/display/DisplayChannel.h"
 #include "core/io/decode/FileStamp.h"
+#include "core/io/report/FrameFacts.h"
 #include "core/regions/MaskFileCache.h"
 
 namespace pixtally {
 
 class Estimator;
+
+// What settings need of files beside the frame's own samples.
+struct FrameNeeds {
+    static FrameNeeds of(const Settings& settings);
+
+    Processing formulas;            // Only where they use operands.
+    std::vector<std::string> facts; // The added columns that come from the file.
+
+    bool operator==(const FrameNeeds&) const = default;
+};
 
 // The frame on show and the file that it is from.
 struct OpenImage {
@@ -20,15 +31,19 @@ struct OpenImage {
     std::vector<std::string> imageNames; // Of a plate or a store.
     int levelCount = 1;
     FramePtr frame;                       // Level 0, which is shown and on which regions lie.
-    FramePtr measured;                    // The level that the options chose.
+    FramePtr level;                       // The one that the options chose.
+    FramePtr measured;                    // The same with the operands of formulas.
     std::vector<FramePtr> smallerLevels;  // Only where the frame is not in memory, and those that can be read.
     std::shared_ptr<Estimator> estimator; // For the engine's thread.
     std::vector<DisplayChannel> display;
     MaskFrames maskFrames;
+    FrameNeeds needs; // What was read with it.
+    std::optional<Error> operandFailure;
+    FrameFacts facts;
 
     FrameLayout layout() const { return FrameLayout::of(*measured, frameIndex, axes); }
     // The finest level, from the measured one on, on which an area of level 0 has at most so many tiles; else null. A
-    // filter or a mosaic means something on the measured level only.
+    // filter, a mosaic or an operand means something on the measured level only.
     FramePtr levelForGlance(PixelRect area, int mostTiles, const Processing& processing) const;
     // A file that is gone has not changed: what was read of it still holds.
     bool hasChangedOnDisk() const {

@@ -2,7 +2,6 @@
 
 #include "app/document/Estimator.h"
 #include "core/io/decode/Units.h"
-#include "core/stats/BinRules.h"
 
 namespace pixtally {
 
@@ -10,7 +9,8 @@ Snapshot snapshotOf(const Document& document) {
     Snapshot snapshot{.image = document.image(),
                       .request = {document.image()->measured, document.effectiveSettings()},
                       .pooled = document.isPooled(),
-                      .regionNotices = document.placement().notices()};
+                      .regionNotices = document.placement().notices(),
+                      .lasting = document.lastingSettings()};
     snapshot.request.regions = document.placement().masks(document.regions().background());
     for (const PlacedRegion& placed : document.placed()) {
         if (!placed.fits)
@@ -19,6 +19,20 @@ Snapshot snapshotOf(const Document& document) {
         if (placed.region->id == document.regions().background())
             snapshot.background = placed.region->id;
     }
+    return snapshot;
+}
+
+Snapshot pairSnapshotOf(const Document& document) {
+    Snapshot snapshot = snapshotOf(document);
+    Settings& settings = snapshot.request.settings;
+    snapshot.request.isPair = true;
+    settings.rows = {};
+    if (settings.bins.count)
+        settings.bins.count = std::min(*settings.bins.count, maxJointBins);
+    settings.pair.channels = pairChannelsOf(document);
+    if (settings.pair.channels.size() == 2) // Else measuring says what is wrong.
+        settings = forPair(*snapshot.request.frame, settings);
+    snapshot.lasting = settings;
     return snapshot;
 }
 
@@ -33,43 +47,55 @@ BatchJob Snapshot::job() const {
                  .frame = pooled ? std::nullopt : std::optional(image->frameIndex),
                  .pool = pooled,
                  .background = background,
-                 .settings = request.settings};
+                 .settings = pooled ? lasting : request.settings,
+                 .isPair = request.isPair};
     for (const RegionPtr& region : regions)
         job.regions.push_back(*region);
     return job;
 }
 
+BatchJob Snapshot::seriesJob() const {
+    BatchJob series = job();
+    series.settings = lasting;
+    series.settings.rows = request.settings.rows;
+    return series;
+}
+
 FigureChoice Snapshot::figures() const {
-    return {request.settings.percentiles, request.settings.pixelSize.of(*image->frame).has_value(),
-            background.has_value()};
+    return FigureChoice::of(request.settings, request.settings.pixelSize.of(*image->frame).has_value(),
+                            background.has_value());
 }
 
 bool Snapshot::readsFile() const {
-    return pooled || image->readOptions != readOptionsOf(inputChoicesOf(image->readOptions), request.settings);
+    return pooled || image->needs.facts != FrameNeeds::of(request.settings).facts ||
+           image->readOptions != readOptionsOf(inputChoicesOf(image->readOptions), request.settings);
 }
 
 Measured Snapshot::measure(Engine& engine, const Progress& progress) const {
     Measured measured{.figures = figures()};
     Request settled = request;
-    if (!request.frame->isInMemory() &&
-        binsNeedExtremes(request.settings.bins, measuredChannels(*request.frame, request.settings).front())) {
+    if (!request.frame->isInMemory())
         measured.sampledBins = image->estimator->sampledBins(engine, *image, request.settings, progress);
-        settled.settings.bins = *measured.sampledBins;
-    }
+    settled.settings.bins = measured.sampledBins.value_or(request.settings.bins);
+    measured.areBinsPerChannel = request.settings.bins.arePerChannel();
     if (readsFile()) {
         BatchJob all = job();
-        all.settings = settled.settings;
+        if (all.settings == request.settings)
+            all.settings = settled.settings;
+        all.settings.rows = request.settings.rows;
         image->requireUnchanged();
         runBatch(engine, std::move(all),
                  {.measured = [&](Measurement each) { measured.measurement = std::move(each); }}, progress);
         image->requireUnchanged();
     } else {
         Result result = engine.measure(settled, progress);
-        for (std::size_t i = 0; i < result.regions.size(); ++i) {
+        for (std::size_t i = 0; i < settled.regions.size(); ++i) {
             const RegionMask& region = settled.regions[i];
-            if (result.regions[i] || result.failures.contains(region.id))
+            if (result.hasFigures(i) || result.failures.contains(region.id))
                 continue;
             ++measured.pendingCount;
+            if (request.isPair)
+                continue;
             result.regions[i] = image->estimator->estimate(engine, *image, settled, region, progress);
             if (result.regions[i])
                 measured.estimated.insert(region.id);
@@ -79,6 +105,7 @@ Measured Snapshot::measure(Engine& engine, const Progress& progress) const {
             labeller.addRegion(*each);
         Measurement& labelled = measured.measurement =
             labeller.label(image->path, image->frameIndex, settled, std::move(result), regionNotices);
+        labelled.facts = image->facts;
         for (qsizetype i = 0; i < labelled.regionNames.size(); ++i) {
             if (measured.estimated.contains(labelled.regionIds[i]))
                 labelled.regionNames[i].prepend(u"≈ ");
@@ -93,10 +120,14 @@ Measured Snapshot::measure(Engine& engine, const Progress& progress) const {
     return measured;
 }
 
-HistogramData Measured::histogram(const RegionIds& selection) const {
+std::vector<HistogramData> Measured::histograms(const RegionIds& selection, const ChannelLooks& looks) const {
     if (measurement.result.regions.empty()) // All regions belong to other frames.
-        return histogramData(measurement, {});
-    return histogramData(measurement, chartedRegions(regions, selection, measurement.result.channels.size()));
+        return histogramData(measurement, {}, areBinsPerChannel);
+    Measurement colored = measurement;
+    for (ChannelInfo& channel : colored.result.channels)
+        channel = inItsColor(channel, looks);
+    const std::size_t seriesEach = areBinsPerChannel ? 1 : measurement.result.channels.size();
+    return histogramData(colored, chartedRegions(regions, selection, seriesEach), areBinsPerChannel);
 }
 
 std::vector<ChartedRegion> chartedRegions(const std::vector<RegionPtr>& regions, const RegionIds& selection,
@@ -119,6 +150,7 @@ void runBatch(Engine& engine, BatchJob job, BatchListener listener, const Progre
     std::optional<Error> failure;
     if (!listener.skipped)
         listener.skipped = [&](const Error& error) { failure = error; };
+    job.device = std::to_string(engine.device().index);
     Batch batch(std::move(job), std::move(listener));
     while (batch.step(engine, pause) && !failure)
         reportProgress(pause, batch.fractionDone());

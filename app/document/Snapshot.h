@@ -1,6 +1,7 @@
 #pragma once
 
 #include "app/chart/HistogramData.h"
+#include "app/display/ChannelLook.h"
 #include "app/document/Document.h"
 #include "app/tasks/EngineThread.h"
 #include "core/compute/Engine.h"
@@ -20,8 +21,10 @@ struct Measured {
     // meanwhile.
     int pendingCount = 0;
     RegionIds estimated;
+    bool areBinsPerChannel = false;
 
-    HistogramData histogram(const RegionIds& selection) const;
+    // One, or with bins per channel one for each.
+    std::vector<HistogramData> histograms(const RegionIds& selection, const ChannelLooks& looks = {}) const;
 };
 
 // All that is needed to measure a document as it was at one moment, on any thread.
@@ -32,11 +35,14 @@ struct Snapshot {
     std::optional<RegionId> background;
     bool pooled = false;
     Notices regionNotices;
+    Settings lasting; // For other frames and files.
 
     // Null for the whole frame.
     RegionPtr region(RegionId id) const;
     // The same measurement as a job; with frame missing, of every frame.
     BatchJob job() const;
+    // For other frames or files: its figures are those of a table.
+    BatchJob seriesJob() const;
     FigureChoice figures() const;
     // True where the frame in memory is not enough: for a pool, and while it is read again with other options.
     bool readsFile() const;
@@ -50,6 +56,7 @@ struct Snapshot {
 
 // The document has an image.
 Snapshot snapshotOf(const Document& document);
+Snapshot pairSnapshotOf(const Document& document);
 
 // The visible regions. Where they make more series than a chart can show, the selected ones come first.
 std::vector<ChartedRegion> chartedRegions(const std::vector<RegionPtr>& regions, const RegionIds& selection,

@@ -3,6 +3,48 @@
 #include <QJsonArray>
 
 namespace pixtally {
+namespace {
+
+std::optional<ValueRange> contrastFrom(const QJsonValue& json) {
+    const ValueRange contrast{json[0].toDouble(), json[1].toDouble()};
+    return contrast.low < contrast.high ? std::optional(contrast) : std::nullopt;
+}
+
+ColorMap colorMapFrom(const QJsonValue& json) {
+    return static_cast<ColorMap>(std::clamp(json.toInt(), 0, colorMapCount - 1));
+}
+
+QJsonObject jsonOf(const ChannelLook& look) {
+    QJsonObject json;
+    if (look.shown)
+        json["shown"] = *look.shown;
+    if (look.color)
+        json["color"] = QColor(*look.color).name();
+    if (look.map)
+        json["colorMap"] = static_cast<int>(*look.map);
+    if (look.contrast)
+        json["contrast"] = QJsonArray{look.contrast->low, look.contrast->high};
+    return json;
+}
+
+ChannelLook lookFrom(const QJsonValue& json) {
+    ChannelLook look{.contrast = contrastFrom(json["contrast"])};
+    if (json["shown"].isBool())
+        look.shown = json["shown"].toBool();
+    if (const QColor color(json["color"].toString()); color.isValid())
+        look.color = color.rgb() & RGB_MASK;
+    if (json["colorMap"].isDouble())
+        look.map = colorMapFrom(json["colorMap"]);
+    return look;
+}
+
+} // namespace
+
+void ViewValues::forgetContrasts() {
+    contrast.reset();
+    for (auto& [name, look] : looks)
+        look.contrast.reset();
+}
 
 QJsonObject toJson(const ViewValues& values) {
     QJsonObject json{{"logarithmic", values.chart.logarithmic},
@@ -16,19 +58,43 @@ QJsonObject toJson(const ViewValues& values) {
         json["contrast"] = QJsonArray{values.contrast->low, values.contrast->high};
     if (values.wandTolerance)
         json["wandTolerance"] = *values.wandTolerance;
+    QJsonObject looks;
+    for (const auto& [name, look] : values.looks) {
+        if (look != ChannelLook())
+            looks[QString::fromStdString(name)] = jsonOf(look);
+    }
+    if (!looks.isEmpty())
+        json["channels"] = looks;
+    if (values.stretch != Stretch::Linear)
+        json["stretch"] = static_cast<int>(values.stretch);
+    if (values.contrastRule)
+        json["contrastRule"] = static_cast<int>(*values.contrastRule);
+    if (values.contrastFollowsFrames)
+        json["contrastFollowsFrames"] = true;
+    if (values.hiddenColumns != ViewValues().hiddenColumns)
+        json["hiddenColumns"] = QJsonArray::fromStringList({values.hiddenColumns.begin(), values.hiddenColumns.end()});
     return json;
 }
 
 ViewValues viewValuesFrom(const QJsonObject& json) {
     ViewValues values;
     values.chart = {json["logarithmic"].toBool(), json["normalised"].toBool(), json["cumulative"].toBool()};
-    values.colorMap = static_cast<ColorMap>(std::clamp(json["colorMap"].toInt(), 0, colorMapCount - 1));
+    values.colorMap = colorMapFrom(json["colorMap"]);
     values.showWarnings = json["showWarnings"].toBool(values.showWarnings);
     values.showFiltered = json["showFiltered"].toBool(values.showFiltered);
     values.brushSize = std::clamp(json["brushSize"].toInt(values.brushSize), 1, ViewValues::largestBrush);
-    if (const ValueRange contrast{json["contrast"][0].toDouble(), json["contrast"][1].toDouble()};
-        contrast.low < contrast.high)
-        values.contrast = contrast;
+    values.contrast = contrastFrom(json["contrast"]);
+    const QJsonObject looks = json["channels"].toObject();
+    for (const QString& name : looks.keys())
+        values.looks[name.toStdString()] = lookFrom(looks[name]);
+    values.stretch = static_cast<Stretch>(std::clamp(json["stretch"].toInt(), 0, static_cast<int>(Stretch::Asinh)));
+    if (json["contrastRule"].isDouble())
+        values.contrastRule = json["contrastRule"].toInt() == 1 ? ContrastRule::ZScale : ContrastRule::Percentiles;
+    values.contrastFollowsFrames = json["contrastFollowsFrames"].toBool();
+    if (json["hiddenColumns"].isArray()) {
+        const QStringList names = json["hiddenColumns"].toVariant().toStringList();
+        values.hiddenColumns = {names.begin(), names.end()};
+    }
     if (const double tolerance = json["wandTolerance"].toDouble(-1); tolerance >= 0)
         values.wandTolerance = tolerance;
     return values;

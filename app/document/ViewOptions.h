@@ -1,10 +1,12 @@
 #pragma once
 
 #include "app/chart/HistogramData.h"
-#include "app/display/ColorMap.h"
+#include "app/display/ChannelLook.h"
 
 #include <QJsonObject>
 #include <QObject>
+
+#include <set>
 
 namespace pixtally {
 
@@ -14,13 +16,19 @@ struct ViewValues {
 
     HistogramStyle chart;
     ColorMap colorMap = ColorMap::Gray;
-    std::optional<ValueRange> contrast; // Missing means automatic.
+    std::optional<ValueRange> contrast; // Of all stored channels whose looks have none. Missing means automatic.
+    ChannelLooks looks;
+    Stretch stretch = Stretch::Linear;
+    std::optional<ContrastRule> contrastRule; // Missing means zscale for FITS, and else percentiles.
+    bool contrastFollowsFrames = false;
+    std::set<QString> hiddenColumns{"stddev_sample"};
     bool showRegions = true;
     bool showWarnings = false;
     bool showFiltered = true;
     int brushSize = 24;
     std::optional<double> wandTolerance; // Missing means automatic.
 
+    void forgetContrasts();
     bool operator==(const ViewValues&) const = default;
 };
 

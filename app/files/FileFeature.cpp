@@ -84,7 +84,8 @@ void FileFeature::addClipboard(Shell& shell, Opener& opener, const ProjectSaver&
             const Snapshot snapshot = snapshotOf(work.document);
             BatchJob job = snapshot.job();
             if (const auto& measured = work.measurer.measured();
-                measured && measured->sampledBins && !job.settings.bins.range)
+                measured && measured->sampledBins &&
+                measured->measurement.result.channels == work.document.measured() && !job.settings.bins.range)
                 job.settings.bins = *measured->sampledBins;
             const bool needsProject = cli::needsProject(job);
             if (needsProject && !m_prompts.saveProjectForCommand())

@@ -33,6 +33,16 @@ Settings withoutAnswersAboutAFile(Settings settings) {
     settings.calibrated.reset();
     settings.regionGrid.reset();
     settings.ownFrames.reset();
+    if (settings.processing.definesChannels()) { // These were chosen for channels that go with the formulas.
+        settings.channels.clear();
+        settings.threshold.reset();
+        settings.bins.range.reset();
+    }
+    settings.processing = {settings.processing.nodata, settings.processing.bayer, settings.processing.filter,
+                           settings.processing.border};
+    settings.bins = {settings.bins.count, settings.bins.range};
+    settings.pair = {};
+    settings.rows = {};
     return settings;
 }
 
@@ -94,7 +104,11 @@ void Opener::openImage(const ImageSource& source) {
         m_position = image->path;
         if (image->readOptions.stack.isEmpty() || isFolder(image->path)) // Else the path stands for one frame.
             rememberAsRecent(image->path);
-        m_view.change([](ViewValues& view) { view.contrast.reset(); });
+        m_view.change([answer](ViewValues& view) {
+            view.forgetContrasts();
+            if (answer != Questions::Unsaved::Keep)
+                view.looks.clear();
+        });
         if (answer == Questions::Unsaved::Keep) {
             carryOver(image);
             return;
@@ -139,8 +153,9 @@ void Opener::openKeepingRegions(const QString& path, int frame) {
         options.stack.clear();
         options.image.reset(); // It is chosen again if the other file has one of that name.
     }
-    m_loader.load({path, options, frame, maskPathsOf(m_document.regions().items())},
-                  [this](const OpenImagePtr& image) { carryOver(image); });
+    m_loader.load(
+        {path, options, frame, maskPathsOf(m_document.regions().items()), FrameNeeds::of(m_document.settings())},
+        [this](const OpenImagePtr& image) { carryOver(image); });
 }
 
 void Opener::reload() {
@@ -201,7 +216,7 @@ void Opener::loadProject(const Project& project, const std::optional<Notice>& co
                          const std::function<void()>& done, const std::function<void(const Error&)>& failed) {
     const RegionList regions = regionsOf(project);
     const ImageSource source{project.imagePath, readOptionsOf(project.input, project.settings), project.frame,
-                             maskPathsOf(regions.items())};
+                             maskPathsOf(regions.items()), FrameNeeds::of(project.settings)};
     const TaskPtr task = m_loader.load(source, [this, project, conversion, regions, done](const OpenImagePtr& image) {
         try {
             if (!conversion) // Version 1.0 may have taken a thumbnail for the frame.

@@ -11,7 +11,7 @@ Project projectOf(const Document& document, const ViewOptions& view) {
             .regions = document.regions().toVector(),
             .background = document.regions().background(),
             .reportArea = document.settings().pixelSize.of(*image.frame).has_value(),
-            .settings = document.effectiveSettings(),
+            .settings = document.lastingSettings(),
             .view = toJson(view.values()),
             .pool = document.isPooled()};
 }

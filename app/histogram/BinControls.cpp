@@ -1,5 +1,6 @@
 #include "app/histogram/BinControls.h"
 
+#include "app/histogram/RangeChoices.h"
 #include "app/text/ErrorText.h"
 
 #include <QHBoxLayout>
@@ -10,8 +11,8 @@
 
 namespace pixtally {
 
-BinControls::BinControls(Document& document, Measurer& measurer, QWidget* parent)
-    : QWidget(parent), m_document(document), m_measurer(measurer),
+BinControls::BinControls(Document& document, Measurer& measurer, const Highlighter& highlighter, QWidget* parent)
+    : QWidget(parent), m_document(document), m_measurer(measurer), m_highlighter(highlighter),
       m_count(new NumberField(tr("Bin count; empty for automatic"), 6, std::bind_front(&BinControls::setCount, this))),
       m_slider(new QSlider(Qt::Horizontal)),
       m_range(new RangeFields(tr("Start of the range; empty for automatic"),
@@ -34,10 +35,10 @@ BinControls::BinControls(Document& document, Measurer& measurer, QWidget* parent
     row->addWidget(m_range);
 
     connect(m_slider, &QSlider::valueChanged, this, [this](int power) { setCount(1 << power); });
-    connect(m_range, &RangeFields::edited, this, [this](std::optional<ValueRange> range) {
-        m_document.changeSettings([&](Settings& settings) { settings.bins.range = range; });
-    });
+    connect(m_range, &RangeFields::edited, this,
+            [this](std::optional<ValueRange> range) { setChartRange(m_document, m_highlighter.channel(), range); });
     connect(&document, &Document::settingsChanged, this, &BinControls::refresh);
+    connect(&highlighter, &Highlighter::channelChanged, this, &BinControls::refresh);
     connect(&measurer, &Measurer::updated, this, &BinControls::refresh);
     refresh();
 }
@@ -50,12 +51,13 @@ QString BinControls::setCount(std::optional<double> count) {
 }
 
 void BinControls::refresh() {
-    const BinSettings& chosen = m_document.settings().bins;
+    const BinSettings& chosen = m_document.effectiveSettings().bins;
+    const std::size_t channel = indexOfChannel(m_document, m_highlighter.channel());
     m_count->setValue(chosen.count);
-    m_range->setRange(chosen.range);
-    if (!m_measurer.measured())
+    m_range->setRange(chosen.rangeOf(channel));
+    if (!m_measurer.measured() || channel >= m_measurer.measured()->measurement.result.bins.size())
         return;
-    const Bins& bins = m_measurer.measured()->measurement.result.bins;
+    const Bins& bins = m_measurer.measured()->measurement.result.bins[channel];
     m_count->setAutomaticValue(bins.count);
     m_range->setAutomaticRange(bins.range);
     const QSignalBlocker blocker(m_slider);

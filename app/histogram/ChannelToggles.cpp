@@ -9,8 +9,8 @@
 
 namespace pixtally {
 
-ChannelToggles::ChannelToggles(Document& document, QMenu* menu, QWidget* parent)
-    : QToolBar(parent), m_document(document), m_menu(menu) {
+ChannelToggles::ChannelToggles(Document& document, const ViewOptions& view, QMenu* menu, QWidget* parent)
+    : QToolBar(parent), m_document(document), m_view(view), m_menu(menu) {
     setAccessibleName(tr("Channels"));
     setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
     setIconSize({11, 11});
@@ -18,6 +18,7 @@ ChannelToggles::ChannelToggles(Document& document, QMenu* menu, QWidget* parent)
     layout()->setSpacing(3);
     connect(&document, &Document::imageChanged, this, &ChannelToggles::refresh);
     connect(&document, &Document::settingsChanged, this, &ChannelToggles::refresh);
+    connect(&view, &ViewOptions::changed, this, &ChannelToggles::refresh);
     refresh();
 }
 
@@ -25,15 +26,15 @@ void ChannelToggles::refresh() {
     m_menu->setEnabled(m_document.image() != nullptr);
     if (!m_document.image())
         return;
-    const Frame& frame = *m_document.image()->frame;
-    const Settings settings = m_document.effectiveSettings();
+    const Frame& frame = *m_document.image()->measured;
+    const Settings& settings = m_document.effectiveSettings();
     if (std::vector<ChannelInfo> channels = availableChannels(frame, settings.processing); channels != m_channels) {
         m_channels = std::move(channels);
         qDeleteAll(actions());
         for (const ChannelInfo& channel : m_channels) {
             const QString name = QString::fromStdString(channel.name);
             const QString escaped = QString(name).replace(u'&', QStringLiteral("&&"));
-            QAction* toggle = addAction(swatchIcon(channelColor(channel)), escaped, this, &ChannelToggles::apply);
+            QAction* toggle = addAction(escaped, this, &ChannelToggles::apply);
             toggle->setIconText(escaped);
             toggle->setCheckable(true);
             toggle->setIconVisibleInMenu(false);
@@ -43,21 +44,20 @@ void ChannelToggles::refresh() {
         }
     }
     const std::vector<ChannelInfo> measured = measuredChannels(frame, settings);
-    for (int i = 0; i < std::ssize(m_channels); ++i)
+    for (int i = 0; i < std::ssize(m_channels); ++i) {
         actions()[i]->setChecked(std::ranges::count(measured, m_channels[i]) > 0);
+        actions()[i]->setIcon(swatchIcon(channelColor(inItsColor(m_channels[i], m_view.values().looks))));
+    }
 }
 
 void ChannelToggles::apply() {
     std::vector<std::string> names;
-    bool isDefault = true;
     for (int i = 0; i < std::ssize(m_channels); ++i) {
         if (actions()[i]->isChecked())
             names.push_back(m_channels[i].name);
-        isDefault = isDefault && actions()[i]->isChecked() != m_channels[i].isMixed();
     }
     if (!names.empty()) // The last one stays on.
-        m_document.changeSettings(
-            [&](Settings& settings) { settings.channels = isDefault ? std::vector<std::string>() : names; });
+        m_document.setMeasuredChannels(names);
     refresh();
 }
 

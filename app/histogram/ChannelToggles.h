@@ -1,6 +1,7 @@
 #pragma once
 
 #include "app/document/Document.h"
+#include "app/document/ViewOptions.h"
 
 #include <QToolBar>
 
@@ -11,13 +12,14 @@ class ChannelToggles : public QToolBar {
     Q_OBJECT
 
 public:
-    ChannelToggles(Document& document, QMenu* menu, QWidget* parent = nullptr);
+    ChannelToggles(Document& document, const ViewOptions& view, QMenu* menu, QWidget* parent = nullptr);
 
 private:
     void refresh();
     void apply();
 
     Document& m_document;
+    const ViewOptions& m_view;
     QMenu* m_menu;
     std::vector<ChannelInfo> m_channels;
 };

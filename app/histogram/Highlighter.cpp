@@ -1,10 +1,11 @@
 #include "app/histogram/Highlighter.h"
 
 #include "app/document/RegionEdits.h"
+#include "app/histogram/RangeChoices.h"
 #include "app/text/ErrorText.h"
 #include "app/text/SettingsText.h"
 #include "core/mask/Resample.h"
-#include "core/stats/Otsu.h"
+#include "core/stats/Thresholds.h"
 
 #include <cmath>
 
@@ -17,15 +18,16 @@ constexpr OverlayStyle highlightStyle{0xfff34d, 190, 230};
 std::optional<std::string> thresholdChannelOf(const Frame& frame, const Settings& settings) {
     if (!settings.threshold || settings.processing.bayer)
         return std::nullopt;
-    return findChannel(frame, settings.processing, settings.threshold->channel).name;
+    return findThresholdChannel(frame, settings).name;
 }
 
 // With a view, it takes only a glance where all would take long.
 Highlighter::Found findPixels(const Snapshot& snapshot, const std::string& channel, ValueRange range,
-                              std::optional<PixelRect> view, const EngineTurn& turn) {
+                              const Highlighter::Gate* gate, std::optional<PixelRect> view, const EngineTurn& turn) {
     constexpr std::size_t mostTiles = 1024;
     FramePtr frame = snapshot.request.frame;
-    const Settings& settings = snapshot.request.settings;
+    Settings settings = snapshot.request.settings;
+    settings.threshold = turn.engine.settledThreshold(snapshot.request, turn.pause);
     Mask searched(frame->size());
     Mask background(frame->size());
     for (const RegionMask& each : snapshot.request.regions) {
@@ -57,11 +59,17 @@ Highlighter::Found findPixels(const Snapshot& snapshot, const std::string& chann
         return pixels;
     };
     if (const std::optional<Threshold>& threshold = settings.threshold)
-        searched = select(threshold->channel, threshold->range, searched);
+        searched = select(thresholdChannelOf(*frame, settings).value_or(""), threshold->range, searched);
     searched.combine(background, MaskOp::Add);
     if (frame->pixelCount)
         searched.combine(Mask::firstPixels(frame->size(), *frame->pixelCount), MaskOp::Intersect);
-    const Mask pixels = select(channel, range, searched);
+    if (gate != nullptr) {
+        settings.threshold.reset();
+        settings.pair.channels = gate->channels;
+    }
+    const Mask pixels = gate != nullptr
+                            ? turn.engine.selectCells(frame, settings, gate->bins, gate->cells, searched, turn.pause)
+                            : select(channel, range, searched);
     // Marks keep lone pixels visible when zoomed out. Where there are many, that would overstate their share.
     const bool areFew = pixels.count() < searched.count() / 20;
     return {areFew ? makeMarks(pixels, highlightStyle) : PixelMarks{{pixels}, highlightStyle}, pixels.count(),
@@ -80,25 +88,41 @@ Highlighter::Highlighter(Workspace& work)
     connect(this, &Highlighter::changed, &scene, [this, &scene, layer = scene.addMarkLayer()] {
         scene.setMarks(layer, {m_found, m_found ? &m_found->marks : nullptr});
     });
-    connect(&m_document, &Document::valuesRescaled, this, [this] { setRange(std::nullopt); });
+    connect(&m_document, &Document::valuesRescaled, this, [this] { clear(); });
     connect(&m_document, &Document::imageChanged, this, [this] {
         m_found.reset();
+        if (m_gate && m_gate->channels != pairChannelsOf(m_document))
+            clear();
         searchSoon();
     });
     connect(&m_document, &Document::regionsChanged, this, &Highlighter::searchSoon);
-    connect(&m_document, &Document::settingsChanged, this, &Highlighter::searchSoon);
+    connect(&m_document, &Document::settingsChanged, this, [this] {
+        if (m_gate && m_gate->channels != pairChannelsOf(m_document))
+            clear();
+        searchSoon();
+    });
     m_restTimer.setSingleShot(true);
     m_restTimer.setInterval(120);
     connect(&m_restTimer, &QTimer::timeout, this, &Highlighter::search);
 }
 
 void Highlighter::setRange(std::optional<ValueRange> range) {
-    if (std::exchange(m_range, range) == range)
-        return;
-    m_dirty = range.has_value();
+    const bool hadGate = std::exchange(m_gate, nullptr) != nullptr;
+    if (std::exchange(m_range, range) != range || hadGate)
+        restart();
+}
+
+void Highlighter::setGate(Gate gate) {
+    m_range.reset();
+    m_gate = std::make_shared<const Gate>(std::move(gate));
+    restart();
+}
+
+void Highlighter::restart() {
+    m_dirty = hasPick();
     if (std::exchange(m_regionWanted, false)) // That search may take minutes.
         cancel(m_task);
-    if (!range) {
+    if (!hasPick()) {
         cancel(m_task);
         m_found.reset();
     }
@@ -107,10 +131,7 @@ void Highlighter::setRange(std::optional<ValueRange> range) {
 }
 
 std::vector<ChannelInfo> Highlighter::channels() const {
-    const Settings settings = m_document.effectiveSettings();
-    if (!m_document.image() || settings.processing.bayer)
-        return {};
-    return measuredChannels(*m_document.image()->frame, settings);
+    return m_document.effectiveSettings().processing.bayer ? std::vector<ChannelInfo>() : m_document.measured();
 }
 
 std::string Highlighter::channel() const {
@@ -118,7 +139,7 @@ std::string Highlighter::channel() const {
     if (measured.empty())
         return {};
     for (const std::string& name :
-         {m_channel, thresholdChannelOf(*m_document.image()->frame, m_document.effectiveSettings()).value_or("")}) {
+         {m_channel, thresholdChannelOf(*m_document.image()->measured, m_document.effectiveSettings()).value_or("")}) {
         if (std::ranges::count(measured, name, &ChannelInfo::name) > 0)
             return name;
     }
@@ -126,8 +147,12 @@ std::string Highlighter::channel() const {
 }
 
 void Highlighter::setChannel(const std::string& name) {
+    const std::string before = channel();
     m_channel = name;
+    if (channel() == before)
+        return;
     searchSoon();
+    emit channelChanged();
 }
 
 void Highlighter::pickBins(const Bins& bins, int first, int last, bool integerSamples) {
@@ -137,9 +162,10 @@ void Highlighter::pickBins(const Bins& bins, int first, int last, bool integerSa
     if (integerSamples && std::ceil(range.low) <= std::floor(range.high))
         range = {std::ceil(range.low), std::floor(range.high)};
     // An automatic range ends where this frame's values do, which must not cut off those of other frames.
-    if (!m_document.settings().bins.range && last + 1 == bins.count)
+    const bool isAutomatic = !m_document.effectiveSettings().bins.rangeOf(indexOfChannel(m_document, channel()));
+    if (isAutomatic && last + 1 == bins.count)
         range.high = HUGE_VAL;
-    else if (!m_document.settings().bins.range && first == 0)
+    else if (isAutomatic && first == 0)
         range.low = -HUGE_VAL;
     setRange(range);
 }
@@ -155,12 +181,14 @@ void Highlighter::pickAboveOtsu(const Measured& measured) {
                 counts.add((*result.regions[i])[each].histogram);
         }
     }
+    const std::size_t index = (std::ranges::find(result.channels, name, &ChannelInfo::name) - result.channels.begin()) %
+                              std::ssize(result.channels);
     if (const std::optional<int> split = otsuSplit(counts))
-        pickBins(result.bins, *split, result.bins.count - 1, isInteger(result.channels[0].type));
+        pickBins(result.bins[index], *split, result.bins[index].count - 1, isInteger(result.channels[index].type));
 }
 
 void Highlighter::searchSoon() {
-    if (!m_range)
+    if (!hasPick())
         return;
     m_dirty = true;
     cancel(m_task); // A stroke must not wait for it.
@@ -169,36 +197,36 @@ void Highlighter::searchSoon() {
 }
 
 void Highlighter::search() {
-    if (m_task || !m_dirty || !m_range || !m_document.image())
+    if (m_task || !m_dirty || !hasPick() || !m_document.image())
         return;
     m_dirty = false;
     m_task = makeTask(tr("Finding pixels"));
     m_task->failed = [this](const Error& error) {
-        setRange(std::nullopt); // What was found earlier must not pass for current.
+        clear(); // What was found earlier must not pass for current.
         m_messages.showProblem(errorText(error));
     };
     m_task->ended = [this] {
         if (std::exchange(m_task, nullptr)->cancelled && !m_dirty)
-            setRange(std::nullopt); // By the user: what was found earlier must not pass for current.
+            clear(); // By the user: what was found earlier must not pass for current.
         if (!m_restTimer.isActive())
             search();
         emit changed();
         if (m_regionWanted)
             makeRegion();
     };
-    m_tasks.runOnEngine(
-        m_regionWanted ? Lane::Preview : Lane::Quick, m_task,
-        [this, view = m_regionWanted ? std::nullopt : std::optional(m_scene.visible()),
-         snapshot = snapshotOf(m_document), name = channel(), range = *m_range](const EngineTurn& turn) {
-            return [this, found = std::make_shared<const Found>(findPixels(snapshot, name, range, view, turn))] {
-                m_found = found;
-            };
-        });
+    m_tasks.runOnEngine(m_regionWanted ? Lane::Preview : Lane::Quick, m_task,
+                        [this, view = m_regionWanted ? std::nullopt : std::optional(m_scene.visible()),
+                         snapshot = snapshotOf(m_document), name = channel(), range = m_range.value_or(ValueRange()),
+                         gate = m_gate](const EngineTurn& turn) {
+                            return [this, found = std::make_shared<const Found>(findPixels(
+                                              snapshot, name, range, gate.get(), view, turn))] { m_found = found; };
+                        });
 }
 
 bool Highlighter::canMakeThreshold() const {
     return m_range && m_document.image() &&
-           thresholdChannelOf(*m_document.image()->frame, m_document.effectiveSettings()).value_or(channel()) ==
+           m_document.effectiveSettings().threshold.value_or(Threshold()).method == Threshold::Method::Typed &&
+           thresholdChannelOf(*m_document.image()->measured, m_document.effectiveSettings()).value_or(channel()) ==
                channel();
 }
 
@@ -212,23 +240,25 @@ void Highlighter::makeThreshold() {
             return;
     }
     // An only channel goes by its number, which suits files that name it otherwise.
-    if (m_document.image()->frame->channels.size() > 1)
+    if (const Processing& processing = m_document.effectiveSettings().processing;
+        !processing.bayer && (m_document.image()->frame->channels.size() > 1 || processing.definesChannels()))
         threshold.channel = channel();
-    setRange(std::nullopt);
+    clear();
     m_document.changeSettings([&](Settings& settings) { settings.threshold = threshold; });
 }
 
 void Highlighter::makeRegion() {
-    if (m_range && isCurrent() && m_found && m_found->isGlance) {
+    if (hasPick() && isCurrent() && m_found && m_found->isGlance) {
         m_regionWanted = m_dirty = true;
         search();
         emit changed();
     }
-    m_regionWanted = m_range && !isCurrent();
-    if (m_regionWanted || !m_range || !m_found)
+    m_regionWanted = hasPick() && !isCurrent();
+    if (m_regionWanted || !hasPick() || !m_found)
         return;
-    const Region region{.name = tr("Values %1").arg(rangeText(*m_range)).toStdString(), .geometry = m_found->region};
-    setRange(std::nullopt);
+    const Region region{.name = (m_range ? tr("Values %1").arg(rangeText(*m_range)) : tr("Gate")).toStdString(),
+                        .geometry = m_found->region};
+    clear();
     RegionEdits(m_document).import(tr("Make region"), {region});
 }
 

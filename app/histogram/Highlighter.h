@@ -8,7 +8,7 @@
 namespace pixtally {
 
 // Finds the pixels of the visible regions in which one channel has a value in a range. With a Bayer split
-// each sample decides for itself, as it does for a threshold.
+// each sample decides for itself, as it does for a threshold. Or it finds those in some cells of a joint histogram.
 class Highlighter : public QObject {
     Q_OBJECT
 
@@ -22,10 +22,20 @@ public:
         Mask region; // The pixels on level 0, unless it is a glance.
     };
 
+    struct Gate {
+        std::vector<std::string> channels;
+        std::vector<Bins> bins;
+        std::vector<bool> cells;
+    };
+
     explicit Highlighter(Workspace& work);
 
-    // Both ends are included, and may be infinite.
+    // Both ends are included, and may be infinite. A range and a gate replace each other.
     void setRange(std::optional<ValueRange> range);
+    void setGate(Gate gate);
+    void clear() { setRange(std::nullopt); }
+    bool hasGate() const { return m_gate != nullptr; }
+    bool hasPick() const { return m_range || m_gate; }
     void pickBins(const Bins& bins, int first, int last, bool integerSamples);
     // Picks the values above Otsu's threshold of the visible regions.
     void pickAboveOtsu(const Measured& measured);
@@ -36,7 +46,7 @@ public:
     std::string channel() const;
     void setChannel(const std::string& name);
 
-    // Null without a range. Of an earlier range or mask until isCurrent().
+    // Null without a pick. Of an earlier range or mask until isCurrent().
     const std::shared_ptr<const Found>& found() const { return m_found; }
     bool isCurrent() const { return !m_task && !m_dirty; }
 
@@ -48,8 +58,10 @@ public:
 
 signals:
     void changed();
+    void channelChanged();
 
 private:
+    void restart();
     void searchSoon();
     void search();
 
@@ -58,6 +70,7 @@ private:
     Messages& m_messages;
     const Scene& m_scene;
     std::optional<ValueRange> m_range;
+    std::shared_ptr<const Gate> m_gate;
     std::string m_channel;
     std::shared_ptr<const Found> m_found;
     TaskPtr m_task;

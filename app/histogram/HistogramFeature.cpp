@@ -1,5 +1,6 @@
 #include "app/histogram/HistogramFeature.h"
 
+#include "app/histogram/RangeChoices.h"
 #include "app/workspace/Preferences.h"
 
 #include <QFileInfo>
@@ -31,8 +32,36 @@ void HistogramFeature::addChartCommands(Shell& shell, QMenu* menu) {
     actions
         .add(menu, "automaticBins", tr("&Automatic bins and range"),
              tr("Let the image decide the bin count and the range"))
-        .enabledIf([&] { return work.document.settings().bins != BinSettings(); })
-        .run([&] { work.document.changeSettings([](Settings& settings) { settings.bins = {}; }); });
+        .enabledIf([&] {
+            return work.document.settings().bins != BinSettings{.perChannel = work.document.settings().bins.perChannel};
+        })
+        .run([&] {
+            work.document.changeSettings(
+                [](Settings& settings) { settings.bins = {.perChannel = settings.bins.perChannel}; });
+        });
+    actions
+        .add(menu, "trimOutliers", tr("Range without outliers"),
+             tr("Set the range from the 0.1th to the 99.9th percentile of the visible regions"))
+        .button(tr("Trim"))
+        .enabledIf(shell.hasImage())
+        .run([&] { trimOutliers(work); });
+    actions
+        .add(menu, "finerBins", tr("Finer bins for the values in view"),
+             tr("Make what the chart is zoomed to its range"))
+        .button(tr("Finer bins"))
+        .enabledIf(shell.hasImage())
+        .run([this] { m_panel->binZoomedValues(); });
+    actions
+        .add(menu, "binsPerChannel", tr("A chart for each channel"),
+             tr("Give each channel its own bins, or let all share theirs"))
+        .enabledIf([&] { return work.document.measured().size() > 1; })
+        .checkedIf([&] { return work.document.effectiveSettings().bins.arePerChannel(); })
+        .run([&] {
+            work.document.changeSettings([&](Settings& settings) {
+                settings.bins.perChannel = !work.document.effectiveSettings().bins.arePerChannel();
+                settings.bins.ranges.clear();
+            });
+        });
     menu->addMenu(actions.addMenu("channelMenu", tr("C&hannels")));
     menu->addSeparator();
 
@@ -59,7 +88,7 @@ void HistogramFeature::addChartCommands(Shell& shell, QMenu* menu) {
 void HistogramFeature::addPickCommands(Shell& shell, QMenu* menu, Highlighter& highlighter) {
     Actions& actions = shell.actions();
     Workspace& work = shell.work();
-    const auto hasPick = [&] { return highlighter.range().has_value(); };
+    const auto hasPick = [&] { return highlighter.hasPick(); };
     actions.add(menu, "pick", tr("&Pick values"), tr("Type a range of values whose pixels light up"))
         .key(Qt::Key_F6)
         .enabledIf(shell.hasImage())
@@ -87,12 +116,12 @@ void HistogramFeature::addPickCommands(Shell& shell, QMenu* menu, Highlighter& h
     actions
         .add(menu, "pickToContrast", tr("Use the pick as contra&st"), tr("Spread the display over the picked values"))
         .enabledIf([&] { return highlighter.range() && highlighter.range()->low < highlighter.range()->high; })
-        .run([&] {
-            work.view.change([&](ViewValues& view) { view.contrast = highlighter.range(); });
-            highlighter.setRange(std::nullopt);
+        .run([&, this] {
+            work.scene.setContrast(m_panel->chart().plot().histogram().channel, highlighter.range());
+            highlighter.clear();
         });
     actions.add(menu, "clearPick", tr("Cl&ear the pick"), tr("Stop lighting up pixels")).enabledIf(hasPick).run([&] {
-        highlighter.setRange(std::nullopt);
+        highlighter.clear();
     });
 }
 
@@ -119,13 +148,13 @@ void HistogramFeature::exportHistogram(Workspace& work, const QString& path, QSi
         return;
     }
     const Document& document = work.document;
-    QString title = work.exporter.heading();
-    if (document.image()->frameCount > 1)
-        title += QStringLiteral(" · ") +
-                 (document.isPooled() ? tr("all frames") : tr("frame %1").arg(document.image()->frameIndex));
-    work.exporter.measureAndWrite(path, [=, style = work.view.values().chart,
+    const QString title =
+        (QStringList{QFileInfo(document.image()->path).fileName()} + work.exporter.frameNotes()).join(u" · ");
+    work.exporter.measureAndWrite(path, [=, view = work.view.values(),
                                          selection = document.selection()](const Measured& measured, const Snapshot&) {
-        return [=, data = measured.histogram(selection)] { writeHistogramChart(path, data, style, title, chartSize); };
+        return [=, charts = measured.histograms(selection, view.looks)] {
+            writeHistogramChart(path, charts, view.chart, title, chartSize);
+        };
     });
 }
 

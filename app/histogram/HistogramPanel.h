@@ -1,7 +1,7 @@
 #pragma once
 
-#include "app/chart/HistogramView.h"
 #include "app/histogram/BinControls.h"
+#include "app/histogram/ChartStack.h"
 #include "app/histogram/PickBar.h"
 #include "app/workspace/Workspace.h"
 
@@ -14,12 +14,17 @@ class HistogramPanel : public QWidget {
 public:
     HistogramPanel(Workspace& work, Highlighter& highlighter, const Actions& actions, QWidget* parent = nullptr);
 
-    HistogramView& chart() const { return *m_chart; }
+    // That of the current channel.
+    HistogramView& chart() const { return m_charts->chartOf(m_highlighter.channel()); }
+    // Makes what the chart is zoomed to its range.
+    void binZoomedValues();
     void focusBins() { m_bins->setFocus(Qt::ShortcutFocusReason); }
     void focusPick() { m_pick->setFocus(Qt::ShortcutFocusReason); }
     void markPixel(std::optional<QPoint> pixel);
 
 private:
+    void connectChart(HistogramView* chart);
+    void offerFinerBins();
     void showHistogram();
     void showNotice();
     void showPick();
@@ -28,7 +33,8 @@ private:
     Workspace& m_work;
     Highlighter& m_highlighter;
     BinControls* m_bins;
-    HistogramView* m_chart;
+    ChartStack* m_charts;
+    QWidget* m_finerBins;
     PickBar* m_pick;
 };
 

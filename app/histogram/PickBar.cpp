@@ -34,6 +34,8 @@ PickBar::PickBar(const Document& document, Highlighter& highlighter, const Actio
     connect(&highlighter, &Highlighter::changed, this, &PickBar::refresh);
     connect(m_channel, &QComboBox::textActivated, this,
             [this](const QString& name) { m_highlighter.setChannel(name.toStdString()); });
+    connect(&highlighter, &Highlighter::channelChanged, this,
+            [this] { m_channel->setCurrentText(QString::fromStdString(m_highlighter.channel())); });
     connect(&document, &Document::imageChanged, this, &PickBar::offerChannels);
     connect(&document, &Document::settingsChanged, this, &PickBar::offerChannels);
     offerChannels();
@@ -50,21 +52,25 @@ void PickBar::offerChannels() {
 
 void PickBar::refresh() {
     m_range->setRange(m_highlighter.range());
-    const auto& found = m_highlighter.found();
-    m_summary->setEnabled(found && m_highlighter.isCurrent());
-    m_summary->setToolTip({});
-    if (!m_highlighter.range()) {
-        m_summary->setText(tr("Drag across the bars"));
+    showPickSummary(*m_summary, m_highlighter, m_highlighter.range().has_value(), tr("Drag across the bars"));
+}
+
+void showPickSummary(TextLine& line, const Highlighter& highlighter, bool hasPick, const QString& hint) {
+    const auto& found = highlighter.found();
+    line.setEnabled(hasPick && found && highlighter.isCurrent());
+    line.setToolTip({});
+    if (!hasPick) {
+        line.setText(hint);
     } else if (!found) {
-        m_summary->setText(QStringLiteral("…"));
+        line.setText(QStringLiteral("…"));
     } else if (found->isGlance) {
-        m_summary->setText(found->searched > 0 ? tr("Preview") : tr("Zoom in for a preview"));
+        line.setText(found->searched > 0 ? PickBar::tr("Preview") : PickBar::tr("Zoom in for a preview"));
     } else {
         const auto count = static_cast<double>(found->count);
         const double share = found->searched > 0 ? 100 * count / static_cast<double>(found->searched) : 0;
-        m_summary->setToolTip(
-            tr("Of the %1 pixels in all visible regions").arg(numberText(static_cast<double>(found->searched))));
-        m_summary->setText(tr("%1 px, %2 %").arg(numberText(count), numberText(share, 3)));
+        line.setToolTip(PickBar::tr("Of the %1 pixels in all visible regions")
+                            .arg(numberText(static_cast<double>(found->searched))));
+        line.setText(PickBar::tr("%1 px, %2 %").arg(numberText(count), numberText(share, 3)));
     }
 }
 

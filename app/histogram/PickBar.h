@@ -26,4 +26,7 @@ private:
     TextLine* m_summary;
 };
 
+// How many pixels are lit, or without a pick the hint.
+void showPickSummary(TextLine& line, const Highlighter& highlighter, bool hasPick, const QString& hint);
+
 } // namespace pixtally

@@ -7,13 +7,10 @@
 
 namespace pixtally {
 
-ImagePanel::ImagePanel(Document& document, ViewOptions& view, Scene& scene, QWidget* parent)
-    : FormPanel(parent), m_document(document), m_view(view), m_scene(scene), m_format(addFact(tr("Format"))),
-      m_size(addFact(tr("Size"))), m_type(addFact(tr("Type"))), m_bitDepth(addFact(tr("Bit depth"))),
-      m_channels(addFact(tr("Channels"))), m_frames(addFact(tr("Frames"))), m_pixelSize(addPixelSizeField()),
-      m_nodata(addFact(tr("Nodata"))),
-      m_contrast(new RangeFields(tr("The value shown darkest; empty for automatic"),
-                                 tr("The value shown brightest; empty for automatic"), RangeFields::Ends::Automatic)) {
+ImagePanel::ImagePanel(Document& document, QWidget* parent)
+    : FormPanel(parent), m_document(document), m_format(addFact(tr("Format"))), m_size(addFact(tr("Size"))),
+      m_type(addFact(tr("Type"))), m_bitDepth(addFact(tr("Bit depth"))), m_channels(addFact(tr("Channels"))),
+      m_frames(addFact(tr("Frames"))), m_pixelSize(addPixelSizeField()), m_nodata(addFact(tr("Nodata"))) {
     m_image = addChoice(tr("Image"), tr("Which of the file's images is open"), {}, [this](int index) {
         m_document.changeSettings([&](Settings& settings) {
             settings.image = index > 0 ? std::optional(m_document.image()->imageNames[index - 1]) : std::nullopt;
@@ -24,28 +21,13 @@ ImagePanel::ImagePanel(Document& document, ViewOptions& view, Scene& scene, QWid
         {}, [this](int index) { m_document.changeSettings([&](Settings& settings) { settings.level = index; }); });
     m_image->setObjectName("imageChoice");
     m_level->setObjectName("levelChoice");
-    form().addRow(tr("Contrast"), m_contrast);
-    m_colorMap =
-        addChoice(tr("Colour map"), tr("The colours of a single channel. No number changes."), colorMapTitles(),
-                  [this](int index) {
-                      m_view.change([&](ViewValues& values) { values.colorMap = static_cast<ColorMap>(index); });
-                  });
-    setFocusProxy(m_contrast);
-    connect(m_contrast, &RangeFields::edited, this, [this](std::optional<ValueRange> range) {
-        m_view.change([&](ViewValues& values) { values.contrast = range; });
-    });
+    setFocusProxy(m_pixelSize);
     connect(&document, &Document::imageChanged, this, &ImagePanel::showFacts);
     connect(&document, &Document::settingsChanged, this, &ImagePanel::showPixelSize);
     connect(&document, &Document::imageChanged, this, &ImagePanel::showChoices);
     connect(&document, &Document::settingsChanged, this, &ImagePanel::showChoices);
-    connect(&scene, &Scene::pictureChanged, this, &ImagePanel::showDisplay);
     showFacts();
     showChoices();
-    showDisplay();
-}
-
-QStringList ImagePanel::colorMapTitles() {
-    return {tr("Grey"), tr("Inverted"), tr("Heat"), tr("Ocean"), tr("Blue to red")};
 }
 
 TextLine* ImagePanel::addFact(const QString& label) {
@@ -95,7 +77,7 @@ void ImagePanel::showChoices() {
         form().setRowVisible(box, items.size() > 1);
     };
     const OpenImagePtr& image = m_document.image();
-    const Settings settings = m_document.effectiveSettings();
+    const Settings& settings = m_document.effectiveSettings();
     QStringList images{tr("All, as frames")};
     QStringList levels{tr("0 (full resolution)")};
     for (const std::string& name : image ? image->imageNames : std::vector<std::string>())
@@ -132,13 +114,6 @@ void ImagePanel::showFacts() {
     show(m_frames, image.frameCount > 1 ? numberText(image.frameCount) : QString());
     showPixelSize();
     show(m_nodata, frame.nodata ? numberText(*frame.nodata) : QString());
-}
-
-void ImagePanel::showDisplay() {
-    m_contrast->setRange(m_view.values().contrast);
-    m_contrast->setAutomaticRange(m_scene.picture().contrast());
-    m_colorMap->setCurrentIndex(static_cast<int>(m_view.values().colorMap));
-    m_colorMap->setEnabled(m_scene.picture().layers.size() == 1);
 }
 
 } // namespace pixtally

@@ -1,21 +1,18 @@
 #pragma once
 
+#include "app/document/Document.h"
+#include "app/widgets/CheckedField.h"
 #include "app/widgets/FormPanel.h"
-#include "app/widgets/RangeFields.h"
 #include "app/widgets/TextLine.h"
-#include "app/workspace/Scene.h"
 
 namespace pixtally {
 
-// What the open image is, and how it is displayed.
+// What the open image is, and which part of the file is measured.
 class ImagePanel : public FormPanel {
     Q_OBJECT
 
 public:
-    ImagePanel(Document& document, ViewOptions& view, Scene& scene, QWidget* parent = nullptr);
-
-    // By ColorMap.
-    static QStringList colorMapTitles();
+    explicit ImagePanel(Document& document, QWidget* parent = nullptr);
 
 private:
     TextLine* addFact(const QString& label);
@@ -24,11 +21,8 @@ private:
     void showPixelSize();
     void showChoices();
     void showFacts();
-    void showDisplay();
 
     Document& m_document;
-    ViewOptions& m_view;
-    Scene& m_scene;
     TextLine* m_format;
     TextLine* m_size;
     TextLine* m_type;
@@ -37,10 +31,8 @@ private:
     TextLine* m_frames;
     CheckedField* m_pixelSize;
     TextLine* m_nodata;
-    RangeFields* m_contrast;
     QComboBox* m_image = nullptr;
     QComboBox* m_level = nullptr;
-    QComboBox* m_colorMap = nullptr;
 };
 
 } // namespace pixtally

@@ -23,6 +23,8 @@ ProcessingFeature::ProcessingFeature(Shell& shell) {
         .enabledIf(shell.hasImage())
         .run([&] {
             document.changeSettings([](Settings& settings) {
+                if (settings.processing.definesChannels())
+                    settings.channels.clear();
                 settings.processing = {};
                 settings.threshold.reset();
                 settings.saturation.reset();
@@ -60,16 +62,21 @@ void ProcessingFeature::addFilterCommands(Shell& shell) {
                           .button(tr("Show filtered"))
                           .enabledIf(shell.hasFilter()),
                       [](ViewValues& values) -> bool& { return values.showFiltered; });
-    shell.runWithTarget(
-        actions.add("exportFiltered", tr("Export &filtered image…"), tr("Write the filter's result as a float TIFF"))
-            .enabledIf(shell.hasFilter()),
-        tr("Export filtered image"), "-filtered", {"tif"},
-        [&](const QString& path) { exportFiltered(shell.work(), path, false); });
+    const auto isProcessed = [&document] {
+        return document.image() &&
+               (document.settings().processing.filter || document.effectiveSettings().processing.hasFormulas());
+    };
+    shell.runWithTarget(actions
+                            .add("exportFiltered", tr("Export &filtered image…"),
+                                 tr("Write the measured channels, after formulas and filter, as a TIFF"))
+                            .enabledIf(isProcessed),
+                        tr("Export filtered image"), "-filtered", {"tif"},
+                        [&](const QString& path) { exportFiltered(shell.work(), path, false); });
     shell.runWithTarget(
         actions
             .add("exportForImageJ", tr("Export filtered image for Ima&geJ…"),
                  tr("Write the filter's result as a TIFF with a page for each channel, which ImageJ opens"))
-            .enabledIf(shell.hasFilter()),
+            .enabledIf(isProcessed),
         tr("Export filtered image"), "-filtered", {"tif"},
         [&](const QString& path) { exportFiltered(shell.work(), path, true); });
 }

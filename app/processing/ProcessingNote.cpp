@@ -1,5 +1,6 @@
 #include "app/processing/ProcessingNote.h"
 
+#include "app/text/NumberText.h"
 #include "app/text/SettingsText.h"
 #include "app/widgets/TextLine.h"
 
@@ -11,7 +12,7 @@
 
 namespace pixtally {
 
-ProcessingNote::ProcessingNote(Document& document, const Actions& actions, QWidget* parent) : QWidget(parent) {
+ProcessingNote::ProcessingNote(Workspace& work, const Actions& actions, QWidget* parent) : QWidget(parent) {
     auto* line = new TextLine(20);
     line->setObjectName("processingNote");
     QFont bold = line->font();
@@ -22,8 +23,12 @@ ProcessingNote::ProcessingNote(Document& document, const Actions& actions, QWidg
     row->addWidget(line, 1);
     row->addWidget(actions.makeButton("resetProcessing", Qt::ToolButtonTextOnly));
 
-    const auto refresh = [this, line, &document] {
+    const Document& document = work.document;
+    const auto refresh = [this, line, &document, &measurer = work.measurer] {
         QStringList notes = document.processingNotes();
+        if (measurer.measured() && measurer.measured()->measurement.result.thresholdLevel && !notes.isEmpty())
+            notes.prepend(
+                tr("level found: %1").arg(numberText(*measurer.measured()->measurement.result.thresholdLevel, 6)));
         if (const std::optional<double> level = document.settings().saturation)
             notes.append(tr("saturation %1").arg(rangeText({*level, HUGE_VAL})));
         line->setText(tr("With %1").arg(notes.join(u" · ")));
@@ -32,6 +37,7 @@ ProcessingNote::ProcessingNote(Document& document, const Actions& actions, QWidg
     };
     connect(&document, &Document::settingsChanged, this, refresh);
     connect(&document, &Document::imageChanged, this, refresh);
+    connect(&work.measurer, &Measurer::updated, this, refresh);
     refresh();
 }
 

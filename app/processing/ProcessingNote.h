@@ -1,7 +1,7 @@
 #pragma once
 
-#include "app/document/Document.h"
 #include "app/shell/Actions.h"
+#include "app/workspace/Workspace.h"
 
 #include <QWidget>
 
@@ -13,7 +13,7 @@ class ProcessingNote : public QWidget {
     Q_OBJECT
 
 public:
-    ProcessingNote(Document& document, const Actions& actions, QWidget* parent = nullptr);
+    ProcessingNote(Workspace& work, const Actions& actions, QWidget* parent = nullptr);
 };
 
 } // namespace pixtally

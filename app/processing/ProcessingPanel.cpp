@@ -4,10 +4,22 @@
 #include "app/processing/WeightsDialog.h"
 #include "app/text/ErrorText.h"
 #include "app/text/NumberText.h"
+#include "app/text/SettingsText.h"
 
 #include <QToolButton>
 
 namespace pixtally {
+namespace {
+
+// The one in use. A new threshold among formulas looks at the first chart's channel.
+std::string channelForThreshold(const Document& document) {
+    const Settings& settings = document.effectiveSettings();
+    if (!settings.threshold && settings.processing.definesChannels() && !settings.processing.bayer && document.image())
+        return document.measured().front().name;
+    return settings.threshold.value_or(Threshold()).channel;
+}
+
+} // namespace
 
 ProcessingPanel::ProcessingPanel(Document& document, const Actions& actions, QWidget* parent)
     : FormPanel(parent), m_document(document) {
@@ -82,11 +94,24 @@ void ProcessingPanel::addSampleRows() {
     m_threshold->setObjectName("threshold");
     connect(m_threshold, &RangeFields::edited, this, [this](std::optional<ValueRange> range) {
         m_document.changeSettings([&](Settings& settings) {
-            const std::string channel = m_document.effectiveSettings().threshold.value_or(Threshold()).channel;
+            const std::string channel = channelForThreshold(m_document);
             settings.threshold = range ? std::optional(Threshold{*range, channel}) : std::nullopt;
         });
     });
     form().addRow(tr("Threshold"), m_threshold);
+    m_thresholdMethod = addChoice(
+        tr("Method"), tr("How the threshold is found on each frame"), thresholdMethodTitles(), [this](int index) {
+            const std::optional<Threshold> old = m_document.effectiveSettings().threshold;
+            const auto method = static_cast<Threshold::Method>(index);
+            if (method == old.value_or(Threshold()).method)
+                return;
+            m_document.changeSettings([&](Settings& settings) {
+                settings.threshold =
+                    index > 0 ? std::optional(Threshold{.channel = channelForThreshold(m_document), .method = method})
+                              : std::nullopt;
+            });
+        });
+    m_thresholdMethod->setObjectName("thresholdMethod");
     m_thresholdChannel =
         addChoice(tr("Of channel"), tr("The channel whose values the threshold looks at"), {}, [this](int index) {
             m_document.changeSettings([&](Settings& settings) {
@@ -170,14 +195,18 @@ void ProcessingPanel::refreshFilter() {
 
 void ProcessingPanel::refresh() {
     refreshFilter();
-    const Settings settings = m_document.effectiveSettings();
+    const Settings& settings = m_document.effectiveSettings();
     const Processing& processing = settings.processing;
     m_bayer->setCurrentIndex(processing.bayer ? static_cast<int>(*processing.bayer) + 1 : 0);
     m_calibration->setCurrentIndex(!settings.calibrated ? 0 : *settings.calibrated ? 1 : 2);
     m_nodataSource->setCurrentIndex(static_cast<int>(processing.nodata.source));
     m_nodata->setValue(processing.nodata.value);
     form().setRowVisible(m_nodata, processing.nodata.source == Nodata::Source::Value);
-    m_threshold->setRange(settings.threshold ? std::optional(settings.threshold->range) : std::nullopt);
+    const Threshold::Method method = settings.threshold.value_or(Threshold()).method;
+    m_thresholdMethod->setCurrentIndex(static_cast<int>(method));
+    m_threshold->setRange(settings.threshold && method == Threshold::Method::Typed
+                              ? std::optional(settings.threshold->range)
+                              : std::nullopt);
     m_saturation->setValue(settings.saturation);
     QStringList percentiles;
     for (const double percentile : settings.percentiles)
@@ -186,14 +215,13 @@ void ProcessingPanel::refresh() {
 
     m_thresholdChannel->clear();
     if (m_document.image()) {
-        const Frame& frame = *m_document.image()->frame;
-        m_bayer->setEnabled(frame.channels.size() == 1);
+        const Frame& frame = *m_document.image()->measured;
+        m_bayer->setEnabled(frame.channels.size() == 1 || processing.definesChannels());
         m_saturation->setAutomaticValue(measuredChannels(frame, settings).front().saturation);
         if (settings.threshold && !processing.bayer) {
             for (const ChannelInfo& channel : availableChannels(frame, processing))
                 m_thresholdChannel->addItem(QString::fromStdString(channel.name));
-            m_thresholdChannel->setCurrentText(
-                QString::fromStdString(findChannel(frame, processing, settings.threshold->channel).name));
+            m_thresholdChannel->setCurrentText(QString::fromStdString(findThresholdChannel(frame, settings).name));
         }
     }
     form().setRowVisible(m_thresholdChannel, m_thresholdChannel->count() > 1);

@@ -37,6 +37,7 @@ private:
     QComboBox* m_nodataSource = nullptr;
     NumberField* m_nodata = nullptr;
     RangeFields* m_threshold = nullptr;
+    QComboBox* m_thresholdMethod = nullptr;
     QComboBox* m_thresholdChannel = nullptr;
     NumberField* m_saturation = nullptr;
     CheckedField* m_percentiles = nullptr;

@@ -86,7 +86,7 @@ void ProfilePanel::bringUpToDate() {
         return;
     const Snapshot snapshot = snapshotOf(m_work.document);
     offerChoices(snapshot);
-    BatchJob job = snapshot.job();
+    BatchJob job = snapshot.seriesJob();
     job.frame.reset();
     job.pool = false;
     m_run.start(tr("Measuring the stack"),
@@ -105,6 +105,7 @@ void ProfilePanel::offerChoices(const Snapshot& snapshot) {
     m_usualFigure = usual;
     m_figure->clear();
     std::vector<Figure> figures = figuresFor(snapshot.figures());
+    std::erase_if(figures, [](const Figure& each) { return each.holdsTexts(); });
     std::ranges::stable_sort(figures, {}, &Figure::viewOrder);
     for (const Figure& each : figures)
         m_figure->addItem(each.title, each.name);
@@ -112,7 +113,7 @@ void ProfilePanel::offerChoices(const Snapshot& snapshot) {
 
     const QString channel = m_channel->currentText();
     m_channel->clear();
-    for (const ChannelInfo& each : measuredChannels(*snapshot.image->frame, settings))
+    for (const ChannelInfo& each : measuredChannels(*snapshot.image->measured, settings))
         m_channel->addItem(QString::fromStdString(each.name));
     m_channel->setCurrentText(channel);
     m_channel->setVisible(m_channel->count() > 1);

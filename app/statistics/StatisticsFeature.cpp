@@ -1,6 +1,7 @@
 #include "app/statistics/StatisticsFeature.h"
 
 #include "app/statistics/StatisticsPanel.h"
+#include "app/table/ColumnMenu.h"
 
 namespace pixtally {
 
@@ -16,7 +17,9 @@ StatisticsFeature::StatisticsFeature(Shell& shell) {
                             .enabledIf(shell.hasImage()),
                         tr("Export statistics"), "-statistics", tableEndings(),
                         [&](const QString& path) { work.exporter.exportTable(path, ReportKind::Statistics); });
-    shell.addPanel("statistics", tr("Statistics"), new StatisticsPanel(work.document, work.measurer));
+    QMenu* columns = actions.addMenu("columnMenu", tr("Columns"));
+    new ColumnMenu(work, columns);
+    shell.addPanel("statistics", tr("Statistics"), new StatisticsPanel(work, columns));
 }
 
 } // namespace pixtally

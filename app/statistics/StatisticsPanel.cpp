@@ -2,28 +2,28 @@
 
 namespace pixtally {
 
-StatisticsPanel::StatisticsPanel(Document& document, Measurer& measurer, QWidget* parent)
-    : FigureTable(parent), m_document(document), m_measurer(measurer) {
+StatisticsPanel::StatisticsPanel(Workspace& work, QMenu* columnMenu, QWidget* parent)
+    : FigureTable(work.view, columnMenu, parent), m_document(work.document), m_measurer(work.measurer) {
     setAccessibleName(tr("Statistics table"));
     // Nobody reads numbers faster, and the chart gets the time.
     m_pace.setSingleShot(true);
     m_pace.setInterval(80);
     connect(&m_pace, &QTimer::timeout, this, &StatisticsPanel::showFigures);
-    connect(&measurer, &Measurer::updated, this, [this] {
+    connect(&m_measurer, &Measurer::updated, this, [this] {
         if (!m_pace.isActive())
             m_pace.start();
     });
-    connect(&measurer, &Measurer::staleChanged, this, [this] {
+    connect(&m_measurer, &Measurer::staleChanged, this, [this] {
         if (m_measurer.isStale())
             figures().setStale(true);
         else if (!m_pace.isActive())
             m_pace.start();
     });
-    connect(this, &QTableView::clicked, this, [this, &document](const QModelIndex& index) {
+    connect(this, &QTableView::clicked, this, [this](const QModelIndex& index) {
         if (m_shown && !m_shown->regions.empty())
-            document.select(m_shown->regions[figures().regionOfRow(sourceRow(index))]->id);
+            m_document.select(m_shown->regions[figures().regionOfRow(sourceRow(index))]->id);
     });
-    connect(&document, &Document::selectionChanged, this, &StatisticsPanel::showCurrentRegion);
+    connect(&m_document, &Document::selectionChanged, this, &StatisticsPanel::showCurrentRegion);
     showFigures();
 }
 

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "app/table/FigureTable.h"
-#include "app/workspace/Measurer.h"
+#include "app/workspace/Workspace.h"
 
 namespace pixtally {
 
@@ -10,13 +10,13 @@ class StatisticsPanel : public FigureTable {
     Q_OBJECT
 
 public:
-    StatisticsPanel(Document& document, Measurer& measurer, QWidget* parent = nullptr);
+    StatisticsPanel(Workspace& work, QMenu* columnMenu, QWidget* parent = nullptr);
 
 private:
     void showFigures();
     void showCurrentRegion();
 
-    const Document& m_document;
+    Document& m_document;
     Measurer& m_measurer;
     std::shared_ptr<const Measured> m_shown;
     QTimer m_pace;

@@ -14,7 +14,7 @@ namespace {
 
 bool haveSameLabels(const Measurement& one, const Measurement& other) {
     return one.file == other.file && one.regionNames == other.regionNames && one.pixelSize == other.pixelSize &&
-           one.result.channels == other.result.channels;
+           one.result.channels == other.result.channels && one.facts == other.facts;
 }
 
 } // namespace
@@ -29,18 +29,19 @@ void FigureModel::reset(const FigureChoice& figures) {
     m_rows = StatisticsTable(figures);
     m_viewed = table().viewedColumns();
     m_shownAlone.reset();
+    m_rowCount = 0;
     endResetModel();
 }
 
 void FigureModel::append(std::span<const Measurement> measurements) {
-    std::size_t added = 0;
-    for (const Measurement& measurement : measurements)
-        added += measurement.result.regions.size() * measurement.result.channels.size();
-    if (added == 0)
-        return;
-    beginInsertRows({}, rowCount(), rowCount() + static_cast<int>(added) - 1);
+    // The rules decide how many rows there will be, so these come into view once they are there.
     for (const Measurement& measurement : measurements)
         m_rows.append(measurement);
+    const int count = static_cast<int>(table().rowCount());
+    if (count == m_rowCount)
+        return;
+    beginInsertRows({}, m_rowCount, count - 1);
+    m_rowCount = count;
     endInsertRows();
     emit headerDataChanged(Qt::Horizontal, 0, columnCount() - 1); // The rows bring the units.
 }
@@ -55,8 +56,13 @@ void FigureModel::show(const Measurement& measurement, const FigureChoice& figur
         return;
     }
     const Measurement old = std::exchange(*m_shownAlone, measurement);
+    if (m_rows.rows().hasRules()) {
+        applyRulesAnew();
+        return;
+    }
     const auto changed = [&](int region) { return old.result.regions[region] != measurement.result.regions[region]; };
-    const bool allDepend = old.background != measurement.background || (old.background && changed(*old.background));
+    const bool allDepend = old.result.thresholdLevel != measurement.result.thresholdLevel ||
+                           old.background != measurement.background || (old.background && changed(*old.background));
     int first = rowCount();
     int last = -1;
     for (int row = 0; row < rowCount(); ++row) {
@@ -68,6 +74,20 @@ void FigureModel::show(const Measurement& measurement, const FigureChoice& figur
     }
     if (first <= last)
         emit dataChanged(index(first, LabelColumnCount), index(last, columnCount() - 1));
+}
+
+void FigureModel::applyRulesAnew() {
+    StatisticsTable rows(m_choice);
+    rows.append(*m_shownAlone);
+    const bool isSameShape = std::cmp_equal(rows.table().rowCount(), m_rowCount);
+    if (!isSameShape)
+        beginResetModel();
+    m_rows = std::move(rows);
+    m_rowCount = static_cast<int>(table().rowCount());
+    if (!isSameShape)
+        endResetModel();
+    else if (m_rowCount > 0)
+        emit dataChanged(index(0, 0), index(m_rowCount - 1, columnCount() - 1));
 }
 
 void FigureModel::setStale(bool stale) {
@@ -89,7 +109,7 @@ int FigureModel::firstRowOf(int region) const {
 }
 
 int FigureModel::rowCount(const QModelIndex& parent) const {
-    return parent.isValid() ? 0 : static_cast<int>(table().rowCount());
+    return parent.isValid() ? 0 : m_rowCount;
 }
 
 int FigureModel::columnCount(const QModelIndex& parent) const {
@@ -126,6 +146,12 @@ QVariant FigureModel::figureData(int row, const Column& column, int role) const 
         return QGuiApplication::palette().color(QPalette::Disabled, QPalette::Text);
     if (role != Qt::DisplayRole && role != SortRole && role != Qt::ToolTipRole)
         return {};
+    if (column.spec().holdsTexts()) {
+        const QString& text = column.text(row);
+        if (const std::optional<double> number = numberIn(text); number && role == SortRole)
+            return *number;
+        return role == Qt::ToolTipRole ? Qt::convertFromPlainText(text) : text;
+    }
     const FigureValue value = column.value(row);
     const std::optional<double> number = toDouble(value);
     if (role == SortRole)
@@ -146,6 +172,14 @@ QVariant FigureModel::figureData(int row, const Column& column, int role) const 
 }
 
 QVariant FigureModel::data(const QModelIndex& index, int role) const {
+    if (const std::vector<int>& broken = m_rows.originOf(index.row()).broken;
+        !broken.empty() && m_rows.originOf(index.row()).isComplete) {
+        if (role == Qt::BackgroundRole)
+            return QColor(224, 60, 50, 80);
+        if (role == Qt::ToolTipRole)
+            return Qt::convertFromPlainText(
+                tr("Not met: %1").arg(QString::fromStdString(m_choice.rows.requirements[broken.front()].text())));
+    }
     return index.column() < LabelColumnCount ? labelData(index.row(), index.column(), role)
                                              : figureData(index.row(), columnAt(index.column()), role);
 }

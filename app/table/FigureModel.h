@@ -27,6 +27,7 @@ public:
     void setEstimates(std::vector<bool> isEstimate);
 
     const Table& table() const { return m_rows.table(); }
+    const Column& columnAt(int section) const { return table().columns[m_viewed[section]]; }
     int regionOfRow(int row) const { return m_rows.originOf(row).region; }
     int firstRowOf(int region) const;
 
@@ -36,12 +37,13 @@ public:
     QVariant headerData(int section, Qt::Orientation orientation, int role) const override;
 
 private:
-    const Column& columnAt(int section) const { return table().columns[m_viewed[section]]; }
+    void applyRulesAnew();
     QVariant labelData(int row, int section, int role) const;
     QVariant figureData(int row, const Column& column, int role) const;
 
     FigureChoice m_choice;
     StatisticsTable m_rows;
+    int m_rowCount = 0;
     std::vector<int> m_viewed = table().viewedColumns();
     std::optional<Measurement> m_shownAlone;
     std::vector<QColor> m_regionColors;

@@ -1,11 +1,12 @@
 #include "app/table/FigureTable.h"
 
 #include <QHeaderView>
+#include <QMenu>
 #include <QScrollBar>
 
 namespace pixtally {
 
-FigureTable::FigureTable(QWidget* parent) : QTableView(parent) {
+FigureTable::FigureTable(const ViewOptions& view, QMenu* columnMenu, QWidget* parent) : QTableView(parent) {
     m_sorted.setSourceModel(&m_model);
     m_sorted.setSortRole(FigureModel::SortRole);
     m_sorted.setSortLocaleAware(true);
@@ -32,6 +33,20 @@ FigureTable::FigureTable(QWidget* parent) : QTableView(parent) {
     connect(verticalScrollBar(), &QScrollBar::valueChanged, this, &FigureTable::fitColumns);
     connect(horizontalHeader(), &QHeaderView::sortIndicatorChanged, this, &FigureTable::fitColumns);
     connect(&m_model, &QAbstractItemModel::modelReset, this, [this] { m_fitted = false; });
+
+    const auto hideColumns = [this, &view] {
+        for (int column = LabelColumnCount; column < m_model.columnCount(); ++column)
+            setColumnHidden(column, view.values().hiddenColumns.contains(m_model.columnAt(column).spec().name));
+    };
+    connect(&m_sorted, &QAbstractItemModel::modelReset, this, hideColumns);
+    connect(&view, &ViewOptions::changed, this, [this, hideColumns] {
+        hideColumns();
+        fitColumns();
+    });
+    hideColumns();
+    horizontalHeader()->setContextMenuPolicy(Qt::CustomContextMenu);
+    connect(horizontalHeader(), &QWidget::customContextMenuRequested, columnMenu,
+            [this, columnMenu](QPoint at) { columnMenu->popup(horizontalHeader()->mapToGlobal(at)); });
 }
 
 void FigureTable::pointTo(int region) {

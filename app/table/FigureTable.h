@@ -1,5 +1,6 @@
 #pragma once
 
+#include "app/document/ViewOptions.h"
 #include "app/table/FigureModel.h"
 
 #include <QSortFilterProxyModel>
@@ -12,7 +13,8 @@ class FigureTable : public QTableView {
     Q_OBJECT
 
 public:
-    explicit FigureTable(QWidget* parent = nullptr);
+    // The menu opens on the header.
+    FigureTable(const ViewOptions& view, QMenu* columnMenu, QWidget* parent = nullptr);
 
     FigureModel& figures() { return m_model; }
     int sourceRow(const QModelIndex& index) const { return m_sorted.mapToSource(index).row(); }

@@ -12,6 +12,13 @@ class ErrorText {
 
 public:
     static QString pattern(ErrorCode code);
+    static QString placeInFormula(const Error& error) {
+        constexpr qsizetype longest = 200;
+        QString formula = QString::fromStdString(error.arguments()[0]);
+        if (formula.size() > longest)
+            formula = formula.first(longest) + u'…';
+        return tr("In \"%1\", at character %2:").arg(formula, QString::fromStdString(error.arguments()[1]));
+    }
     static QString place(PixelRect rect) {
         return tr("The %3 x %4 pixels at x %1, y %2 cannot be read.")
             .arg(rect.x)
@@ -154,6 +161,57 @@ QString ErrorText::pattern(ErrorCode code) {
     case ErrorCode::NoHyperstack:
         return tr("Frame %1 differs from the first in size, pixel size or channels, so they cannot form one ImageJ "
                   "stack. Write the frames one by one.");
+    case ErrorCode::RangeCountMismatch:
+        return tr("There are %1 ranges for %2 channels. Give one for each, or one for all.");
+    case ErrorCode::PairNeedsTwoChannels:
+        return tr("A pair is two different channels, but there are %1. Choose two.");
+    case ErrorCode::TooManyJointBins:
+        return tr("A joint histogram has at most %1 bins for each channel.");
+    case ErrorCode::FormulaUnexpected:
+        return tr("\"%3\" cannot stand here.");
+    case ErrorCode::FormulaEndsEarly:
+        return tr("A value or a closing bracket is missing.");
+    case ErrorCode::FormulaUnknownFunction:
+        return tr("There is no function \"%3\" here. The nearest are: %4.");
+    case ErrorCode::FormulaArguments:
+        return tr("Write this as %3.");
+    case ErrorCode::FormulaTooDeep:
+        return tr("It is nested more than %3 deep. Define a part of it first.");
+    case ErrorCode::FormulaTooLarge:
+        return tr("With the channels that it uses, it has too many steps, images or filters. Write a part of it to a "
+                  "file, and use that as an input.");
+    case ErrorCode::FormulaCycle:
+        return tr(
+            "\"%3\" is this formula or a later one, which would make a cycle. A formula can use earlier ones only.");
+    case ErrorCode::FormulaUnknownName:
+        return tr("There is no \"%3\". The nearest names are: %4.");
+    case ErrorCode::FormulaNoInput:
+        return tr("\"%3\" is no input, so no dot can follow it. Put a name that has a dot in braces.");
+    case ErrorCode::FormulaNoFrame:
+        return tr("There is no frame %3. Frames count from 0, and there are %4.");
+    case ErrorCode::FormulaNoNeighbour:
+        return tr("Frame %3 has no such neighbour.");
+    case ErrorCode::FormulaNoExtension:
+        return tr("There is no FITS extension \"%3\". The file has: %4.");
+    case ErrorCode::FormulaNoAxis:
+        return tr("The stack has no axis %3. Use its other axis, or frames.");
+    case ErrorCode::FormulaUnpaired:
+        return tr("The input \"%3\" has %4 frames, which cannot be paired with %5. Choose one, as in %3[0], or combine "
+                  "them, as in mean_over(%3, frames).");
+    case ErrorCode::FormulaSizeMismatch:
+        return tr("This has %3 x %4 pixels, but the image has %5 x %6. They must have the same size.");
+    case ErrorCode::FormulaTooLong:
+        return tr("A formula has at most %1 bytes. Define a part of it first.");
+    case ErrorCode::FormulaNeedsName:
+        return tr("A name is missing. Write NAME = FORMULA, as in ratio = c0 / c1.");
+    case ErrorCode::FormulaNameTaken:
+        return tr("The name \"%1\" is taken. Choose another.");
+    case ErrorCode::TooManyFormulas:
+        return tr("There can be at most %1 formulas.");
+    case ErrorCode::OperandNotRead:
+        return tr("%1 has not been read.");
+    case ErrorCode::StainsNeedColours:
+        return tr("Stains need red, green and blue, but the number of channels is %1.");
     case ErrorCode::NoDevice:
         return tr("No OpenCL device was found. Install your graphics card's OpenCL driver, or PoCL (the package "
                   "pocl-opencl-icd).");
@@ -170,8 +228,14 @@ QString ErrorText::pattern(ErrorCode code) {
 
 } // namespace
 
+QString causeText(const Error& error) {
+    return QString::fromStdString(filledIn(ErrorText::pattern(error.code()).toStdString(), error.arguments()));
+}
+
 QString errorText(const Error& error) {
-    QString text = QString::fromStdString(filledIn(ErrorText::pattern(error.code()).toStdString(), error.arguments()));
+    QString text = causeText(error);
+    if (isAboutAPlaceInAFormula(error.code()))
+        text.prepend(ErrorText::placeInFormula(error) + u' ');
     if (const std::optional<PixelRect>& place = error.place())
         text.prepend(ErrorText::place(*place) + u' ');
     if (!error.file().empty())

@@ -18,6 +18,12 @@ QString rangeText(ValueRange range) {
     return numberText(range.low) + QStringLiteral(" – ") + numberText(range.high);
 }
 
+QStringList thresholdMethodTitles() {
+    return {QCoreApplication::translate("SettingsText", "Typed"), QCoreApplication::translate("SettingsText", "Otsu"),
+            QCoreApplication::translate("SettingsText", "Otsu, dark"),
+            QCoreApplication::translate("SettingsText", "Triangle")};
+}
+
 QStringList processingNotes(const Settings& settings) {
     QStringList notes;
     if (settings.image)
@@ -28,6 +34,14 @@ QStringList processingNotes(const Settings& settings) {
     if (settings.calibrated)
         notes.append(*settings.calibrated ? QCoreApplication::translate("SettingsText", "calibration")
                                           : QCoreApplication::translate("SettingsText", "no calibration"));
+    if (const std::optional<Stains>& stains = settings.processing.stains) {
+        const std::array<std::string, 3> names = stains->names();
+        notes.append(QCoreApplication::translate("SettingsText", "stains %1")
+                         .arg(QString::fromStdString(names[0] + ", " + names[1])));
+    }
+    if (const std::optional<Formula>& exclude = settings.processing.exclude)
+        notes.append(
+            QCoreApplication::translate("SettingsText", "excluding %1").arg(QString::fromStdString(exclude->text())));
     if (const std::optional<BayerPattern> bayer = settings.processing.bayer)
         notes.append(bayer == BayerPattern::File
                          ? QCoreApplication::translate("SettingsText", "the file's Bayer pattern")
@@ -39,7 +53,9 @@ QStringList processingNotes(const Settings& settings) {
         notes.append(text.front().isLetter() ? text : grid);
     }
     if (const std::optional<Threshold>& threshold = settings.threshold) {
-        QString values = rangeText(threshold->range);
+        QString values = threshold->method == Threshold::Method::Typed
+                             ? rangeText(threshold->range)
+                             : thresholdMethodTitles()[static_cast<int>(threshold->method)];
         if (threshold->channel != Threshold().channel)
             values.prepend(QString::fromStdString(threshold->channel) + u' ');
         notes.append(QCoreApplication::translate("SettingsText", "threshold %1").arg(values));
@@ -49,6 +65,9 @@ QStringList processingNotes(const Settings& settings) {
     if (settings.pixelSize.source == PixelSizeChoice::Source::Value)
         notes.append(
             QCoreApplication::translate("SettingsText", "pixel size %1").arg(pixelSizeText(settings.pixelSize.value)));
+    // These are long, and a line that is cut short must not lose the others.
+    for (const Definition& definition : settings.processing.definitions)
+        notes.append(QString::fromStdString(definition.text()));
     return notes;
 }
 

@@ -16,4 +16,7 @@ QStringList processingNotes(const Settings& settings);
 QString pixelSizeText(const PixelSize& size, std::optional<int> digits = {});
 std::optional<PixelSize> typedPixelSize(const QString& text);
 
+// By Threshold::Method.
+QStringList thresholdMethodTitles();
+
 } // namespace pixtally

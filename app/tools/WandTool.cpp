@@ -14,7 +14,7 @@ constexpr int largestSearch = 32768;
 Mask similarPixels(const EngineTurn& turn, const FramePtr& frame, Settings settings, QPoint seed, double tolerance) {
     if (settings.processing.bayer) // The pixels of one Bayer channel do not touch, so the mosaic itself is used.
         settings = {.processing = {.nodata = settings.processing.nodata}};
-    if (frame->colorModel == ColorModel::Rgb && settings.channels.empty())
+    if (frame->colorModel == ColorModel::Rgb && settings.channels.empty() && !settings.processing.definesChannels())
         settings.channels.emplace_back("luma");
     const ChannelInfo channel = measuredChannels(*frame, settings).front();
 
@@ -22,7 +22,7 @@ Mask similarPixels(const EngineTurn& turn, const FramePtr& frame, Settings setti
     const std::array tile{TileGrid(frame->size()).tileAt(seed.x(), seed.y())};
     turn.engine.readTiles(
         frame, settings.processing, channel.name, tile,
-        {[&](int, const std::byte* samples) { value = valueInTile(samples, channel.type, seed.x(), seed.y()); },
+        {[&](int, const std::byte* samples) { value = valueInTile(samples, channel.tileType, seed.x(), seed.y()); },
          turn.pause, [](const Error&) {}});
     if (!std::isfinite(value))
         return Mask(frame->size());

@@ -2,7 +2,9 @@
 
 #include "app/workspace/Preferences.h"
 
+#include <QDataStream>
 #include <QDockWidget>
+#include <QIODevice>
 #include <QMainWindow>
 #include <QMenu>
 #include <QToolBar>
@@ -37,18 +39,21 @@ void Docks::reset() {
             dock(name)->setVisible(area != Qt::BottomDockWidgetArea);
         }
     };
-    place(Qt::LeftDockWidgetArea, {"regions", "image", "processing"});
-    place(Qt::RightDockWidgetArea, {"histogram", "statistics"});
+    place(Qt::LeftDockWidgetArea, {"regions", "image", "channels", "processing"});
+    place(Qt::RightDockWidgetArea, {"histogram", "pair", "statistics"});
     place(Qt::BottomDockWidgetArea, {"profile", "batch"});
-    window.tabifyDockWidget(dock("image"), dock("processing"));
+    window.tabifyDockWidget(dock("image"), dock("channels"));
+    window.tabifyDockWidget(dock("channels"), dock("processing"));
+    window.tabifyDockWidget(dock("histogram"), dock("pair"));
     window.tabifyDockWidget(dock("profile"), dock("batch"));
     dock("image")->raise();
+    dock("histogram")->raise();
     m_toolBar->show();
-    window.resizeDocks({dock("regions"), dock("histogram")}, {230, std::clamp(window.width() * 2 / 5, 420, 680)},
+    window.resizeDocks({dock("regions"), dock("histogram")}, {250, std::clamp(window.width() * 2 / 5, 420, 680)},
                        Qt::Horizontal);
     const int height = window.height() - 100; // About what the bars leave.
     window.resizeDocks({dock("regions"), dock("image"), dock("histogram"), dock("statistics")},
-                       {height - 300, 300, height * 7 / 10, height * 3 / 10}, Qt::Vertical);
+                       {height - 400, 400, height * 7 / 10, height * 3 / 10}, Qt::Vertical);
 }
 
 void Docks::restore(bool hasBatchRows) {
@@ -56,7 +61,21 @@ void Docks::restore(bool hasBatchRows) {
         return;
     m_menu->setEnabled(true);
     reset();
-    m_shell.window().restoreState(preferences::layout.get());
+    const QByteArray layout = preferences::layout.get();
+    // A layout that does not know a panel would leave it wherever there is room.
+    const auto addBeside = [&](const char* neighbour, const char* name) {
+        QByteArray stored;
+        QDataStream stream(&stored, QIODevice::WriteOnly);
+        stream << QString(name);
+        if (layout.contains(stored))
+            return;
+        m_shell.window().tabifyDockWidget(m_shell.dock(neighbour), m_shell.dock(name));
+        m_shell.dock(neighbour)->raise();
+    };
+    if (m_shell.window().restoreState(layout)) {
+        addBeside("image", "channels");
+        addBeside("histogram", "pair");
+    }
     // These two show results, and there are none yet.
     m_shell.dock("profile")->hide();
     if (!hasBatchRows)

@@ -2,6 +2,7 @@
 
 #include "app/batch/BatchFeature.h"
 #include "app/canvas/CanvasFeature.h"
+#include "app/channels/ChannelFeature.h"
 #include "app/devices/DeviceFeature.h"
 #include "app/files/FileFeature.h"
 #include "app/files/MimeInput.h"
@@ -9,6 +10,7 @@
 #include "app/files/StartPage.h"
 #include "app/histogram/HistogramFeature.h"
 #include "app/image/ImageFeature.h"
+#include "app/pair/PairFeature.h"
 #include "app/processing/ProcessingFeature.h"
 #include "app/regions/RegionFeature.h"
 #include "app/stack/StackFeature.h"
@@ -42,7 +44,9 @@ struct MainWindow::Features {
     FileFeature files{shell, work.opener, work.saver, work.regionJobs};
     ProcessingFeature processing{shell};
     ImageFeature image{shell};
+    ChannelFeature channels{shell};
     HistogramFeature histogram{shell, work.highlighter};
+    PairFeature pair{shell, work.pairMeasurer, work.highlighter};
     StatisticsFeature statistics{shell};
     StackFeature stack{shell, work.stackRun};
     BatchFeature batch{shell, work.batch, work.opener};
@@ -101,7 +105,7 @@ void MainWindow::connectParts(StatusBar* status) {
     connect(canvas, &Canvas::hovered, &m_features->histogram.panel(), &HistogramPanel::markPixel);
     connect(canvas, &Canvas::viewChanged, status, [status, canvas] { status->showZoom(canvas->viewport().zoom()); });
     connect(canvas, &Canvas::escaped, this, [this] {
-        m_work.highlighter.setRange(std::nullopt);
+        m_work.highlighter.clear();
         m_work.messages.clear();
     });
     connect(&m_work.messages, &Messages::problemShown, this, [this] { m_closeWhenWritten = false; });

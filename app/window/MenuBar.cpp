@@ -39,7 +39,9 @@ void MenuBar::fill(Shell& shell) {
     for (const char* id : {"toolMenu", "regionMenu", "chartMenu"})
         bar->addMenu(actions.menu(id));
     addShared("measureMenu", tr("&Measure"),
-              {{"filterMenu", "processing", "resetProcessing"},
+              {{"channels", "addChannelMenu", "editChannel", "removeChannel"},
+               {"filterMenu", "processing", "resetProcessing"},
+               {"columnMenu", "pairMenu"},
                {"showProfile", "pool", "exportProfile"},
                {"measureFolder", "measureFiles", "measureAgain", "stopBatch", "copyBatch", "exportBatch"},
                {"deviceMenu", "cancel"}});

@@ -5,6 +5,7 @@
 namespace pixtally {
 
 Program::Program() {
+    pairMeasurer.setActive(false);
     devices.start(preferences::device.get());
     QObject::connect(&opener, &Opener::opened, &devices, [this] { devices.warmUp(document.image()->frame->type()); });
 }

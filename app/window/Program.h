@@ -2,12 +2,13 @@
 
 #include "app/batch/FileBatch.h"
 #include "app/canvas/Warnings.h"
+#include "app/channels/ChannelPreview.h"
+#include "app/channels/InputWatcher.h"
 #include "app/devices/DeviceChoice.h"
 #include "app/files/Autosave.h"
 #include "app/files/ChangeWatcher.h"
 #include "app/files/Opener.h"
 #include "app/histogram/Highlighter.h"
-#include "app/processing/FilterPreview.h"
 #include "app/regions/RegionJobs.h"
 #include "app/tools/ToolBox.h"
 
@@ -22,7 +23,9 @@ struct Program : Workspace {
     Q_DISABLE_COPY_MOVE(Program)
 
     DeviceChoice devices{tasks, messages};
-    FilterPreview preview{document, tasks, scene};
+    ChannelPreview preview{document, view, tasks, scene};
+    InputWatcher inputWatcher{*this};
+    Measurer pairMeasurer{document, tasks, pairSnapshotOf};
     Highlighter highlighter{*this};
     Warnings warnings{document, view, tasks, scene};
     ToolBox tools{document, view, tasks, scene};

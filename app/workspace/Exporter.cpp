@@ -3,6 +3,7 @@
 #include "app/text/ErrorText.h"
 #include "core/io/exchange/AtomicFile.h"
 #include "core/io/report/Folder.h"
+#include "core/operands/OperandFiles.h"
 
 #include <QClipboard>
 #include <QFileInfo>
@@ -33,6 +34,7 @@ bool Exporter::mayWrite(const QString& path, const QStringList& endings, const Q
     for (const std::string& mask : maskPathsOf(m_document.regions().items()))
         inputs.append(QString::fromStdString(mask));
     try {
+        inputs += filesOfInputs(m_document.settings().processing.inputs);
         refuseOverwriting(path, inputs);
         return true;
     } catch (const Error& error) {
@@ -52,16 +54,25 @@ QString Exporter::heading() const {
     return (file + m_document.processingNotes()).join(u" · ");
 }
 
-void Exporter::measureAndWrite(const QString& path, WriteMeasured write) {
-    const Snapshot snapshot = snapshotOf(m_document);
+QStringList Exporter::frameNotes() const {
+    QStringList notes = m_document.processingNotes();
+    if (m_document.image()->frameCount > 1)
+        notes.append(m_document.isPooled() ? tr("all frames") : tr("frame %1").arg(m_document.image()->frameIndex));
+    return notes;
+}
+
+void Exporter::measureAndWrite(const QString& path, WriteMeasured write, ReportKind kind) {
+    const Snapshot snapshot = isOfPair(kind) ? pairSnapshotOf(m_document) : snapshotOf(m_document);
     m_tasks.runOnEngine(snapshot.laneOr(Lane::Quick), taskFor(path),
                         [this, snapshot, write = std::move(write)](const EngineTurn& turn) {
                             const Measured measured =
                                 snapshot.measure(turn.engine, snapshot.mayTakeLong() ? turn.pause : turn.progress);
                             const std::vector<RegionFailure>& failures = measured.measurement.failures;
-                            if (!failures.empty() && measured.measurement.result.regions.empty())
+                            if (!failures.empty() && measured.measurement.regionIds.empty())
                                 throw failures.front().error;
                             Snapshot settled = snapshot;
+                            if (measured.sampledBins && settled.lasting == settled.request.settings)
+                                settled.lasting.bins = *measured.sampledBins;
                             settled.request.settings.bins =
                                 measured.sampledBins.value_or(snapshot.request.settings.bins);
                             return [this, failures, finish = write(measured, settled)] {
@@ -80,9 +91,12 @@ void Exporter::writeOnGuiThread(const QString& path, Continuation write) {
 void Exporter::exportTable(const QString& path, ReportKind kind) {
     if (!path.isEmpty() && !mayWrite(path, tableEndings()))
         return;
-    measureAndWrite(path, [path, kind](const Measured& measured, const Snapshot& snapshot) {
-        return deliverTable(path, kind, {snapshot.job(), measured.figures, {measured.measurement}});
-    });
+    measureAndWrite(
+        path,
+        [path, kind](const Measured& measured, const Snapshot& snapshot) {
+            return deliverTable(path, kind, {snapshot.job(), measured.figures, {measured.measurement}});
+        },
+        kind);
 }
 
 void Exporter::whenMeasured(const QString& path, SeriesRun& run, std::function<void(const Series&)> write) {

@@ -25,7 +25,7 @@ public:
     // For the work that writes the file, or with no path fills the clipboard. It tells the user when it has.
     static TaskPtr taskFor(const QString& path);
     // Measures the document, and calls write on the engine's thread.
-    void measureAndWrite(const QString& path, WriteMeasured write);
+    void measureAndWrite(const QString& path, WriteMeasured write, ReportKind kind = ReportKind::Statistics);
 
     // For charts, which no other thread may draw.
     void writeOnGuiThread(const QString& path, Continuation write);
@@ -39,6 +39,8 @@ public:
 
     // The file's name and the processing, for a chart.
     QString heading() const;
+    // The processing and, of a stack, the frame.
+    QStringList frameNotes() const;
 
 private:
     Document& m_document;

@@ -2,6 +2,8 @@
 
 #include "app/document/Estimator.h"
 #include "core/io/decode/FileNames.h"
+#include "core/operands/OperandReader.h"
+#include "core/stats/FormulaScope.h"
 
 #include <QFileInfo>
 
@@ -15,10 +17,37 @@ struct ImageLoader::OpenFiles {
     FileStamp stamp;
     ReadOptions options;
     MaskFileCache masks;
+    OperandReader operands;
 
     void open(const ImageSource& source) {
-        *this = {.stamp = imageStamp(source.path, source.readOptions.stack), .options = source.readOptions};
+        *this = {.stamp = imageStamp(source.path, source.readOptions.stack),
+                 .options = source.readOptions,
+                 .operands = operands};
         image = std::make_unique<ImageFile>(source.path, options);
+    }
+
+    // A formula that fails leaves the frame usable.
+    void addNeeds(OpenImage& opened, const FrameNeeds& needs, const Progress& progress) {
+        opened.needs = needs;
+        opened.facts = FrameFacts::of(*image, opened.frameIndex, needs.facts);
+        opened.measured = opened.level;
+        opened.operandFailure.reset();
+        try {
+            opened.measured = operands.withOperands(opened.level, {opened.path, opened.readOptions, stamp, opened.axes},
+                                                    opened.frameIndex, needs.formulas, progress);
+        } catch (const Error& error) {
+            if (error.code() == ErrorCode::Cancelled)
+                throw;
+            opened.operandFailure = error;
+        }
+    }
+
+    OpenImagePtr readBeside(const OpenImagePtr& shown, const ImageSource& source, const Progress& progress) {
+        if (!image || stamp != shown->stamp || options != source.readOptions || image->path() != source.path) {
+            shown->requireUnchanged();
+            open(source);
+        }
+        return read(source, progress, shown);
     }
 
     // A smaller level that cannot be read, or is not like the frame, is only of no help.
@@ -37,7 +66,7 @@ struct ImageLoader::OpenFiles {
         return levels;
     }
 
-    // What is on show is used again if only the measured level differs.
+    // What is on show is used again if only the measured level or the needs differ.
     OpenImagePtr read(const ImageSource& source, const Progress& progress, const OpenImagePtr& shown = {}) {
         constexpr double decodingShare = 0.85;
         const Progress afterDecoding = [&](double) { return progress(decodingShare); };
@@ -57,7 +86,9 @@ struct ImageLoader::OpenFiles {
             });
         }
         const int level = opened.readOptions.level = options.level < opened.levelCount ? options.level : 0;
-        opened.measured = level > 0 ? image->readLevel(opened.frameIndex, level, afterDecoding) : opened.frame;
+        if (!opened.level || level != shown->readOptions.level)
+            opened.level = level > 0 ? image->readLevel(opened.frameIndex, level, afterDecoding) : opened.frame;
+        addNeeds(opened, source.needs, progress);
         opened.estimator = std::make_shared<Estimator>();
         opened.maskFrames = masks.read(source.maskPaths, opened.layout(), [&](double) { return progress(1); });
         if (opened.frameCount == 1)
@@ -111,33 +142,72 @@ void ImageLoader::showFrame(int frame) {
 }
 
 void ImageLoader::followReadOptions() {
-    if (!m_frameTask && m_document.image() && m_document.image()->readOptions != m_document.wantedReadOptions())
+    const OpenImagePtr& shown = m_document.image();
+    if (!needsOperands(m_document.settings().processing) && std::exchange(m_holdsOperands, false)) {
+        m_tasks.runInOrder(m_tasks.readQueue(), makeTask(), [files = m_files](const Progress&) {
+            files->operands = OperandReader(); // It may hold reductions and a device.
+            return Continuation();
+        });
+    }
+    m_holdsOperands = m_holdsOperands || needsOperands(m_document.settings().processing);
+    if (!m_frameTask && shown &&
+        (shown->readOptions != m_document.wantedReadOptions() ||
+         shown->needs != FrameNeeds::of(m_document.settings()) || m_areOperandsStale))
         loadWantedFrame();
+}
+
+void ImageLoader::readOperandsAgain() {
+    m_areOperandsStale = true;
+    followReadOptions();
+}
+
+ImageSource ImageLoader::sourceOfFrame(int frame, const Settings& settings) const {
+    return {m_document.image()->path, m_document.wantedReadOptions(), frame, maskPathsOf(m_document.regions().items()),
+            FrameNeeds::of(settings)};
+}
+
+void ImageLoader::changeFormulas(const Settings& settings,
+                                 const std::function<void(const std::optional<Error>&)>& done) {
+    dropFormulaChange();
+    const OpenImagePtr shown = m_document.image();
+    const ImageSource source = sourceOfFrame(shown->frameIndex, settings);
+    m_holdsOperands = true;
+    m_formulaTask = makeDocumentTask(tr("Working out the formula"));
+    m_formulaTask->failed = done;
+    m_tasks.runInOrder(m_tasks.readQueue(), m_formulaTask, [=, this, files = m_files](const Progress& progress) {
+        Processing unsplit = settings.processing;
+        unsplit.bayer.reset();
+        checkFormulaNames(unsplit);
+        const OpenImagePtr image = source.needs == shown->needs ? shown : files->readBeside(shown, source, progress);
+        if (image->operandFailure)
+            throw Error(*image->operandFailure);
+        availableChannels(*image->measured, unsplit);
+        return [=, this] {
+            m_document.setFormulas(m_document.image() == shown ? image : m_document.image(), settings);
+            done({});
+        };
+    });
 }
 
 void ImageLoader::loadWantedFrame() {
     const OpenImagePtr shown = m_document.image();
-    const ImageSource source{shown->path, m_document.wantedReadOptions(), m_wantedFrame,
-                             maskPathsOf(m_document.regions().items())};
+    const ImageSource source = sourceOfFrame(m_wantedFrame, m_document.settings());
+    m_areOperandsStale = false;
     m_frameTask = makeDocumentTask(tr("Loading frame %1").arg(m_wantedFrame));
     m_frameTask->ended = [this, source, stamp = shown->stamp] {
         m_frameTask.reset();
         // After a failure or a cancel the sliders go back to the frame on show, and the same is not tried again.
         showFrame(m_wantedFrame == source.frame ? m_document.image()->frameIndex : m_wantedFrame);
-        if (m_document.wantedReadOptions() != source.readOptions || m_document.image()->stamp != stamp)
+        if (m_document.wantedReadOptions() != source.readOptions || m_document.image()->stamp != stamp ||
+            FrameNeeds::of(m_document.settings()) != source.needs || m_areOperandsStale)
             followReadOptions();
         if (!m_frameTask && maskPathsOf(m_document.regions().items()) != source.maskPaths)
             loadWantedFrame();
     };
-    m_tasks.runInOrder(m_tasks.readQueue(), m_frameTask,
-                       [this, source, shown, files = m_files](const Progress& progress) {
-                           if (!files->image || files->stamp != shown->stamp || files->options != source.readOptions ||
-                               files->image->path() != source.path) {
-                               shown->requireUnchanged();
-                               files->open(source);
-                           }
-                           return [this, image = files->read(source, progress, shown)] { m_document.setFrame(image); };
-                       });
+    m_tasks.runInOrder(
+        m_tasks.readQueue(), m_frameTask, [this, source, shown, files = m_files](const Progress& progress) {
+            return [this, image = files->readBeside(shown, source, progress)] { m_document.setFrame(image); };
+        });
 }
 
 } // namespace pixtally

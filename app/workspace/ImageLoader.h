@@ -10,6 +10,7 @@ struct ImageSource {
     ReadOptions readOptions;
     int frame = 0;
     std::vector<std::string> maskPaths; // Mask stacks whose frames pair with the image's.
+    FrameNeeds needs;
 };
 
 // Decodes images and frames off the GUI thread. It reads the frame on show again when the settings ask for that.
@@ -26,6 +27,13 @@ public:
     void showFrame(int frame);
     int wantedFrame() const { return m_wantedFrame; }
 
+    // Reads what the settings' formulas need, and gives both to the document unless there is a mistake. It replaces a
+    // change in progress, whose done is never called.
+    void changeFormulas(const Settings& settings, const std::function<void(const std::optional<Error>&)>& done);
+    void dropFormulaChange() { cancel(m_formulaTask); }
+    // After an input has changed on disk.
+    void readOperandsAgain();
+
 signals:
     void wantedFrameChanged();
 
@@ -34,12 +42,16 @@ private:
 
     void loadWantedFrame();
     void followReadOptions();
+    ImageSource sourceOfFrame(int frame, const Settings& settings) const;
 
     Document& m_document;
     Tasks& m_tasks;
     std::shared_ptr<OpenFiles> m_files; // What it points to is used in the read queue only.
     TaskPtr m_imageTask;
     TaskPtr m_frameTask;
+    TaskPtr m_formulaTask;
+    bool m_holdsOperands = false;
+    bool m_areOperandsStale = false;
     int m_wantedFrame = 0;
     std::ptrdiff_t m_missingMasks = 0;
 };

@@ -18,13 +18,15 @@ constexpr auto patience = 100ms;
 
 bool isComplete(const Result& result) {
     return std::ranges::all_of(result.regions, [](const RegionResult& region) {
-        return std::ranges::all_of(*region, [](const ChannelResult& each) { return each.statistics.complete; });
+        return !region ||
+               std::ranges::all_of(*region, [](const ChannelResult& each) { return each.statistics.complete; });
     });
 }
 
 } // namespace
 
-Measurer::Measurer(Document& document, Tasks& tasks) : m_document(document), m_tasks(tasks) {
+Measurer::Measurer(Document& document, Tasks& tasks, SnapshotMaker makeSnapshot)
+    : m_document(document), m_tasks(tasks), m_makeSnapshot(makeSnapshot) {
     for (const auto signal : {&Document::imageChanged, &Document::regionsChanged, &Document::settingsChanged})
         connect(&document, signal, this, &Measurer::refresh);
     connect(&document, &Document::aboutToBeReplaced, this, [this] { setStale(m_measured != nullptr); });
@@ -40,8 +42,37 @@ Measurer::Measurer(Document& document, Tasks& tasks) : m_document(document), m_t
     });
 }
 
+void Measurer::setActive(bool active) {
+    if (std::exchange(m_isActive, active) == active)
+        return;
+    if (!active) {
+        m_dirty = m_incomplete = false;
+        m_restTimer.stop();
+        cancel(m_task);
+        m_measured.reset();
+        emit updated();
+    }
+    refresh();
+}
+
+QString Measurer::stateText() const {
+    QString measuring = fractionDone() > 0 ? tr("Measuring… %1 %").arg(qRound(100 * fractionDone())) : tr("Measuring…");
+    if (m_stale)
+        return measuring;
+    if (!m_measured)
+        return m_failure;
+    const Measurement& measurement = m_measured->measurement;
+    if (m_measured->pendingCount > 0) {
+        return (m_measured->estimated.empty() ? QString() : tr("≈ is an estimate from a coarser level.") + u' ') +
+               (isGoingOn() ? measuring : tr("Measuring was cancelled."));
+    }
+    if (!measurement.failures.empty())
+        return failureText(measurement.failures.front().region, measurement.failures.front().error);
+    return measurement.regionIds.empty() ? tr("No region belongs to this frame.") : QString();
+}
+
 void Measurer::refresh() {
-    if (!m_document.image())
+    if (!m_document.image() || !m_isActive)
         return;
     m_dirty = true;
     m_restTimer.stop();
@@ -56,7 +87,7 @@ void Measurer::refresh() {
 }
 
 void Measurer::dispatch(Effort effort) {
-    Snapshot snapshot = snapshotOf(m_document);
+    Snapshot snapshot = m_makeSnapshot(m_document);
     snapshot.request.live = effort == Effort::Live;
     snapshot.request.quick = effort != Effort::Whole;
     m_effort = effort;

@@ -12,7 +12,12 @@ class Measurer : public QObject {
     Q_OBJECT
 
 public:
-    Measurer(Document& document, Tasks& tasks);
+    using SnapshotMaker = Snapshot (*)(const Document&);
+
+    Measurer(Document& document, Tasks& tasks, SnapshotMaker makeSnapshot = snapshotOf);
+
+    // While it is not, nothing is measured and there are no figures.
+    void setActive(bool active);
 
     // Null before the first result and after a failure.
     const std::shared_ptr<const Measured>& measured() const { return m_measured; }
@@ -24,6 +29,8 @@ public:
     bool isGoingOn() const { return m_task || m_restTimer.isActive(); }
     double fractionDone() const { return m_task ? m_task->fraction.load() : 0; }
     const QString& failure() const { return m_failure; }
+    // For a chart: why its figures are not all there or not current. Empty if they are.
+    QString stateText() const;
     double kernelMs() const { return m_kernelMs; }
 
     // Changes made until the next call stem from an input event of this time; nothing means from now.
@@ -53,6 +60,8 @@ private:
 
     Document& m_document;
     Tasks& m_tasks;
+    SnapshotMaker m_makeSnapshot;
+    bool m_isActive = true;
     std::shared_ptr<const Measured> m_measured;
     QString m_failure;
     double m_kernelMs = 0;

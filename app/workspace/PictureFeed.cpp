@@ -72,8 +72,12 @@ void PictureFeed::readOverview() {
     start(m_overviewTask, {std::move(channels), coarsest, {inView, others}, true});
 }
 
-TileOrder PictureFeed::lackingTiles() const {
+TileOrder PictureFeed::lackingTiles(bool ofComputed) const {
     TileOrder order{channelsOf(m_scene.picture())};
+    std::erase_if(order.channels,
+                  [&](const DisplayChannel& each) { return each.processing.has_value() != ofComputed; });
+    if (order.channels.empty())
+        return order;
     const DisplayChannel& first = order.channels.front();
     order.resolution = first.resolutionFor(m_scene.scale());
     const int margin = static_cast<int>(first.resolutions[order.resolution]->stepX * tileSide / 2);
@@ -92,7 +96,9 @@ TileOrder PictureFeed::lackingTiles() const {
 void PictureFeed::readView() {
     if (m_hasFailed || m_scene.picture().layers.empty() || m_scene.visible().isEmpty())
         return;
-    const TileOrder order = lackingTiles();
+    TileOrder order = lackingTiles(false);
+    if (order.lots.empty())
+        order = lackingTiles(true);
     if (m_viewTask) {
         // An order goes on while it is of some use, or nothing would ever arrive during a drag.
         const bool isOfUse = areSame(order.channels, m_viewOrder.channels) &&
@@ -115,10 +121,10 @@ void PictureFeed::readView() {
 }
 
 void PictureFeed::start(const TaskPtr& task, const TileOrder& order) {
-    const bool isFiltered = order.channels.front().processing.has_value();
-    task->failed = [this, isFiltered](const Error& error) {
+    const bool isComputed = order.channels.front().processing.has_value();
+    task->failed = [this, isComputed](const Error& error) {
         m_hasFailed = true;
-        if (!isFiltered) // Else measuring reports it.
+        if (!isComputed) // Else measuring reports it.
             m_messages.showProblem(errorText(error));
     };
     const auto shared = std::make_shared<const TileOrder>(order);
@@ -130,7 +136,7 @@ void PictureFeed::start(const TaskPtr& task, const TileOrder& order) {
                 m_messages.showProblem(errorText(*gap));
         });
     };
-    if (isFiltered) {
+    if (isComputed) {
         m_tasks.runOnEngine(Lane::Preview, task, [shared, receive](const EngineTurn& turn) {
             const auto read = [&](const DisplayChannel& channel, const FramePtr& frame, std::span<const int> tiles,
                                   const TileWalk& walk) {

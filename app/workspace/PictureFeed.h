@@ -23,7 +23,7 @@ private:
 
     void onPictureChanged();
     void readOverview();
-    TileOrder lackingTiles() const;
+    TileOrder lackingTiles(bool ofComputed) const;
     void readView();
     void start(const TaskPtr& task, const TileOrder& order);
     void accept(const TileOrder& order, const std::vector<TileOrder::Made>& made);

@@ -1,13 +1,18 @@
 #include "app/workspace/Scene.h"
 
 #include "app/display/PictureRenderer.h"
+#include "core/stats/FormulaScope.h"
 
 #include <cmath>
 
 namespace pixtally {
 namespace {
 
-constexpr std::size_t mostFilteredTiles = 1024;
+constexpr std::size_t mostComputedTiles = 1024;
+
+bool isStored(const ChannelInfo& channel) {
+    return channel.kind == ChannelInfo::Kind::Stored;
+}
 
 std::vector<Scene::Reading> readingsAt(const std::vector<DisplayChannel>& channels, int x, int y) {
     std::vector<Scene::Reading> readings;
@@ -42,13 +47,14 @@ Scene::Scene(Document& document, ViewOptions& view) : m_document(document), m_vi
     connect(&document, &Document::imageChanged, this, &Scene::compose);
     connect(&document, &Document::settingsChanged, this, &Scene::compose);
     connect(&view, &ViewOptions::changed, this, &Scene::compose);
-
+    for (const auto signal : {&Document::aboutToBeReplaced, &Document::valuesRescaled})
+        connect(&document, signal, this, [this] { m_held.clear(); });
     connect(&document, &Document::regionsChanged, this, &Scene::onRegionsChanged);
     connect(&document, &Document::selectionChanged, this, [this] { emit changed({}); });
 }
 
-void Scene::setFilteredChannels(std::vector<DisplayChannel> channels) {
-    m_filtered = std::move(channels);
+void Scene::setComputedChannels(std::vector<DisplayChannel> channels) {
+    m_computed = std::move(channels);
     compose();
 }
 
@@ -64,47 +70,152 @@ void Scene::setMarks(std::size_t layer, std::shared_ptr<const PixelMarks> marks)
     emit changed({});
 }
 
-bool Scene::showsFiltered() const {
-    if (!m_view.values().showFiltered || m_filtered.empty())
+Scene::Computed Scene::shownChannels(bool isFiltered) const {
+    Settings settings = m_document.effectiveSettings();
+    if (!isFiltered || !settings.processing.filter) { // A mosaic is then shown whole.
+        settings.processing.filter.reset();
+        if (std::exchange(settings.processing.bayer, std::nullopt))
+            settings.channels.clear();
+    }
+    return {settings.processing,
+            pixtally::shownChannels(*m_document.image()->measured, settings, m_view.values().looks)};
+}
+
+Scene::Computed Scene::wantedChannels() const {
+    Computed wanted = shownChannels(m_view.values().showFiltered);
+    if (!wanted.processing.filter)
+        std::erase_if(wanted.channels, isStored);
+    if (wanted.channels.empty() && m_document.settings().processing.filter)
+        wanted = shownChannels(true);
+    std::erase_if(wanted.channels, [](const ChannelInfo& channel) { return channel.size.area() == 0; });
+    return wanted;
+}
+
+const DisplayChannel* Scene::computed(const ChannelInfo& channel) const {
+    const auto found = std::ranges::find(m_computed, channel, &DisplayChannel::info);
+    return found != m_computed.end() ? &*found : nullptr;
+}
+
+// Of a whole slide, no more is worked out than a close view holds.
+bool Scene::canComputeView() const {
+    if (m_computed.empty())
         return false;
-    // Of a whole slide, no more is filtered than a close view holds.
-    const Resolution& coarsest = *m_filtered.front().resolutions.back();
-    return coarsest.whole || coarsest.placesOf(m_visible).size() << 2 * coarsest.shift <= mostFilteredTiles;
+    const DisplayChannel& first = m_computed.front();
+    const Resolution& shown = *first.resolutions[first.resolutionFor(m_scale)];
+    return first.resolutions.back()->whole || shown.placesOf(m_visible).size() << 2 * shown.shift <= mostComputedTiles;
 }
 
 void Scene::setView(PixelRect visible, double scale) {
-    const bool showed = showsFiltered();
+    const bool could = canComputeView();
     m_visible = visible;
     m_scale = scale;
-    if (showsFiltered() != showed)
+    if (canComputeView() != could)
         compose();
     emit viewMoved();
 }
 
 bool Scene::showsMeasuredValues() const {
-    return showsFiltered() || !m_document.settings().processing.filter;
+    return m_showsFiltered || !m_document.settings().processing.filter;
+}
+
+ContrastRule Scene::contrastRule() const {
+    const bool isFits = m_document.image() && m_document.image()->formatName.startsWith(u"FITS");
+    return m_view.values().contrastRule.value_or(isFits ? ContrastRule::ZScale : ContrastRule::Percentiles);
+}
+
+ValueRange Scene::automaticContrast(const DisplayChannel& channel) {
+    const ContrastRule rule = contrastRule();
+    const ValueRange own = rule == ContrastRule::ZScale ? channel.zscale : channel.automatic;
+    auto held = std::ranges::find_if(m_held, [&](const HeldContrast& each) {
+        return each.channel == channel.info.name && each.processing.has_value() == channel.processing.has_value();
+    });
+    if (held == m_held.end())
+        held = m_held.insert(held, {channel.info.name, channel.processing, rule, own});
+    // The images of a plate and the extensions of a FITS file have nothing to do with each other.
+    const bool isHeld = !m_view.values().contrastFollowsFrames && m_document.image()->imageNames.size() <= 1;
+    if (!isHeld || held->rule != rule || held->processing != channel.processing)
+        *held = {channel.info.name, channel.processing, rule, own};
+    return held->range;
+}
+
+void Scene::findContrastAnew() {
+    m_held.clear();
+    m_view.change([](ViewValues& view) { view.forgetContrasts(); });
+    compose();
+}
+
+void Scene::setContrast(const std::string& channel, std::optional<ValueRange> range) {
+    const std::vector<Channel>& stored = m_document.image()->frame->channels;
+    const bool isForAll = channel.empty() || (stored.size() == 1 && stored.front().name == channel);
+    m_view.change([&](ViewValues& view) {
+        if (isForAll || !range)
+            view.contrast = range;
+        if (!isForAll)
+            view.looks[channel].contrast = range;
+        for (const Picture::Layer& layer : isForAll ? std::span(m_picture.layers) : std::span<Picture::Layer>()) {
+            if (const ChannelInfo& shown = layer.channel.info;
+                shown.kind == ChannelInfo::Kind::Defined && channel.empty())
+                view.looks[shown.name].contrast = range;
+            else if (const auto look = view.looks.find(shown.name);
+                     look != view.looks.end() && (channel.empty() || shown.name == channel))
+                look->second.contrast.reset();
+        }
+    });
+}
+
+std::optional<ValueRange> Scene::typedContrast(const std::string& channel) const {
+    const std::optional<ValueRange> own = lookOf(m_view.values().looks, channel).contrast;
+    const bool isDefined = FormulaScope(m_document.settings().processing).findDefinition(channel) != nullptr;
+    return own || isDefined ? own : m_view.values().contrast;
+}
+
+std::optional<ValueRange> Scene::contrastOf(const std::string& channel) const {
+    if (!showsMeasuredValues())
+        return std::nullopt;
+    const bool isMosaic = m_document.effectiveSettings().processing.bayer && !m_showsFiltered;
+    return channel.empty() || isMosaic ? m_picture.contrast() : m_picture.contrastOf(channel);
+}
+
+std::vector<DisplayChannel> Scene::storedAmong(const std::vector<ChannelInfo>& channels) const {
+    std::vector<DisplayChannel> stored;
+    for (const ChannelInfo& channel : channels) {
+        if (isStored(channel))
+            stored.push_back(m_document.image()->display[channel.index]);
+    }
+    return stored;
 }
 
 void Scene::compose() {
     if (!m_document.image())
         return;
     const OpenImage& image = *m_document.image();
-    const std::vector<ChannelInfo> measured = measuredChannels(*image.measured, m_document.effectiveSettings());
-    const auto isMeasured = [&](const DisplayChannel& channel) {
-        return std::ranges::count(measured, channel.info) > 0;
-    };
-    if (!std::ranges::all_of(m_filtered, isMeasured)) // They are of other settings, or of another kind of image.
-        m_filtered.clear();
-    PictureOptions options{m_view.values().colorMap};
+    const ViewValues& view = m_view.values();
+    std::vector<DisplayChannel> stored = storedAmong(shownChannels(false).channels);
+    if (stored.empty())
+        stored = storedAmong(pixtally::shownChannels(*image.frame, {}, {}));
+
+    const Computed wanted = shownChannels(view.showFiltered);
+    std::vector<DisplayChannel> shown =
+        wanted.processing.filter ? std::vector<DisplayChannel>() : storedAmong(wanted.channels);
+    for (const ChannelInfo& channel : canComputeView() ? std::span(wanted.channels) : std::span<const ChannelInfo>()) {
+        const DisplayChannel* found = computed(channel);
+        if (found != nullptr && found->processing->filter.has_value() == wanted.processing.filter.has_value() &&
+            (wanted.processing.filter || !isStored(channel)))
+            shown.push_back(*found);
+    }
+    m_showsFiltered = wanted.processing.filter && !shown.empty();
+
     // A contrast is set on the chart, so it is of the measured values and does not suit the unfiltered picture.
-    if (showsMeasuredValues())
-        options.contrast = m_view.values().contrast;
-    for (const ChannelInfo& channel : measured)
-        options.measured.push_back(channel.name);
-    m_picture = composePicture(*image.frame, showsFiltered() ? m_filtered : image.display, options);
+    ViewValues unfiltered = view;
     if (m_document.settings().processing.filter)
-        options.contrast.reset();
-    m_storedPicture = composePicture(*image.frame, image.display, options);
+        unfiltered.forgetContrasts();
+    const auto pictureOf = [&](const std::vector<DisplayChannel>& channels, const ViewValues& values) {
+        return composePicture(*image.frame, channels,
+                              {values.colorMap, values.stretch, values.contrast, values.looks,
+                               std::bind_front(&Scene::automaticContrast, this)});
+    };
+    m_storedPicture = pictureOf(stored, unfiltered);
+    m_picture = shown.empty() ? m_storedPicture : pictureOf(shown, m_showsFiltered ? view : unfiltered);
     emit pictureChanged();
     emit changed({});
 }
@@ -131,6 +242,7 @@ void Scene::paintRegions(QImage& image, const Sampling& sampling) const {
         const bool selected = m_document.selection().contains(placed.region->id);
         paintMask(image, sampling, placed.mask, placed.bounds(),
                   {placed.region->color, selected ? 72 : 44, selected ? 256 : 180});
+        paintThinParts(image, sampling, placed.mask, placed.region->color);
     }
 }
 
@@ -151,21 +263,29 @@ QImage Scene::render(const Sampling& sampling) const {
 }
 
 std::vector<Scene::Reading> Scene::shownAt(int x, int y) const {
-    return readingsAt(showsFiltered() ? m_filtered : m_document.image()->display, x, y);
+    std::vector<DisplayChannel> channels =
+        m_showsFiltered ? std::vector<DisplayChannel>() : m_document.image()->display;
+    for (const Picture::Layer& layer : m_picture.layers) {
+        if (layer.channel.processing)
+            channels.push_back(layer.channel);
+    }
+    return readingsAt(channels, x, y);
 }
 
-std::vector<double> Scene::measuredAt(int x, int y) const {
-    const Settings settings = m_document.effectiveSettings();
-    std::vector<double> values;
-    if (settings.processing.filter) {
-        for (const Reading& reading : readingsAt(m_filtered, x, y))
-            values.push_back(reading.value);
-        return values;
-    }
+std::vector<double> Scene::measuredAt(int x, int y, const std::string& name) const {
+    const Settings& settings = m_document.effectiveSettings();
     const OpenImage& image = *m_document.image();
     const auto stored = [&](int index) { return image.display[index].valueAt(x, y).value_or(std::nan("")); };
-    for (const ChannelInfo& channel : measuredChannels(*image.frame, settings)) {
-        if (settings.level == 0 && channel.covers(x, y))
+    std::vector<double> values;
+    for (const ChannelInfo& channel : m_document.measured()) {
+        if (!channel.covers(x, y) || (!name.empty() && channel.name != name))
+            continue;
+        const bool isDefined = channel.kind == ChannelInfo::Kind::Defined ||
+                               (settings.processing.bayer && settings.processing.definesChannels());
+        if (const DisplayChannel* found = computed(channel);
+            found != nullptr && found->processing == settings.processing)
+            values.push_back(found->valueAt(x, y).value_or(std::nan("")));
+        else if (settings.level == 0 && !settings.processing.filter && !isDefined)
             values.push_back(sampleFrom(channel, stored));
     }
     std::erase_if(values, [](double value) { return std::isnan(value); });

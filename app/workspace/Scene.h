@@ -17,10 +17,20 @@ public:
         double value;
     };
 
+    // Channels whose samples the engine makes.
+    struct Computed {
+        Processing processing;
+        std::vector<ChannelInfo> channels;
+
+        bool operator==(const Computed&) const = default;
+    };
+
     Scene(Document& document, ViewOptions& view);
 
-    // The measured channels after the filter, which can be shown instead of the stored ones.
-    void setFilteredChannels(std::vector<DisplayChannel> channels);
+    // Those that the picture needs, or would need to show the filter. The document has an image.
+    Computed wantedChannels() const;
+    // Until they are there, the stored channels stand in.
+    void setComputedChannels(std::vector<DisplayChannel> channels);
     // Later layers are drawn over earlier ones. A layer is empty while its marks are null.
     std::size_t addMarkLayer();
     void setMarks(std::size_t layer, std::shared_ptr<const PixelMarks> marks);
@@ -28,11 +38,19 @@ public:
     const Picture& picture() const { return m_picture; }
     // False while the unfiltered picture stands in for a filtered one.
     bool showsMeasuredValues() const;
-    // The same without any filter.
+    // Of stored channels only.
     const Picture& storedPicture() const { return m_storedPicture; }
     QImage render(const Sampling& sampling) const;
     // The stored picture with the regions, for a small map of the whole image.
     QImage renderOverview(const Sampling& sampling) const;
+
+    // These take a channel's name, or none for all. A contrast that is not typed is automatic.
+    void setContrast(const std::string& channel, std::optional<ValueRange> range);
+    std::optional<ValueRange> typedContrast(const std::string& channel) const;
+    // Nothing unless its measured values are on show.
+    std::optional<ValueRange> contrastOf(const std::string& channel) const;
+    ContrastRule contrastRule() const;
+    void findContrastAnew();
 
     // Told by the canvas: the part of the image on screen, and the screen pixels to one of its pixels.
     void setView(PixelRect visible, double scale);
@@ -41,8 +59,8 @@ public:
 
     // The values on show at a pixel.
     std::vector<Reading> shownAt(int x, int y) const;
-    // The values of the measured channels there, as far as they are at hand.
-    std::vector<double> measuredAt(int x, int y) const;
+    // The values of the measured channels there, or of the named one, as far as they are at hand.
+    std::vector<double> measuredAt(int x, int y, const std::string& name = {}) const;
 
 signals:
     void pictureChanged();
@@ -55,14 +73,27 @@ signals:
     void changed(const QRect& area);
 
 private:
-    bool showsFiltered() const;
+    struct HeldContrast {
+        std::string channel;
+        std::optional<Processing> processing;
+        ContrastRule rule;
+        ValueRange range;
+    };
+
+    Computed shownChannels(bool isFiltered) const;
+    const DisplayChannel* computed(const ChannelInfo& channel) const;
+    bool canComputeView() const;
+    ValueRange automaticContrast(const DisplayChannel& channel);
+    std::vector<DisplayChannel> storedAmong(const std::vector<ChannelInfo>& channels) const;
     void compose();
     void paintRegions(QImage& image, const Sampling& sampling) const;
     void onRegionsChanged();
 
     Document& m_document;
     ViewOptions& m_view;
-    std::vector<DisplayChannel> m_filtered;
+    std::vector<DisplayChannel> m_computed;
+    std::vector<HeldContrast> m_held; // From the first frame that showed each channel.
+    bool m_showsFiltered = false;
     std::vector<std::shared_ptr<const PixelMarks>> m_marks;
     Picture m_picture;
     Picture m_storedPicture;

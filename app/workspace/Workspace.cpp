@@ -7,7 +7,6 @@
 namespace pixtally {
 
 Workspace::Workspace() {
-
     view.change(
         [](ViewValues& values) { values = viewValuesFrom(QJsonDocument::fromJson(preferences::view.get()).object()); });
     if (const int count = preferences::binCount.get(); count >= 1 && count <= maxBinCount)
@@ -22,13 +21,14 @@ Workspace::Workspace() {
     });
     QObject::connect(&document, &Document::remarked, &messages, &Messages::showRemark);
     QObject::connect(&document, &Document::valuesRescaled, &view,
-                     [this] { view.change([](ViewValues& values) { values.contrast.reset(); }); });
+                     [this] { view.change([](ViewValues& values) { values.forgetContrasts(); }); });
 }
 
 Workspace::~Workspace() {
-
     ViewValues lasting = view.values();
-    lasting.contrast.reset(); // These two suit one image only.
+    lasting.contrast.reset(); // These suit one image only.
+    lasting.looks.clear();
+    lasting.contrastRule.reset();
     lasting.wandTolerance.reset();
     preferences::view.set(QJsonDocument(toJson(lasting)).toJson(QJsonDocument::Compact));
     preferences::binCount.set(document.settings().bins.count.value_or(0));

@@ -19,6 +19,7 @@ public:
     bool hasFigures() const { return m_scan.isFinished(); }
     ChannelResult result(const std::vector<double>& percentiles) const;
 
+    const Scan& scan() const { return m_scan; }
     const Tally& tally() const { return m_scan.tally; }
 
 private:

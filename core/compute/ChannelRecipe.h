@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/formula/Expression.h"
 #include "core/image/TileWalk.h"
 #include "core/stats/Channels.h"
 #include "core/stats/Keys.h"
@@ -20,7 +21,7 @@ struct Convolution {
 
 // Says how the tiles of one channel are made: they are those of a stored plane, or a step applied to other recipes.
 struct ChannelRecipe {
-    enum class Kind : std::uint8_t { Stored, Luma, Mean, Bayer, Blanked, Filtered };
+    enum class Kind : std::uint8_t { Stored, Luma, Mean, Bayer, Pointwise, Filtered, Ranked };
 
     Kind kind = Kind::Stored;
     std::string id; // Recipes with the same id give the same tiles, so it keys the tile cache.
@@ -31,8 +32,11 @@ struct ChannelRecipe {
     std::vector<RecipePtr> inputs;
     PlanePtr plane;          // For Stored.
     int cell = 0;            // For Bayer: x + 2 y of the place in the 2 x 2 pattern.
-    Convolution convolution; // For Filtered.
+    Convolution convolution; // For Filtered, and without weights for Ranked.
+    Rank rank = Rank::Median;
+    std::shared_ptr<const Expression> expression; // For Pointwise.
 
+    bool hasWindow() const { return kind == Kind::Filtered || kind == Kind::Ranked; }
     std::size_t tileBytes() const { return tilePixels * sampleBytes(type); }
     // The kernels take nodata as a first key and a count, which is 0 without nodata.
     std::uint64_t firstNodataKey() const { return nodata ? nodata->low : 0; }
@@ -44,14 +48,8 @@ struct ChannelRecipe {
     bool isInMemory() const;
     int tilesAtOnce() const;
     int bandColumns() const;
+    // Roughly how many scans of a tile take as long as making it.
+    int cost() const;
 };
-
-RecipePtr recipeFor(const Frame& frame, const Processing& processing, const ChannelInfo& channel);
-
-// The recipes whose nodata samples exclude a pixel of the channel, although its own sample there looks valid.
-std::vector<RecipePtr> exclusionsOf(const Frame& frame, const ChannelRecipe& recipe, const ChannelInfo& channel);
-
-// Whether making or measuring any channel of the frame takes doubles.
-bool needsDoubles(const Frame& frame, const Processing& processing);
 
 } // namespace pixtally

@@ -1,5 +1,6 @@
 #include "core/compute/ChannelView.h"
 
+#include "core/compute/RecipeSteps.h"
 #include "core/image/Error.h"
 
 namespace pixtally {
@@ -47,9 +48,9 @@ const MaskTile* bayerPixels(const Mask& mask, const ChannelRecipe& recipe, int c
     return withCount(storage);
 }
 
-std::optional<Mask> measurablePixels(const ChannelRecipe& recipe) {
+std::optional<Mask> measurablePixels(const ChannelRecipe& recipe, bool isFiltered) {
     const Size size = recipe.grid.size();
-    const bool isCut = recipe.kind == ChannelRecipe::Kind::Filtered && recipe.convolution.border == Border::Valid;
+    const bool isCut = isFiltered && recipe.convolution.border == Border::Valid;
     if (!isCut && recipe.pixelCount == size.area())
         return std::nullopt;
     const int side = isCut ? recipe.convolution.width / 2 : 0;
@@ -67,9 +68,13 @@ std::optional<Mask> measurablePixels(const ChannelRecipe& recipe) {
 } // namespace
 
 ChannelView::ChannelView(const Frame& frame, const Processing& processing, const ChannelInfo& channel)
-    : info(channel), frameSize(frame.size()),
-      recipe(recipeFor(frame, processing, channel)), rules{recipe->type, recipe->nodata},
-      measurable(measurablePixels(*recipe)), exclusions(exclusionsOf(frame, *recipe, channel)) {}
+    : info(channel), frameSize(frame.size()) {
+    ChannelRecipes made(frame, processing, channel);
+    recipe = made.samples;
+    rules = {recipe->type, recipe->nodata};
+    exclusions = std::move(made.exclusions);
+    measurable = measurablePixels(*recipe, processing.filter.has_value());
+}
 
 std::vector<RecipePtr> ChannelView::recipes() const {
     std::vector<RecipePtr> all = thresholdChannel ? thresholdChannel->recipes() : std::vector<RecipePtr>();
@@ -158,6 +163,22 @@ ChannelViewPtr withoutThreshold(const ChannelViewPtr& view) {
     const auto copy = std::make_shared<ChannelView>(*view);
     copy->threshold.reset();
     copy->thresholdChannel = nullptr;
+    return copy;
+}
+
+ChannelViewPtr varied(const ChannelViewPtr& view, const Variation& variation) {
+    if (variation == Variation())
+        return view;
+    const auto copy = std::make_shared<ChannelView>(*view);
+    copy->variation = variation;
+    if (variation.distanceFrom) {
+        copy->info.type = SampleType::Float64;
+        copy->rules = {SampleType::Float64};
+        if (!view->isOfStack())
+            copy->recipe = distanceRecipe(view->recipe, *variation.distanceFrom);
+        if (view->threshold && !view->thresholdChannel)
+            copy->thresholdChannel = view;
+    }
     return copy;
 }
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/compute/ChannelRecipe.h"
+#include "core/compute/ChannelRecipes.h"
 #include "core/mask/Mask.h"
 #include "core/stats/Tally.h"
 
@@ -8,6 +8,14 @@ namespace pixtally {
 
 struct ChannelView;
 using ChannelViewPtr = std::shared_ptr<const ChannelView>;
+
+// How a channel is changed for a figure that builds on its ordinary ones.
+struct Variation {
+    std::optional<ValueRange> only;     // Only samples in this range are measured.
+    std::optional<double> distanceFrom; // Each sample's distance from this is measured.
+
+    bool operator==(const Variation&) const = default;
+};
 
 // One processed channel of a frame: its tiles, how its samples are judged, and how its own grid lies under masks of
 // the frame's size. The two grids differ for Bayer only.
@@ -43,11 +51,13 @@ struct ChannelView {
     // Only pixels whose value is within the threshold are measured. Without a thresholdChannel, this channel decides.
     std::optional<ValueRange> threshold;
     ChannelViewPtr thresholdChannel;
+    Variation variation;
 };
 
 // With the settings' threshold and saturation level.
 ChannelViewPtr makeView(const Frame& frame, const Settings& settings, const ChannelInfo& channel);
 ChannelViewPtr withoutThreshold(const ChannelViewPtr& view);
+ChannelViewPtr varied(const ChannelViewPtr& view, const Variation& variation);
 // From the view of any of its frames, which it does not keep alive.
 ChannelViewPtr stackView(const ChannelView& ofFrame);
 

@@ -70,7 +70,7 @@ struct Device::Queue {
     cl::Device device;
     cl::Context context;
     cl::CommandQueue commands;
-    std::map<Program, cl::Program> programs;
+    std::map<KernelProgram, cl::Program> programs;
     std::map<std::string, cl::Program> otherPrograms;
     std::map<std::pair<cl_program, std::string>, cl::Kernel> kernels;
     std::vector<std::pair<cl::Event, double*>> events;
@@ -115,7 +115,7 @@ Device::~Device() {
     drain();
 }
 
-std::string Device::codeOf(const Program& program) const {
+std::string Device::codeOf(const KernelProgram& program) const {
     std::string code = program.code(m_limits);
     if (m_plantedFault) {
         if (const std::size_t at = code.find(m_plantedFault->first); at != std::string::npos)
@@ -178,7 +178,7 @@ void Device::clear(const Buffer& buffer, std::size_t bytes) {
     });
 }
 
-void Device::launch(const Program& program, const char* kernel, std::size_t groups,
+void Device::launch(const KernelProgram& program, const char* kernel, std::size_t groups,
                     const std::vector<KernelArgument>& arguments) {
     // The kernel is noted first, because its check launches it too.
     if (m_checked.insert({program, kernel}).second)
@@ -191,7 +191,8 @@ void Device::launch(const Program& program, const char* kernel, std::size_t grou
         cl::Program& built = m_queue->programs[program];
         if (built() == nullptr)
             built = m_queue->build(codeOf(program), program.options(m_limits));
-        m_queue->launch(m_queue->kernel(built, kernel), groups, Program::groupSize(m_limits), arguments, m_timings);
+        m_queue->launch(m_queue->kernel(built, kernel), groups, KernelProgram::groupSize(m_limits), arguments,
+                        m_timings);
     });
 }
 

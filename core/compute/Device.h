@@ -24,13 +24,13 @@ using KernelArgument = std::variant<Buffer, std::uint32_t, std::uint64_t>;
 class Device {
 public:
     // Called before each of the engine's kernels is launched for the first time. It may use the device, and throw.
-    using KernelCheck = std::function<void(Device& device, const Program& program, std::string_view kernel)>;
+    using KernelCheck = std::function<void(Device& device, const KernelProgram& program, std::string_view kernel)>;
 
     Device(const DeviceInfo& info, const DeviceOverrides& overrides, EngineTimings& timings, KernelCheck check);
     ~Device();
 
     const DeviceInfo& info() const { return m_info; }
-    std::string codeOf(const Program& program) const;
+    std::string codeOf(const KernelProgram& program) const;
     const DeviceLimits& limits() const { return m_limits; }
     EngineTimings& timings() { return m_timings; }
 
@@ -43,7 +43,7 @@ public:
     void write(const Buffer& buffer, std::size_t offset, std::span<const std::byte> bytes);
     void read(const Buffer& buffer, std::size_t offset, std::span<std::byte> bytes);
     void clear(const Buffer& buffer, std::size_t bytes);
-    void launch(const Program& program, const char* kernel, std::size_t groups,
+    void launch(const KernelProgram& program, const char* kernel, std::size_t groups,
                 const std::vector<KernelArgument>& arguments);
     // For a kernel that is not one of the engine's.
     void launchCode(const std::string& code, const std::string& options, const char* kernel, std::size_t groups,
@@ -83,7 +83,7 @@ private:
     std::optional<int> m_launchesUntilFailure;
     std::optional<std::pair<std::string, std::string>> m_plantedFault;
     KernelCheck m_check;
-    std::set<std::pair<Program, std::string>> m_checked;
+    std::set<std::pair<KernelProgram, std::string>> m_checked;
     EngineTimings& m_timings;
     std::vector<std::shared_ptr<const void>> m_kept;
     std::unique_ptr<Queue> m_queue;

@@ -10,18 +10,10 @@ namespace {
 // Bounds the tallies that measureEach() holds beside its results.
 constexpr std::size_t regionsAtOnce = 64;
 
-// Runs scans until every planner has its result.
-void runAllScans(std::span<ScanPlanner> planners, Backend& backend, ProgressPacer& pacer, std::size_t tilesAfter) {
-    for (;;) {
-        std::vector<Scan*> scans;
-        std::size_t later = tilesAfter;
-        for (ScanPlanner& planner : planners)
-            later += planner.nextScans(scans);
-        if (scans.empty())
-            return;
-        pacer.expectLater(later);
-        backend.scanner.run(scans, pacer);
-    }
+// Such a request cannot share its launches with others.
+bool takesSteps(const Request& request) {
+    const std::optional<Threshold>& threshold = request.settings.threshold;
+    return request.isPair || (threshold && threshold->method != Threshold::Method::Typed);
 }
 
 std::size_t tilesOf(const Request& request) {
@@ -97,25 +89,22 @@ void Engine::warmUp(SampleType type) {
 }
 
 Result Engine::measure(const Request& request, const Progress& progress) {
-    checkRequest(request); // Here, wrong settings cost nothing that is remembered.
-    m_state->run(needsDoubles(*request.frame, request.settings.processing), [&](Backend& backend) {
-        ScanPlanner& planner = m_state->planner();
-        planner.setRequest(request);
-        backend.store.dropDeadPlanes(); // The planner may just have let go of the last frame.
-        ProgressPacer pacer(m_state->interruptible(progress, &planner));
-        runAllScans({&planner, 1}, backend, pacer, 0);
-    });
-    return m_state->planner().result();
+    return m_state->measure(request, true, progress);
 }
 
 std::vector<Result> Engine::measureEach(std::span<const Request> requests, const Progress& progress) {
-    const auto takesDoubles = [](const Request& each) { return needsDoubles(*each.frame, each.settings.processing); };
+    const auto takesDoubles = [](const Request& each) { return needsDoubles(each); };
+    std::vector<Result> results;
+    if (std::ranges::any_of(requests, takesSteps)) {
+        for (const Request& request : requests)
+            results.push_back(m_state->measure(request, false, progress));
+        return results;
+    }
     std::size_t tilesAfter = 0;
     for (const Request& request : requests) {
         checkRequest(request);
         tilesAfter += tilesOf(request);
     }
-    std::vector<Result> results;
     ProgressPacer pacer(m_state->interruptible(progress));
     while (!requests.empty()) {
         std::size_t count = 0;
@@ -137,6 +126,23 @@ std::vector<Result> Engine::measureEach(std::span<const Request> requests, const
     return results;
 }
 
+std::optional<Threshold> Engine::settledThreshold(Request request, const Progress& progress) {
+    request.quick = false;
+    settleThreshold(request, m_state->stepsWith(false, progress));
+    return request.settings.threshold;
+}
+
+Mask Engine::selectCells(const FramePtr& frame, const Settings& settings, const std::vector<Bins>& bins,
+                         const std::vector<bool>& gate, const Mask& within, const Progress& progress) {
+    checkMaskSize(within.size(), frame->size());
+    const ChannelPair pair = channelPair({frame, forPair(*frame, settings)}, bins);
+    Mask selected;
+    m_state->run(true, [&](Backend& backend) {
+        selected = backend.pairs.select(pair, gate, within, m_state->interruptible(progress));
+    });
+    return selected;
+}
+
 Mask Engine::select(const FramePtr& frame, const Processing& processing, const std::string& channel, ValueRange range,
                     const Mask& within, const Progress& progress, const GapSink& gap) {
     checkMaskSize(within.size(), frame->size());
@@ -156,7 +162,8 @@ Mask Engine::selectExcluded(const FramePtr& frame, const Processing& processing,
 
 void Engine::readTiles(const FramePtr& frame, const Processing& processing, const std::string& channel,
                        std::span<const int> tiles, const TileWalk& walk) {
-    const RecipePtr recipe = recipeFor(*frame, processing, findChannel(*frame, processing, channel));
+    const ChannelInfo info = findChannel(*frame, processing, channel);
+    const RecipePtr recipe = ChannelRecipes(*frame, processing, info).marked(info);
     if (recipe->plane) {
         forEachTile(*recipe->plane, tiles, walk);
         return;
@@ -170,13 +177,12 @@ void Engine::readTiles(const FramePtr& frame, const Processing& processing, cons
             walk.gap(gap.error.at(gap.spoiled));
         }
         samples.resize(slice.size() * bytes);
-        m_state->run(needsDoubles(*frame, processing),
+        m_state->run(needsDoubles(*frame, processing) || recipe->expression,
                      [&](Backend& backend) { backend.store.read(*recipe, slice, samples.data(), supply); });
         for (std::size_t i = 0; i < slice.size(); ++i)
             walk.sink(slice[i], &samples[i * bytes]);
     };
-    forEachSlice({recipe}, tiles, recipe->isInMemory() ? 16 : recipe->tilesAtOnce(), walk.progress, walk.urgency,
-                 readSlice);
+    forEachSlice({recipe}, tiles, recipe->tilesAtOnce(), walk.progress, walk.urgency, readSlice);
 }
 
 } // namespace pixtally

@@ -68,6 +68,14 @@ public:
     // Measures each request from scratch, small frames many to a launch. What measure() remembers stays.
     std::vector<Result> measureEach(std::span<const Request> requests, const Progress& progress = {});
 
+    // The request's threshold, with the range that an automatic one finds.
+    std::optional<Threshold> settledThreshold(Request request, const Progress& progress = {});
+
+    // The pixels of within whose cell in the joint histogram of the settings' pair is in the gate, which has an entry
+    // for each cell. The settings' threshold is settled.
+    Mask selectCells(const FramePtr& frame, const Settings& settings, const std::vector<Bins>& bins,
+                     const std::vector<bool>& gate, const Mask& within, const Progress& progress = {});
+
     // The pixels of within whose processed value in the channel is in the range, both ends included; either end may
     // be infinite. Excluded samples never are, and nor are gaps, which are thrown unless there is a sink for them.
     // Both masks have the frame's size, also for a Bayer channel.
@@ -78,8 +86,8 @@ public:
     Mask selectExcluded(const FramePtr& frame, const Processing& processing, const std::string& channel,
                         const Mask& within, const Progress& progress = {}, const GapSink& gap = {});
 
-    // Hands out processed tiles of the channel's own grid, in the order asked for. With a filter, excluded samples and
-    // those outside a valid border are NaN.
+    // Hands out processed tiles of the channel's own grid and tileType, in the order asked for. Excluded samples and
+    // those outside a valid border are not finite.
     void readTiles(const FramePtr& frame, const Processing& processing, const std::string& channel,
                    std::span<const int> tiles, const TileWalk& walk);
 

@@ -7,12 +7,12 @@ namespace pixtally {
 Backend::Backend(const DeviceInfo& info, const DeviceOverrides& overrides, EngineTimings& timings,
                  const std::string& verdictFolder)
     : device(info, overrides, timings,
-             [verdictFolder, skips = overrides.skipsKernelChecks](Device& on, const Program& program,
+             [verdictFolder, skips = overrides.skipsKernelChecks](Device& on, const KernelProgram& program,
                                                                   std::string_view kernel) {
                  if (!skips)
                      requireRightKernel(on, program, kernel, verdictFolder);
              }),
-      store(device), finder(device, store), scanner(device, store, finder) {}
+      store(device), finder(device, store), scanner(device, store, finder), pairs(device, store, finder) {}
 
 Engine::State::State(EngineOptions options)
     : m_options(std::move(options)), m_devices(listDevices()), m_device(chooseDevice(m_devices, m_options.device)) {
@@ -49,7 +49,9 @@ void Engine::State::reset() {
     ++m_resets;
     m_backend.reset();
     m_backendWithDoubles.reset();
-    m_planner = {};
+    for (auto& [purpose, planner] : m_planners)
+        planner.forget();
+    m_pairs = PairPlanner();
 }
 
 // Returns whether another device has taken over.

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/compute/PairPlanner.h"
 #include "core/compute/ScanPlanner.h"
 #include "core/compute/Scanner.h"
 
@@ -16,7 +17,11 @@ struct Backend {
     TileStore store;
     PixelFinder finder;
     Scanner scanner;
+    PairScanner pairs;
 };
+
+// Runs scans until every planner has its result.
+void runAllScans(std::span<ScanPlanner> planners, Backend& backend, ProgressPacer& pacer, std::size_t tilesAfter);
 
 // Chooses the device for each piece of work, and moves the work when a device fails or gives wrong answers.
 class Engine::State {
@@ -25,14 +30,18 @@ public:
 
     const DeviceInfo& device() const { return m_device; }
     const EngineTimings& timings() const { return m_timings; }
-    // What measure() remembers. A failure resets it.
-    ScanPlanner& planner() { return m_planner; }
 
     // After a failure the work is called again from its start.
     void run(bool needsDoubles, const std::function<void(Backend&)>& work);
     // For progress that is reported from within run(), and may use the engine itself. If that fails, or changes the
     // planner that the work uses, the work is called again from its start.
     Progress interruptible(const Progress& progress, const ScanPlanner* planner = nullptr);
+
+    // The progress outlives these steps.
+    MeasureStep stepsWith(bool remembers, const Progress& progress);
+    // For a pair that is one frame of a pool, the bins are given.
+    Result measure(Request request, bool remembers, const Progress& progress,
+                   const std::vector<Bins>* pooledBins = nullptr);
 
     // The pixels of within whose value is in the range or, with isInverse, is not.
     Mask select(const ChannelView& view, bool needsDoubles, ValueRange range, bool isInverse, const Mask& within,
@@ -45,12 +54,16 @@ private:
     std::optional<DeviceInfo> otherDevice(bool mustBeCpu) const;
     bool moveOnAfter(const Error& cause);
     void reset();
+    void forgetAllBut(const FramePtr& frame);
 
     EngineOptions m_options;
     std::vector<DeviceInfo> m_devices; // Without those that have failed.
     DeviceInfo m_device;
     EngineTimings m_timings;
-    ScanPlanner m_planner;
+    // What Engine::measure() remembers. A planner is never removed, as a call that was interrupted may still use it.
+    FramePtr m_rememberedFrame;
+    std::map<std::string, ScanPlanner> m_planners; // By purpose.
+    PairPlanner m_pairs;
     std::uint64_t m_resets = 0;
     std::shared_ptr<Backend> m_backend;
     std::shared_ptr<Backend> m_backendWithDoubles; // Where the chosen device has none.

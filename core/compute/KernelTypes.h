@@ -3,7 +3,7 @@
 #include <array>
 #include <cstdint>
 
-// The structs that kernels/scan.cl and kernels/window.cl declare and explain.
+// The structs that scan.cl, window.cl and pair.cl in kernels/ declare and explain.
 namespace pixtally::kernel {
 
 inline constexpr std::uint32_t byGuess = 1;
@@ -49,6 +49,25 @@ struct Patch {
     std::uint32_t place;
     std::array<std::uint32_t, 9> inputs;
     std::int32_t x, y;
+};
+
+struct Side {
+    double nodata, threshold, low, high, scale, bias;
+    std::uint32_t bins, firstEdge, searches, unused;
+};
+
+struct PairEntry {
+    std::uint32_t a, b;
+    std::int32_t mask;
+    std::uint32_t first;
+};
+
+struct PairSums {
+    std::array<double, 2> centre;
+    double count;
+    std::array<double, 2> sums, squares;
+    double product;
+    std::array<double, 2> whereOtherIsAbove;
 };
 
 } // namespace pixtally::kernel

@@ -13,7 +13,9 @@ public:
     // The pixels that are not excluded and whose value is in the range.
     std::vector<MaskBits> inRange(const ChannelView& view, ValueRange range, const std::vector<int>& tiles,
                                   const TileSupply& supply = {});
-    // The pixels that none of the view's exclusions takes out.
+    // The pixels that the view's threshold and variation keep. No bits if it has neither.
+    std::vector<MaskBits> narrowed(const ChannelView& view, const std::vector<int>& tiles, const TileSupply& supply);
+    // The pixels that none of the view's exclusions takes out. No bits if it has none.
     std::vector<MaskBits> present(const ChannelView& view, const std::vector<int>& tiles, const TileSupply& supply);
 
 private:

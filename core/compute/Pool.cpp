@@ -1,6 +1,7 @@
 #include "core/compute/Pool.h"
 
 #include "core/compute/EngineState.h"
+#include "core/compute/PairPool.h"
 
 #include <map>
 #include <utility>
@@ -16,16 +17,19 @@ bool areAlike(const ChannelInfo& some, const ChannelInfo& other) {
 }
 
 auto depthOf(const std::vector<ChannelInfo>& channels) {
-    return std::pair(channels.front().bitDepth, channels.front().saturation);
+    const auto stored =
+        std::ranges::find_if(channels, [](const ChannelInfo& channel) { return channel.saturation.has_value(); });
+    const ChannelInfo& deciding = stored != channels.end() ? *stored : channels.front();
+    return std::pair(deciding.bitDepth, deciding.saturation);
 }
 
 // One frame's part in the scans of a stack.
 class StackFrame {
 public:
     // The frame is judged by the stack's bit depth and saturation level.
-    StackFrame(const Request& request, std::vector<ChannelInfo> channels, const ChannelInfo& ofStack) {
+    StackFrame(const Request& request, std::vector<ChannelInfo> channels, const std::vector<ChannelInfo>& ofStack) {
         for (ChannelInfo& channel : channels) {
-            channel.saturation = ofStack.saturation;
+            channel.saturation = ofStack[m_views.size()].saturation;
             const ChannelViewPtr view = makeView(*request.frame, request.settings, channel);
             m_views[channel.name] = {view, withoutThreshold(view)};
         }
@@ -35,7 +39,9 @@ public:
 
     Scan partOf(const Scan& ofStack) const {
         const auto& [narrowed, plain] = m_views.at(ofStack.view->info.name);
-        Scan part(ofStack.view->threshold ? narrowed : plain, ofStack.region, ofStack.binning, ofStack.summarise);
+        Scan part(varied(ofStack.view->threshold ? narrowed : plain, ofStack.view->variation), ofStack.region,
+                  ofStack.binning, ofStack.summarise);
+        part.findsFirst = ofStack.findsFirst;
         part.isForExtremes = ofStack.isForExtremes;
         if (ofStack.failure)
             return part;
@@ -78,6 +84,7 @@ struct Pool::State {
             scans, {}, [](const Scan* scan) -> const auto& { return scan->view->info.name; });
     }
 
+    std::optional<PairPool> pairs;
     ScanPlanner planner;
     std::vector<Scan*> scans;          // What the planner wants from this pass.
     std::vector<ChannelInfo> channels; // Those of the deepest frame so far.
@@ -91,9 +98,19 @@ Pool::Pool() : m_state(std::make_unique<State>()) {}
 
 Pool::~Pool() = default;
 
-void Pool::add(Engine& engine, const Request& request, const Progress& progress) {
+void Pool::add(Engine& engine, const Request& asked, const Progress& progress) {
     State& state = *m_state;
     const bool wasSound = !std::exchange(state.mustStartOver, true); // Stays set if anything below throws.
+    Request request = asked;
+    const MeasureStep step = engine.m_state->stepsWith(false, progress);
+    if (request.isPair) {
+        if (!state.pairs)
+            state.pairs.emplace();
+        state.pairs->add(request, step, [&](const Request& frame, const std::vector<Bins>& bins) {
+            return engine.m_state->measure(frame, false, progress, &bins);
+        });
+        return;
+    }
     checkRequest(request);
     const std::vector<ChannelInfo> channels = measuredChannels(*request.frame, request.settings);
     if (state.channels.empty()) {
@@ -111,12 +128,13 @@ void Pool::add(Engine& engine, const Request& request, const Progress& progress)
     }
     if (!wasSound)
         return;
+    settleThreshold(request, step);
     if (!std::exchange(state.isPlanned, true)) {
         state.planner.setStack(request, state.channels);
         state.planPass();
     }
 
-    const StackFrame frame(request, channels, state.channels.front());
+    const StackFrame frame(request, channels, state.channels);
     ProgressPacer pacer(engine.m_state->interruptible(progress));
     for (std::span<Scan* const> left = state.scans; !left.empty();) {
         const auto next = left.first(std::min(frameScansAtOnce, left.size()));
@@ -129,6 +147,8 @@ void Pool::add(Engine& engine, const Request& request, const Progress& progress)
 
 bool Pool::needsAnotherPass() {
     State& state = *m_state;
+    if (state.pairs)
+        return state.pairs->needsAnotherPass();
     state.frame = 0;
     if (state.mustStartOver || !state.isPlanned) {
         state.isPlanned = false;
@@ -143,7 +163,7 @@ bool Pool::needsAnotherPass() {
 }
 
 Result Pool::result() const {
-    return m_state->planner.result();
+    return m_state->pairs ? m_state->pairs->result() : m_state->planner.result();
 }
 
 } // namespace pixtally

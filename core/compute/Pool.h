@@ -17,7 +17,7 @@ public:
 
     // Throws ErrorCode::FramesDiffer if the frame's channels or sample type are not those of the first.
     // Frames may differ in bit depth and saturation level: the highest hold for all, which can cost one more pass.
-    // If a call throws and the caller goes on, the pool starts over with the next pass.
+    // If a call throws and the caller goes on, the pool starts over with the next pass; that of a pair is spoiled.
     void add(Engine& engine, const Request& request, const Progress& progress = {});
     // Ends a pass over the frames.
     bool needsAnotherPass();

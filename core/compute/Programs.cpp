@@ -1,10 +1,12 @@
 #include "core/compute/Programs.h"
 
+#include "core/compute/FormulaCode.h"
 #include "core/compute/KernelTypes.h"
 #include "core/stats/Keys.h"
 #include "kernels/KernelSource.h"
 
 #include <algorithm>
+#include <tuple>
 
 namespace pixtally {
 namespace {
@@ -27,22 +29,40 @@ std::string storageName(SampleType type) {
 
 } // namespace
 
-bool Program::needsDoubles() const {
-    if (kind == Kind::Convolve)
+bool KernelProgram::operator<(const KernelProgram& other) const {
+    const auto key = [](const KernelProgram& program) {
+        return std::tie(program.kind, program.type, program.output, program.inputs);
+    };
+    return key(*this) != key(other) || !expression ? key(*this) < key(other)
+                                                   : expression->steps < other.expression->steps;
+}
+
+bool KernelProgram::needsDoubles() const {
+    if (kind == Kind::Formula || kind == Kind::Pair)
+        return true;
+    if (kind == Kind::Convolve || kind == Kind::Rank)
         return !isNarrow(type) && type != SampleType::Float32;
     return !isNarrow(type) || !isInteger(type);
 }
 
-int Program::groupSize(const DeviceLimits& limits) {
+int KernelProgram::groupSize(const DeviceLimits& limits) {
     if (!limits.gpuShape)
         return 1;
     return std::min(256, static_cast<int>(std::bit_floor(static_cast<unsigned>(limits.groupSize))));
 }
 
-std::string Program::code(const DeviceLimits& limits) const {
+std::string KernelProgram::code(const DeviceLimits& limits) const {
     std::string text(kernelSource("samples.cl"));
     if (kind == Kind::Derive)
         return text.append(kernelSource("derive.cl"));
+    if (kind == Kind::Formula)
+        return text.append(kernelSource("values.cl"))
+            .append(formulaMacros(expression->steps, inputs))
+            .append(kernelSource("formula.cl"));
+    if (kind == Kind::Pair)
+        return text.append(kernelSource("values.cl")).append(kernelSource("pair.cl"));
+    if (kind == Kind::Rank)
+        return text.append(kernelSource("window.cl")).append(kernelSource("rank.cl"));
     if (kind == Kind::Convolve) {
         text.append(kernelSource("window.cl"));
         return text.append(kernelSource(limits.gpuShape ? "convolveGpu.cl" : "convolveCpu.cl"));
@@ -51,7 +71,7 @@ std::string Program::code(const DeviceLimits& limits) const {
     return text.append(kernelSource(limits.gpuShape ? "scanGpu.cl" : "scanCpu.cl"));
 }
 
-std::string Program::options(const DeviceLimits& limits) const {
+std::string KernelProgram::options(const DeviceLimits& limits) const {
     // Some drivers print warnings to the program's standard error.
     std::string text = "-cl-std=CL1.2 -w";
     const auto define = [&](const char* name, auto value) {
@@ -62,11 +82,18 @@ std::string Program::options(const DeviceLimits& limits) const {
     define("IS_FLOAT", !isInteger(type));
     define("USE_DOUBLES", needsDoubles());
     define("GROUP", groupSize(limits));
-    define("LANES", limits.gpuShape || kind == Kind::Derive ? 1 : 8);
-    if (kind == Kind::Derive) {
+    const int gpuLanes = kind == Kind::Formula || kind == Kind::Pair ? 4 : 1;
+    define("LANES", kind == Kind::Derive ? 1 : limits.gpuShape ? gpuLanes : 8);
+    if (kind == Kind::Derive || kind == Kind::Formula) {
         text.append(" -DOUTPUT=").append(storageName(output));
         define("OUTPUT_IS_FLOAT", !isInteger(output));
-    } else if (kind == Kind::Convolve) {
+        define("OUTPUT_IS_UINT32", output == SampleType::UInt32);
+    } else if (kind == Kind::Pair) {
+        text.append(" -DREAD_A=read_")
+            .append(sampleTypeName(type))
+            .append(" -DREAD_B=read_")
+            .append(sampleTypeName(output));
+    } else if (kind == Kind::Convolve || kind == Kind::Rank) {
         define("RING_STRIDE", kernel::ringStride);
         define("STRIP_ROWS", kernel::stripRows);
     } else if (limits.gpuShape) {

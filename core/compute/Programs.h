@@ -1,10 +1,11 @@
 #pragma once
 
+#include "core/formula/Expression.h"
 #include "core/image/SampleType.h"
 
 #include <compare>
+#include <memory>
 #include <string>
-#include <tuple>
 
 namespace pixtally {
 
@@ -23,22 +24,22 @@ struct DeviceLimits {
 };
 
 // One build of some kernel files. Each serves one sample type, so only what is in use gets built.
-struct Program {
-    enum class Kind : std::uint8_t { Scan, Derive, Convolve };
+struct KernelProgram {
+    enum class Kind : std::uint8_t { Scan, Derive, Convolve, Rank, Formula, Pair };
 
     Kind kind;
     SampleType type;
-    SampleType output = SampleType::UInt8; // For Derive.
+    SampleType output = SampleType::UInt8; // For Derive and Formula. For Pair, the second channel's type.
+    // For Formula. Only its steps make a difference to the program; the numbers serve its check.
+    std::shared_ptr<const Expression> expression;
+    std::vector<SampleType> inputs;
 
     bool needsDoubles() const;
     static int groupSize(const DeviceLimits& limits);
     std::string code(const DeviceLimits& limits) const;
     std::string options(const DeviceLimits& limits) const;
 
-    bool operator==(const Program&) const = default;
-    bool operator<(const Program& other) const {
-        return std::tie(kind, type, output) < std::tie(other.kind, other.type, other.output);
-    }
+    bool operator<(const KernelProgram& other) const;
 };
 
 } // namespace pixtally

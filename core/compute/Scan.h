@@ -28,6 +28,7 @@ struct Scan {
     Binning binning;
     bool summarise;
     bool isForExtremes = false; // It is never edited, and so needs no summary of each tile.
+    bool findsFirst = false;    // Likewise, and it notes the first of its pixels.
     Tally tally;
     // It needs pixels that cannot be read. It has stopped before them, and waits for another mask.
     std::optional<Error> failure;

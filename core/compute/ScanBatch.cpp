@@ -153,7 +153,7 @@ void ScanBatch::enqueue(const std::vector<Launch>& launches) {
                                               m_summaryBuffer};
         if (hasBinning(*launch.firstJob))
             arguments.insert(arguments.end(), {m_edgeBuffer, m_countBuffer});
-        m_device.launch({Program::Kind::Scan, launch.firstJob->view->recipe->type},
+        m_device.launch({KernelProgram::Kind::Scan, launch.firstJob->view->recipe->type},
                         hasBinning(*launch.firstJob) ? "histogram" : "meanStdDev", launch.runs, arguments);
     }
 }

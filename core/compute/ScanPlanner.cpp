@@ -2,6 +2,7 @@
 
 #include "core/stats/BinRules.h"
 
+#include <tuple>
 #include <utility>
 
 namespace pixtally {
@@ -11,12 +12,10 @@ namespace {
 constexpr std::size_t tallyBudget = std::size_t{32} << 20;
 // The most scans of one frame that are planned at once. This bounds the tallies of unfinished regions.
 constexpr std::size_t scansAtOnce = 64;
-// So many tiles of a file can be read in a moment.
-constexpr std::size_t quickTiles = 192;
 constexpr std::size_t droppedRegionsKept = 4;
 
 bool wantsBins(const Request& request) {
-    return request.wantsHistograms || request.settings.bins.range;
+    return request.wantsHistograms || request.settings.bins.range || !request.settings.bins.ranges.empty();
 }
 
 bool isComplete(const std::vector<ChannelResult>& results) {
@@ -29,17 +28,31 @@ void checkRequest(const Request& request) {
     const Settings& settings = request.settings;
     for (const RegionMask& region : request.regions)
         checkMaskSize(region.mask.size(), request.frame->size());
-    checkBinSettings(settings.bins);
-    measuredChannels(*request.frame, settings);
+    checkBinSettings(settings.bins, measuredChannels(*request.frame, settings).size());
     if (settings.threshold && !settings.processing.bayer)
         findThresholdChannel(*request.frame, settings);
 }
 
-void ScanPlanner::setRequest(const Request& request) {
+bool needsDoubles(const Request& request) {
+    return request.isPair || needsDoubles(*request.frame, request.settings.processing);
+}
+
+void ScanPlanner::Region::dropResult() {
+    result = nullptr;
+    failure.reset();
+    extras.clear();
+}
+
+void ScanPlanner::forget() {
     const std::uint64_t number = m_requests + 1;
-    if (request.frame != m_frame || wantsBins(request) != m_wantsBins)
-        *this = {};
+    *this = {};
     m_requests = number;
+}
+
+void ScanPlanner::setRequest(const Request& request) {
+    if (request.frame != m_frame || wantsBins(request) != m_wantsBins)
+        forget();
+    ++m_requests;
     m_wantsBins = wantsBins(request);
     if (request.frame != m_frame || request.settings != m_settings)
         applySettings(request);
@@ -64,18 +77,15 @@ void ScanPlanner::setStack(const Request& request, const std::vector<ChannelInfo
 void ScanPlanner::applySettings(const Request& request) {
     const Settings& settings = request.settings;
     m_dropped.clear();
-    if (settings.processing != m_settings.processing) {
-        m_channels.clear();
-        m_regions.clear();
-    }
+    if (settings.processing != m_settings.processing && !m_channels.empty())
+        dropChangedChannels(settings);
     const bool viewsChange = settings.threshold != m_settings.threshold || settings.saturation != m_settings.saturation;
     for (auto& [name, channel] : m_channels) {
         if (viewsChange)
             channel.view = nullptr;
     }
     for (auto& [id, region] : m_regions) {
-        region.result = nullptr;
-        region.failure.reset();
+        region.dropResult();
         if (viewsChange)
             region.measurements.clear();
     }
@@ -84,6 +94,26 @@ void ScanPlanner::applySettings(const Request& request) {
     m_measured = measuredChannels(*m_frame, settings);
     m_binsAreSettled = false;
     addViews(*m_frame);
+}
+
+// A channel that is still made and narrowed in the same way keeps its tallies.
+void ScanPlanner::dropChangedChannels(const Settings& settings) {
+    const std::vector<ChannelInfo> measured = measuredChannels(*m_frame, settings);
+    const auto wayOf = [](const ChannelView& view) {
+        std::vector<std::pair<std::string, std::optional<KeyRange>>> way;
+        for (const RecipePtr& recipe : view.recipes())
+            way.emplace_back(recipe->id, recipe->nodata);
+        return std::tuple(way, view.info, view.measurable.has_value());
+    };
+    std::erase_if(m_channels, [&](const auto& entry) {
+        const auto info = std::ranges::find(measured, entry.first, &ChannelInfo::name);
+        if (info != measured.end() && entry.second.view &&
+            wayOf(*makeView(*m_frame, settings, *info)) == wayOf(*entry.second.view))
+            return false;
+        for (auto& [id, region] : m_regions)
+            region.measurements.erase(entry.first);
+        return true;
+    });
 }
 
 void ScanPlanner::addViews(const Frame& frame) {
@@ -116,13 +146,11 @@ void ScanPlanner::applyRegions(const std::vector<RegionMask>& regions) {
         Region& region = kept.try_emplace(wanted.id, takeRegion(wanted.id)).first->second;
         if (std::exchange(region.isBackground, wanted.isBackground) != wanted.isBackground && m_settings.threshold) {
             region.measurements.clear();
-            region.result = nullptr;
-            region.failure.reset();
+            region.dropResult();
         }
         if (!wanted.mask.isCopyOf(region.mask) && wanted.mask != region.mask) {
             region.mask = wanted.mask;
-            region.result = nullptr;
-            region.failure.reset();
+            region.dropResult();
             region.editedAt = m_requests;
         }
         if (region.result && !m_live && !isComplete(*region.result))
@@ -172,35 +200,45 @@ void ScanPlanner::findExtremes(Channel& channel, std::vector<Scan*>& scans) {
 
 void ScanPlanner::settleBins(std::vector<Scan*>& scans) {
     m_binsAreSettled = !m_wantsBins;
+    m_bins.assign(m_measured.size(), {});
     if (m_binsAreSettled)
         return;
-    std::optional<ValueRange> extremes;
-    if (binsNeedExtremes(m_settings.bins, m_measured.front())) {
-        const std::size_t waiting = scans.size();
-        bool allKnown = true;
-        for (const ChannelInfo& info : m_measured) {
-            Channel& channel = m_channels.at(info.name);
-            if (!channel.hasExtremes)
-                findExtremes(channel, scans);
-            allKnown = allKnown && channel.hasExtremes;
-            widen(extremes, channel.extremes);
-        }
-        for (const Scan* scan : std::span(scans).subspan(waiting)) {
-            if (scan->failure)
-                throw scan->failure->inFindingTheRange();
-        }
-        if (!allKnown)
-            return;
+    const std::size_t waiting = scans.size();
+    std::vector<std::optional<ValueRange>> extremes(m_measured.size());
+    for (std::size_t i = 0; i < m_measured.size(); ++i) {
+        Channel& channel = m_channels.at(m_measured[i].name);
+        if (!channel.hasExtremes && binsNeedExtremes(m_settings.bins, m_measured, i))
+            findExtremes(channel, scans);
+        extremes[i] = channel.extremes;
     }
-    m_bins = chooseBins(m_settings.bins, m_measured.front(), extremes);
+    for (const Scan* scan : std::span(scans).subspan(waiting)) {
+        if (scan->failure)
+            throw scan->failure->inFindingTheRange();
+    }
+    if (scans.size() > waiting)
+        return;
+    m_bins = chooseBins(m_settings.bins, m_measured, extremes);
     BinKeysPtr keys;
-    for (const ChannelInfo& info : m_measured) {
-        BinKeysPtr& own = m_channels.at(info.name).bins;
-        if (!own || own->bins != m_bins)
-            own = keys && keys->type == info.type ? keys : std::make_shared<const BinKeys>(m_bins, info.type);
+    for (std::size_t i = 0; i < m_measured.size(); ++i) {
+        const auto suit = [&](const BinKeysPtr& some) {
+            return some && some->bins == m_bins[i] && some->type == m_measured[i].type;
+        };
+        BinKeysPtr& own = m_channels.at(m_measured[i].name).bins;
+        if (!suit(own))
+            own = suit(keys) ? keys : std::make_shared<const BinKeys>(m_bins[i], m_measured[i].type);
         keys = own;
     }
     m_binsAreSettled = true;
+}
+
+// Once the ordinary figures are complete.
+void ScanPlanner::addExtraScans(Region& region, std::vector<Scan*>& scans) {
+    const Extras wanted = extrasFor(m_settings.added);
+    for (const ChannelInfo& info : m_measured) {
+        if (wanted != Extras() && (isNarrow(info.type) || !m_live))
+            region.extras.try_emplace(info.name, region.measurements.at(info.name), wanted)
+                .first->second.nextScans(scans);
+    }
 }
 
 void ScanPlanner::advance(Region& region, std::vector<Scan*>& scans) {
@@ -211,12 +249,16 @@ void ScanPlanner::advance(Region& region, std::vector<Scan*>& scans) {
         measurement.nextScans(m_settings.percentiles, m_live, own);
         hasFigures = hasFigures && measurement.hasFigures();
     }
+    const bool lacksOnlyExtras = own.empty();
+    if (lacksOnlyExtras)
+        addExtraScans(region, own);
     if (const auto failed = std::ranges::find_if(own, [](const Scan* scan) { return scan->failure.has_value(); });
         failed != own.end()) {
         region.failure = (*failed)->failure;
         return;
     }
-    if (!m_quick || std::ranges::none_of(own, [](const Scan* scan) { return scan->tilesLeft() > quickTiles; })) {
+    const auto takesLong = [](const Scan* scan) { return scan->tilesLeft() > quickTiles; };
+    if (!(m_live && lacksOnlyExtras) && (!m_quick || std::ranges::none_of(own, takesLong))) {
         scans.insert(scans.end(), own.begin(), own.end());
         hasFigures = own.empty();
     }
@@ -224,8 +266,17 @@ void ScanPlanner::advance(Region& region, std::vector<Scan*>& scans) {
         return;
     std::vector<ChannelResult> results;
     results.reserve(m_measured.size());
-    for (const ChannelInfo& info : m_measured)
-        results.push_back(region.measurements.at(info.name).result(m_settings.percentiles));
+    for (const ChannelInfo& info : m_measured) {
+        Statistics& figures =
+            results.emplace_back(region.measurements.at(info.name).result(m_settings.percentiles)).statistics;
+        const auto extras = region.extras.find(info.name);
+        if (extras != region.extras.end())
+            extras->second.addTo(figures);
+        if (extrasFor(m_settings.added) != Extras() && (extras == region.extras.end() || !own.empty()))
+            figures.complete = false;
+    }
+    if (own.empty())
+        region.extras.clear();
     region.result = std::make_shared<const std::vector<ChannelResult>>(std::move(results));
 }
 

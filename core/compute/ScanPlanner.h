@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/compute/ChannelMeasurement.h"
+#include "core/compute/ExtraMeasurement.h"
 #include "core/compute/Request.h"
 
 #include <deque>
@@ -10,13 +10,15 @@ namespace pixtally {
 
 // Throws unless the settings and the masks suit the frame.
 void checkRequest(const Request& request);
+bool needsDoubles(const Request& request);
 
 // Works out which scans a request needs, on one frame or on a pooled stack, and keeps what earlier scans found.
 // It runs nothing: the caller may batch the scans with those of other frames, stop, or come with a new request.
 class ScanPlanner {
 public:
-    // Keeps whatever still holds. The request has passed checkRequest().
+    // Keeps whatever still holds. The request has passed checkRequest(), and its threshold is settled.
     void setRequest(const Request& request);
+    void forget();
     // Starts afresh on a stack with these channels. The request is that of any of its frames. Each call of nextScans()
     // then gives the scans of one pass over all frames.
     void setStack(const Request& request, const std::vector<ChannelInfo>& channels);
@@ -24,7 +26,7 @@ public:
     // Throws the failure of a scan for the automatic range.
     std::size_t nextScans(std::vector<Scan*>& scans);
     Result result() const;
-    // Differs after each call of setRequest().
+    // Differs after each call of setRequest() or forget().
     std::uint64_t requestNumber() const { return m_requests; }
 
 private:
@@ -42,19 +44,24 @@ private:
         Mask mask;
         bool isBackground = false;
         std::map<std::string, ChannelMeasurement>
-            measurements; // By channel name. They may be dropped once there is a result.
+            measurements;                               // By channel name. They may be dropped once there is a result.
+        std::map<std::string, ExtraMeasurement> extras; // Likewise, while they are being found.
         RegionResult result;
         std::optional<Error> failure;
         std::uint64_t editedAt = 0; // The number of the request that last changed the mask.
+
+        void dropResult();
     };
 
     void applySettings(const Request& request);
     void applyRegions(const std::vector<RegionMask>& regions);
     Region takeRegion(RegionId id);
+    void dropChangedChannels(const Settings& settings);
     void addViews(const Frame& frame);
     void findExtremes(Channel& channel, std::vector<Scan*>& scans);
     void settleBins(std::vector<Scan*>& scans);
     void advance(Region& region, std::vector<Scan*>& scans);
+    void addExtraScans(Region& region, std::vector<Scan*>& scans);
     ChannelMeasurement& measurementOf(Region& region, const Channel& channel);
     void limitMemory();
 
@@ -66,7 +73,7 @@ private:
     bool m_wantsBins = true;
     std::vector<ChannelInfo> m_measured;
     std::map<std::string, Channel> m_channels; // By name; also those that were measured before.
-    Bins m_bins;
+    std::vector<Bins> m_bins;
     bool m_binsAreSettled = false;
     std::vector<RegionId> m_order;
     std::map<RegionId, Region> m_regions;

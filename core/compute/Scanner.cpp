@@ -32,6 +32,16 @@ bool goesOn(Scan& scan, const TileSupply& supply) {
     return !scan.failure;
 }
 
+void noteFirstPixel(Scan& scan, int tile, const MaskTile& pixels) {
+    const auto* word = std::ranges::find_if(pixels.bits, std::identity());
+    const int index = static_cast<int>(word - pixels.bits.begin()) * 64 + std::countr_zero(*word);
+    const PixelRect rect = scan.view->recipe->grid.tileRect(tile);
+    PixelPlace place{rect.y + index / tileSide, rect.x + index % tileSide};
+    if (const ChannelInfo& channel = scan.view->info; channel.kind == ChannelInfo::Kind::Bayer)
+        place = {2 * place.y + channel.index / 2, 2 * place.x + channel.index % 2};
+    scan.tally.first = std::min(scan.tally.first.value_or(place), place);
+}
+
 } // namespace
 
 void ProgressPacer::advance(std::size_t tiles, double load) {
@@ -53,8 +63,8 @@ void ProgressPacer::reportNow(std::size_t tilesLeft) {
 // What the pieces of a slice share for one channel.
 struct Scanner::Channel {
     std::vector<int> tiles;
-    std::vector<MaskBits> inThreshold; // For each tile, where there is a threshold.
-    std::vector<MaskBits> present;     // Likewise, where there are exclusions.
+    std::vector<MaskBits> narrowed; // For each tile, where there is a threshold or a variation.
+    std::vector<MaskBits> present;  // Likewise, where there are exclusions.
     const PlacedTiles* placed = nullptr;
 };
 
@@ -106,8 +116,8 @@ void Scanner::plan(Piece& piece, const Channel& channel) {
         const std::size_t index = std::ranges::lower_bound(channel.tiles, tile) - channel.tiles.begin();
         const auto measured = [&](const Mask& mask, int sign, MaskTile& storage) {
             const MaskTile* pixels = view.pixelsOf(mask, tile, storage);
-            if (view.threshold)
-                pixels = intersection(pixels, channel.inThreshold[index], storage);
+            if (!channel.narrowed.empty())
+                pixels = intersection(pixels, channel.narrowed[index], storage);
             piece.selectedChange += pixels != nullptr ? sign * pixels->count : 0;
             return view.exclusions.empty() ? pixels : intersection(pixels, channel.present[index], storage);
         };
@@ -117,6 +127,8 @@ void Scanner::plan(Piece& piece, const Channel& channel) {
         };
         const MaskTile* now = measured(scan.mask, 1, newStorage);
         const MaskTile* old = isFresh ? nullptr : measured(scan.before, -1, oldStorage);
+        if (scan.findsFirst && now != nullptr)
+            noteFirstPixel(*piece.scan, tile, *now);
         if (counts) {
             add(piece.added, difference(now, old, changeStorage));
             add(piece.removed, difference(old, now, changeStorage));
@@ -143,11 +155,8 @@ void Scanner::runSlice(const Slice& slice) {
     }
     for (auto& [view, channel] : channels) {
         channel.tiles = sortedOnce(std::move(channel.tiles));
-        if (view->threshold)
-            channel.inThreshold = m_finder.inRange(view->thresholdChannel ? *view->thresholdChannel : *view,
-                                                   *view->threshold, channel.tiles, slice.supply);
-        if (!view->exclusions.empty())
-            channel.present = m_finder.present(*view, channel.tiles, slice.supply);
+        channel.narrowed = m_finder.narrowed(*view, channel.tiles, slice.supply);
+        channel.present = m_finder.present(*view, channel.tiles, slice.supply);
     }
     // The tiles are leased only now, because finding pixels above needs room in the cache too.
     std::deque<TileStore::Lease> leases;

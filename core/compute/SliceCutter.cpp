@@ -5,11 +5,16 @@
 namespace pixtally {
 
 SliceCutter::SliceCutter(const std::vector<Scan*>& scans, const TileStore& store) {
+    std::vector<RecipePtr> recipes;
+    recipes.reserve(scans.size());
+    for (const Scan* scan : scans)
+        recipes.push_back(scan->view->recipe);
+    const TileStore::Demand demand = store.demandOf(recipes);
     for (Scan* scan : scans) {
         if (scan->tilesLeft() == 0)
             continue;
         const ChannelRecipe& recipe = *scan->view->recipe;
-        const Cursor cursor{scan, std::span(scan->tiles).subspan(scan->done), store.tilesPerSlice(recipe),
+        const Cursor cursor{scan, std::span(scan->tiles).subspan(scan->done), store.tilesPerSlice(recipe, demand),
                             recipe.isInMemory() ? 0 : recipe.bandColumns()};
         m_turns.emplace(turnOf(cursor, cursor.tiles.front()), m_cursors.size());
         m_cursors.push_back(cursor);

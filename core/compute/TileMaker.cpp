@@ -6,36 +6,53 @@ namespace pixtally {
 
 void TileMaker::make(const ChannelRecipe& recipe, const PlacedTiles& targets,
                      const std::vector<const PlacedTiles*>& inputs) {
-    if (recipe.kind == ChannelRecipe::Kind::Filtered) {
-        convolve(recipe, targets, *inputs.front());
+    if (recipe.hasWindow()) {
+        sendWindows(recipe, targets, *inputs.front());
+        if (recipe.kind == ChannelRecipe::Kind::Ranked)
+            rank(recipe, targets, *inputs.front());
+        else
+            convolve(recipe, targets, *inputs.front());
         return;
     }
     std::vector<std::uint32_t> placeLists;
     for (std::size_t i = 0; i < targets.tiles.size(); ++i) {
         placeLists.push_back(targets.places[i]);
+        if (const PixelRect rect = recipe.grid.tileRect(targets.tiles[i]); recipe.expression)
+            placeLists.insert(placeLists.end(),
+                              {static_cast<std::uint32_t>(rect.x), static_cast<std::uint32_t>(rect.y)});
         for (const int tile : recipe.inputTiles(targets.tiles[i])) {
             for (const PlacedTiles* input : inputs)
                 placeLists.push_back(input->placeOf(tile));
         }
     }
     m_device.send(m_placeLists, std::move(placeLists));
+    if (recipe.expression) {
+        workOut(recipe, targets, inputs);
+        return;
+    }
     const ChannelRecipe& input = *recipe.inputs.front();
-    const Program program{Program::Kind::Derive, input.type, recipe.type};
+    const KernelProgram program{KernelProgram::Kind::Derive, input.type, recipe.type};
     if (recipe.kind == ChannelRecipe::Kind::Bayer) {
         m_device.launch(program, "splitMosaic", targets.tiles.size(),
                         {targets.buffer, m_placeLists, inputs[0]->buffer, static_cast<std::uint32_t>(recipe.cell)});
-        return;
-    }
-    if (recipe.kind == ChannelRecipe::Kind::Blanked) {
-        m_device.launch(program, "blankInvalid", targets.tiles.size(),
-                        {targets.buffer, m_placeLists, inputs[0]->buffer, inputs[1]->buffer, input.firstNodataKey(),
-                         input.nodataKeyCount()});
         return;
     }
     m_device.launch(program, "mixChannels", targets.tiles.size(),
                     {targets.buffer, m_placeLists, inputs[0]->buffer, inputs[1]->buffer, inputs[2]->buffer,
                      std::uint32_t{recipe.kind == ChannelRecipe::Kind::Luma}, input.firstNodataKey(),
                      input.nodataKeyCount()});
+}
+
+void TileMaker::workOut(const ChannelRecipe& recipe, const PlacedTiles& targets,
+                        const std::vector<const PlacedTiles*>& inputs) {
+    KernelProgram program{KernelProgram::Kind::Formula, SampleType::Float64, recipe.type, recipe.expression};
+    std::vector<KernelArgument> arguments{targets.buffer, m_placeLists,
+                                          m_device.send(m_numbers, std::vector(recipe.expression->numbers))};
+    for (std::size_t i = 0; i < inputs.size(); ++i) {
+        program.inputs.push_back(recipe.inputs[i]->type);
+        arguments.emplace_back(inputs[i]->buffer);
+    }
+    m_device.launch(program, "formula", targets.tiles.size(), arguments);
 }
 
 void TileMaker::sendFilter(const ChannelRecipe& recipe) {
@@ -63,7 +80,7 @@ void TileMaker::sendFilter(const ChannelRecipe& recipe) {
     m_sentFilter = recipe.id;
 }
 
-void TileMaker::convolve(const ChannelRecipe& recipe, const PlacedTiles& targets, const PlacedTiles& input) {
+void TileMaker::sendWindows(const ChannelRecipe& recipe, const PlacedTiles& targets, const PlacedTiles& input) {
     sendFilter(recipe);
     std::vector<kernel::Patch> patches;
     for (std::size_t i = 0; i < targets.tiles.size(); ++i) {
@@ -73,24 +90,40 @@ void TileMaker::convolve(const ChannelRecipe& recipe, const PlacedTiles& targets
                                [&](int tile) { return input.placeOf(tile); });
         patches.push_back(patch);
     }
-    const std::size_t count = patches.size();
     m_device.send(m_placeLists, std::move(patches));
+}
 
+std::size_t TileMaker::reserveScratch(std::size_t tiles, std::size_t groupBytes) {
     const DeviceLimits& limits = m_device.limits();
-    const Convolution& filter = recipe.convolution;
-    const Program program{Program::Kind::Convolve, recipe.inputs.front()->type};
-    if (limits.gpuShape && filter.width == 3 && filter.height == 3) {
-        m_device.launch(program, "convolve3x3",
-                        count * (tilePixels / 4 / kernel::stripRows) / Program::groupSize(limits),
-                        {targets.buffer, m_placeLists, input.buffer, m_window, m_weights});
-        return;
-    }
-    const std::size_t ringBytes = (filter.height + 3) * kernel::ringStride * sampleBytes(recipe.type);
     const std::size_t mostScratch =
         std::min<std::size_t>(limits.allocationBytes, limits.sharesMemory ? 16 << 20 : 64 << 20);
     const std::size_t groups = std::min(
-        {count, static_cast<std::size_t>(limits.computeUnits) * (limits.gpuShape ? 8 : 1), mostScratch / ringBytes});
-    m_device.reserve(m_scratch, groups * ringBytes);
+        {tiles, static_cast<std::size_t>(limits.computeUnits) * (limits.gpuShape ? 8 : 1), mostScratch / groupBytes});
+    m_device.reserve(m_scratch, groups * groupBytes);
+    return groups;
+}
+
+void TileMaker::rank(const ChannelRecipe& recipe, const PlacedTiles& targets, const PlacedTiles& input) {
+    const Size staged{tileSide + recipe.convolution.width - 1, tileSide + recipe.convolution.height - 1};
+    const std::size_t groups = reserveScratch(targets.tiles.size(), staged.area() * sampleBytes(recipe.type));
+    m_device.launch({KernelProgram::Kind::Rank, recipe.inputs.front()->type}, "rankFilter", groups,
+                    {targets.buffer, m_placeLists, static_cast<std::uint32_t>(targets.tiles.size()), input.buffer,
+                     m_window, static_cast<std::uint32_t>(recipe.rank), m_scratch});
+}
+
+void TileMaker::convolve(const ChannelRecipe& recipe, const PlacedTiles& targets, const PlacedTiles& input) {
+    const std::size_t count = targets.tiles.size();
+    const DeviceLimits& limits = m_device.limits();
+    const Convolution& filter = recipe.convolution;
+    const KernelProgram program{KernelProgram::Kind::Convolve, recipe.inputs.front()->type};
+    if (limits.gpuShape && filter.width == 3 && filter.height == 3) {
+        m_device.launch(program, "convolve3x3",
+                        count * (tilePixels / 4 / kernel::stripRows) / KernelProgram::groupSize(limits),
+                        {targets.buffer, m_placeLists, input.buffer, m_window, m_weights});
+        return;
+    }
+    const std::size_t groups =
+        reserveScratch(count, (filter.height + 3) * kernel::ringStride * sampleBytes(recipe.type));
     m_device.launch(program, "convolve", groups,
                     {targets.buffer, m_placeLists, static_cast<std::uint32_t>(count), input.buffer, m_window, m_weights,
                      m_scratch});

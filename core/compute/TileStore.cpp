@@ -2,6 +2,7 @@
 
 #include "core/compute/KernelTypes.h"
 
+#include <limits>
 #include <set>
 #include <utility>
 
@@ -16,8 +17,8 @@ std::size_t cacheBytesFor(const DeviceLimits& limits) {
                                    isSmall ? 48 * megabyte : 1024 * megabyte);
 }
 
-std::size_t widestTile(const ChannelRecipe& recipe) {
-    return std::max(recipe.tileBytes(), recipe.inputs.empty() ? 0 : widestTile(*recipe.inputs.front()));
+int inputTilesEach(const ChannelRecipe& recipe) {
+    return recipe.kind == ChannelRecipe::Kind::Bayer ? 4 : recipe.hasWindow() ? 9 : 1;
 }
 
 } // namespace
@@ -46,19 +47,42 @@ bool TileStore::getsOwnBuffer(const ChannelRecipe& recipe) const {
     return bytes <= limits.allocationBytes && (limits.sharesMemory || bytes <= limits.memoryBytes / 5);
 }
 
-int TileStore::cacheCapacity(const ChannelRecipe& recipe) const {
-    return static_cast<int>(m_cacheBytes / widestTile(recipe));
+int TileStore::cachedInputsOf(const ChannelRecipe& recipe) const {
+    return static_cast<int>(
+        std::ranges::count_if(recipe.inputs, [&](const RecipePtr& input) { return !getsOwnBuffer(*input); }));
 }
 
-int TileStore::tilesPerSlice(const ChannelRecipe& recipe) const {
+TileStore::Demand TileStore::demandOf(const std::vector<RecipePtr>& recipes) const {
+    Demand all;
+    for (const RecipePtr& recipe : recipes) {
+        const Demand own = demandOf(*recipe);
+        all = {std::max(all.widestTile, own.widestTile), std::max(all.inputTiles, own.inputTiles)};
+    }
+    return all;
+}
+
+TileStore::Demand TileStore::demandOf(const ChannelRecipe& recipe) const {
+    const Demand below = demandOf(recipe.inputs);
+    return {std::max(below.widestTile, recipe.tileBytes()),
+            below.inputTiles + cachedInputsOf(recipe) * inputTilesEach(recipe)};
+}
+
+// Half of the cache, or as much more as it takes.
+int TileStore::roomForInputs(Demand demand) const {
+    const auto capacity = static_cast<int>(m_cacheBytes / demand.widestTile);
+    if (demand.inputTiles + 2 > capacity)
+        throw Error(ErrorCode::DeviceFailed, {m_device.info().name}, "too little memory for the formula");
+    return std::max(capacity / 2, demand.inputTiles);
+}
+
+int TileStore::tilesPerSlice(const ChannelRecipe& recipe, Demand ofAll) const {
     const DeviceLimits& limits = m_device.limits();
     if (getsOwnBuffer(recipe))
         return limits.sliceTiles;
-    const Convolution& filter = recipe.convolution;
-    const int cost = 1 + static_cast<int>(filter.weights.size()) * (1 + filter.height / tileSide) / 32;
-    const int inTime = std::max(limits.sliceTiles / cost, std::min(limits.computeUnits, limits.sliceTiles));
-    // A slice may fill half of the cache. The other half is for the tiles that these are made from.
-    return std::min({inTime, cacheCapacity(recipe) / 2, recipe.isInMemory() ? inTime : recipe.tilesAtOnce()});
+    const int inTime =
+        std::max(limits.sliceTiles / (1 + recipe.cost()), std::min(limits.computeUnits, limits.sliceTiles));
+    const int inCache = static_cast<int>(m_cacheBytes / ofAll.widestTile) - roomForInputs(ofAll);
+    return std::min({inTime, inCache, recipe.isInMemory() ? inTime : recipe.tilesAtOnce()});
 }
 
 Buffer TileStore::ownBuffer(const PlanePtr& plane) {
@@ -83,7 +107,7 @@ void TileStore::dropDeadPlanes() {
 }
 
 TileStore::Lease TileStore::lease(const ChannelRecipe& recipe, std::vector<int> tiles, const TileSupply& supply,
-                                  double room) {
+                                  int room) {
     const auto size = static_cast<std::uint32_t>(recipe.tileBytes() / kernel::placeBytes);
     Lease lease;
     lease.tiles = sortedOnce(std::move(tiles));
@@ -146,13 +170,11 @@ void TileStore::upload(const ChannelRecipe& recipe, const PlacedTiles& targets, 
     }
 }
 
-void TileStore::derive(const ChannelRecipe& recipe, const PlacedTiles& targets, const TileSupply& supply, double room) {
-    const ChannelRecipe& first = *recipe.inputs.front();
-    // Inputs that are derived themselves leave half of the room to their own inputs.
-    const double share = first.plane ? std::min(room, 0.25) : room / 2;
-    const std::size_t mostInputs = getsOwnBuffer(first)
-                                       ? first.grid.tileCount()
-                                       : static_cast<std::size_t>(cacheCapacity(recipe) * share) / recipe.inputs.size();
+void TileStore::derive(const ChannelRecipe& recipe, const PlacedTiles& targets, const TileSupply& supply, int room) {
+    // The inputs leave half of what can be spared to their own inputs.
+    const int cached = cachedInputsOf(recipe);
+    const int share = std::max(cached * inputTilesEach(recipe), (room - demandOf(recipe.inputs).inputTiles) / 2);
+    const std::size_t mostInputs = cached > 0 ? share / cached : std::numeric_limits<std::size_t>::max();
     for (std::size_t next = 0; next < targets.tiles.size();) {
         PlacedTiles batch{.buffer = targets.buffer};
         std::set<int> needed;

@@ -31,11 +31,19 @@ public:
     // By default the cache's size suits the device.
     explicit TileStore(Device& device, std::optional<std::size_t> cacheBytes = {});
 
+    // What some recipes whose tiles are leased side by side need of the cache.
+    struct Demand {
+        std::size_t widestTile = 0; // A tile of any size can keep one of this size from its place.
+        int inputTiles = 0;         // To make one tile.
+    };
+
+    Demand demandOf(const std::vector<RecipePtr>& recipes) const;
     // How many such tiles make a slice: few enough to lease at once, and to make in a short time.
-    int tilesPerSlice(const ChannelRecipe& recipe) const;
+    int tilesPerSlice(const ChannelRecipe& recipe, Demand ofAll) const;
+    int tilesPerSlice(const ChannelRecipe& recipe) const { return tilesPerSlice(recipe, demandOf(recipe)); }
     // All leases together hold at most a slice. The supply has what the tiles need.
     Lease lease(const ChannelRecipe& recipe, std::vector<int> tiles, const TileSupply& supply = {}) {
-        return lease(recipe, std::move(tiles), supply, 0.5);
+        return lease(recipe, std::move(tiles), supply, roomForInputs(demandOf(recipe)));
     }
     // Copies tiles to the host, one after another, and waits for them.
     void read(const ChannelRecipe& recipe, std::span<const int> tiles, std::byte* target,
@@ -51,12 +59,14 @@ private:
     };
 
     bool getsOwnBuffer(const ChannelRecipe& recipe) const;
-    int cacheCapacity(const ChannelRecipe& recipe) const;
+    Demand demandOf(const ChannelRecipe& recipe) const;
+    int cachedInputsOf(const ChannelRecipe& recipe) const;
+    int roomForInputs(Demand demand) const;
     Buffer ownBuffer(const PlanePtr& plane);
     void upload(const ChannelRecipe& recipe, const PlacedTiles& targets, const TileSupply& supply);
-    // room is the share of the cache that is free for the inputs, and for their inputs in turn.
-    Lease lease(const ChannelRecipe& recipe, std::vector<int> tiles, const TileSupply& supply, double room);
-    void derive(const ChannelRecipe& recipe, const PlacedTiles& targets, const TileSupply& supply, double room);
+    // room is how many tiles of the cache are free for the inputs, and for their inputs in turn.
+    Lease lease(const ChannelRecipe& recipe, std::vector<int> tiles, const TileSupply& supply, int room);
+    void derive(const ChannelRecipe& recipe, const PlacedTiles& targets, const TileSupply& supply, int room);
 
     Device& m_device;
     TileMaker m_maker;

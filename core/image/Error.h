@@ -71,14 +71,45 @@ enum class ErrorCode : std::uint8_t {
     FilterRagged,       // row (from 1), its length, the first row's length
     FilterBadSize,      // width, height, limit
     FilterLargerThanFrame,
-    FramesDiffer, // frame
-    NoHyperstack, // frame
+    FramesDiffer,         // frame
+    NoHyperstack,         // frame
+    RangeCountMismatch,   // ranges, channels
+    PairNeedsTwoChannels, // channel count
+    TooManyJointBins,     // limit
+
+    // The first two arguments of these are the formula and the place in it.
+    FormulaUnexpected, // what stands there
+    FormulaEndsEarly,
+    FormulaUnknownFunction, // name, the nearest names
+    FormulaArguments,       // how it is called
+    FormulaTooDeep,         // limit
+    FormulaTooLarge,
+    FormulaCycle,        // name
+    FormulaUnknownName,  // name, the nearest names
+    FormulaNoInput,      // name
+    FormulaNoFrame,      // frame, frame count
+    FormulaNoNeighbour,  // the frame that it is worked out on
+    FormulaNoExtension,  // name, the known names
+    FormulaNoAxis,       // axis
+    FormulaUnpaired,     // name, its frame count, the image's
+    FormulaSizeMismatch, // the operand's width and height, the frame's
+
+    FormulaTooLong, // limit
+    FormulaNeedsName,
+    FormulaNameTaken,  // name
+    TooManyFormulas,   // limit
+    OperandNotRead,    // its key
+    StainsNeedColours, // channel count
 
     NoDevice,
     NoSuchDevice, // choice
     DeviceWrong,  // device name
     DeviceFailed, // device name
 };
+
+inline bool isAboutAPlaceInAFormula(ErrorCode code) {
+    return code >= ErrorCode::FormulaUnexpected && code <= ErrorCode::FormulaSizeMismatch;
+}
 
 // The one exception that core throws. app turns it into translated text.
 class Error : public std::exception {

@@ -23,4 +23,12 @@ Frame makeFrame(const std::vector<PlanePtr>& planes, ColorModel model, std::opti
     return frame;
 }
 
+void colorChannels(Frame& frame, const std::vector<std::optional<std::uint32_t>>& colors) {
+    if (frame.colorModel != ColorModel::Gray || colors.size() != frame.channels.size() ||
+        std::ranges::count(colors, colors.front()) == std::ssize(colors))
+        return;
+    for (std::size_t i = 0; i < colors.size(); ++i)
+        frame.channels[i].color = colors[i] != 0U ? colors[i] : std::nullopt;
+}
+
 } // namespace pixtally

@@ -39,7 +39,10 @@ struct Channel {
     std::string name; // UTF-8; unique within a frame.
     PlanePtr plane;
     std::vector<std::string> formerNames; // What version 1.0 called it, if that differs; they are accepted too.
+    std::optional<std::uint32_t> color;   // As 0xRRGGBB, if the file gives it one.
 };
+
+struct Operands;
 
 // One picture of a file. It has at least one channel, and all have the same size and sample type.
 struct Frame {
@@ -67,12 +70,15 @@ struct Frame {
     // These two affect the view only.
     Orientation orientation = Orientation::Normal;
     bool minIsWhite = false;
+    // What formulas use beside the channels, if anything.
+    std::shared_ptr<const Operands> operands;
+    bool areOperandsInMemory = true;
 
     Size size() const { return channels.front().plane->size(); }
     SampleType type() const { return channels.front().plane->type(); }
     int bitDepth() const { return channels.front().plane->bitDepth(); }
     bool isInMemory() const {
-        return (!validity || validity->isInMemory()) &&
+        return areOperandsInMemory && (!validity || validity->isInMemory()) &&
                std::ranges::all_of(channels, [](const Channel& channel) { return channel.plane->isInMemory(); });
     }
 };
@@ -82,5 +88,9 @@ using FramePtr = std::shared_ptr<const Frame>;
 // A frame whose channels have the standard names: R G B A, C M Y K, Y for a single one, else their numbers.
 Frame makeFrame(const std::vector<PlanePtr>& planes, ColorModel model = ColorModel::Gray,
                 std::optional<int> alphaChannel = {});
+
+// Gives independent channels the file's colours, if it has one entry for each. Colours that are all the same, as where
+// a writer has left its default, say nothing, and nor does black.
+void colorChannels(Frame& frame, const std::vector<std::optional<std::uint32_t>>& colors);
 
 } // namespace pixtally

@@ -7,6 +7,7 @@
 #endif
 
 #include <atomic>
+#include <cmath>
 #include <cstdlib>
 #include <cstring>
 #include <new>
@@ -116,6 +117,18 @@ double valueInTile(const std::byte* tile, SampleType type, int x, int y) {
         std::memcpy(static_cast<void*>(&sample), tile + (y % tileSide * tileSide + x % tileSide) * sizeof sample,
                     sizeof sample);
         return static_cast<double>(sample);
+    });
+}
+
+void storeSamples(std::span<const double> values, SampleType type, std::byte* target, std::size_t stride) {
+    visitSampleType(type, [&]<typename Sample>(Sample) {
+        if constexpr (std::is_arithmetic_v<Sample>) {
+            for (std::size_t i = 0; i < values.size(); ++i) {
+                const auto sample =
+                    static_cast<Sample>(std::is_integral_v<Sample> && std::isnan(values[i]) ? 0 : values[i]);
+                std::memcpy(target + i * stride * sizeof sample, &sample, sizeof sample);
+            }
+        }
     });
 }
 

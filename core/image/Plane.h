@@ -59,6 +59,9 @@ using PlanePtr = std::shared_ptr<const Plane>;
 // The sample at a pixel of the image, from the tile that holds it.
 double valueInTile(const std::byte* tile, SampleType type, int x, int y);
 
+// The type is not Float16. An integer type holds each value, but gets 0 for NaN.
+void storeSamples(std::span<const double> values, SampleType type, std::byte* target, std::size_t stride = 1);
+
 // Copies count samples of that many bytes each, taking every stride-th one of the source.
 void gatherSamples(std::byte* target, const std::byte* source, int count, std::size_t bytes, int stride);
 

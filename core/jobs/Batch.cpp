@@ -54,7 +54,8 @@ private:
         return {.frame = decoded.pixels,
                 .settings = m_job.settings,
                 .regions = decoded.masks,
-                .wantsHistograms = m_job.wantsHistograms};
+                .wantsHistograms = m_job.wantsHistograms,
+                .isPair = m_job.isPair};
     }
     double filesDoneAt(const Decoded& decoded, double ofFrame) const;
     void releaseFirst();
@@ -69,6 +70,7 @@ private:
     std::unique_ptr<Pool> m_pool;
     int m_poolPass = 0;
     Notices m_pooledNotices; // Of all frames that the pool has seen.
+    FrameFacts m_pooledFacts;
     double m_filesDone = 0;
     ReadAhead m_readAhead;
 };
@@ -109,6 +111,7 @@ void Batch::State::deliverFirst(Result result, Notices notices) {
     Measurement measurement = m_labeller.label(std::as_const(m_job.files)[decoded.file],
                                                m_job.pool ? std::nullopt : std::optional(decoded.frame),
                                                requestFor(decoded), std::move(result), std::move(notices));
+    measurement.facts = m_pool ? m_pooledFacts : decoded.facts;
     m_filesDone = static_cast<double>(decoded.file) + (decoded.place + 1.0) / decoded.placeCount;
     if (m_job.pool) {
         m_pool.reset();
@@ -161,7 +164,9 @@ void Batch::State::addToPool(Engine& engine, const Progress& progress) {
         m_pool = std::make_unique<Pool>();
         m_poolPass = 0;
         m_pooledNotices.clear();
+        m_pooledFacts = decoded.facts;
     }
+    m_pooledFacts.keepCommon(decoded.facts);
     for (const Notices* notices : {&decoded.pixels->notices, &decoded.notices}) {
         for (const Notice& notice : *notices)
             addNotice(m_pooledNotices, notice);

@@ -19,6 +19,8 @@ struct BatchJob {
     Settings settings;
     bool wantsHistograms = true;
     std::optional<Size> projectImageSize; // If the file is a project's own image: the size that it has to have.
+    bool isPair = false;
+    std::string device; // For what formulas reduce, as in EngineOptions.
 
     ReadOptions readOptions() const { return readOptionsOf(input, settings); }
 
@@ -26,7 +28,7 @@ struct BatchJob {
     ReportOptions reportOptions(ReportKind kind, ReportFormat format, bool withArea) const {
         return {.kind = kind,
                 .format = format,
-                .figures = {settings.percentiles, withArea, background.has_value()},
+                .figures = FigureChoice::of(settings, withArea, background.has_value()),
                 .settings = settings,
                 .regions = regions,
                 .background = background};

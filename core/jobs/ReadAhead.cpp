@@ -18,15 +18,22 @@ constexpr int maxThreads = 8;
 
 // A frame that is read on demand holds no pixels, but it takes long, so few need to wait for the engine.
 std::size_t bytesOf(const Frame& frame) {
-    return frame.isInMemory() ? frame.channels.size() * frame.channels.front().plane->bytes().size() : maxReadyBytes;
+    if (!frame.isInMemory())
+        return maxReadyBytes;
+    const std::size_t operands =
+        frame.operands ? frame.operands->frames.size() + 4 * frame.operands->reductions.size() : 0;
+    return (frame.channels.size() + operands) * frame.channels.front().plane->bytes().size();
 }
 
 } // namespace
 
 // Until the first frame has shown its size, it is expected to need the whole budget.
 ReadAhead::ReadAhead(const BatchJob& job)
-    : m_job(job), m_masks(job.regions, job.background, job.settings, job.pool), m_expectedBytes(maxTotalBytes),
-      m_maxDecoding(std::min(QThread::idealThreadCount(), maxThreads)), m_queue(m_maxDecoding) {
+    : m_job(job), m_masks(job.regions, job.background, job.settings, job.pool), m_operands(job.device),
+      m_expectedBytes(maxTotalBytes), m_maxDecoding(std::min(QThread::idealThreadCount(), maxThreads)),
+      m_queue(m_maxDecoding) {
+    if (!job.isPair && job.settings.rows != RowRules())
+        m_ruled.emplace(FigureChoice::of(job.settings, true, true));
     const std::lock_guard lock(m_mutex);
     startDecoding();
 }
@@ -55,18 +62,32 @@ std::shared_ptr<ReadAhead::BegunFile> ReadAhead::nextToDecode() {
     return m_begun.back();
 }
 
+void ReadAhead::open(BegunFile& begun) {
+    const QString& path = m_job.files[begun.file];
+    begun.source = {path, m_job.readOptions()};
+    if (needsOperands(m_job.settings.processing))
+        begun.source.stamp = imageStamp(path, m_job.input.stack);
+    begun.image = std::make_unique<ImageFile>(path, begun.source.options);
+    begun.source.axes = begun.image->axes();
+    if (m_job.pool || !m_job.frame)
+        begun.visit = m_operands.visitOf(begun.source, m_job.settings);
+}
+
 Decoded ReadAhead::decode(BegunFile& begun, int place) {
     const QString& path = m_job.files[begun.file];
     const Progress progress = [&](double) { return !m_stopping && !begun.abandoned; };
     Decoded decoded{.file = begun.file, .place = place};
     try {
         if (!begun.image)
-            begun.image = std::make_unique<ImageFile>(path, m_job.readOptions());
-        const int frameCount = begun.image->frameCount();
+            open(begun);
         const std::optional<int> onlyFrame = m_job.pool ? std::nullopt : m_job.frame;
-        decoded.frame = onlyFrame.value_or(place);
-        decoded.placeCount = onlyFrame ? 1 : frameCount;
-        decoded.pixels = begun.image->readFrame(decoded.frame, progress);
+        decoded.frame = onlyFrame ? *onlyFrame : begun.visit.frameAt(place);
+        decoded.placeCount = onlyFrame ? 1 : begun.visit.count();
+        decoded.pixels = m_operands.withOperands(begun.image->readFrame(decoded.frame, progress), begun.source,
+                                                 decoded.frame, m_job.settings.processing, progress);
+        decoded.facts = FrameFacts::of(*begun.image, decoded.frame, m_job.settings.added);
+        if (m_ruled)
+            m_ruled->rows().checkChannels(measuredChannels(*decoded.pixels, m_job.settings));
         const FrameLayout layout = FrameLayout::of(*decoded.pixels, decoded.frame, begun.image->axes());
         if (m_job.projectImageSize && onlyFrame)
             checkProjectImage(*m_job.projectImageSize, layout.size);

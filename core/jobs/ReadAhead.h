@@ -2,6 +2,7 @@
 
 #include "core/io/decode/ImageFile.h"
 #include "core/jobs/BatchJob.h"
+#include "core/operands/OperandReader.h"
 #include "core/regions/RegionMasks.h"
 #include "core/threads/Background.h"
 
@@ -24,6 +25,7 @@ struct Decoded {
     Notices notices;            // Of the masks.
     std::optional<Error> error; // Nothing more comes of the file.
     std::size_t bytes = 0;
+    FrameFacts facts;
 };
 
 // Decodes a job's frames in the background, several files at once, and hands them to one consumer in order.
@@ -50,6 +52,8 @@ private:
     struct BegunFile {
         qsizetype file = 0;
         std::unique_ptr<ImageFile> image; // Belongs to the thread that has made the file busy.
+        MeasuredFile source;              // Likewise, as is the next.
+        FrameVisit visit;
         int nextPlace = 0;
         int placeCount = 1; // Known once the file is open.
         bool busy = false;
@@ -60,11 +64,14 @@ private:
     std::shared_ptr<BegunFile> nextToDecode();
     void startDecoding();
     void decodeAndQueue(BegunFile& begun, int place, std::size_t reservedBytes);
+    void open(BegunFile& begun);
     Decoded decode(BegunFile& begun, int place);
     void dropFirst();
 
     const BatchJob& m_job;
     RegionMasks m_masks;
+    OperandReader m_operands;
+    std::optional<StatisticsTable> m_ruled; // If the job has rules, which may reach for channels that a file lacks.
 
     mutable std::mutex m_mutex;
     std::condition_variable m_frameReady;

@@ -20,7 +20,13 @@ struct ValueRange {
 struct BinSettings {
     std::optional<int> count;
     std::optional<ValueRange> range;
+    std::optional<bool> perChannel; // While it is not chosen, the channels share their bins, except in the window.
+    std::vector<std::optional<ValueRange>> ranges; // In place of range, one for each measured channel.
 
+    bool arePerChannel() const { return perChannel == true || !ranges.empty(); }
+    std::optional<ValueRange> rangeOf(std::size_t channel) const {
+        return channel < ranges.size() ? ranges[channel] : range;
+    }
     bool operator==(const BinSettings&) const = default;
 };
 

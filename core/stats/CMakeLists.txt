@@ -1,2 +1,2 @@
 pixtally_add_library(pixtally_stats .)
-target_link_libraries(pixtally_stats PUBLIC pixtally_image)
+target_link_libraries(pixtally_stats PUBLIC pixtally_formula)

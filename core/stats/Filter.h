@@ -1,5 +1,7 @@
 #pragma once
 
+#include "core/formula/FilterLimits.h"
+
 #include <cstdint>
 #include <string>
 #include <string_view>
@@ -8,8 +10,6 @@
 namespace pixtally {
 
 inline constexpr int maxWeightGridSide = 31;
-inline constexpr int maxGaussianSigma = 64;
-inline constexpr int maxBoxSide = 513;
 
 enum class Border : std::uint8_t { Reflect, Nearest, Valid };
 

@@ -35,6 +35,11 @@ inline bool isNarrow(SampleType type) {
     return sampleBytes(type) <= 2;
 }
 
+// The smaller float type that holds every value of a type.
+inline SampleType floatTypeFor(SampleType type) {
+    return isNarrow(type) || type == SampleType::Float32 ? SampleType::Float32 : SampleType::Float64;
+}
+
 // For a narrow type: a slot for each key, those of NaN and the infinities too.
 inline KeyWindow everyKey(SampleType type) {
     return {{0, sampleBytes(type) == 1 ? 0xffU : 0xffffU}};

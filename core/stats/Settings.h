@@ -3,6 +3,7 @@
 #include "core/image/Frame.h"
 #include "core/stats/Bins.h"
 #include "core/stats/Filter.h"
+#include "core/stats/Stains.h"
 
 namespace pixtally {
 
@@ -15,20 +16,39 @@ struct Nodata {
     bool operator==(const Nodata&) const = default;
 };
 
-// What happens to the stored samples before they are measured, in this order.
+// Another image that formulas can use.
+struct NamedInput {
+    std::string name;
+    std::string path;
+
+    bool operator==(const NamedInput&) const = default;
+};
+
+// What happens to the stored samples before they are measured: nodata, formulas, the exclusion, Bayer, the filter.
 struct Processing {
     Nodata nodata;
     std::optional<BayerPattern> bayer;
     std::optional<Filter> filter;
-    Border border = Border::Reflect;
+    Border border = Border::Reflect; // Also for the filters in formulas.
+    std::vector<NamedInput> inputs;
+    std::optional<Stains> stains;
+    std::vector<Definition> definitions;
+    std::optional<Formula> exclude;
 
+    bool definesChannels() const { return stains || !definitions.empty(); }
+    bool hasFormulas() const { return definesChannels() || exclude; }
     bool operator==(const Processing&) const = default;
 };
 
 // Narrows every region to the pixels whose processed value is in the range, both ends included.
 struct Threshold {
+    // Any but Typed finds the range for each frame.
+    enum class Method : std::uint8_t { Typed, Otsu, OtsuDark, Triangle };
+
     ValueRange range;
-    std::string channel = "0"; // With Bayer, each sample decides for itself.
+    // "0" stands for the first defined channel, if there is one. With Bayer, each sample decides for itself.
+    std::string channel = "0";
+    Method method = Method::Typed;
 
     bool operator==(const Threshold&) const = default;
 };
@@ -57,10 +77,26 @@ struct PixelSizeChoice {
 // Where imported masks, labels and ROIs lie: on the stored grid, or on the picture as viewers turn it.
 enum class RegionGrid : std::uint8_t { Stored, Seen };
 
+struct PairSettings {
+    std::vector<std::string> channels; // Those of the window's pair, which need not be measured ones.
+    std::optional<std::array<double, 2>> thresholds = std::array{0.0, 0.0}; // Missing means Otsu's.
+
+    bool operator==(const PairSettings&) const = default;
+};
+
+// What is done with the rows of a table, in this order.
+struct RowRules {
+    std::vector<Definition> columns;
+    std::optional<Formula> keep;
+    std::vector<Formula> requirements;
+
+    bool operator==(const RowRules&) const = default;
+};
+
 // Everything besides the frame and the regions that decides the numbers.
 struct Settings {
     Processing processing;
-    std::vector<std::string> channels; // Names or numbers. None means every stored, or every Bayer, channel.
+    std::vector<std::string> channels; // Names or numbers. None means the defined channels, or else all stored ones.
     std::optional<Threshold> threshold;
     BinSettings bins;
     std::vector<double> percentiles; // Each 0..100.
@@ -72,6 +108,9 @@ struct Settings {
     std::optional<bool> calibrated;
     std::optional<RegionGrid> regionGrid; // Stored, unless chosen.
     std::optional<bool> ownFrames;        // An imported ROI that has a position is measured only there.
+    std::vector<std::string> added;       // More columns, such as "mad" or "meta:EXPTIME".
+    RowRules rows;
+    PairSettings pair;
 
     bool operator==(const Settings&) const = default;
 };

@@ -2,6 +2,7 @@
 
 #include "core/stats/Bins.h"
 
+#include <compare>
 #include <cstdint>
 #include <optional>
 #include <vector>
@@ -9,6 +10,22 @@
 namespace pixtally {
 
 __extension__ using Int128 = __int128;
+
+// Of the samples that sigma clipping keeps.
+struct Clipped {
+    std::uint64_t count = 0;
+    std::optional<double> mean;
+    std::optional<double> median;
+    std::optional<double> stddev;
+};
+
+struct PixelPlace {
+    int y = 0;
+    int x = 0;
+
+    // NOLINTNEXTLINE(modernize-use-nullptr): it takes the 0 that the compiler compares with for a pointer.
+    auto operator<=>(const PixelPlace&) const = default; // In row order.
+};
 
 // The figures of one channel under one region. A figure that does not exist for these samples is missing.
 struct Statistics {
@@ -29,7 +46,14 @@ struct Statistics {
     std::uint64_t below = 0;
     std::uint64_t above = 0;
     std::vector<std::optional<double>> percentiles; // In the order asked for.
-    // False where a live request left out the median and the percentiles.
+    // These are there only if the settings add a column that needs them.
+    std::optional<double> variance;
+    std::optional<double> mad;
+    std::optional<Clipped> clipped;
+    std::optional<PixelPlace> minPlace;
+    std::optional<PixelPlace> maxPlace;
+    std::optional<double> fraction;
+    // False where a live request left out the median, the percentiles or any of those.
     bool complete = true;
 };
 

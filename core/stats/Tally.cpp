@@ -82,6 +82,7 @@ void setFigures(Statistics& figures, const Summary& summary, const SampleRules& 
     figures.max = summary.max;
     figures.sum = static_cast<double>(sum);
     figures.mean = std::clamp(static_cast<double>(sum / count), summary.min, summary.max);
+    figures.variance = static_cast<double>(m2 / count);
     figures.stddev = static_cast<double>(std::sqrt(m2 / count));
     if (summary.count > 1)
         figures.stddevSample = static_cast<double>(std::sqrt(m2 / (count - 1)));
@@ -147,6 +148,8 @@ void Tally::addFrame(const Tally& frame, const SampleRules& rules) {
     selected += frame.selected;
     counts.add(isNarrow(rules.type) ? validCounts(frame.counts, rules, storage) : frame.counts);
     summaries.absorb(frame.summaries.total());
+    if (!first)
+        first = frame.first;
 }
 
 std::optional<ValueRange> extremesOfValues(const Histogram& counts, const SampleRules& rules) {

@@ -18,6 +18,7 @@ struct Tally {
     // Narrow types are counted by key, excluded samples too. Wide types are counted by slot, without those.
     Histogram counts;
     TileSummaries summaries;
+    std::optional<PixelPlace> first; // Of the samples under the mask, if the scan looks for it.
 
     // Adds the tally of one frame of a stack, less the samples that the frame's own rules exclude.
     void addFrame(const Tally& frame, const SampleRules& rules);

@@ -55,7 +55,7 @@ private slots:
         row("stats a.tif --filter '1,1;1,1'", 2, "odd");
         row("stats a.tif -o a.xls", 2, "names no format");
         row("histogram a.tif --area", 2, "does not apply");
-        row("filter a.tif -o b.tif", 2, "No filter");
+        row("pair a.tif --channel Y", 2, "two channels");
         row("filter a.tif --filter laplacian -o ./a.tif", 2, "is an input");
         row("histogram a.tif --project masked.pixtally -o empty.png", 2, "is an input");
         row("stats a.tif --mask small.tif --format csv -o link", 2, "is an input", "ln -sf small.tif link; ");

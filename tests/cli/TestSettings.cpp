@@ -10,10 +10,18 @@ using namespace pixtally;
 namespace {
 
 Settings settingsWithNoDefault() {
-    return {.processing = {{Nodata::Source::Value, -9999}, BayerPattern::File, Filter::parse("box:3"), Border::Valid},
+    const auto column = [](const char* text) { return Formula::parse(text, FormulaUse::Column); };
+    return {.processing = {{Nodata::Source::Value, -9999},
+                           BayerPattern::File,
+                           Filter::parse("box:3"),
+                           Border::Valid,
+                           {{"dark", "/data/a dark.tif"}},
+                           Stains::he(),
+                           {Definition::parse("{a b} = c0 - dark", FormulaUse::Channel)},
+                           Formula::parse("x < 2", FormulaUse::Channel)},
             .channels = {"G1", "-2"},
             .threshold = Threshold{{-INFINITY, 0.1}, "B"},
-            .bins = {7, ValueRange{-1e-7, 1e20}},
+            .bins = {7, ValueRange{-1e-7, 1e20}, true},
             .percentiles = {99.9, 1},
             .saturation = 4095,
             .pixelSize = {PixelSizeChoice::Source::Value, {1e-5, 1 / 3.0, "µm"}},
@@ -21,7 +29,10 @@ Settings settingsWithNoDefault() {
             .image = "B/3/0",
             .calibrated = true,
             .regionGrid = RegionGrid::Seen,
-            .ownFrames = false};
+            .ownFrames = false,
+            .added = {"mad", "meta:EXPTIME"},
+            .rows = {{{"cv", column("stddev / mean")}}, column("count > 1"), {column("cv < 1")}},
+            .pair = {{"R", "B"}, std::array{1.5, 2.0}}};
 }
 
 } // namespace
@@ -38,9 +49,12 @@ private slots:
         QVERIFY(settingsFromJson({settingsToJson(settings), "settings"}) == settings);
 
         QStringList words{"pixtally", "stats"};
+        QStringList ofPair{"pixtally", "pair"};
         for (const auto& [spec, value] : optionsFor(settings))
-            words.append(QString("--") + spec.name + (spec.isSwitch() ? "" : "=") + value);
-        Settings parsed;
+            (spec.name == QLatin1String("pair-thresholds") ? ofPair : words)
+                .append(QString("--") + spec.name + (spec.isSwitch() ? "" : "=") + value);
+        Settings parsed{.pair = {settings.pair.channels}}; // Only a project names these.
+        cli::SettingsOptions::apply(cli::Arguments(ofPair), parsed);
         cli::SettingsOptions::apply(cli::Arguments(words), parsed);
         QVERIFY2(parsed == settings, qPrintable(words.join(' ')));
         QVERIFY(optionsFor({}).empty());

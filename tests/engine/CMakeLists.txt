@@ -2,7 +2,8 @@ add_library(pixtally_reference STATIC Compare.cpp Fixtures.cpp Reference.cpp)
 set_target_properties(pixtally_reference PROPERTIES UNITY_BUILD ON)
 target_link_libraries(pixtally_reference PUBLIC pixtally_compute)
 
-add_executable(EngineCheck EngineCheck.cpp DerivedChecks.cpp DeviceChecks.cpp LimitChecks.cpp MemoryChecks.cpp ScanChecks.cpp)
+add_executable(EngineCheck EngineCheck.cpp DerivedChecks.cpp DeviceChecks.cpp FigureChecks.cpp FormulaChecks.cpp
+    LimitChecks.cpp MemoryChecks.cpp ScanChecks.cpp)
 set_target_properties(EngineCheck PROPERTIES UNITY_BUILD ON RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/tests/bin)
 pixtally_optimise_lightly(EngineCheck)
 target_link_libraries(EngineCheck PRIVATE pixtally_reference)

@@ -20,6 +20,8 @@ struct Check {
 
 std::vector<Check> scanChecks();
 std::vector<Check> derivedChecks();
+std::vector<Check> formulaChecks();
+std::vector<Check> figureChecks();
 std::vector<Check> limitChecks();
 std::vector<Check> deviceChecks();
 std::vector<Check> memoryChecks();
@@ -29,6 +31,9 @@ void checkEveryKernelBriefly(Engine& engine, const Setup& setup, Random& random)
 
 // A whole, an empty and two random regions, of which one is the background.
 Request randomRequest(Random& random, const FramePtr& frame, const Settings& settings = {});
+
+// From "NAME = FORMULA".
+Settings defining(const std::string& text);
 
 // Says which case a mismatch is from.
 void during(const std::string& label, const std::function<void()>& check);

@@ -81,7 +81,7 @@ Picture checkedPicture(Engine& engine, const FramePtr& frame, const Processing& 
     const bool isRounded = processing.filter || (channel.isMixed() && !isInteger(channel.type));
     if (!isRounded || picture.values.empty())
         return picture;
-    Plane made(channel.size, channel.type);
+    Plane made(channel.size, channel.tileType);
     std::vector<int> tiles(made.grid().tileCount());
     std::iota(tiles.begin(), tiles.end(), 0);
     engine.readTiles(frame, processing, channel.name, tiles, {[&](int tile, const std::byte* samples) {
@@ -108,7 +108,7 @@ void expectRight(Engine& engine, const Result& actual, std::span<const Request> 
     const Settings& settings = requests.front().settings;
     Result expected{measuredChannels(*requests.front().frame, settings)};
     std::vector samples(requests.front().regions.size(), std::vector<std::vector<double>>(expected.channels.size()));
-    std::optional<ValueRange> extremes;
+    std::vector<std::optional<ValueRange>> extremes(expected.channels.size());
     for (const Request& request : requests) {
         const auto pictureOf = [&](const std::string& name) {
             return checkedPicture(engine, request.frame, settings.processing,
@@ -120,7 +120,7 @@ void expectRight(Engine& engine, const Result& actual, std::span<const Request> 
             const Picture picture = pictureOf(expected.channels[channel].name);
             for (const double value : picture.values) {
                 if (!std::isnan(value))
-                    widen(extremes, ValueRange{value, value});
+                    widen(extremes[channel], ValueRange{value, value});
             }
             for (std::size_t region = 0; region < samples.size(); ++region) {
                 const bool isNarrowed = settings.threshold && !request.regions[region].isBackground;
@@ -132,11 +132,11 @@ void expectRight(Engine& engine, const Result& actual, std::span<const Request> 
             }
         }
     }
-    expected.bins = chooseBins(settings.bins, expected.channels.front(), extremes);
+    expected.bins = chooseBins(settings.bins, expected.channels, extremes);
     for (auto& region : samples) {
         std::vector<ChannelResult> results;
         for (std::size_t i = 0; i < region.size(); ++i)
-            results.push_back(referenceResult(std::move(region[i]), expected.channels[i], settings, expected.bins));
+            results.push_back(referenceResult(std::move(region[i]), expected.channels[i], settings, expected.bins[i]));
         expected.regions.push_back(std::make_shared<const std::vector<ChannelResult>>(std::move(results)));
     }
     expectSame(actual, expected);

@@ -178,6 +178,13 @@ void checkEveryKernelBriefly(Engine& engine, const Setup& /*setup*/, Random& ran
     for (const char* text : {"laplacian", "box:5", "1,2,3,4,5;5,3,1,2,4;0,1,0,1,0"})
         checkedPicture(engine, gray, {.filter = Filter::parse(text)},
                        findChannel(*gray, {.filter = Filter::parse(text)}, "0"));
+    Request pair = wholeFrame(colour, {.channels = {"R", "G"}, .bins = {.count = 8}});
+    pair.isPair = true;
+    expect(engine.measure(pair).pairs.front()->sums.count == 120, "all pixels in the pair");
+    expect(
+        engine.measure(wholeFrame(gray, defining("v = erode(c0, 1) / 2"))).regions.front()->front().statistics.count ==
+            216,
+        "all pixels in the formula");
     Frame masked = *gray;
     masked.validity = planeOf(gray->size(), SampleType::UInt8, [](int x, int y) { return x * y; });
     const Processing identity{.filter = Filter::parse("1")};

@@ -22,7 +22,10 @@ std::vector<Fault> faultsFor(bool gpuShape) {
         {"meanStdDev", {"sums[3] += square * square", "sums[3] += square"}, {}, SampleType::Float32},
         {"mixChannels", {"114 * blue + 500", "114 * blue"}, {.channels = {"luma"}}, SampleType::UInt8, 3},
         {"splitMosaic", {"+ cell % 2;", ";"}, {{.bayer = BayerPattern::RGGB}}},
-        {"blankInvalid", {"isValid[i] == 0", "isValid[i] == 1"}, {blur}},
+        {"formula", {"orMissing(a / b)", "orMissing(b / a)"}, defining("v = c0 / 3")},
+        {"rankFilter",
+         {"count > belowMiddle ? low : above", "count > belowMiddle ? low : high"},
+         defining("v = median(c0, 3)")},
         {"convolve", {"at = abs(at) %", "at = max(at, 0) %"}, {blur}}};
     if (gpuShape) {
         faults.push_back({"histogram", {"count += counters[", "count |= counters["}});
@@ -34,10 +37,8 @@ std::vector<Fault> faultsFor(bool gpuShape) {
 }
 
 Request requestFor(const Fault& fault, Random& random) {
-    Frame frame = randomFrame(random, {40, 30}, fault.type, Texture::Smooth, fault.channels);
-    if (fault.kernel == "blankInvalid")
-        frame.validity = randomPlane(random, frame.size(), SampleType::UInt8, Texture::AnyBits);
-    return wholeFrame(shared(frame), fault.settings);
+    return wholeFrame(shared(randomFrame(random, {40, 30}, fault.type, Texture::Smooth, fault.channels)),
+                      fault.settings);
 }
 
 bool hasGpuShape(const Engine& engine, const Setup& setup) {

@@ -13,6 +13,10 @@ Request randomRequest(Random& random, const FramePtr& frame, const Settings& set
         {{4, randomMask(random, size)}, {2, randomMask(random, size), true}, {7, Mask::full(size)}, {1, Mask(size)}}};
 }
 
+Settings defining(const std::string& text) {
+    return {{.definitions = {Definition::parse(text, FormulaUse::Channel)}}};
+}
+
 void during(const std::string& label, const std::function<void()>& check) {
     try {
         check();
@@ -46,8 +50,8 @@ bool passes(const Check& check, Engine& engine, const Setup& setup, std::uint64_
 int runChecks(const std::vector<std::string>& arguments) {
     Setup setup{.types = {allTypes.begin(), allTypes.end()}, .derivedTypes = {SampleType::UInt16, SampleType::Float32}};
     std::vector<Check> checks;
-    for (const std::vector<Check>& group :
-         {scanChecks(), derivedChecks(), limitChecks(), deviceChecks(), memoryChecks()})
+    for (const std::vector<Check>& group : {scanChecks(), derivedChecks(), formulaChecks(), figureChecks(),
+                                            limitChecks(), deviceChecks(), memoryChecks()})
         checks.insert(checks.end(), group.begin(), group.end());
     std::uint64_t seed = 1;
     for (std::size_t i = 0; i < arguments.size(); ++i) {

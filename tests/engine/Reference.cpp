@@ -166,7 +166,8 @@ ChannelResult referenceResult(std::vector<double> samples, const ChannelInfo& ch
         figures.integerSum = sum;
         if (sampleBytes(channel.type) <= 2)
             figures.mode = modeOf(samples);
-        figures.saturated = samples.size() - lessThan(topValue(channel.type, channel.bitDepth));
+        if (channel.kind != ChannelInfo::Kind::Defined) // No sensor made its values.
+            figures.saturated = samples.size() - lessThan(topValue(channel.type, channel.bitDepth));
     }
     if (settings.saturation)
         figures.saturated = samples.size() - lessThan(*settings.saturation);

@@ -1,4 +1,4 @@
-#include "core/stats/Otsu.h"
+#include "core/stats/Thresholds.h"
 #include "tests/Suite.h"
 #include "tests/engine/Fixtures.h"
 
@@ -173,11 +173,11 @@ void TestFigures::bins() {
     QFETCH(BinSettings, settings);
     QFETCH(Values, binOfEach);
     const Result result = m_engine.measure(wholeFrame(frameOf(type, values, {}, bitDepth), {.bins = settings}));
-    QTEST((Values{result.bins.range.low, result.bins.range.high, static_cast<double>(result.bins.count)}),
+    QTEST((Values{result.bins[0].range.low, result.bins[0].range.high, static_cast<double>(result.bins[0].count)}),
           "lowHighCount");
     for (qsizetype i = 0; i < values.size(); ++i)
-        QCOMPARE(result.bins.binOf(values[i]).value_or(-1), static_cast<int>(binOfEach[i]));
-    for (int bin = 0; bin < result.bins.count; ++bin)
+        QCOMPARE(result.bins[0].binOf(values[i]).value_or(-1), static_cast<int>(binOfEach[i]));
+    for (int bin = 0; bin < result.bins[0].count; ++bin)
         QCOMPARE(result.regions[0]->front().histogram.at(bin), static_cast<std::uint64_t>(binOfEach.count(bin)));
 }
 

@@ -57,7 +57,7 @@ void TestIncremental::newBinsNeedNoPassUpTo16Bits() {
         tilesReadFor(request);
         request.settings = {.bins = {.count = 65536}, .percentiles = {10}};
         QCOMPARE(tilesReadFor(request), 0U);
-        QCOMPARE(m_result.bins.count, 65536);
+        QCOMPARE(m_result.bins[0].count, 65536);
     }
 }
 
@@ -118,7 +118,7 @@ void TestIncremental::earlierFramesAreLetGo() {
     std::weak_ptr<const Plane> plane = requests[0].frame->channels[0].plane;
     m_engine.measure(requests[0]);
     requests = {wholeFrame(frameOf(SampleType::UInt8))};
-    QCOMPARE(m_engine.measure({frameOf(SampleType::UInt8, 4)}).bins.count, 256);
+    QCOMPARE(m_engine.measure({frameOf(SampleType::UInt8, 4)}).bins[0].count, 256);
     QVERIFY(plane.expired());
 
     plane = requests[0].frame->channels[0].plane;
@@ -165,7 +165,7 @@ void TestIncremental::aPoolTakesTheDeepestBitDepth() {
         } while (pool.needsAnotherPass());
         m_result = pool.result();
         QCOMPARE(m_result.channels[0].bitDepth, 12);
-        QCOMPARE(m_result.bins.range.low, 255);
+        QCOMPARE(m_result.bins[0].range.low, 255);
         QCOMPARE(figures().count, 6U);
         QCOMPARE(figures().median, 1023);
         QCOMPARE(figures().saturated, 2U);

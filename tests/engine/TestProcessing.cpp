@@ -278,7 +278,7 @@ void TestProcessing::invalidPixelsAreExcluded() {
     const Result result = m_engine.measure(wholeFrame(shared(frame)));
     QCOMPARE(result.regions[0]->front().statistics.excluded, 1U);
     QCOMPARE(result.regions[0]->front().statistics.mean, 5);
-    QCOMPARE(result.bins.range.high, 9);
+    QCOMPARE(result.bins[0].range.high, 9);
     QCOMPARE(meansOf(frame, {{.filter = Filter::parse("0,1,0")}}), Values{6});
 }
 

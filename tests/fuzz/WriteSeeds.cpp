@@ -88,6 +88,10 @@ int main(int argc, char** argv) try {
         write(root, "roi", seed);
     for (const QByteArray& seed : projectSeeds())
         write(root, "project", seed);
+    for (const char* seed :
+         {"v = -2^2 % (c0 - 1e3) / x", "{a b} = if(not Y < 3 or y, clip(c0, 1, 2), bit(c0, 3))",
+          "v = median(gaussian(c0, 1.5), 3) - erode(sobel_x(c0), 5)", "v = max_over(dark.G[+1], z) + c0[DQ]"})
+        write(root, "formula", seed);
     return 0;
 } catch (const std::exception& failure) {
     qCritical("%s", failure.what());

@@ -226,7 +226,7 @@ private slots:
         QVERIFY(rig.open(rig.path("image.tif")));
         QCOMPARE(rig.document().regions().count(), 0);
         QCOMPARE(readProject(rig.path("kept.pixtally")).regions.size(), 1U);
-        QCOMPARE(rig.work().measurer.measured()->measurement.result.bins.count, 7);
+        QCOMPARE(rig.work().measurer.measured()->measurement.result.bins[0].count, 7);
         QVERIFY(rig.window().close());
     }
 
@@ -298,7 +298,7 @@ private slots:
         QVERIFY(rig.settle());
         QCOMPARE(rig.figures().mean, 103.0);
         QCOMPARE(rig.figures().count, painted);
-        QCOMPARE(rig.work().measurer.measured()->measurement.result.bins.count, 5);
+        QCOMPARE(rig.work().measurer.measured()->measurement.result.bins[0].count, 5);
 
         // A painted region outlasts an image that it does not fit.
         rig.trigger("nextFile");

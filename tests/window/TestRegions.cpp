@@ -131,7 +131,7 @@ private slots:
 
         auto& table = rig.child<StatisticsPanel>();
         const int mean = LabelColumnCount + 1;
-        QTRY_COMPARE(table.model()->headerData(mean + 2, Qt::Horizontal).toString(), "SNR");
+        QTRY_COMPARE(table.model()->headerData(mean + 2, Qt::Horizontal).toString(), "Contrast/noise");
         QCOMPARE(table.currentIndex().siblingAtColumn(RegionColumn).data().toString(), "sky");
         table.sortByColumn(mean, Qt::AscendingOrder);
         QCOMPARE(table.model()->index(0, RegionColumn).data().toString(), "sky");

@@ -74,6 +74,15 @@ public:
         QTest::qWait(pick(4));
     }
 
+    // Qt keeps what the first use of a font, a dialog or a panel loads.
+    void tryEveryCommand() {
+        for (const QAction* action : m_rig->window().actions().findChildren<QAction*>()) {
+            trigger(action->objectName());
+            QTest::qWait(1);
+        }
+        m_rig->trigger("resetProcessing");
+    }
+
 private:
     QString file(const QString& name) const { return m_home + u'/' + name; }
     int pick(int count) { return m_random.bounded(count); }
@@ -89,13 +98,15 @@ private:
         QTRY_VERIFY_WITH_TIMEOUT(m_rig->document().image(), 180000);
     }
 
-    // Has a generator of its own, as when a dialog comes depends on timing.
+    // Has a generator of its own, as when a dialog comes depends on timing. One with a mistake cannot be accepted.
     void answerDialog() {
         QWidget* dialog = QApplication::activeModalWidget();
         if (auto* box = qobject_cast<QMessageBox*>(dialog))
             box->buttons()[m_dialogRandom.bounded(static_cast<int>(box->buttons().size()))]->click();
         else if (dialog != nullptr)
-            QMetaObject::invokeMethod(dialog, qobject_cast<QFileDialog*>(dialog) != nullptr ? "reject" : "accept");
+            QMetaObject::invokeMethod(
+                dialog,
+                qobject_cast<QFileDialog*>(dialog) != nullptr || m_dialogRandom.bounded(40) == 0 ? "reject" : "accept");
     }
 
     void gesture() {
@@ -148,15 +159,19 @@ private:
         QVERIFY(work.document.image() != image || work.document.regions().count() == 0);
     }
 
-    void command() {
+    void trigger(const QString& id) {
         static const QRegularExpression unwanted(
             "^(quit|openSample|language:|export|import|measureF|open$|save|recolor|copyCommand|about|shortcuts)");
+        if (!unwanted.match(id).hasMatch())
+            m_rig->trigger(id);
+    }
+
+    void command() {
         const QList<QAction*> all = m_rig->window().actions().findChildren<QAction*>();
         const QString id = pick(3) == 0
                                ? oneOf({"undo", "undo", "redo", "brush", "filter0", "nextFrame", "deleteRegion"})
                                : all[pick(static_cast<int>(all.size()))]->objectName();
-        if (!unwanted.match(id).hasMatch())
-            m_rig->trigger(id);
+        trigger(id);
     }
 
     void setting() {
@@ -249,7 +264,7 @@ void compareWithAFreshMeasurement(const Rig& rig) {
         QVERIFY(a.min == b.min && a.max == b.max && a.median == b.median && a.percentiles == b.percentiles);
         QVERIFY(agree(a.mean, b.mean, b.stddev.value_or(0)) && agree(a.stddev, b.stddev, 0) &&
                 agree(a.kurtosis, b.kurtosis, 1));
-        for (int bin = 0; bin < fresh.bins.count; ++bin) {
+        for (int bin = 0; bin < fresh.bins[i % fresh.channels.size()].count; ++bin) {
             if (mine.histogram.at(bin) != theirs.histogram.at(bin))
                 QFAIL("A bin differs");
         }
@@ -274,6 +289,7 @@ double restingMegabytes(const Rig& rig, const OpenImagePtr& onePixel) {
     const Settings settings = document.settings();
     rig.work().batch.clear();
     document.reset(onePixel, {}, {});
+    rig.trigger("resetLayout");   // The canvas keeps a picture of its own size.
     rig.work().devices.choose(0); // PoCL holds over 100 MB from compiling a kernel until its device is closed.
     const bool isSettled = rig.settle();
     QPixmapCache::clear(); // Qt fills it slowly, up to its limit of 10 MB.
@@ -306,6 +322,8 @@ private slots:
         std::vector<double> heap;
         for (int done = 1; done <= actions; ++done) {
             monkey.act(done <= warmUp);
+            if (done == warmUp)
+                monkey.tryEveryCommand();
             if (done % 50 == 0)
                 compareWithAFreshMeasurement(monkey.rig());
             QVERIFY2(!QTest::currentTestFailed(), qPrintable(QStringLiteral("after action %1").arg(done)));

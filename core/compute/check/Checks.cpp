@@ -52,14 +52,15 @@ CheckImage::CheckImage(SampleType type, Size size, bool hasGaps, int channels) {
         frame.nodata = std::exchange(values[7], NAN);
 }
 
-bool givesKnownAnswers(Device& device, const Program& program, std::string_view kernel) {
+bool givesKnownAnswers(Device& device, const KernelProgram& program, std::string_view kernel) {
     // A kernel that is missing here cannot be launched at all.
-    static const std::map<std::string_view, bool (*)(CheckEngine&, const Program&, bool)> checks{
-        {"histogram", checkHistogram},     {"meanStdDev", checkMeanStdDev},   {"selectRange", checkSelectRange},
-        {"mixChannels", checkMixChannels}, {"splitMosaic", checkSplitMosaic}, {"blankInvalid", checkBlankInvalid},
+    static const std::map<std::string_view, bool (*)(CheckEngine&, const KernelProgram&, bool)> checks{
+        {"histogram", checkHistogram},     {"meanStdDev", checkMeanStdDev},         {"selectRange", checkSelectRange},
+        {"mixChannels", checkMixChannels}, {"splitMosaic", checkSplitMosaic},       {"formula", checkFormula},
+        {"rankFilter", checkRankFilter},   {"jointHistogram", checkJointHistogram}, {"selectCells", checkSelectCells},
         {"convolve", checkConvolve},       {"convolve3x3", checkConvolve3x3}};
     const auto check = checks.at(kernel);
-    CheckEngine engine(device);
+    CheckEngine engine(device, TileStore::leastCacheBytes + program.inputs.size() / 32 * TileStore::leastCacheBytes);
     // The kernels have quicker paths for images without excluded samples.
     return check(engine, program, false) && check(engine, program, true);
 }

@@ -1,12 +1,13 @@
 #pragma once
 
+#include "core/compute/PairScanner.h"
 #include "core/compute/Scanner.h"
 
 namespace pixtally {
 
 // Runs one kernel on small made-up images, and compares what it gives with answers worked out on the host.
 // It has buffers of its own, so it may be called in the middle of other work on the device.
-bool givesKnownAnswers(Device& device, const Program& program, std::string_view kernel);
+bool givesKnownAnswers(Device& device, const KernelProgram& program, std::string_view kernel);
 
 // A made-up frame whose pixels are scattered over a few known values.
 struct CheckImage {
@@ -27,8 +28,8 @@ struct CheckImage {
 
 // A second set of the engine's parts, as the first may be in the middle of a slice.
 struct CheckEngine {
-    explicit CheckEngine(Device& on)
-        : device(on), store(on, TileStore::leastCacheBytes), finder(on, store), scanner(on, store, finder) {}
+    CheckEngine(Device& on, std::size_t cacheBytes)
+        : device(on), store(on, cacheBytes), finder(on, store), scanner(on, store, finder), pairs(on, store, finder) {}
     // Commands may still name the memory of the members.
     ~CheckEngine() { device.drain(); }
 
@@ -36,16 +37,27 @@ struct CheckEngine {
     TileStore store;
     PixelFinder finder;
     Scanner scanner;
+    PairScanner pairs;
 };
 
+// Between them, these cross the edges of tiles in both directions, also at half their size.
+inline constexpr std::array derivedSizes{Size{522, 19}, Size{13, 522}};
+
+// tolerance is relative to the image's largest value, and applies to float results only.
+bool makesRightTiles(CheckEngine& engine, const ChannelRecipe& recipe, const CheckImage& image, double tolerance,
+                     const std::function<double(int x, int y)>& expectedAt);
+
 // Each checks one kernel of the program, on images with or without gaps.
-bool checkHistogram(CheckEngine& engine, const Program& program, bool hasGaps);
-bool checkMeanStdDev(CheckEngine& engine, const Program& program, bool hasGaps);
-bool checkSelectRange(CheckEngine& engine, const Program& program, bool hasGaps);
-bool checkMixChannels(CheckEngine& engine, const Program& program, bool hasGaps);
-bool checkSplitMosaic(CheckEngine& engine, const Program& program, bool hasGaps);
-bool checkBlankInvalid(CheckEngine& engine, const Program& program, bool hasGaps);
-bool checkConvolve(CheckEngine& engine, const Program& program, bool hasGaps);
-bool checkConvolve3x3(CheckEngine& engine, const Program& program, bool hasGaps);
+bool checkHistogram(CheckEngine& engine, const KernelProgram& program, bool hasGaps);
+bool checkMeanStdDev(CheckEngine& engine, const KernelProgram& program, bool hasGaps);
+bool checkSelectRange(CheckEngine& engine, const KernelProgram& program, bool hasGaps);
+bool checkMixChannels(CheckEngine& engine, const KernelProgram& program, bool hasGaps);
+bool checkSplitMosaic(CheckEngine& engine, const KernelProgram& program, bool hasGaps);
+bool checkFormula(CheckEngine& engine, const KernelProgram& program, bool hasGaps);
+bool checkRankFilter(CheckEngine& engine, const KernelProgram& program, bool hasGaps);
+bool checkJointHistogram(CheckEngine& engine, const KernelProgram& program, bool hasGaps);
+bool checkSelectCells(CheckEngine& engine, const KernelProgram& program, bool hasGaps);
+bool checkConvolve(CheckEngine& engine, const KernelProgram& program, bool hasGaps);
+bool checkConvolve3x3(CheckEngine& engine, const KernelProgram& program, bool hasGaps);
 
 } // namespace pixtally

@@ -100,7 +100,7 @@ private:
 
 } // namespace
 
-bool checkHistogram(CheckEngine& engine, const Program& program, bool hasGaps) {
+bool checkHistogram(CheckEngine& engine, const KernelProgram& program, bool hasGaps) {
     const SampleType type = program.type;
     const ScanCheck check(engine, type, hasGaps);
     if (isNarrow(type))
@@ -115,11 +115,11 @@ bool checkHistogram(CheckEngine& engine, const Program& program, bool hasGaps) {
            check.givesRightTally(searched, false) && check.givesRightTally(window, false);
 }
 
-bool checkMeanStdDev(CheckEngine& engine, const Program& program, bool hasGaps) {
+bool checkMeanStdDev(CheckEngine& engine, const KernelProgram& program, bool hasGaps) {
     return ScanCheck(engine, program.type, hasGaps).givesRightTally({}, true);
 }
 
-bool checkSelectRange(CheckEngine& engine, const Program& program, bool hasGaps) {
+bool checkSelectRange(CheckEngine& engine, const KernelProgram& program, bool hasGaps) {
     const CheckImage image(program.type, {300, 20}, hasGaps);
     const ChannelView view(image.frame, {}, findChannel(image.frame, {}, "0"));
     const ValueRange range{image.values[2], image.values[150]};

@@ -6,29 +6,6 @@
 namespace pixtally {
 namespace {
 
-// Between them, these cross the edges of tiles in both directions, also at half their size.
-constexpr std::array derivedSizes{Size{522, 19}, Size{13, 522}};
-
-// tolerance is relative to the image's largest value, and applies to float results only.
-bool makesRightTiles(CheckEngine& engine, const ChannelRecipe& recipe, const CheckImage& image, double tolerance,
-                     const std::function<double(int x, int y)>& expectedAt) {
-    const Size size = recipe.grid.size();
-    Plane made(size, recipe.type);
-    std::vector<int> tiles(recipe.grid.tileCount());
-    std::iota(tiles.begin(), tiles.end(), 0);
-    engine.store.read(recipe, tiles, made.tile(0));
-    const double allowed = isInteger(recipe.type) ? 0 : tolerance * image.values.back();
-    for (int y = 0; y < size.height; ++y) {
-        for (int x = 0; x < size.width; ++x) {
-            const double expected = expectedAt(x, y);
-            const double got = made.value(x, y);
-            if (std::isnan(expected) ? !std::isnan(got) : !(std::abs(got - expected) <= allowed))
-                return false;
-        }
-    }
-    return true;
-}
-
 // For a coordinate that is less than size outside.
 int reflected(int at, int size) {
     return at < 0 ? -at : at < size ? at : 2 * (size - 1) - at;
@@ -52,7 +29,8 @@ bool filtersRight(CheckEngine& engine, SampleType type, bool hasGaps, std::strin
     const Processing processing{.filter = filter, .border = hasGaps ? Border::Valid : Border::Reflect};
     return std::ranges::all_of(derivedSizes, [&](Size size) {
         const CheckImage image(type, size, hasGaps);
-        const RecipePtr recipe = recipeFor(image.frame, processing, findChannel(image.frame, processing, "0"));
+        const RecipePtr recipe =
+            ChannelRecipes(image.frame, processing, findChannel(image.frame, processing, "0")).samples;
         return makesRightTiles(engine, *recipe, image, 1e-3,
                                [&](int x, int y) { return filteredAt(image, filter, processing.border, x, y); });
     });
@@ -60,51 +38,61 @@ bool filtersRight(CheckEngine& engine, SampleType type, bool hasGaps, std::strin
 
 } // namespace
 
-bool checkMixChannels(CheckEngine& engine, const Program& program, bool hasGaps) {
+bool makesRightTiles(CheckEngine& engine, const ChannelRecipe& recipe, const CheckImage& image, double tolerance,
+                     const std::function<double(int x, int y)>& expectedAt) {
+    const Size size = recipe.grid.size();
+    Plane made(size, recipe.type);
+    std::vector<int> tiles(recipe.grid.tileCount());
+    std::iota(tiles.begin(), tiles.end(), 0);
+    engine.store.read(recipe, tiles, made.tile(0));
+    const double allowed = isInteger(recipe.type) ? 0 : tolerance * image.values.back();
+    for (int y = 0; y < size.height; ++y) {
+        for (int x = 0; x < size.width; ++x) {
+            const double expected = expectedAt(x, y);
+            const double got = made.value(x, y);
+            if (std::isnan(expected) ? !std::isnan(got) : !(std::abs(got - expected) <= allowed))
+                return false;
+        }
+    }
+    return true;
+}
+
+bool checkMixChannels(CheckEngine& engine, const KernelProgram& program, bool hasGaps) {
     const CheckImage image(program.type, derivedSizes[0], hasGaps, 3);
     const double excluded = isInteger(program.output) ? image.frame.nodata.value_or(0) : NAN;
     return std::ranges::all_of(std::array{"luma", "mean"}, [&](const char* name) {
         const ChannelInfo mixed = findChannel(image.frame, {}, name);
         ChannelInfo channel = mixed;
         channel.type = program.output;
-        return makesRightTiles(engine, *recipeFor(image.frame, {}, channel), image, 1e-6, [&](int x, int y) {
-            const auto stored = [&](int index) { return image.valueAt(x, y, index); };
-            return std::isnan(stored(0) + stored(1) + stored(2)) ? excluded : sampleFrom(mixed, stored);
-        });
+        return makesRightTiles(
+            engine, *ChannelRecipes(image.frame, {}, channel).samples, image, 1e-6, [&](int x, int y) {
+                const auto stored = [&](int index) { return image.valueAt(x, y, index); };
+                return std::isnan(stored(0) + stored(1) + stored(2)) ? excluded : sampleFrom(mixed, stored);
+            });
     });
 }
 
-bool checkSplitMosaic(CheckEngine& engine, const Program& program, bool hasGaps) {
+bool checkSplitMosaic(CheckEngine& engine, const KernelProgram& program, bool hasGaps) {
     const Processing processing{.bayer = BayerPattern::RGGB};
     return std::ranges::all_of(derivedSizes, [&](Size size) {
         const CheckImage image(program.type, size, hasGaps);
         const Plane& mosaic = *image.frame.channels.front().plane;
         return std::ranges::all_of(availableChannels(image.frame, processing), [&](const ChannelInfo& channel) {
-            return makesRightTiles(engine, *recipeFor(image.frame, processing, channel), image, 0, [&](int x, int y) {
-                return mosaic.value(2 * x + channel.index % 2, 2 * y + channel.index / 2);
-            });
+            return makesRightTiles(
+                engine, *ChannelRecipes(image.frame, processing, channel).samples, image, 0,
+                [&](int x, int y) { return mosaic.value(2 * x + channel.index % 2, 2 * y + channel.index / 2); });
         });
     });
 }
 
-bool checkBlankInvalid(CheckEngine& engine, const Program& program, bool hasGaps) {
-    CheckImage image(program.type, derivedSizes[0], hasGaps);
-    const CheckImage validity(SampleType::UInt8, derivedSizes[0], false, 2);
-    image.frame.validity = validity.frame.channels[1].plane;
-    const Processing processing{.filter = Filter::parse("1")};
-    const RecipePtr filtered = recipeFor(image.frame, processing, findChannel(image.frame, processing, "0"));
-    return makesRightTiles(engine, *filtered->inputs.front(), image, 0,
-                           [&](int x, int y) { return validity.valueAt(x, y, 1) == 0 ? NAN : image.valueAt(x, y); });
-}
-
-bool checkConvolve(CheckEngine& engine, const Program& program, bool hasGaps) {
+bool checkConvolve(CheckEngine& engine, const KernelProgram& program, bool hasGaps) {
     // The second grid is separable. In the CPU shape, this kernel also takes 3 x 3.
     return filtersRight(engine, program.type, hasGaps, "1,-2,3,4,-5;6,0,-1,2,3;-4,5,1,-3,2") &&
            filtersRight(engine, program.type, hasGaps, "1,2,-3,4,5;2,4,-6,8,10;-1,-2,3,-4,-5") &&
            (engine.device.limits().gpuShape || checkConvolve3x3(engine, program, hasGaps));
 }
 
-bool checkConvolve3x3(CheckEngine& engine, const Program& program, bool hasGaps) {
+bool checkConvolve3x3(CheckEngine& engine, const KernelProgram& program, bool hasGaps) {
     return filtersRight(engine, program.type, hasGaps, "1,-2,3;4,5,-6;-7,8,10");
 }
 

@@ -7,7 +7,8 @@
 
 namespace pixtally {
 
-void requireRightKernel(Device& device, const Program& program, std::string_view kernel, std::filesystem::path folder) {
+void requireRightKernel(Device& device, const KernelProgram& program, std::string_view kernel,
+                        std::filesystem::path folder) {
     if (const std::filesystem::path cache = userCacheFolder(); folder.empty() && !cache.empty())
         folder = cache / "pixtally/device-checks";
     const DeviceInfo& info = device.info();

@@ -25,6 +25,8 @@ public:
     // The names of all images of a plate or a store. A decoder that has any applies ReadOptions::image.
     virtual std::vector<std::string> imageNames() const { return {}; }
     virtual Description describe() { return descriptionOf(readFrame(0, {})); }
+    virtual Metadata metadataOf(int /*frame*/) { return describe().metadata; }
+    virtual std::vector<FramePart> parts() const { return {{{}, frameCountOf(axes())}}; }
     // ImageFile applies it to what readFrame() gave, or names it in a notice.
     virtual std::optional<Calibration> calibration(int /*frame*/) { return {}; }
     // For a file that version 1.0 read in another way. The index is any that is not negative.

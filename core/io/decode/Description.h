@@ -4,6 +4,9 @@
 
 namespace pixtally {
 
+// A header's keys and values, in UTF-8.
+using Metadata = std::vector<std::pair<std::string, std::string>>;
+
 // What a file says of itself and of its first frame.
 struct Description {
     Size size;
@@ -13,7 +16,7 @@ struct Description {
     std::optional<PixelSize> pixelSize;
     int levels = 1; // Stored resolutions, the full one included. ImageFile fills this in.
     Notices notices;
-    std::vector<std::pair<std::string, std::string>> metadata; // The header's keys and values, in UTF-8.
+    Metadata metadata;
 };
 
 // For a format whose pixels have to be read to know all this.

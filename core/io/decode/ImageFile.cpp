@@ -111,6 +111,16 @@ Description ImageFile::describe() {
     return description;
 }
 
+Metadata ImageFile::metadataOf(int index) {
+    Metadata metadata;
+    guarded([&] { metadata = m_decoder->metadataOf(index); });
+    return metadata;
+}
+
+std::vector<FramePart> ImageFile::parts() const {
+    return m_decoder->parts();
+}
+
 FramePtr ImageFile::readLevel(int index, int level, const Progress& progress) {
     std::shared_ptr<Frame> frame;
     guarded([&] {

@@ -26,6 +26,20 @@ inline int frameCountOf(const std::vector<StackAxis>& axes) {
     return count;
 }
 
+// Consecutive frames that belong together: a FITS extension, an image of a plate, or a file of a stack.
+struct FramePart {
+    std::string name; // Empty if it has none.
+    int frameCount = 1;
+};
+
+// The index of the part that holds a frame, and the frame's place in that.
+inline std::pair<std::ptrdiff_t, int> partWith(const std::vector<FramePart>& parts, int frame) {
+    std::ptrdiff_t index = 0;
+    for (; index + 1 < std::ssize(parts) && frame >= parts[index].frameCount; ++index)
+        frame -= parts[index].frameCount;
+    return {index, frame};
+}
+
 // Where the pixels are now that version 1.0 gave as one frame.
 struct FormerFrame {
     std::optional<int> frame;           // Nothing if they are no frame, such as those of a thumbnail.
@@ -55,6 +69,10 @@ public:
 
     // Reads no pixels where the format allows that.
     Description describe();
+    // The header of the frame's own part.
+    Metadata metadataOf(int index);
+    // They hold all frames.
+    std::vector<FramePart> parts() const;
     // At the options' level.
     FramePtr readFrame(int index, const Progress& progress = {}) { return readLevel(index, m_options.level, progress); }
     FramePtr readLevel(int index, int level, const Progress& progress = {});

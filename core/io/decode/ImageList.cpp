@@ -34,6 +34,16 @@ public:
     }
     std::vector<std::string> imageNames() const override { return m_names; }
     Description describe() override { return m_images.front()->describe(); }
+    Metadata metadataOf(int index) override {
+        const auto [image, frame] = find(index);
+        return image.metadataOf(frame);
+    }
+    std::vector<FramePart> parts() const override {
+        std::vector<FramePart> all;
+        for (const std::unique_ptr<Decoder>& image : m_images)
+            std::ranges::move(image->parts(), std::back_inserter(all));
+        return all;
+    }
     std::optional<Calibration> calibration(int index) override {
         const auto [image, frame] = find(index);
         return image.calibration(frame);

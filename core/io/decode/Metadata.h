@@ -6,9 +6,6 @@
 
 namespace pixtally {
 
-// A header's keys and values, in UTF-8.
-using Metadata = std::vector<std::pair<std::string, std::string>>;
-
 // To describe a file without reading its pixels, a decoder builds its frame as usual, but of this size.
 inline constexpr Size onePixel{1, 1};
 

@@ -20,7 +20,8 @@ struct ReadOptions {
     QStringList stack; // These files are the frames, and the path that is opened only names them.
     // Not 0 for a file of an OME-TIFF set: each of its pages is a frame, and up to so many make a frame of the set.
     int pagesOfSetFrame = 0;
-    int bitsOfSet = 0; // Those that the set declares to be in use.
+    int bitsOfSet = 0;            // Those that the set declares to be in use.
+    bool prefersOnDemand = false; // For a reader of only a part of each frame.
 
     bool operator==(const ReadOptions&) const = default;
 };

@@ -5,6 +5,7 @@
 #include "core/io/decode/ImageList.h"
 #include "core/io/decode/tiff/OmeSet.h"
 
+#include <QFileInfo>
 #include <QSet>
 
 #include <limits>
@@ -32,6 +33,9 @@ StackDecoder::StackDecoder(const ReadOptions& options) : m_options(options) {
         ImageFile& file = open(member);
         member.frameCount = file.frameCount();
         member.instance = instanceNumberOf(file);
+        member.parts = file.parts();
+        if (member.parts.size() == 1)
+            member.parts.front().name = QFileInfo(path).fileName().toStdString();
     }
     if (std::ranges::all_of(m_members, [](const Member& member) { return member.instance.has_value(); }))
         std::ranges::stable_sort(m_members, {}, &Member::instance);
@@ -44,7 +48,14 @@ StackDecoder::StackDecoder(const ReadOptions& options) : m_options(options) {
     m_imageNames = m_open.front().imageNames();
 }
 
-QHash<QString, StackDecoder::Part> StackDecoder::parts() const {
+std::vector<FramePart> StackDecoder::parts() const {
+    std::vector<FramePart> all;
+    for (const Member& member : m_members)
+        all.insert(all.end(), member.parts.begin(), member.parts.end());
+    return all;
+}
+
+QHash<QString, StackDecoder::Part> StackDecoder::partsByPath() const {
     QHash<QString, Part> all;
     for (const Member& member : m_members)
         all.insert(member.path, {member.firstFrame, member.frameCount});

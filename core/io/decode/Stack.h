@@ -33,8 +33,12 @@ public:
     Description describe() override { return describeFileWith(0); }
 
     Description describeFileWith(int frame) { return open(memberWith(frame)).describe(); }
-    // By path.
-    QHash<QString, Part> parts() const;
+    Metadata metadataOf(int frame) override {
+        const Member& member = memberWith(frame);
+        return open(member).metadataOf(frame - member.firstFrame);
+    }
+    std::vector<FramePart> parts() const override;
+    QHash<QString, Part> partsByPath() const;
 
 private:
     struct Member {
@@ -43,6 +47,7 @@ private:
         int frameCount = 1;
         std::optional<int> instance; // DICOM's.
         int firstFrame = 0;
+        std::vector<FramePart> parts;
     };
 
     const Member& memberWith(int frame) const {

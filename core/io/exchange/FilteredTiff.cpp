@@ -1,31 +1,32 @@
 #include "core/io/exchange/FilteredTiff.h"
 
+#include "core/formula/ValueKind.h"
 #include "core/io/decode/Limits.h"
 #include "core/io/exchange/HyperstackWriter.h"
 #include "core/io/exchange/TiffWriter.h"
 
-#include <cstring>
-#include <limits>
+#include <cmath>
 
 namespace pixtally {
 namespace {
 
-// The filtered channels of one frame, less the margin that a valid border leaves out.
+// The measured channels of one frame, less the margin that a valid border leaves out.
 class FilteredPage {
 public:
     FilteredPage(Engine& engine, FramePtr frame, const Settings& settings);
 
-    // All channels, interleaved, in their own type.
+    // All channels, interleaved, in a type that holds them all.
     Raster raster() const;
     Raster float32Channel(std::size_t channel) const;
     std::vector<std::string> channelNames() const;
 
 private:
     // Fills every stride-th sample of the pixels of an area of the page.
-    template <typename Sample, typename Written>
-    void fill(const ChannelInfo& channel, PixelRect area, Written* pixels, std::size_t stride) const;
-    template <typename Sample>
-    void fillAll(PixelRect area, std::byte* pixels) const;
+    void fill(const ChannelInfo& channel, PixelRect area, SampleType type, std::byte* pixels, std::size_t stride) const;
+    bool fillsPage(const ChannelInfo& channel) const {
+        return channel.size == m_kept.grownBy(m_kept.x, m_kept.y).size();
+    }
+    SampleType commonType() const;
 
     Engine& m_engine;
     FramePtr m_frame;
@@ -38,9 +39,7 @@ private:
 FilteredPage::FilteredPage(Engine& engine, FramePtr frame, const Settings& settings)
     : m_engine(engine), m_frame(std::move(frame)), m_processing(settings.processing),
       m_channels(measuredChannels(*m_frame, settings)), m_pixelSize(settings.pixelSize.of(*m_frame)) {
-    if (!m_processing.filter)
-        throw Error(ErrorCode::FilterUnknown, {""});
-    if (m_processing.border == Border::Valid) {
+    if (m_processing.filter && m_processing.border == Border::Valid) {
         m_kept.x = m_processing.filter->width / 2;
         m_kept.y = m_processing.filter->height / 2;
     }
@@ -55,33 +54,39 @@ FilteredPage::FilteredPage(Engine& engine, FramePtr frame, const Settings& setti
         m_pixelSize = {2 * m_pixelSize->width, 2 * m_pixelSize->height, m_pixelSize->unit};
 }
 
-template <typename Sample, typename Written>
-void FilteredPage::fill(const ChannelInfo& channel, PixelRect area, Written* pixels, std::size_t stride) const {
+void FilteredPage::fill(const ChannelInfo& channel, PixelRect area, SampleType type, std::byte* pixels,
+                        std::size_t stride) const {
     const TileGrid grid(channel.size);
-    if (channel.size != Size{m_kept.width + 2 * m_kept.x, m_kept.height + 2 * m_kept.y}) {
-        for (std::int64_t i = 0; i < area.size().area(); ++i)
-            pixels[stride * i] = std::numeric_limits<Written>::quiet_NaN();
-    }
+    const std::size_t step = stride * sampleBytes(type);
+    for (int y = 0; !fillsPage(channel) && y < area.height; ++y)
+        storeSamples(std::vector<double>(area.width, NAN), type, pixels + step * area.width * y, stride);
     area.x += m_kept.x;
     area.y += m_kept.y;
-    const auto copy = [&](int tile, const std::byte* from) {
+    const auto copy = [&]<typename Sample>(int tile, const Sample* samples) {
         const PixelRect part = overlap(grid.tileRect(tile), area);
+        std::array<double, tileSide> row{};
         for (int y = part.y; y < part.bottom(); ++y) {
-            Written* row = pixels + stride * area.width * (y - area.y);
-            for (int x = part.x; x < part.right(); ++x) {
-                Sample sample = 0;
-                std::memcpy(&sample, from + sizeof sample * (y % tileSide * tileSide + x % tileSide), sizeof sample);
-                row[stride * (x - area.x)] = static_cast<Written>(sample);
-            }
+            const Sample* first = samples + y % tileSide * tileSide + part.x % tileSide;
+            std::transform(first, first + part.width, row.begin(),
+                           [](Sample sample) { return static_cast<double>(sample); });
+            storeSamples(std::span(row).first(part.width), type,
+                         pixels + step * area.width * (y - area.y) + step * (part.x - area.x), stride);
         }
     };
-    m_engine.readTiles(m_frame, m_processing, channel.name, tilesIn(grid, area), {copy});
+    const auto copyAnyType = [&](int tile, const std::byte* samples) {
+        visitSampleType(channel.tileType,
+                        [&]<typename Sample>(Sample) { copy(tile, reinterpret_cast<const Sample*>(samples)); });
+    };
+    m_engine.readTiles(m_frame, m_processing, channel.name, tilesIn(grid, area), {copyAnyType});
 }
 
-template <typename Sample>
-void FilteredPage::fillAll(PixelRect area, std::byte* pixels) const {
-    for (std::size_t channel = 0; channel < m_channels.size(); ++channel)
-        fill<Sample>(m_channels[channel], area, reinterpret_cast<Sample*>(pixels) + channel, m_channels.size());
+SampleType FilteredPage::commonType() const {
+    ValueKind all = ValueKind::ofWholes(0, 0);
+    for (const ChannelInfo& channel : m_channels) {
+        all = ValueKind::of(Op::If, std::array{all, all, ValueKind::ofSamples(channel.tileType)});
+        all.mayBeMissing = all.mayBeMissing || !fillsPage(channel);
+    }
+    return all.losslessType();
 }
 
 Raster FilteredPage::raster() const {
@@ -89,7 +94,7 @@ Raster FilteredPage::raster() const {
         return place < m_channels.size() && m_channels[place].kind == ChannelInfo::Kind::Stored &&
                m_channels[place].index == index;
     };
-    const SampleType type = m_channels.front().type;
+    const SampleType type = commonType();
     const bool isRgb = m_frame->colorModel == ColorModel::Rgb && isStored(0, 0) && isStored(1, 1) && isStored(2, 2);
     return {.size = {m_kept.width, m_kept.height},
             .type = type,
@@ -104,10 +109,8 @@ Raster FilteredPage::raster() const {
                                    : std::optional(m_frame->channels.front().plane->bandColumns()),
             .sourceTop = m_kept.y,
             .fill = [this, type](PixelRect area, std::byte* pixels) {
-                if (type == SampleType::Float64)
-                    fillAll<double>(area, pixels);
-                else
-                    fillAll<float>(area, pixels);
+                for (std::size_t channel = 0; channel < m_channels.size(); ++channel)
+                    fill(m_channels[channel], area, type, pixels + channel * sampleBytes(type), m_channels.size());
             }};
 }
 
@@ -116,10 +119,7 @@ Raster FilteredPage::float32Channel(std::size_t channel) const {
             .type = SampleType::Float32,
             .sourceTop = m_kept.y,
             .fill = [this, channel](PixelRect area, std::byte* pixels) {
-                if (m_channels[channel].type == SampleType::Float64)
-                    fill<double>(m_channels[channel], area, reinterpret_cast<float*>(pixels), 1);
-                else
-                    fill<float>(m_channels[channel], area, reinterpret_cast<float*>(pixels), 1);
+                fill(m_channels[channel], area, SampleType::Float32, pixels, 1);
             }};
 }
 

@@ -7,7 +7,7 @@
 
 namespace pixtally {
 
-// Writes the measured channels of a frame after settings.processing, which has a filter. Atomic, in bounded memory.
+// Writes the measured channels of a frame after settings.processing. Atomic, in bounded memory.
 // The engine may do other work inside the progress callback.
 void writeFilteredTiff(const QString& path, Engine& engine, const FramePtr& frame, const Settings& settings,
                        const Progress& progress = {});

@@ -101,6 +101,34 @@ RegionOrigin originFromJson(const StrictJson& json, const QDir& folder) {
     return origin;
 }
 
+// What belongs to one image, as the settings and the view do not.
+void readImage(const StrictJson& json, const QDir& folder, OutlinedProject& outlined) {
+    Project& project = outlined.project;
+    project.imagePath = absolutePath(json["image"], folder);
+    project.imageSize = sizeFromJson(json["image_size"]);
+    project.input.format = json["input_format"].word(inputFormatSpelling);
+    for (const StrictJson& path : json.has("stack") ? json["stack"].items() : std::vector<StrictJson>())
+        project.input.stack.append(absolutePath(path, folder));
+    project.frame = json["frame"].whole(0, std::numeric_limits<int>::max());
+    std::set<RegionId> ids;
+    for (const StrictJson& entry : json["regions"].items()) {
+        Region& region = project.regions.emplace_back();
+        region.id = idFromJson(entry["id"]);
+        entry["id"].require(ids.insert(region.id).second);
+        region.name = entry["name"].text().toStdString();
+        region.color = entry["color"].whole(0, 0xffffff);
+        region.visible = entry["visible"].flag();
+        region.inverted = entry.has("inverted") && entry["inverted"].flag();
+        if (entry.has("origin"))
+            region.origin = originFromJson(entry["origin"], folder);
+        region.geometry = geometryFromJson(entry, folder, outlined.outlines);
+    }
+    if (const StrictJson background = json["background"]; !background.isNull()) {
+        project.background = idFromJson(background);
+        background.require(ids.contains(*project.background));
+    }
+}
+
 } // namespace
 
 QJsonObject projectToJson(const Project& project, const QDir& folder) {
@@ -123,16 +151,20 @@ QJsonObject projectToJson(const Project& project, const QDir& folder) {
     QJsonArray stack;
     for (const QString& path : project.input.stack)
         stack.append(relativePath(path, folder));
-    return {{"image", relativePath(project.imagePath, folder)},
-            {"image_size", sizeToJson(project.imageSize)},
-            {"input_format", inputFormatSpelling[project.input.format]},
-            {"stack", stack},
-            {"frame", project.frame},
+    const QJsonObject image{{"image", relativePath(project.imagePath, folder)},
+                            {"image_size", sizeToJson(project.imageSize)},
+                            {"input_format", inputFormatSpelling[project.input.format]},
+                            {"stack", stack},
+                            {"frame", project.frame},
+                            {"regions", regions},
+                            {"background", background}};
+    Settings settings = project.settings;
+    for (NamedInput& input : settings.processing.inputs)
+        input.path = relativePath(QString::fromStdString(input.path), folder).toStdString();
+    return {{"images", QJsonArray{image}},
             {"pool", project.pool},
-            {"regions", regions},
-            {"background", background},
             {"report_area", project.reportArea},
-            {"settings", settingsToJson(project.settings)},
+            {"settings", settingsToJson(settings)},
             {"saved_as", relativePath(project.savedAs, folder)},
             {"view", project.view}};
 }
@@ -141,32 +173,13 @@ OutlinedProject projectFromJson(const QJsonObject& object, const QDir& folder) {
     const StrictJson json(object, "project");
     OutlinedProject outlined;
     Project& project = outlined.project;
-    project.imagePath = absolutePath(json["image"], folder);
-    project.imageSize = sizeFromJson(json["image_size"]);
-    project.input.format = json["input_format"].word(inputFormatSpelling);
-    for (const StrictJson& path : json.has("stack") ? json["stack"].items() : std::vector<StrictJson>())
-        project.input.stack.append(absolutePath(path, folder));
-    project.frame = json["frame"].whole(0, std::numeric_limits<int>::max());
+    // Version 1 has the keys of its one image at the top.
+    readImage(json.has("images") ? json["images"].items(1).front() : json, folder, outlined);
     project.pool = json.has("pool") && json["pool"].flag();
-    std::set<RegionId> ids;
-    for (const StrictJson& entry : json["regions"].items()) {
-        Region& region = project.regions.emplace_back();
-        region.id = idFromJson(entry["id"]);
-        entry["id"].require(ids.insert(region.id).second);
-        region.name = entry["name"].text().toStdString();
-        region.color = entry["color"].whole(0, 0xffffff);
-        region.visible = entry["visible"].flag();
-        region.inverted = entry.has("inverted") && entry["inverted"].flag();
-        if (entry.has("origin"))
-            region.origin = originFromJson(entry["origin"], folder);
-        region.geometry = geometryFromJson(entry, folder, outlined.outlines);
-    }
-    if (const StrictJson background = json["background"]; !background.isNull()) {
-        project.background = idFromJson(background);
-        background.require(ids.contains(*project.background));
-    }
     project.reportArea = json["report_area"].flag();
     project.settings = settingsFromJson(json["settings"]);
+    for (NamedInput& input : project.settings.processing.inputs)
+        input.path = absolutePath({QString::fromStdString(input.path), "inputs"}, folder).toStdString();
     if (json.has("saved_as"))
         project.savedAs = absolutePath(json["saved_as"], folder);
     project.view = json["view"].object();

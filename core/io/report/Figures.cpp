@@ -1,5 +1,7 @@
 #include "core/io/report/Figures.h"
 
+#include "core/io/report/AddedFigures.h"
+
 #include <QCoreApplication>
 
 #include <cmath>
@@ -24,16 +26,16 @@ const Statistics& statisticsOf(const Measurement& measurement, int region, int c
     return (*measurement.result.regions[region])[channel].statistics;
 }
 
-using Formula = decltype(Figure::value);
+using Reading = decltype(Figure::value);
 
 // A figure that an empty region has too.
-Formula tally(std::uint64_t Statistics::*member) {
+Reading tally(std::uint64_t Statistics::*member) {
     return [member](const Measurement& measurement, int region, int channel) {
         return valueOf(statisticsOf(measurement, region, channel).*member);
     };
 }
 
-Formula ofSamples(std::function<FigureValue(const Statistics&)> read) {
+Reading ofSamples(std::function<FigureValue(const Statistics&)> read) {
     return [read = std::move(read)](const Measurement& measurement, int region, int channel) {
         const Statistics& statistics = statisticsOf(measurement, region, channel);
         return statistics.count > 0 ? read(statistics) : FigureValue();
@@ -41,11 +43,11 @@ Formula ofSamples(std::function<FigureValue(const Statistics&)> read) {
 }
 
 template <typename Member>
-Formula ofSamples(Member Statistics::*member) {
+Reading ofSamples(Member Statistics::*member) {
     return ofSamples([member](const Statistics& statistics) { return valueOf(statistics.*member); });
 }
 
-Formula percentile(std::size_t index) {
+Reading percentile(std::size_t index) {
     return ofSamples([index](const Statistics& statistics) {
         return index < statistics.percentiles.size() ? valueOf(statistics.percentiles[index]) : FigureValue();
     });
@@ -132,9 +134,11 @@ void Figures::addChosen(std::vector<Figure>& figures, const FigureChoice& choice
     if (choice.background) {
         figures.push_back(
             {{"corrected_mean", Real, tr("Corrected"), tr("The mean minus the background's mean"), 30}, correctedMean});
-        figures.push_back(
-            {{"snr", Real, tr("SNR"), tr("The corrected mean divided by the background's standard deviation"), 40},
-             signalToNoise});
+        figures.push_back({{"snr", Real, tr("Contrast/noise"),
+                            tr("Contrast over the background's noise: the corrected mean divided by the background's "
+                               "standard deviation"),
+                            40},
+                           signalToNoise});
     }
     if (choice.area) {
         figures.push_back(
@@ -149,6 +153,7 @@ void Figures::addChosen(std::vector<Figure>& figures, const FigureChoice& choice
 std::vector<Figure> figuresFor(const FigureChoice& choice) {
     std::vector<Figure> figures = Figures::fixed();
     Figures::addChosen(figures, choice);
+    std::ranges::transform(choice.added, std::back_inserter(figures), addedFigure);
     return figures;
 }
 

@@ -7,10 +7,11 @@
 
 namespace pixtally {
 
-// One numeric column of the statistics table, and how its cells are worked out.
+// One column of the statistics table, and how its cells are worked out.
 struct Figure : ColumnSpec {
     std::function<FigureValue(const Measurement&, int region, int channel)> value;
     std::function<QString(const Measurement&)> unit; // For a figure that has a unitColumn.
+    std::function<QString(const Measurement&)> text; // In place of value, for a column of texts.
 };
 
 // Which columns follow the fixed ones.
@@ -18,7 +19,12 @@ struct FigureChoice {
     std::vector<double> percentiles;
     bool area = false;       // area and area_unit.
     bool background = false; // corrected_mean and snr.
+    std::vector<std::string> added;
+    RowRules rows;
 
+    static FigureChoice of(const Settings& settings, bool area, bool background) {
+        return {settings.percentiles, area, background, settings.added, settings.rows};
+    }
     bool operator==(const FigureChoice&) const = default;
 };
 

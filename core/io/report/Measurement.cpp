@@ -7,13 +7,15 @@ namespace {
 
 // Of a frame that is not in memory, only some tiles were looked at when its declared bit depth was checked.
 std::optional<Notice> beyondDepthNotice(const Frame& frame, const Result& result) {
-    if (frame.isInMemory() || result.channels.empty() || !isInteger(result.channels.front().type))
-        return {};
-    const auto isBeyond = [top = topValue(frame.type(), frame.bitDepth())](const ChannelResult& channel) {
-        return channel.statistics.max > top;
+    const auto isBeyond = [&](const RegionResult& region) {
+        for (std::size_t i = 0; i < region->size(); ++i) {
+            const ChannelInfo& channel = result.channels[i];
+            if (isInteger(channel.type) && (*region)[i].statistics.max > topValue(channel.type, channel.bitDepth))
+                return true;
+        }
+        return false;
     };
-    if (std::ranges::none_of(result.regions,
-                             [&](const RegionResult& region) { return std::ranges::any_of(*region, isBeyond); }))
+    if (frame.isInMemory() || std::ranges::none_of(result.regions, isBeyond))
         return {};
     return Notice{"beyond-depth",
                   QT_TRANSLATE_NOOP("Notice",
@@ -33,7 +35,9 @@ Measurement Labeller::label(const QString& file, std::optional<int> frame, const
     Measurement measurement{.file = file,
                             .frame = frame,
                             .pixelSize = request.settings.pixelSize.of(*request.frame),
-                            .result = {std::move(result.channels), result.bins},
+                            .result = {.channels = std::move(result.channels),
+                                       .bins = result.bins,
+                                       .thresholdLevel = result.thresholdLevel},
                             .notices = noticesFor(file, *request.frame, request.settings)};
     if (const std::optional<Size>& full = request.frame->fullSize)
         measurement.pixelsOfLevel0 =
@@ -43,9 +47,12 @@ Measurement Labeller::label(const QString& file, std::optional<int> frame, const
         const QString name = m_names.value(region.id, QStringLiteral("all"));
         if (const auto failed = result.failures.find(region.id); failed != result.failures.end())
             measurement.failures.push_back({name, failed->second});
-        if (!result.regions[i])
+        if (!result.hasFigures(i))
             continue;
-        measurement.result.regions.push_back(std::move(result.regions[i]));
+        if (result.pairs.empty())
+            measurement.result.regions.push_back(std::move(result.regions[i]));
+        else
+            measurement.result.pairs.push_back(std::move(result.pairs[i]));
         if (region.isBackground)
             measurement.background = static_cast<int>(measurement.regionIds.size());
         measurement.regionIds.push_back(region.id);
@@ -71,6 +78,16 @@ Notices noticesFor(const QString& file, const Frame& frame, const Settings& sett
                             {bayerSpelling[*chosen].toStdString(), bayerSpelling[*frame.bayer].toStdString()},
                             {"--bayer file"},
                             file.toStdString()});
+    }
+    if (settings.processing.stains && !isInteger(frame.type())) {
+        addNotice(notices,
+                  {"stains-white",
+                   QT_TRANSLATE_NOOP(
+                       "Notice",
+                       "The stains take 255 for white in this float image. On another scale their amounts are wrong."),
+                   {},
+                   {},
+                   file.toStdString()});
     }
     return unsettled(std::move(notices), settings);
 }

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/compute/Request.h"
+#include "core/io/report/FrameFacts.h"
 
 #include <QHash>
 #include <QStringList>
@@ -25,6 +26,7 @@ struct Measurement {
     Notices notices;                 // Those that the settings leave open.
     std::vector<RegionFailure> failures;
     double pixelsOfLevel0 = 1; // How many of them one measured pixel covers.
+    FrameFacts facts;
 };
 
 // Gives the engine's results their labels, for the window and for batches alike.

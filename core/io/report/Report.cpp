@@ -1,5 +1,6 @@
 #include "core/io/report/Report.h"
 
+#include "core/io/report/PairTables.h"
 #include "core/io/settings/SettingsJson.h"
 
 #include <QJsonDocument>
@@ -33,10 +34,26 @@ QJsonArray regionsToJson(const std::vector<Region>& regions) {
 } // namespace
 
 Report::Report(ReportOptions options)
-    : m_options(std::move(options)), m_writer(m_options.format), m_statistics(m_options.figures),
+    : m_options(std::move(options)), m_writer(m_options.format),
+      m_statistics(m_options.kind == ReportKind::Statistics ? m_options.figures : FigureChoice()),
       m_histograms(m_options.format == ReportFormat::Csv || m_options.format == ReportFormat::Tsv
                        ? HistogramTable::Rows::Bins
-                       : HistogramTable::Rows::Histograms) {}
+                       : HistogramTable::Rows::Histograms),
+      m_pairs(m_options.kind == ReportKind::Joint ? jointColumns() : pairColumns(),
+              isOfPair(m_options.kind) ? m_options.figures.rows : RowRules()) {}
+
+const Table& Report::table() const {
+    return isOfPair(m_options.kind) ? m_pairs.table() : isOfHistograms() ? m_histograms.table() : m_statistics.table();
+}
+
+void Report::noteBreaches(std::size_t row, const std::vector<int>& broken) {
+    const std::vector<Column>& columns = table().columns;
+    for (const int index : broken) {
+        m_breaches.push_back({columns[RegionColumn].text(row),
+                              isOfPair(m_options.kind) ? QString() : columns[ChannelColumn].text(row),
+                              QString::fromStdString(m_options.figures.rows.requirements[index].text())});
+    }
+}
 
 bool Report::isOfHistograms() const {
     return m_options.kind == ReportKind::Histogram || m_options.format == ReportFormat::Counts;
@@ -44,8 +61,7 @@ bool Report::isOfHistograms() const {
 
 QByteArray Report::begin() const {
     if (m_options.format != ReportFormat::Json)
-        return m_options.header ? m_writer.header(isOfHistograms() ? m_histograms.table() : m_statistics.table())
-                                : QByteArray();
+        return m_options.header ? m_writer.header(table()) : QByteArray();
     QByteArray background = "null";
     for (const Region& region : m_options.regions) {
         if (region.id == m_options.background)
@@ -61,7 +77,15 @@ QByteArray Report::add(const Measurement& measurement) {
     addNotices(measurement.notices);
     QByteArray rows;
     TableWriter writer = m_writer; // If memory runs out, the report stays as it was.
-    if (isOfHistograms()) {
+    m_breaches.clear();
+    if (isOfPair(m_options.kind)) {
+        m_pairs.clear();
+        const auto append = m_options.kind == ReportKind::Joint ? appendJointCells : appendPairs;
+        std::size_t index = 0;
+        for (const RuledTable::Row& row : m_pairs.append({}, [&](Table& table) { append(table, measurement); }))
+            noteBreaches(index++, row.broken);
+        writer.appendRows(rows, table());
+    } else if (isOfHistograms()) {
         // A region at a time, as each may have 65,536 rows for every channel.
         for (int region = 0; region < std::ssize(measurement.result.regions); ++region) {
             m_histograms.clear();
@@ -71,7 +95,9 @@ QByteArray Report::add(const Measurement& measurement) {
     } else {
         m_statistics.clear();
         m_statistics.append(measurement);
-        writer.appendRows(rows, m_statistics.table());
+        for (std::size_t row = 0; row < table().rowCount(); ++row)
+            noteBreaches(row, m_statistics.originOf(row).broken);
+        writer.appendRows(rows, table());
     }
     m_writer = writer;
     return rows;

@@ -42,8 +42,14 @@ QString exactText(const FigureValue& value) {
     return QString::fromLatin1(text);
 }
 
+std::optional<double> numberIn(const QString& text) {
+    bool isNumber = false;
+    const double number = QString(text).replace(u'D', u'E').toDouble(&isNumber);
+    return isNumber && std::isfinite(number) ? std::optional(number) : std::nullopt;
+}
+
 std::size_t Column::size() const {
-    if (m_spec.type == ColumnType::Text)
+    if (m_spec.holdsTexts())
         return m_textIndices.size();
     return m_spec.type == ColumnType::List ? m_listEnds.size() : m_numbers.size();
 }
@@ -55,6 +61,17 @@ void Column::clear() {
     m_textIndices.clear();
     m_distinctTexts.clear();
     m_indexOfText.clear();
+}
+
+void Column::appendFrom(const Column& other, std::size_t row) {
+    if (m_spec.holdsTexts())
+        appendText(other.text(row));
+    else
+        append(other.value(row));
+}
+
+double Column::number(std::size_t row) const {
+    return m_spec.holdsTexts() ? numberIn(text(row)).value_or(NAN) : m_numbers[row];
 }
 
 void Column::append(const FigureValue& value) {

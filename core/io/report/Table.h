@@ -20,8 +20,12 @@ std::optional<double> toDouble(const FigureValue& value);
 void appendExact(QByteArray& text, const FigureValue& value);
 QString exactText(const FigureValue& value);
 
-// A Real column may hold whole numbers too. A List has several numbers in each cell.
-enum class ColumnType : std::uint8_t { Text, Whole, Real, List };
+// A Real column may hold whole numbers too. A List has several numbers in each cell. A cell of NumberOrText is kept as
+// a text, which files hold as a number if it is one.
+enum class ColumnType : std::uint8_t { Text, NumberOrText, Whole, Real, List };
+
+// With a decimal point; FITS may write its exponent with a D.
+std::optional<double> numberIn(const QString& text);
 
 // All that files and the table view need to know of a column.
 struct ColumnSpec {
@@ -33,6 +37,8 @@ struct ColumnSpec {
     bool isLate = false;          // Missing while Statistics::complete is false.
     QString unitColumn;           // The name of the column that holds this one's unit, if it has one.
     QString wordForMissing;       // What files say in place of no number, if anything.
+
+    bool holdsTexts() const { return type <= ColumnType::NumberOrText; }
 };
 
 // The cells of one column: 8 bytes for a number, and 4 for a text, as each distinct text is stored once.
@@ -44,12 +50,17 @@ public:
     std::size_t size() const;
     void clear();
 
+    // From a column of the same type, which is not List.
+    void appendFrom(const Column& other, std::size_t row);
+    // NaN for no value and for a text that is no number. Not for List.
+    double number(std::size_t row) const;
+
     // For Whole and Real.
     void append(const FigureValue& value);
     void replace(std::size_t row, const FigureValue& value);
     FigureValue value(std::size_t row) const;
 
-    // For Text. Appends it to that many rows.
+    // For texts. Appends it to that many rows.
     void appendText(const QString& text, std::size_t rows = 1);
     const QString& text(std::size_t row) const { return m_distinctTexts[m_textIndices[row]]; }
     const QStringList& distinctTexts() const { return m_distinctTexts; }

@@ -41,12 +41,12 @@ public:
         else if (format == ReportFormat::Json)
             m_missing = QByteArrayLiteral("null");
         for (const QString& text : column.distinctTexts())
-            m_texts.push_back(textCell(text, format));
+            m_texts.push_back(spec.type == ColumnType::Text ? textCell(text, format) : numberOrTextCell(text));
     }
 
     void append(QByteArray& text, std::size_t row) const {
         text.append(m_prefix);
-        if (m_column.spec().type == ColumnType::Text)
+        if (m_column.spec().holdsTexts())
             text.append(m_texts[m_column.textIndex(row)]);
         else if (m_column.spec().type == ColumnType::List)
             appendList(text, m_column.list(row));
@@ -55,6 +55,15 @@ public:
     }
 
 private:
+    // Digits that a double would change, as in a serial number, stay a text.
+    QByteArray numberOrTextCell(const QString& text) const {
+        const std::optional<double> number = numberIn(text);
+        const bool isCode = text.size() > 1 && !text.contains(u'.') && (text.startsWith(u'0') || text.size() > 16);
+        return text.isEmpty()      ? m_missing
+               : number && !isCode ? exactText(*number).toLatin1()
+                                   : textCell(text, m_format);
+    }
+
     // JSON has no infinity, so there a sum that overflowed is null, like no value.
     void appendValue(QByteArray& text, const FigureValue& value) const {
         const std::optional<double> number = toDouble(value);

@@ -29,7 +29,8 @@ const SettingOption* findSettingOption(const QString& name) {
 }
 
 bool hasEffect(const SettingOption& option, const Settings& settings) {
-    return option.onlyWith == nullptr || !findSettingOption(option.onlyWith)->valuesFor(settings).isEmpty();
+    return option.onlyWith == nullptr || (option.servesFormulas && settings.processing.hasFormulas()) ||
+           !findSettingOption(option.onlyWith)->valuesFor(settings).isEmpty();
 }
 
 std::vector<SpelledOption> optionsFor(const Settings& settings) {

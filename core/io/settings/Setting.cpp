@@ -3,58 +3,15 @@
 
 #include "core/io/settings/Setting.h"
 
-#include "core/io/settings/ValueForms.h"
+#include "core/io/settings/FormulaForms.h"
+#include "core/io/settings/SettingKinds.h"
 
 namespace pixtally {
 namespace {
 
-// A setting with one option. The path leads from Settings to its member, through any members that hold that one.
-template <typename Value, typename... Path>
-Setting withValue(const char* key, const OptionSpec& spec, const ValueForm<Value>& form, Path... path) {
-    const auto in = [path...](auto& settings) -> auto& {
-        return (settings.*....*path);
-    };
-    const auto apply = [=](const QStringList& values, Settings& settings) {
-        std::optional<Value> value = form.parse(values.first());
-        if (!value)
-            return false;
-        in(settings) = std::move(*value);
-        return true;
-    };
-    const auto valuesFor = [=](const Settings& settings) {
-        const Settings usual;
-        return in(settings) == in(usual) ? QStringList() : QStringList{form.spell(in(settings))};
-    };
-    return {key,
-            [=](const Settings& settings) { return form.toJson(in(settings)); },
-            [=](const StrictJson& json, Settings& settings) { in(settings) = form.fromJson(json); },
-            {{spec, apply, valuesFor, form.needs, form.words}}};
-}
-
-// A question that two switches answer with yes and no. In JSON it is null until one is chosen.
-Setting withSwitches(const char* key, const OptionSpec& yes, const OptionSpec& no,
-                     std::optional<bool> Settings::*member) {
-    const auto optionFor = [member](const OptionSpec& spec, bool answer) {
-        const auto apply = [=](const QStringList&, Settings& settings) {
-            settings.*member = answer;
-            return true;
-        };
-        return SettingOption{spec, apply, [=](const Settings& settings) {
-                                 return settings.*member == answer ? QStringList{QString()} : QStringList();
-                             }};
-    };
-    const auto toJson = [=](const Settings& settings) {
-        const std::optional<bool> answer = settings.*member;
-        return answer ? QJsonValue(*answer) : QJsonValue();
-    };
-    const auto fromJson = [=](const StrictJson& json, Settings& settings) {
-        settings.*member = json.isNull() ? std::nullopt : std::optional(json.flag());
-    };
-    return {key, toJson, fromJson, {optionFor(yes, true), optionFor(no, false)}};
-}
-
-Setting onlyWith(const char* option, Setting setting) {
-    setting.options.front().onlyWith = option;
+Setting onlyWithFilters(Setting setting) {
+    setting.options.front().onlyWith = "filter";
+    setting.options.front().servesFormulas = true;
     return setting;
 }
 
@@ -86,6 +43,55 @@ Setting channelsSetting(const OptionSpec& spec) {
             {{spec, apply, namesOf}}};
 }
 
+// The window chooses these apart from the measured channels. On the command line they are those.
+Setting pairChannelsSetting() {
+    const Setting channels = channelsSetting({});
+    const auto fromJson = [channels](const StrictJson& json, Settings& settings) {
+        Settings read;
+        channels.fromJson(json, read);
+        settings.pair.channels = read.channels;
+    };
+    return {"pair_channels",
+            [channels](const Settings& settings) { return channels.toJson({.channels = settings.pair.channels}); },
+            fromJson};
+}
+
+// One range for all channels, or a list with one for each.
+Setting rangeSetting(const OptionSpec& spec) {
+    const ValueForm<std::optional<ValueRange>> form = orWord("auto", binRangeForm());
+    const auto apply = [form](const QStringList& values, Settings& settings) {
+        std::vector<std::optional<ValueRange>> ranges;
+        for (const QString& text : values.first().split(u',')) {
+            const std::optional<std::optional<ValueRange>> range = form.parse(text);
+            if (!range)
+                return false;
+            ranges.push_back(*range);
+        }
+        settings.bins.range = ranges.size() == 1 ? ranges.front() : std::nullopt;
+        settings.bins.ranges.assign(ranges.begin(), ranges.size() == 1 ? ranges.begin() : ranges.end());
+        return true;
+    };
+    const auto valuesFor = [form](const Settings& settings) {
+        QStringList texts;
+        std::ranges::transform(settings.bins.ranges, std::back_inserter(texts), form.spell);
+        if (texts.isEmpty() && settings.bins.range)
+            texts.append(form.spell(settings.bins.range));
+        return texts.isEmpty() ? texts : QStringList{texts.join(u',')};
+    };
+    const auto toJson = [form](const Settings& settings) {
+        QJsonArray ranges;
+        std::ranges::transform(settings.bins.ranges, std::back_inserter(ranges), form.toJson);
+        return ranges.isEmpty() ? form.toJson(settings.bins.range) : ranges;
+    };
+    const auto fromJson = [form](const StrictJson& json, Settings& settings) {
+        if (json.isNull() || json.items().empty() || json.items().front().isNumber())
+            settings.bins.range = form.fromJson(json);
+        else
+            std::ranges::transform(json.items(), std::back_inserter(settings.bins.ranges), form.fromJson);
+    };
+    return {"range", toJson, fromJson, {{spec, apply, valuesFor, form.needs}}};
+}
+
 // Each of its two options leaves what the other one chose as it is.
 Setting thresholdSetting(const OptionSpec& rangeSpec, const OptionSpec& channelSpec) {
     const auto channelOf = [](const Settings& settings) { return settings.threshold.value_or(Threshold()).channel; };
@@ -104,8 +110,13 @@ Setting thresholdSetting(const OptionSpec& rangeSpec, const OptionSpec& channelS
         const QString channel = QString::fromStdString(channelOf(settings));
         return replace(values, settings) && setChannel({channel}, settings);
     };
+    const auto chooseChannel = [=](const QStringList& values, Settings& settings) {
+        // Beside defined channels, the default would mean the first of those.
+        const bool isFirstStored = values.first() == u"0" && settings.processing.definesChannels();
+        return setChannel(isFirstStored ? QStringList{"c0"} : values, settings);
+    };
     setting.options.push_back(
-        {.spec = channelSpec, .apply = setChannel, .valuesFor = channelValues, .onlyWith = rangeSpec.name});
+        {.spec = channelSpec, .apply = chooseChannel, .valuesFor = channelValues, .onlyWith = rangeSpec.name});
     return setting;
 }
 
@@ -113,8 +124,10 @@ std::vector<Setting> declareSettings() {
     using Group = OptionGroup;
     using enum OptionScope;
     return {
-        channelsSetting({"channel", "C", Group::Input, Pixels,
-                         QT_TRANSLATE_NOOP("Usage", "a name or number; repeatable (default: all stored)"), true}),
+        channelsSetting(
+            {"channel", "C", Group::Input, Pixels,
+             QT_TRANSLATE_NOOP("Usage", "a name or number; repeatable (default: the defined ones, else all stored)"),
+             true}),
         absentFromOldProjects(
             withValue("image",
                       {"image", "NAME|N", Group::Input, Reading,
@@ -141,6 +154,26 @@ std::vector<Setting> declareSettings() {
                   {"nodata", "V|none", Group::Processing, Pixels,
                    QT_TRANSLATE_NOOP("Usage", "the value to leave out (default: the file's)")},
                   nodataForm(), &Settings::processing, &Processing::nodata),
+        absentFromOldProjects(withList(
+            "inputs",
+            {"input", "NAME=FILE", Group::Processing, Pixels,
+             QT_TRANSLATE_NOOP("Usage", "another image, or a folder of frames, for formulas; repeatable"), true},
+            inputForm(), &Settings::processing, &Processing::inputs)),
+        absentFromOldProjects(
+            withValue("stains",
+                      {"stains", "hdab|he|VECTORS", Group::Processing, Pixels,
+                       QT_TRANSLATE_NOOP("Usage", "define the amounts of two stains, and the residual")},
+                      orWord("none", stainsForm()), &Settings::processing, &Processing::stains)),
+        absentFromOldProjects(
+            withList("definitions",
+                     {"define", "'NAME = F'", Group::Processing, Pixels,
+                      QT_TRANSLATE_NOOP("Usage", "a channel from a formula, such as c0 / c1; repeatable"), true},
+                     definitionForm(FormulaUse::Channel), &Settings::processing, &Processing::definitions)),
+        absentFromOldProjects(
+            withValue("exclude",
+                      {"exclude", "F", Group::Processing, Pixels,
+                       QT_TRANSLATE_NOOP("Usage", "leave out the pixels where a formula is missing or not 0")},
+                      orWord("none", formulaForm(FormulaUse::Channel)), &Settings::processing, &Processing::exclude)),
         withValue("bayer",
                   {"bayer", "PATTERN", Group::Processing, Pixels,
                    QT_TRANSLATE_NOOP("Usage", "split a mosaic: RGGB, BGGR, GRBG, GBRG, or file for the file's")},
@@ -149,10 +182,10 @@ std::vector<Setting> declareSettings() {
                   {"filter", "F", Group::Processing, Pixels,
                    QT_TRANSLATE_NOOP("Usage", "gaussian:SIGMA, box:SIZE, laplacian, sobel-x, sobel-y or weights")},
                   orWord("none", filterForm()), &Settings::processing, &Processing::filter),
-        onlyWith("filter", withValue("border",
-                                     {"border", "B", Group::Processing, Pixels,
-                                      QT_TRANSLATE_NOOP("Usage", "reflect (default), nearest or valid")},
-                                     wordForm(borderSpelling), &Settings::processing, &Processing::border)),
+        onlyWithFilters(withValue("border",
+                                  {"border", "B", Group::Processing, Pixels,
+                                   QT_TRANSLATE_NOOP("Usage", "reflect (default), nearest or valid")},
+                                  wordForm(borderSpelling), &Settings::processing, &Processing::border)),
 
         absentFromOldProjects(
             withValue("region_grid",
@@ -165,19 +198,25 @@ std::vector<Setting> declareSettings() {
                                            {"every-frame", "", Group::Regions, Measuring,
                                             QT_TRANSLATE_NOOP("Usage", "measure it on all frames (default)")},
                                            &Settings::ownFrames)),
-        thresholdSetting({"threshold", "LO:HI", Group::Regions, Measuring,
-                          QT_TRANSLATE_NOOP("Usage", "keep only pixels in LO..HI, both included")},
-                         {"threshold-channel", "C", Group::Regions, Measuring,
-                          QT_TRANSLATE_NOOP("Usage", "the channel that is compared (default 0)")}),
+        thresholdSetting(
+            {"threshold", "LO:HI", Group::Regions, Measuring,
+             QT_TRANSLATE_NOOP("Usage", "keep only pixels in LO..HI; or otsu, otsu-dark or triangle")},
+            {"threshold-channel", "C", Group::Regions, Measuring,
+             QT_TRANSLATE_NOOP("Usage", "the channel that is compared (default: the first defined, else 0)")}),
 
         withValue("bins",
                   {"bins", "N", Group::Figures, Measuring,
                    QT_TRANSLATE_NOOP("Usage", "1 to 65536 bins (default: automatic)")},
                   orWord("auto", binCountForm()), &Settings::bins, &BinSettings::count),
-        withValue("range",
-                  {"range", "LO:HI", Group::Figures, Measuring,
-                   QT_TRANSLATE_NOOP("Usage", "the histogram's range (default: automatic)")},
-                  orWord("auto", binRangeForm()), &Settings::bins, &BinSettings::range),
+        absentFromOldProjects(
+            withSwitches("bins_per_channel",
+                         {"bins-per-channel", "", Group::Figures, Measuring,
+                          QT_TRANSLATE_NOOP("Usage", "each channel gets its own bins; --range then takes a list")},
+                         {"shared-bins", "", Group::Figures, Measuring,
+                          QT_TRANSLATE_NOOP("Usage", "all channels get the same bins (default)")},
+                         &Settings::bins, &BinSettings::perChannel)),
+        rangeSetting({"range", "LO:HI", Group::Figures, Measuring,
+                      QT_TRANSLATE_NOOP("Usage", "the histogram's range (default: automatic)")}),
         withValue("percentiles",
                   {"percentiles", "P,P,...", Group::Figures, Statistics,
                    QT_TRANSLATE_NOOP("Usage", "add columns such as p1 and p99")},
@@ -186,6 +225,30 @@ std::vector<Setting> declareSettings() {
                   {"saturation", "V", Group::Figures, Statistics,
                    QT_TRANSLATE_NOOP("Usage", "count samples from V up as saturated")},
                   orWord("auto", saturationForm()), &Settings::saturation),
+        absentFromOldProjects(
+            withValue("added",
+                      {"add", "A,B,...", Group::Figures, Statistics,
+                       QT_TRANSLATE_NOOP("Usage", "more columns, such as mad, clipped_mean, max_x, z or meta:KEY")},
+                      addedColumnsForm(), &Settings::added)),
+        absentFromOldProjects(withList("columns",
+                                       {"column", "'NAME = F'", Group::Figures, Rows,
+                                        QT_TRANSLATE_NOOP("Usage", "a column from the row's others; repeatable"), true},
+                                       definitionForm(FormulaUse::Column), &Settings::rows, &RowRules::columns)),
+        absentFromOldProjects(withValue("keep",
+                                        {"keep", "F", Group::Figures, Rows,
+                                         QT_TRANSLATE_NOOP("Usage", "print only the rows where a formula is true")},
+                                        orWord("none", formulaForm(FormulaUse::Column)), &Settings::rows,
+                                        &RowRules::keep)),
+        absentFromOldProjects(withList(
+            "requirements",
+            {"require", "F", Group::Figures, Rows,
+             QT_TRANSLATE_NOOP("Usage", "name the rows where it is not true, and exit with 3; repeatable"), true},
+            formulaForm(FormulaUse::Column), &Settings::rows, &RowRules::requirements)),
+        absentFromOldProjects(withValue("pair_thresholds",
+                                        {"pair-thresholds", "TA,TB|otsu", Group::Figures, Pair,
+                                         QT_TRANSLATE_NOOP("Usage", "for Manders' coefficients (default 0,0)")},
+                                        pairThresholdsForm(), &Settings::pair, &PairSettings::thresholds)),
+        absentFromOldProjects(pairChannelsSetting()),
     };
 }
 

@@ -17,6 +17,8 @@ enum class OptionScope : std::uint8_t {
     Pixels,       // Every command that works on its pixels.
     Measuring,    // Those that print a table.
     Statistics,   // Only the table of figures.
+    Rows,         // That and the tables of a pair.
+    Pair,         // Only those.
     WrittenImage, // Only the filtered image.
 };
 
@@ -43,6 +45,7 @@ struct SettingOption {
     const char* needs = "";
     QStringList words;
     const char* onlyWith = nullptr; // Another option, without which this one has no effect.
+    bool servesFormulas = false;    // It has one with a formula too.
 };
 
 // One member of Settings, with all the ways in which it is written down.

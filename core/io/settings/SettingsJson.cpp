@@ -1,6 +1,7 @@
 #include "core/io/settings/SettingsJson.h"
 
 #include "core/io/settings/Setting.h"
+#include "core/stats/FormulaScope.h"
 
 namespace pixtally {
 namespace {
@@ -28,6 +29,11 @@ Settings settingsFromJson(const StrictJson& json) {
     for (const Setting& setting : allSettings()) {
         if (setting.isInEveryProject || json.has(setting.key))
             setting.fromJson(json[setting.key], settings);
+    }
+    try {
+        checkFormulaNames(settings.processing);
+    } catch (const Error&) {
+        json.refuse();
     }
     return settings;
 }

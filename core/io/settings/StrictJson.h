@@ -20,6 +20,7 @@ public:
     StrictJson operator[](const char* key) const { return {object().value(QLatin1String(key)), key}; }
     bool has(const char* key) const { return object().contains(QLatin1String(key)); }
     bool isNull() const { return m_value.isNull(); }
+    bool isNumber() const { return m_value.isDouble(); }
     bool isText(const char* text) const { return m_value == QLatin1String(text); }
 
     QJsonObject object() const;

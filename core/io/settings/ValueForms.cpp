@@ -175,21 +175,34 @@ ValueForm<double> saturationForm() {
 }
 
 ValueForm<Threshold> thresholdForm() {
+    static constexpr Spelling<Threshold::Method, 4> methods{{"typed", "otsu", "otsu-dark", "triangle"}};
+    const auto isTyped = [](const Threshold& threshold) { return threshold.method == Threshold::Method::Typed; };
     const auto parse = [](const QString& text) {
+        if (const auto method = methods.find(text); method > Threshold::Method::Typed)
+            return std::optional(Threshold{.method = *method});
         const std::optional<ValueRange> range = parseRange(text);
         return range && range->low <= range->high ? std::optional(Threshold{*range}) : std::nullopt;
     };
-    const auto toJson = [](const Threshold& threshold) {
-        return QJsonObject{{"range", rangeToJson(threshold.range)},
-                           {"channel", QString::fromStdString(threshold.channel)}};
+    const auto spell = [=](const Threshold& threshold) {
+        return isTyped(threshold) ? spellRange(threshold.range) : methods[threshold.method];
+    };
+    const auto toJson = [=](const Threshold& threshold) {
+        QJsonObject object{{"channel", QString::fromStdString(threshold.channel)}};
+        object.insert(isTyped(threshold) ? "range" : "method",
+                      isTyped(threshold) ? rangeToJson(threshold.range) : spell(threshold));
+        return object;
     };
     const auto fromJson = [](const StrictJson& json) {
+        const std::string channel = json["channel"].text().toStdString();
+        if (json.has("method"))
+            return Threshold{{}, channel, json["method"].word(methods)};
         const ValueRange range = rangeFromJson(json["range"]);
         json.require(!std::isnan(range.low) && !std::isnan(range.high));
-        return Threshold{range, json["channel"].text().toStdString()};
+        return Threshold{range, channel};
     };
-    return {parse, [](const Threshold& threshold) { return spellRange(threshold.range); }, toJson, fromJson,
-            QT_TRANSLATE_NOOP("Usage", "LO:HI with LO at most HI, such as 100:255 or 100:inf")};
+    return {parse, spell, toJson, fromJson,
+            QT_TRANSLATE_NOOP("Usage",
+                              "LO:HI with LO at most HI, such as 100:255 or 100:inf, or otsu, otsu-dark or triangle")};
 }
 
 } // namespace pixtally

@@ -28,7 +28,7 @@ ValueForm<Nodata> nodataForm();
 ValueForm<std::vector<double>> percentilesForm();
 ValueForm<PixelSizeChoice> pixelSizeForm();
 ValueForm<double> saturationForm();
-// The text holds only the range. JSON also has the channel.
+// The text holds only the range or the method. JSON also has the channel.
 ValueForm<Threshold> thresholdForm();
 
 QJsonObject pixelSizeToJson(const PixelSize& size);

@@ -31,6 +31,7 @@ struct Bench {
 // Each prints a Markdown table, and throws if a result is wrong.
 void benchScans(Bench& bench);
 void benchFilters(Bench& bench);
+void benchFormulas(Bench& bench);
 void benchEdits(Bench& bench);
 
 } // namespace pixtally::bench

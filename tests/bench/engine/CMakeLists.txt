@@ -1,4 +1,4 @@
-add_executable(EngineBench EditBench.cpp EngineBench.cpp FilterBench.cpp ScanBench.cpp Scenes.cpp)
+add_executable(EngineBench EditBench.cpp EngineBench.cpp FilterBench.cpp FormulaBench.cpp ScanBench.cpp Scenes.cpp)
 pixtally_embed_kernels(EngineBench benchKernelSource plain.cl)
 target_link_libraries(EngineBench PRIVATE pixtally_compute)
 add_custom_target(run-bench-engine COMMAND EngineBench USES_TERMINAL)

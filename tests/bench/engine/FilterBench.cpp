@@ -1,3 +1,4 @@
+#include "core/compute/ChannelRecipes.h"
 #include "tests/bench/engine/Bench.h"
 
 #include <cmath>
@@ -38,7 +39,7 @@ void check(Engine& engine, const FramePtr& frame, const Filter& filter, const st
 
 double timeConvolve(Bench& bench, const Frame& frame, const Filter& filter) {
     const Processing processing{.filter = filter};
-    ChannelRecipe recipe = *recipeFor(frame, processing, findChannel(frame, processing, "0"));
+    ChannelRecipe recipe = *ChannelRecipes(frame, processing, findChannel(frame, processing, "0")).samples;
     const int step = bench.backend.store.tilesPerSlice(recipe);
     return bench.timeBackend([&] {
         recipe.id += '+'; // So that no tile is found in the cache.

@@ -36,6 +36,29 @@ PeerRun measureWithOpenCv(const FlatImage& image, const FlatMask& mask) {
     return run;
 }
 
+std::pair<double, double> correctAndPairWithOpenCv(const FlatImage& image) {
+    std::vector<cv::Mat> planes;
+    cv::split(matOf(image), planes);
+    const std::array channels{0, 1};
+    const std::array bins{256, 256};
+    const std::array<float, 2> ofRatios{-2, 2};
+    const std::array<float, 2> ofSamples{0, 65536};
+    std::array ranges{ofRatios.data(), ofSamples.data(), ofSamples.data()};
+    cv::Mat signal;
+    cv::Mat counts;
+    cv::Scalar mean;
+    cv::Scalar stddev;
+    const double correcting = medianWallMs([&] {
+        cv::subtract(planes[0], planes[1], signal, cv::noArray(), CV_32F);
+        cv::divide(signal, planes[2], signal, 1, CV_32F);
+        cv::calcHist(&signal, 1, channels.data(), cv::Mat(), counts, 1, bins.data(), ranges.data());
+        cv::meanStdDev(signal, mean, stddev);
+    });
+    return {correcting, medianWallMs([&] {
+                cv::calcHist(planes.data(), 2, channels.data(), cv::Mat(), counts, 2, bins.data(), &ranges[1]);
+            })};
+}
+
 double filterWithOpenCv(const FlatImage& image, const std::vector<double>& weights, bool isSeparable,
                         std::vector<float>& output) {
     output.resize(static_cast<std::size_t>(image.side) * image.side);

@@ -43,4 +43,7 @@ PeerRun measureWithCuda(const FlatImage& image, const FlatMask& mask);
 double filterWithOpenCv(const FlatImage& image, const std::vector<double>& weights, bool isSeparable,
                         std::vector<float>& output);
 
+// Of three 16-bit channels: (a - b) / c in 256 bins from -2 to 2, and the joint histogram of a and b. Each is in ms.
+std::pair<double, double> correctAndPairWithOpenCv(const FlatImage& image);
+
 } // namespace pixtally::bench

@@ -28,7 +28,7 @@ std::vector<Answer> answersOf(const Result& result) {
     std::vector<Answer> answers;
     for (const ChannelResult& channel : *result.regions.front()) {
         Answer answer{{}, channel.statistics.mean.value_or(NAN), channel.statistics.stddev.value_or(NAN)};
-        for (int bin = 0; bin < result.bins.count; ++bin)
+        for (int bin = 0; bin < result.bins[0].count; ++bin)
             answer.counts.push_back(static_cast<double>(channel.histogram.at(bin)));
         answers.push_back(std::move(answer));
     }

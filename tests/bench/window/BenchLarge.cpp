@@ -1,5 +1,6 @@
 // The window and the commands on slides that do not fit in memory. Arguments choose among: window, passes, growth.
 
+#include "core/compute/ChannelRecipes.h"
 #include "core/compute/TileSupply.h"
 #include "core/io/decode/Limits.h"
 #include "tests/bench/window/Driving.h"
@@ -94,7 +95,7 @@ double secondsOfDecodingAlone(const QString& path) {
     const FramePtr frame = ImageFile(path).readFrame(0);
     std::vector<RecipePtr> planes;
     for (const ChannelInfo& channel : availableChannels(*frame, {}))
-        planes.push_back(recipeFor(*frame, {}, channel));
+        planes.push_back(ChannelRecipes(*frame, {}, channel).samples);
     planes.resize(frame->channels.size());
     const ChannelRecipe& first = *planes.front();
     forEachSlice(planes, inBands(tilesIn(first.grid, wholeRect(frame->size())), first.grid, first.bandColumns()),

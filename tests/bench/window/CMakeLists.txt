@@ -9,7 +9,11 @@ add_executable(bench-large BenchLarge.cpp)
 target_link_libraries(bench-large PRIVATE pixtally_driving pixtally_decode_fixtures)
 add_dependencies(bench-large pixtally)
 
-foreach(name window large)
+add_executable(bench-formulas BenchFormulas.cpp SceneFile.cpp)
+target_link_libraries(bench-formulas PRIVATE pixtally_driving TIFF::TIFF)
+add_dependencies(bench-formulas pixtally)
+
+foreach(name window large formulas)
     add_custom_target(run-bench-${name}
         COMMAND xvfb-run --auto-servernum "--server-args=-screen 0 1920x1080x24" $<TARGET_FILE:bench-${name}>
         USES_TERMINAL VERBATIM)

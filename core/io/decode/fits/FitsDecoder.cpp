@@ -21,18 +21,21 @@ std::pair<const FitsImage*, int> locate(const std::vector<FitsImage>& images, in
 // Every plane of every image is a frame.
 class FitsDecoder : public Decoder {
 public:
-    explicit FitsDecoder(SourceFile& file);
+    FitsDecoder(SourceFile& file, Residence residence);
 
     const char* formatName() const override { return fitsFormat; }
     std::vector<StackAxis> axes() const override;
     Frame readFrame(int index, const Progress& progress) override;
     Description describe() override;
+    Metadata metadataOf(int frame) override;
+    std::vector<FramePart> parts() const override;
     FormerFrame formerFrame(int index) override;
 
 private:
     Frame frameWithoutChannels(const FitsImage& image);
     Frame frameOf(const FitsImage& image, const std::vector<PlanePtr>& planes);
 
+    Residence m_residence;
     std::shared_ptr<FitsFile> m_fits;
     std::vector<FitsImage> m_arrays; // Version 1.0 made frames of them all.
     std::vector<FitsImage> m_images;
@@ -40,7 +43,8 @@ private:
     Frame m_lastUnitFrame; // Without channels. It spares reading the header again for each plane of a cube.
 };
 
-FitsDecoder::FitsDecoder(SourceFile& file) : m_fits(std::make_shared<FitsFile>(file)), m_arrays(m_fits->images()) {
+FitsDecoder::FitsDecoder(SourceFile& file, Residence residence)
+    : m_residence(residence), m_fits(std::make_shared<FitsFile>(file)), m_arrays(m_fits->images()) {
     std::ranges::copy_if(m_arrays, std::back_inserter(m_images),
                          [](const FitsImage& array) { return !array.listLength; });
     // A list, such as a spectrum, is a frame of one row where the file has nothing else.
@@ -92,7 +96,8 @@ Frame FitsDecoder::frameWithoutChannels(const FitsImage& image) {
         frame.notices.push_back({"mask-extension",
                                  QT_TRANSLATE_NOOP("Notice", "The extension %1 may mark bad pixels. It is a frame of "
                                                              "its own, and those pixels are measured."),
-                                 {mask->name}});
+                                 {mask->name},
+                                 {"--exclude"}});
     }
     return frame;
 }
@@ -114,11 +119,19 @@ Frame FitsDecoder::frameOf(const FitsImage& image, const std::vector<PlanePtr>& 
 Frame FitsDecoder::readFrame(int index, const Progress& progress) {
     const auto [image, plane] = locate(m_images, index);
     const BlockedImage blocks = blocksOfPlane(m_fits, *image, plane, typeOfPlane(*m_fits, *image, plane, progress));
-    return frameOf(*image, readPlanes(blocks, Residence::InMemoryIfItFits, 1, progress));
+    return frameOf(*image, readPlanes(blocks, m_residence, 1, progress));
 }
 
-Description FitsDecoder::describe() {
-    const FitsImage& image = m_images.front();
+std::vector<FramePart> FitsDecoder::parts() const {
+    std::vector<FramePart> all;
+    all.reserve(m_images.size());
+    for (const FitsImage& image : m_images)
+        all.push_back({image.name.empty() && image.unit == 1 ? "PRIMARY" : image.name, image.planeCount});
+    return all;
+}
+
+Metadata FitsDecoder::metadataOf(int frame) {
+    const FitsImage& image = *locate(m_images, frame).first;
     Metadata cards = m_fits->header(image.unit).cards;
     // The primary header speaks for the whole file, in what the image's own does not say.
     if (image.unit > 1) {
@@ -128,14 +141,20 @@ Description FitsDecoder::describe() {
         std::ranges::copy_if(m_fits->header(1).cards, std::back_inserter(cards),
                              [&](const auto& card) { return !ownKeys.contains(card.first); });
     }
+    return cards;
+}
+
+Description FitsDecoder::describe() {
+    const FitsImage& image = m_images.front();
     return descriptionOf(frameOf(image, {std::make_shared<const Plane>(onePixel, typeOfPlane(*m_fits, image, 0, {}))}),
-                         image.size, cards);
+                         image.size, metadataOf(0));
 }
 
 } // namespace
 
-std::unique_ptr<Decoder> openFits(SourceFile& file, const ReadOptions&) {
-    return std::make_unique<FitsDecoder>(file);
+std::unique_ptr<Decoder> openFits(SourceFile& file, const ReadOptions& options) {
+    return std::make_unique<FitsDecoder>(file,
+                                         options.prefersOnDemand ? Residence::OnDemand : Residence::InMemoryIfItFits);
 }
 
 } // namespace pixtally

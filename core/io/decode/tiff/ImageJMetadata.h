@@ -13,6 +13,7 @@ struct ImageJMetadata {
     int times = 1;
     QByteArray order = "czt"; // In which the pages run through the axes, the fastest first.
     std::vector<std::string> channelNames;
+    std::vector<std::optional<std::uint32_t>> channelColors;
 
     // For a file that has as many pages as images.
     TiffStack stack() const;

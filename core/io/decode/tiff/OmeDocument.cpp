@@ -76,6 +76,9 @@ OmeDocument readOmeDocument(const QByteArray& description) {
             document.images.emplace_back(readPixels(attributes)).name = imageName;
         } else if (image && name == u"Channel") {
             image->channelNames.push_back(attributes.value("Name").toString().simplified().toStdString());
+            bool hasColor = false; // It is RGBA, as a signed or an unsigned number.
+            const auto color = static_cast<std::uint32_t>(attributes.value("Color").toLongLong(&hasColor)) >> 8;
+            image->channelColors.push_back(hasColor ? std::optional(color) : std::nullopt);
             if (const int samples = attributes.value("SamplesPerPixel").toInt(); samples > 0)
                 image->samplesPerPage = samples;
         } else if (image && name == u"TiffData") {

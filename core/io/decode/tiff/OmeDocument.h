@@ -27,6 +27,7 @@ struct OmeImage {
     Czt order{0, 1, 2}; // The axes, fastest first.
     std::optional<int> samplesPerPage;
     std::vector<std::string> channelNames;
+    std::vector<std::optional<std::uint32_t>> channelColors;
     std::optional<TiffScale> scale;
     int significantBits = 0;
     Size size;

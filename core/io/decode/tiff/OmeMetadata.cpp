@@ -42,8 +42,11 @@ std::optional<TiffSeries> arrange(const OmeImage& image, const std::map<Czt, int
         return {};
 
     TiffSeries series{.pagesPerFrame = length(0), .scale = image.scale, .significantBits = image.significantBits};
-    for (const std::size_t channel : present[0])
-        series.pageNames.push_back(channel < image.channelNames.size() ? image.channelNames[channel] : "");
+    for (const std::size_t channel : present[0]) {
+        const bool isDescribed = channel < image.channelNames.size();
+        series.pageNames.push_back(isDescribed ? image.channelNames[channel] : "");
+        series.pageColors.push_back(isDescribed ? image.channelColors[channel] : std::nullopt);
+    }
     const int fast = image.order[image.order[0] == 0 ? 1 : 0];
     const int slow = 3 - fast;
     Czt plane{};

@@ -64,6 +64,7 @@ public:
     int levelCount(int frame) override;
     Frame readLevel(int index, int level, const Progress& progress) override;
     std::vector<std::string> imageNames() const override { return m_imageNames; }
+    std::vector<FramePart> parts() const override { return m_stack.parts(); }
     Description describe() override;
 
 private:
@@ -86,7 +87,7 @@ OmeSetDecoder::OmeSetDecoder(SetDescription description, const QStringList& file
         ofPages.bitsOfSet = std::max(ofPages.bitsOfSet, image.significantBits);
     }
     m_pages = std::make_unique<StackDecoder>(ofPages);
-    const QHash<QString, StackDecoder::Part> parts = m_pages->parts();
+    const QHash<QString, StackDecoder::Part> parts = m_pages->partsByPath();
     for (OmeImage& image : images) {
         std::erase_if(image.runs, [&](const PageRun& run) { return !parts.contains(description.fileOf(run)); });
         for (PageRun& run : image.runs) {
@@ -121,6 +122,7 @@ int OmeSetDecoder::levelCount(int frame) {
 
 Frame OmeSetDecoder::join(const TiffSeries& series, const std::vector<Frame>& pages) const {
     Frame frame = joinPages(pages, series.pageNames);
+    colorChannels(frame, series.pageColors);
     if (series.scale) {
         frame.pixelSize = series.scale->pixelSize;
         dropPixelSizeNotices(frame.notices);

@@ -24,9 +24,10 @@ struct Wanted {
     bool pixels = true; // Else the planes have a single pixel, unless only the samples can tell their type.
     int level = 0;
     int pagesOfFrame = 1;
+    bool onDemand = false;
 
     TiffReading reading(std::optional<double> fill) const {
-        return {level > 0 ? Residence::OnDemand : Residence::InMemoryIfItFits, pagesOfFrame, fill};
+        return {level > 0 || onDemand ? Residence::OnDemand : Residence::InMemoryIfItFits, pagesOfFrame, fill};
     }
 };
 
@@ -54,6 +55,7 @@ public:
     int levelCount(int frame) override;
     Frame readLevel(int index, int level, const Progress& progress) override;
     std::vector<std::string> imageNames() const override { return m_imageNames; }
+    std::vector<FramePart> parts() const override { return m_layout.stack.parts(); }
     Description describe() override;
     std::optional<Calibration> calibration(int frame) override;
     FormerFrame formerFrame(int index) override;
@@ -71,6 +73,7 @@ private:
 
     SourceFile& m_file;
     bool m_keepsPaletteIndices;
+    bool m_prefersOnDemand;
     int m_pagesOfSetFrame;
     std::vector<std::string> m_imageNames;
     std::unique_ptr<TiffHandle> m_tiff; // Dropped after a failure, which leaves libtiff in no known state.
@@ -84,8 +87,9 @@ private:
 };
 
 TiffDecoder::TiffDecoder(SourceFile& file, const ReadOptions& options)
-    : m_file(file), m_keepsPaletteIndices(options.paletteIndices), m_pagesOfSetFrame(options.pagesOfSetFrame),
-      m_tiff(std::make_unique<TiffHandle>(file)), m_instrument(readInstrument(TiffEntries(file))) {
+    : m_file(file), m_keepsPaletteIndices(options.paletteIndices), m_prefersOnDemand(options.prefersOnDemand),
+      m_pagesOfSetFrame(options.pagesOfSetFrame), m_tiff(std::make_unique<TiffHandle>(file)),
+      m_instrument(readInstrument(TiffEntries(file))) {
     checkedSize(m_tiff->tag<std::uint32_t>(TIFFTAG_IMAGEWIDTH), m_tiff->tag<std::uint32_t>(TIFFTAG_IMAGELENGTH),
                 tiffFormat);
     m_layout = m_pagesOfSetFrame > 0 ? layoutOfSetMember(*m_tiff) : readTiffLayout(*m_tiff);
@@ -234,6 +238,7 @@ Frame TiffDecoder::assemble(int index, Wanted wanted, const Progress& progress) 
     for (const int page : pages)
         parts.push_back(readPage(series, page, wanted, progressOfPart));
     Frame frame = joinPages(parts, series.pageNames);
+    colorChannels(frame, series.pageColors);
     readValidity(pages.front(), frame, wanted, progressOfPart);
     dropHandle.dismiss();
 
@@ -248,7 +253,7 @@ Frame TiffDecoder::assemble(int index, Wanted wanted, const Progress& progress) 
 
 Frame TiffDecoder::readLevel(int index, int level, const Progress& progress) {
     try {
-        return assemble(index, {.level = level}, progress);
+        return assemble(index, {.level = level, .onDemand = m_prefersOnDemand}, progress);
     } catch (const Error& error) {
         if (error.code() == ErrorCode::UnsupportedVariant && isCameraRaw(m_file))
             throw cameraRawNotRead(error);

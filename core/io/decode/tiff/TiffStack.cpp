@@ -11,6 +11,16 @@ FramePages TiffStack::pagesOf(int frame) const {
     return {*own, std::span(own->pages).subspan(frame * own->pagesPerFrame, own->pagesPerFrame)};
 }
 
+std::vector<FramePart> TiffStack::parts() const {
+    if (series.size() == 1) // Its pages need not be listed.
+        return {{series.front().name, frameCountOf(axes)}};
+    std::vector<FramePart> all;
+    all.reserve(series.size());
+    for (const TiffSeries& each : series)
+        all.push_back({each.name, each.frameCount()});
+    return all;
+}
+
 std::vector<std::string> TiffStack::choose(const std::optional<std::string>& image) {
     std::vector<std::string> names;
     names.reserve(series.size());

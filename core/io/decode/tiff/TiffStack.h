@@ -16,10 +16,11 @@ inline std::vector<int> firstPages(std::size_t count) {
 // Frames that have the same channels: one image of an OME-TIFF, or the whole of any other TIFF.
 struct TiffSeries {
     int pagesPerFrame = 1;
-    std::vector<int> pages;             // Frame by frame; directories count from 0.
-    std::vector<std::string> pageNames; // For the pages of one frame; there may be fewer.
-    std::optional<TiffScale> scale;     // Goes before what the pages say.
-    int significantBits = 0;            // Likewise, unless it is 0.
+    std::vector<int> pages;                               // Frame by frame; directories count from 0.
+    std::vector<std::string> pageNames;                   // For the pages of one frame; there may be fewer.
+    std::optional<TiffScale> scale;                       // Goes before what the pages say.
+    int significantBits = 0;                              // Likewise, unless it is 0.
+    std::vector<std::optional<std::uint32_t>> pageColors; // As pageNames.
     // These two are known for OME-TIFF only.
     std::string name;
     std::vector<StackAxis> axes;
@@ -42,6 +43,7 @@ struct TiffStack {
     std::vector<FormerFrame> formerFrames;
 
     FramePages pagesOf(int frame) const;
+    std::vector<FramePart> parts() const;
     // Keeps the chosen series alone, or without a choice all. Returns the names of all.
     std::vector<std::string> choose(const std::optional<std::string>& image);
 };

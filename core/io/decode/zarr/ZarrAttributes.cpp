@@ -67,9 +67,13 @@ double zarrReduction(const ZarrImage& image, int level, std::size_t dimension) {
 Frame zarrFrameOf(const ZarrImage& image, const ZarrLevel& full, const std::vector<PlanePtr>& planes) {
     std::vector<std::string> names;
     QString colors;
+    std::vector<std::optional<std::uint32_t>> ownColors;
     for (const QJsonValue channel : image.node.ome("omero")["channels"].toArray()) {
         names.push_back(channel["label"].toString().simplified().toStdString());
         colors += channel["color"].toString().toUpper();
+        bool hasColor = false;
+        const std::uint32_t color = channel["color"].toString().toUInt(&hasColor, 16) & 0xffffffU;
+        ownColors.push_back(hasColor ? std::optional(color) : std::nullopt);
     }
     const bool isPicture =
         planes.size() == 3 && full.array.type == SampleType::UInt8 && colors == u"FF000000FF000000FF";
@@ -77,6 +81,7 @@ Frame zarrFrameOf(const ZarrImage& image, const ZarrLevel& full, const std::vect
     Frame frame = makeFrame(planes, full.axes.isColor || isPicture ? ColorModel::Rgb : ColorModel::Gray,
                             hasAlpha ? std::optional(3) : std::nullopt);
     nameChannels(frame, names);
+    colorChannels(frame, ownColors);
     readPixelSize(image.multiscale(), full.axes, frame);
     frame.nodata = nodataOf(image, full.array);
     return frame;

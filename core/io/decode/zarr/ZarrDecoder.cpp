@@ -13,13 +13,14 @@ constexpr qsizetype mostLevels = 64;
 // One image of a store.
 class ZarrDecoder : public Decoder {
 public:
-    ZarrDecoder(ZarrStore store, ZarrImage image, Notices notices);
+    ZarrDecoder(ZarrStore store, ZarrImage image, Notices notices, bool prefersOnDemand);
 
     const char* formatName() const override { return m_image.node.isArray ? zarrFormat : "OME-Zarr"; }
     std::vector<StackAxis> axes() const override { return m_levels.front()->axes.stack; }
     Frame readFrame(int index, const Progress& progress) override { return readLevel(index, 0, progress); }
     int levelCount(int /*frame*/) override;
     Frame readLevel(int index, int level, const Progress& progress) override;
+    std::vector<FramePart> parts() const override { return {{m_image.name, frameCountOf(axes())}}; }
     Description describe() override;
     std::optional<Calibration> calibration(int /*frame*/) override { return zarrCalibration(m_levels.front()->array); }
 
@@ -30,12 +31,14 @@ private:
     ZarrStore m_store;
     ZarrImage m_image;
     Notices m_notices;
+    bool m_prefersOnDemand;
     std::vector<std::shared_ptr<const ZarrLevel>> m_levels; // Only the first until the others are asked for.
     bool m_hasAllLevels = false;
 };
 
-ZarrDecoder::ZarrDecoder(ZarrStore store, ZarrImage image, Notices notices)
-    : m_store(std::move(store)), m_image(std::move(image)), m_notices(std::move(notices)) {
+ZarrDecoder::ZarrDecoder(ZarrStore store, ZarrImage image, Notices notices, bool prefersOnDemand)
+    : m_store(std::move(store)), m_image(std::move(image)), m_notices(std::move(notices)),
+      m_prefersOnDemand(prefersOnDemand) {
     const std::optional<ZarrNode> node = m_image.node.isArray ? m_image.node : nodeOfLevel(0);
     if (!node)
         throw damaged(zarrFormat, "the image's array is not there").inFile(m_image.node.file.toStdString());
@@ -95,7 +98,7 @@ Frame ZarrDecoder::readLevel(int index, int level, const Progress& progress) {
         repeats = repeats || (position[d] > 0 && sliceOf(position[d] - 1) == sliceOf(position[d]));
         position[d] = sliceOf(position[d]);
     }
-    const Residence residence = level > 0 ? Residence::OnDemand : Residence::InMemoryIfItFits;
+    const Residence residence = level > 0 || m_prefersOnDemand ? Residence::OnDemand : Residence::InMemoryIfItFits;
     Frame frame = frameOf(readPlanes(zarrFrame(m_levels[level], position), residence, own.channelCount, progress));
     if (level > 0)
         frame.fullSize = full.size;
@@ -127,7 +130,7 @@ std::unique_ptr<Decoder> openZarr(const QString& folder, const ReadOptions& opti
     for (const ZarrImage& image : images)
         names.push_back(image.name);
     return openImageList(std::move(names), options.image, [&](std::size_t image) {
-        return std::make_unique<ZarrDecoder>(store, images[image], notices);
+        return std::make_unique<ZarrDecoder>(store, images[image], notices, options.prefersOnDemand);
     });
 }
 

@@ -6,22 +6,21 @@
 
 namespace pixtally {
 
-// The filtered channels for the canvas, in bounded memory: a pyramid of each where the frame is in memory. The
-// PictureFeed adds finer tiles around the view.
-class FilterPreview : public QObject {
+// The filtered and the defined channels for the canvas, in bounded memory: a pyramid of each where the frame is in
+// memory. The PictureFeed adds finer tiles around the view.
+class ChannelPreview : public QObject {
     Q_OBJECT
 
 public:
-    FilterPreview(Document& document, Tasks& tasks, Scene& scene);
+    ChannelPreview(Document& document, const ViewOptions& view, Tasks& tasks, Scene& scene);
 
-    // None without a filter, and until they are ready. Those of the last frame stay while a stack is stepped through.
+    // None until they are ready. Those of the last frame stay while a stack is stepped through.
     const std::vector<DisplayChannel>& channels() const { return m_channels; }
 
 private:
     struct Wanted {
         FramePtr frame;
-        Processing processing;
-        std::vector<ChannelInfo> channels;
+        Scene::Computed computed;
 
         bool operator==(const Wanted&) const = default;
     };

@@ -1,0 +1,66 @@
+#pragma once
+
+#include "app/chart/Plot.h"
+
+#include <QImage>
+
+namespace pixtally {
+
+// Counts in the cells of two sets of bins, by x's bin times y's bin count plus y's bin.
+struct Density {
+    Bins x;
+    Bins y;
+    std::shared_ptr<const Histogram> cells;
+};
+
+struct XyData {
+    struct Axis {
+        Scale scale;
+        QString title;
+        std::optional<double> guide; // A value that is marked across the plot.
+    };
+    // Through points in the axes' values.
+    struct Curve {
+        QPolygonF points;
+        QColor color;
+    };
+
+    Axis x;
+    Axis y;
+    std::optional<Density> density;
+    std::vector<Curve> curves;
+    std::vector<LegendEntry> legend;
+};
+
+// One quantity against another: as a density with a logarithmic scale, and as curves. Where several cells share a
+// pixel, the fullest is drawn, so none is hidden.
+class XyPlot : public Plot {
+    Q_OBJECT
+
+public:
+    // Pixels are so many to a unit of length.
+    void setResolution(double resolution);
+    void setData(XyData data);
+    const XyData& data() const { return m_data; }
+    // In the axes' values; empty for none.
+    void setGate(QPolygonF outline);
+
+    QPointF valuesAt(QPointF at) const;
+    QPointF pointOf(QPointF values) const;
+
+protected:
+    void rebuild() override;
+    void paintData(QPainter& painter) const override;
+
+private:
+    void drawDensity();
+    void paintKey(QPainter& painter) const;
+
+    XyData m_data;
+    QPolygonF m_gate;
+    double m_resolution = 1;
+    QImage m_density;
+    std::uint64_t m_fullest = 0;
+};
+
+} // namespace pixtally

@@ -1,0 +1,2 @@
+pixtally_add_library(pixtally_formula .)
+target_link_libraries(pixtally_formula PUBLIC pixtally_image)

@@ -1,0 +1,24 @@
+#pragma once
+
+#include "core/io/decode/ImageFile.h"
+
+#include <QHash>
+
+namespace pixtally {
+
+// What added columns say of a frame beside its figures.
+struct FrameFacts {
+    // Reads the header only if one of the columns is from it.
+    static FrameFacts of(ImageFile& file, int frame, const std::vector<std::string>& added);
+    // Those that hold for a pool of all frames.
+    void keepCommon(const FrameFacts& other);
+
+    std::optional<int> z;
+    std::optional<int> t;
+    QString image;
+    QHash<QString, QString> metadata; // By the key as it was asked for.
+
+    bool operator==(const FrameFacts&) const = default;
+};
+
+} // namespace pixtally

@@ -1,0 +1,2 @@
+pixtally_add_library(pixtally_operands .)
+target_link_libraries(pixtally_operands PUBLIC pixtally_compute pixtally_report PRIVATE pixtally_threads)
