@@ -289,9 +289,11 @@ double restingMegabytes(const Rig& rig, const OpenImagePtr& onePixel) {
     const Settings settings = document.settings();
     rig.work().batch.clear();
     document.reset(onePixel, {}, {});
-    rig.trigger("resetLayout");   // The canvas keeps a picture of its own size.
-    rig.work().devices.choose(0); // PoCL holds over 100 MB from compiling a kernel until its device is closed.
-    const bool isSettled = rig.settle();
+    rig.trigger("resetLayout"); // The canvas keeps a picture of its own size.
+    // PoCL holds over 100 MB from compiling a kernel until no device is open, so that of the operands closes first.
+    bool isSettled = rig.settle();
+    rig.work().devices.choose(0);
+    isSettled = rig.settle() && isSettled;
     QPixmapCache::clear(); // Qt fills it slowly, up to its limit of 10 MB.
     QGuiApplication::clipboard()->clear();
     const double megabytes = isSettled ? heapMegabytes() : std::nan("");
