@@ -147,8 +147,8 @@ private:
         for (std::size_t i = 0; i < side; ++i) {
             const Value a = lower[i];
             const Value b = upper[i];
-            lower[i] = std::min(a, b);
-            upper[i] = std::max(a, b);
+            lower[i] = b < a ? b : a; // With std::min and std::max, GCC 12 makes a branch of the two.
+            upper[i] = b > a ? b : a;
         }
     }
 

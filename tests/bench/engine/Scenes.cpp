@@ -119,14 +119,14 @@ FlatImage flattened(const Frame& frame) {
     const std::size_t rowBytes = static_cast<std::size_t>(side) * image.sampleBytes * image.channels;
     image.samples.resize(rowBytes * side);
     inParallel(side, [&](int begin, int end) {
-        std::vector<std::byte> row(side);
+        const std::size_t bytes = image.sampleBytes;
+        std::vector<std::byte> row(side * bytes);
         for (int y = begin; y < end; ++y) {
             for (int channel = 0; channel < image.channels; ++channel) {
-                // Only 8-bit images have several channels.
-                std::byte* target = &image.samples[y * rowBytes + channel];
+                std::byte* target = &image.samples[y * rowBytes + channel * bytes];
                 frame.channels[channel].plane->readRow(0, y, side, image.channels == 1 ? target : row.data());
                 for (int x = 0; image.channels > 1 && x < side; ++x)
-                    target[x * image.channels] = row[x];
+                    std::copy_n(&row[x * bytes], bytes, target + x * image.channels * bytes);
             }
         }
     });
