@@ -229,7 +229,10 @@ QString ErrorText::pattern(ErrorCode code) {
 } // namespace
 
 QString causeText(const Error& error) {
-    return QString::fromStdString(filledIn(ErrorText::pattern(error.code()).toStdString(), error.arguments()));
+    QString text = QString::fromStdString(filledIn(ErrorText::pattern(error.code()).toStdString(), error.arguments()));
+    if (error.code() == ErrorCode::FormulaUnexpected && error.arguments().back() == "**")
+        text += u' ' + ErrorText::tr("Write a power with ^, as in a^2.");
+    return text;
 }
 
 QString errorText(const Error& error) {

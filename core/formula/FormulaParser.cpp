@@ -155,6 +155,8 @@ FormulaNode Parser::withSign() {
 
 FormulaNode Parser::power() {
     FormulaNode node = primary();
+    if (const int start = place(); take("**"))
+        throw formulaMistake(m_text, start, ErrorCode::FormulaUnexpected, {"**"});
     return take("^") ? operation(Op::Power, std::move(node), nested(&Parser::withSign)) : std::move(node);
 }
 

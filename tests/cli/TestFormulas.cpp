@@ -36,6 +36,7 @@ private slots:
         };
         add("stats s.tif --define 'v = -2^2 + c0 % -3'", "channel,min,max", "v,-6,-4");
         add("stats s.tif --define 'v = c0[+1] - c0' --frame all", "frame,sum", "0,10 1,70");
+        add("stats s.tif --define 'v = c0[+1]' --channel c0 --frame all", "frame,sum", "0,10 1,20");
         add("stats s.tif --define 'v = c0 - c0[2]'", "min", "-32");
         add("stats s.tif --input d=dark.tif --define 'v = c0 / d'", "count,excluded,sum", "2,2,6");
         add("stats s.tif --input d=dark.tif --exclude d", "count,excluded,sum", "2,2,4");
@@ -82,6 +83,7 @@ private slots:
         QTest::newRow("cycle") << "--define 'a = later' --define 'later = a'" << 2 << QByteArray("later");
         QTest::newRow("size") << "--input w=wide.tif --define 'v = c0 - w'" << 1 << QByteArray("s.tif");
         QTest::newRow("frame") << "--define 'v = c0[7]'" << 1 << QByteArray("s.tif");
+        QTest::newRow("power") << "--define 'v = c0 ** 2'" << 2 << QByteArray("a^2");
         QTest::newRow("name") << "--define 'v = green'" << 1 << QByteArray("green");
     }
 
