@@ -1,6 +1,7 @@
 #include "app/chart/ChartFile.h"
 
 #include "app/chart/Colors.h"
+#include "app/chart/Heading.h"
 #include "app/chart/HistogramPlot.h"
 #include "app/chart/PairData.h"
 #include "app/chart/ProfilePlot.h"
@@ -51,19 +52,22 @@ void writePlots(const QString& path, const std::vector<std::unique_ptr<Plot>>& p
 
     QGraphicsScene scene;
     const QRectF whole({}, QSizeF(size) / grid.magnification());
-    const QSizeF cell(whole.width() / grid.columns, whole.height() / grid.rows);
+    const Heading title(heading, font, whole.size());
+    const QSizeF cell(whole.width() / grid.columns, (whole.height() - title.height()) / grid.rows);
     for (int index = 0; index < std::ssize(plots); ++index) {
         Plot& plot = *plots[index];
         const int row = index / grid.columns;
         scene.addItem(&plot);
-        plot.setGeometry(QRectF({index % grid.columns * cell.width(), row * cell.height()}, cell));
+        plot.setGeometry(QRectF({index % grid.columns * cell.width(), title.height() + row * cell.height()}, cell));
         plot.setAppearance(paper, font);
-        plot.setHeading(index == 0 ? heading : QString());
         plot.layout()->activate();
     }
     const auto render = [&](QPaintDevice& device) {
         QPainter painter(&device);
+        painter.fillRect(QRect({}, size), Qt::white);
         scene.render(&painter, QRectF({}, size), whole);
+        painter.scale(grid.magnification(), grid.magnification());
+        title.paint(painter);
     };
 
     QBuffer buffer;
@@ -79,11 +83,11 @@ void writePlots(const QString& path, const std::vector<std::unique_ptr<Plot>>& p
         buffer.buffer() = withXmlCharactersOnly(QString::fromUtf8(buffer.data())).toUtf8();
     } else {
         QImage image(size, QImage::Format_RGB32);
-        image.fill(Qt::white);
         render(image);
         constexpr int dotsPerMetreAt300Dpi = 11811;
         image.setDotsPerMeterX(dotsPerMetreAt300Dpi);
         image.setDotsPerMeterY(dotsPerMetreAt300Dpi);
+        image.setText(QStringLiteral("Title"), heading);
         image.save(&buffer, "PNG");
     }
     for (const std::unique_ptr<Plot>& plot : plots)

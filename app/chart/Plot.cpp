@@ -62,11 +62,6 @@ void Plot::setAppearance(const QPalette& colors, const QFont& textFont) {
     rebuild();
 }
 
-void Plot::setHeading(const QString& heading) {
-    m_heading = heading;
-    rebuild();
-}
-
 void Plot::setNotice(const QString& notice) {
     if (std::exchange(m_notice, notice) != notice)
         repaintData();
@@ -91,7 +86,7 @@ void Plot::setLegend(std::vector<LegendEntry> entries, int omitted, int labelDig
     const auto moreText = [](std::size_t count) { return tr("and %1 more").arg(count); };
 
     m_legend.clear();
-    QPointF at(left, m_heading.isEmpty() ? 0.4 * line : 2.1 * line);
+    QPointF at(left, 0.4 * line);
     int row = 1;
     for (LegendEntry& entry : entries) {
         entry.label = metrics.elidedText(entry.label, Qt::ElideMiddle, right - left - line);
@@ -172,13 +167,6 @@ void Plot::paintLayer(QPainter& painter) const {
         veil.setAlpha(170);
         painter.fillRect(m_area.adjusted(1, 0, 0, 0), veil);
         painter.drawText(m_area, Qt::AlignCenter | Qt::TextWordWrap, m_notice);
-    }
-    if (!m_heading.isEmpty()) {
-        QFont bold = m_font;
-        bold.setBold(true);
-        painter.setFont(bold);
-        painter.drawText(QPointF(m_area.left(), 1.5 * line),
-                         QFontMetricsF(bold).elidedText(m_heading, Qt::ElideMiddle, m_area.width()));
     }
 }
 

@@ -22,7 +22,6 @@ public:
     Plot();
 
     void setAppearance(const QPalette& colors, const QFont& textFont);
-    void setHeading(const QString& heading);
     // Shown over the data, such as while it is not current.
     void setNotice(const QString& notice);
 
@@ -72,7 +71,6 @@ private:
     Axis m_y;
     QPalette m_colors;
     QFont m_font;
-    QString m_heading;
     QString m_notice;
     std::vector<PlacedEntry> m_legend;
     QRectF m_area{0, 0, 1, 1};
