@@ -34,7 +34,8 @@ std::optional<QRgb> ownColor(const ChannelInfo& channel) {
 QColor channelColor(const ChannelInfo& channel) {
     if (const std::optional<QRgb> light = ownColor(channel)) { // Toned down, so as to show on white and on black.
         const QColor pure(*light);
-        return QColor::fromHslF(pure.hslHueF(), std::min(pure.hslSaturationF(), 0.75F), 0.45F).toRgb();
+        const float lightness = qGray(*light) < 100 ? 0.58F : 0.45F; // Blue and red look darker than the others.
+        return QColor::fromHslF(pure.hslHueF(), std::min(pure.hslSaturationF(), 0.75F), lightness).toRgb();
     }
     if (channel.kind == ChannelInfo::Kind::Defined) { // By its name, so that it stays when others are removed.
         const QByteArray name = QByteArray::fromStdString(channel.name);

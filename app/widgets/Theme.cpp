@@ -11,6 +11,18 @@
 namespace pixtally {
 namespace {
 
+// Fusion's outline is darker than the window, so on a dark one an empty box cannot be seen.
+void outlineCheckBox(const QStyleOption& option, QPainter& painter) {
+    QColor edge = option.palette.color(QPalette::Text);
+    edge.setAlpha(110);
+    painter.save();
+    painter.setRenderHint(QPainter::Antialiasing);
+    painter.setPen(edge);
+    painter.setBrush(Qt::NoBrush);
+    painter.drawRect(QRectF(option.rect).adjusted(0.5, 0.5, -0.5, -0.5));
+    painter.restore();
+}
+
 // Fusion, with flat tool buttons whose checked state is plain to see in both themes.
 class FlatStyle : public QProxyStyle {
 public:
@@ -22,6 +34,8 @@ public:
             return;
         if (element != PE_PanelButtonTool) {
             QProxyStyle::drawPrimitive(element, option, painter, widget);
+            if (element == PE_IndicatorCheckBox && option->palette.color(QPalette::Window).lightness() < 128)
+                outlineCheckBox(*option, *painter);
             return;
         }
         const bool on = option->state.testAnyFlags(State_On | State_Sunken);
