@@ -4,6 +4,7 @@
 #include "app/widgets/Icons.h"
 #include "core/stats/FormulaScope.h"
 
+#include <QAction>
 #include <QHeaderView>
 #include <QTextDocument>
 
@@ -21,9 +22,37 @@ ChannelList::ChannelList(Workspace& work, QWidget* parent) : QTreeWidget(parent)
     header()->setMinimumSectionSize(20);
     header()->setSectionResizeMode(QHeaderView::ResizeToContents);
     header()->setSectionResizeMode(Name, QHeaderView::Stretch);
-    connect(this, &QTreeWidget::itemChanged, this, [this](QTreeWidgetItem*, int column) { applySwitches(column); });
+    connect(this, &QTreeWidget::itemChanged, this,
+            [this](QTreeWidgetItem*, int column) { setSwitches(column, namesSwitchedOn(column)); });
+    connect(this, &QTreeWidget::currentItemChanged, this, [this] {
+        if (const std::optional<ChannelInfo> channel = currentChannel())
+            emit m_work.scene.channelChosen(channel->name);
+    });
     connect(&work.scene, &Scene::pictureChanged, this, &ChannelList::refresh);
+    addRowCommands();
     refresh();
+}
+
+void ChannelList::addRowCommands() {
+    const auto add = [this](const char* id, const QString& text, const QString& tip, Column column, bool isForAll) {
+        QAction* action = addAction(text, this, [=, this] {
+            std::vector<std::string> names;
+            for (const ChannelInfo& channel : m_channels) {
+                if (isForAll ? !channel.isMixed() : channel == currentChannel())
+                    names.push_back(channel.name);
+            }
+            setSwitches(column, names);
+        });
+        action->setObjectName(id);
+        action->setToolTip(tip);
+        return action;
+    };
+    QAction* showAlone = add("showAlone", tr("&Show only this channel"), tr("Hide all other channels"), Shown, false);
+    add("measureAlone", tr("&Measure only this channel"), tr("Stop measuring all other channels"), Measured, false);
+    add("measureAll", tr("Measure &all channels"), tr("Measure the stored channels and the formulas"), Measured, true);
+    connect(&m_work.scene, &Scene::pictureChanged, showAlone,
+            [showAlone, &scene = m_work.scene] { showAlone->setEnabled(!scene.showsMosaic()); });
+    setContextMenuPolicy(Qt::ActionsContextMenu);
 }
 
 std::optional<ChannelInfo> ChannelList::currentChannel() const {
@@ -88,6 +117,7 @@ void ChannelList::refresh() {
                          isChannel ? QVariant(isOn ? Qt::Checked : Qt::Unchecked) : QVariant());
         }
     }
+    setColumnHidden(Shown, m_work.scene.showsMosaic());
 }
 
 std::vector<std::string> ChannelList::namesSwitchedOn(int column) const {
@@ -99,18 +129,17 @@ std::vector<std::string> ChannelList::namesSwitchedOn(int column) const {
     return names;
 }
 
-void ChannelList::applySwitches(int column) {
-    const std::vector<std::string> shown = namesSwitchedOn(Shown);
-    const std::vector<std::string> measured = namesSwitchedOn(Measured);
-    if (!shown.empty() && !measured.empty()) { // The last one stays on.
-        // What is shown no longer follows what is measured.
+void ChannelList::setSwitches(int column, const std::vector<std::string>& names) {
+    const std::vector<std::string> shown = column == Shown ? names : namesSwitchedOn(Shown);
+    // The last one stays on. What is shown no longer follows what is measured.
+    if (!names.empty() && !m_work.scene.showsMosaic()) {
         m_work.view.change([&](ViewValues& view) {
             for (const ChannelInfo& channel : m_channels)
                 view.looks[channel.name].shown = std::ranges::count(shown, channel.name) > 0;
         });
-        if (column == Measured)
-            m_work.document.setMeasuredChannels(measured);
     }
+    if (!names.empty() && column == Measured)
+        m_work.document.setMeasuredChannels(names);
     refresh();
 }
 

@@ -26,7 +26,8 @@ public:
 private:
     void refresh();
     void rebuild(const std::vector<std::string>& names);
-    void applySwitches(int column);
+    void addRowCommands();
+    void setSwitches(int column, const std::vector<std::string>& names);
     std::vector<std::string> namesSwitchedOn(int column) const;
 
     Workspace& m_work;

@@ -4,15 +4,20 @@
 
 #include <QCheckBox>
 #include <QColorDialog>
+#include <QLabel>
 #include <QToolButton>
 
 namespace pixtally {
 
 ChannelPanel::ChannelPanel(Workspace& work, QWidget* parent)
     : FormPanel(parent), m_work(work), m_list(new ChannelList(work)),
+      m_zoomNote(new QLabel(tr("Zoom in to see formulas and filters. From this far, the stored channels are shown."))),
       m_contrast(new RangeFields(tr("The value shown darkest; empty for automatic"),
                                  tr("The value shown brightest; empty for automatic"), RangeFields::Ends::Automatic)) {
     form().addRow(m_list);
+    m_zoomNote->setObjectName("zoomNote");
+    m_zoomNote->setWordWrap(true);
+    form().addRow(m_zoomNote);
     m_color = addChoice(tr("Colour"), tr("The current channel's colour or lookup table. No number changes."),
                         {tr("Automatic")}, [this](int index) { chooseColor(index); });
     m_color->setObjectName("channelColor");
@@ -26,8 +31,8 @@ ChannelPanel::ChannelPanel(Workspace& work, QWidget* parent)
     setFocusProxy(m_list);
 
     connect(m_contrast, &RangeFields::edited, this, [this](std::optional<ValueRange> range) {
-        if (const std::optional<ChannelInfo> channel = m_list->currentChannel())
-            m_work.scene.setContrast(channel->name, range);
+        if (m_list->currentChannel())
+            m_work.scene.setContrast(contrastName(), range);
     });
     connect(m_list, &QTreeWidget::currentItemChanged, this, &ChannelPanel::refresh);
     connect(&work.scene, &Scene::pictureChanged, this, &ChannelPanel::refresh);
@@ -100,6 +105,14 @@ void ChannelPanel::chooseColor(int index) {
     refresh();
 }
 
+// The colours of a mosaic share its contrast.
+std::string ChannelPanel::contrastName() const {
+    const std::optional<ChannelInfo> channel = m_list->currentChannel();
+    if (channel && m_work.scene.showsMosaic())
+        return m_work.scene.picture().layers.front().channel.info.name;
+    return channel ? channel->name : std::string();
+}
+
 void ChannelPanel::refresh() {
     const ViewValues& view = m_work.view.values();
     const std::optional<ChannelInfo> channel = m_list->currentChannel();
@@ -112,8 +125,9 @@ void ChannelPanel::refresh() {
                                                            : 0));
     m_color->setEnabled(channel.has_value());
     m_contrast->setEnabled(channel.has_value());
-    m_contrast->setRange(m_work.scene.typedContrast(name));
-    m_contrast->setAutomaticRange(m_work.scene.contrastOf(name));
+    m_contrast->setRange(m_work.scene.typedContrast(contrastName()));
+    m_contrast->setAutomaticRange(channel ? m_work.scene.contrastIfShown(*channel) : std::nullopt);
+    form().setRowVisible(m_zoomNote, m_work.scene.needsCloserView());
     m_stretch->setCurrentIndex(static_cast<int>(view.stretch));
     m_rule->setCurrentIndex(static_cast<int>(m_work.scene.contrastRule()));
     m_follows->setChecked(view.contrastFollowsFrames);

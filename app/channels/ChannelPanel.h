@@ -6,6 +6,7 @@
 #include "app/widgets/RangeFields.h"
 
 class QCheckBox;
+class QLabel;
 
 namespace pixtally {
 
@@ -27,10 +28,12 @@ private:
     static QList<std::pair<QString, QRgb>> namedColors();
     void addDisplayRows();
     void chooseColor(int index);
+    std::string contrastName() const;
     void refresh();
 
     Workspace& m_work;
     ChannelList* m_list;
+    QLabel* m_zoomNote;
     RangeFields* m_contrast;
     QComboBox* m_color = nullptr;
     QComboBox* m_stretch = nullptr;

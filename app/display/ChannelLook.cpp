@@ -3,7 +3,9 @@
 namespace pixtally {
 namespace {
 
+// The light of many channels adds up to white, so of a large set only a few are shown.
 constexpr std::size_t mostShownUnasked = 8;
+constexpr std::size_t shownOfMore = 3;
 
 std::vector<ChannelInfo> usualChannels(const Frame& frame, const Settings& settings) {
     std::vector<ChannelInfo> measured = measuredChannels(frame, settings);
@@ -24,7 +26,8 @@ std::vector<ChannelInfo> usualChannels(const Frame& frame, const Settings& setti
     };
     if (!std::ranges::all_of(channels, isNoLight))
         std::erase_if(channels, isNoLight);
-    channels.resize(std::min(channels.size(), mostShownUnasked));
+    if (channels.size() > mostShownUnasked)
+        channels.resize(shownOfMore);
     return channels;
 }
 

@@ -44,6 +44,12 @@ HistogramView& ChartStack::chartOf(const std::string& channel) const {
                      std::ssize(m_charts)];
 }
 
+// ensureWidgetVisible() looks for a text cursor in the chart, and stops short.
+void ChartStack::scrollTo(const HistogramView& chart) {
+    QScrollBar& bar = *verticalScrollBar();
+    bar.setValue(std::min(std::max(bar.value(), chart.y() + chart.height() - viewport()->height()), chart.y()));
+}
+
 void ChartStack::resizeEvent(QResizeEvent* event) {
     QScrollArea::resizeEvent(event);
     updateVisibleCharts();

@@ -21,6 +21,7 @@ public:
     const HistogramData& histogramOf(const HistogramView* chart) const;
     // The first, unless the channel has its own.
     HistogramView& chartOf(const std::string& channel) const;
+    void scrollTo(const HistogramView& chart);
 
     QSize sizeHint() const override { return m_charts.front()->sizeHint(); }
     QSize minimumSizeHint() const override { return m_charts.front()->minimumSizeHint(); }

@@ -41,6 +41,8 @@ HistogramPanel::HistogramPanel(Workspace& work, Highlighter& highlighter, const 
 
     connect(&highlighter, &Highlighter::channelChanged, this, &HistogramPanel::showPick);
     connect(&highlighter, &Highlighter::channelChanged, this, &HistogramPanel::offerFinerBins);
+    connect(&highlighter, &Highlighter::channelChanged, this, [this] { m_charts->scrollTo(chart()); });
+    connect(&work.scene, &Scene::channelChosen, this, &HistogramPanel::goToChannel);
     connect(m_charts, &ChartStack::chartAdded, this, &HistogramPanel::connectChart);
     connectChart(m_charts->charts().front());
     showHistogram();
@@ -69,6 +71,15 @@ void HistogramPanel::connectChart(HistogramView* chart) {
     connect(chart, &HistogramView::contrastDragged, this, [this, chart](ValueRange contrast) {
         m_work.scene.setContrast(m_charts->histogramOf(chart).channel, contrast);
     });
+}
+
+void HistogramPanel::goToChannel(const std::string& name) {
+    HistogramView& own = m_charts->chartOf(name);
+    if (m_charts->histogramOf(&own).channel != name)
+        return;
+    if (!m_highlighter.range()) // A pick stays with its channel.
+        m_highlighter.setChannel(name);
+    m_charts->scrollTo(own);
 }
 
 void HistogramPanel::offerFinerBins() {

@@ -24,6 +24,7 @@ public:
 
 private:
     void connectChart(HistogramView* chart);
+    void goToChannel(const std::string& name);
     void offerFinerBins();
     void showHistogram();
     void showNotice();

@@ -33,6 +33,10 @@ void RangeFields::setAutomaticRange(std::optional<ValueRange> range) {
     m_automatic = range;
     m_low->setAutomaticValue(range ? std::optional(range->low) : std::nullopt);
     m_high->setAutomaticValue(range ? std::optional(range->high) : std::nullopt);
+    if (!range) {
+        m_low->setPlaceholderText(tr("auto"));
+        m_high->setPlaceholderText(tr("auto"));
+    }
 }
 
 // Here and below: the low end is typed first, so passing the high end takes that along instead of being refused.

@@ -118,6 +118,18 @@ bool Scene::showsMeasuredValues() const {
     return m_showsFiltered || !m_document.settings().processing.filter;
 }
 
+bool Scene::showsMosaic() const {
+    const Processing& processing = m_document.effectiveSettings().processing;
+    return processing.bayer && !(processing.filter && m_view.values().showFiltered);
+}
+
+bool Scene::needsCloserView() const {
+    if (m_computed.empty() || canComputeView())
+        return false;
+    const Computed shown = shownChannels(m_view.values().showFiltered);
+    return shown.processing.filter || !std::ranges::all_of(shown.channels, isStored);
+}
+
 ContrastRule Scene::contrastRule() const {
     const bool isFits = m_document.image() && m_document.image()->formatName.startsWith(u"FITS");
     return m_view.values().contrastRule.value_or(isFits ? ContrastRule::ZScale : ContrastRule::Percentiles);
@@ -174,6 +186,13 @@ std::optional<ValueRange> Scene::contrastOf(const std::string& channel) const {
         return std::nullopt;
     const bool isMosaic = m_document.effectiveSettings().processing.bayer && !m_showsFiltered;
     return channel.empty() || isMosaic ? m_picture.contrast() : m_picture.contrastOf(channel);
+}
+
+std::optional<ValueRange> Scene::contrastIfShown(const ChannelInfo& channel) {
+    const std::optional<ValueRange> shown = contrastOf(channel.name);
+    if (shown || !isStored(channel) || m_document.settings().processing.filter)
+        return shown;
+    return automaticContrast(m_document.image()->display[channel.index]);
 }
 
 std::vector<DisplayChannel> Scene::storedAmong(const std::vector<ChannelInfo>& channels) const {

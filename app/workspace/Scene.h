@@ -38,6 +38,10 @@ public:
     const Picture& picture() const { return m_picture; }
     // False while the unfiltered picture stands in for a filtered one.
     bool showsMeasuredValues() const;
+    // A Bayer split has its colours in the picture only where they are filtered.
+    bool showsMosaic() const;
+    // Whether stored channels stand in because the view holds too much of a large image to work out.
+    bool needsCloserView() const;
     // Of stored channels only.
     const Picture& storedPicture() const { return m_storedPicture; }
     QImage render(const Sampling& sampling) const;
@@ -49,6 +53,8 @@ public:
     std::optional<ValueRange> typedContrast(const std::string& channel) const;
     // Nothing unless its measured values are on show.
     std::optional<ValueRange> contrastOf(const std::string& channel) const;
+    // What a channel would be shown with. Nothing if its samples would have to be worked out for that.
+    std::optional<ValueRange> contrastIfShown(const ChannelInfo& channel);
     ContrastRule contrastRule() const;
     void findContrastAnew();
 
@@ -67,6 +73,8 @@ signals:
     void viewMoved();
     // Sent by the canvas. Nothing when the pointer is not over the image.
     void pointerMoved(std::optional<QPoint> pixel);
+    // Sent by the list of channels.
+    void channelChosen(const std::string& name);
     // Tiles of the picture have been read.
     void samplesArrived();
     // In image pixels; a null rectangle means everywhere.
