@@ -2,7 +2,7 @@
 # feature with its panel, its actions and its background work, and last the window that puts them together.
 set(without_window text chart cli)
 set(base tasks widgets display document workspace table shell)
-set(features tools canvas regions files processing image channels histogram pair statistics stack batch devices)
+set(features tools canvas regions files processing image channels histogram pair objects statistics stack batch devices)
 set(PIXTALLY_APP_FOLDERS ${without_window} ${base} ${features} window PARENT_SCOPE)
 
 foreach(folder IN LISTS without_window)

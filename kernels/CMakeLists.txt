@@ -15,4 +15,4 @@ endfunction()
 add_library(pixtally_kernels STATIC)
 pixtally_embed_kernels(pixtally_kernels kernelSource
     samples.cl scan.cl scanCpu.cl scanGpu.cl select.cl derive.cl window.cl convolveCpu.cl convolveGpu.cl rank.cl
-    values.cl formula.cl pair.cl)
+    values.cl formula.cl pair.cl labels.cl)

@@ -172,6 +172,21 @@
         <source>&quot;%1&quot;, %2: The requirement &quot;%3&quot; is not met.</source>
         <translation>„%1“, %2: Die Anforderung „%3“ ist nicht erfüllt.</translation>
     </message>
+    <message>
+        <source>%1, object %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>CompanionFiles</name>
+    <message>
+        <source>Labels are saved as TIFF or PNG. End &quot;%1&quot; in .tif or .png.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Several images would have their labels saved as &quot;%1&quot;. Give each its own file, as in --save-labels &apos;{dir}/{stem}_labels.tif&apos;.</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>Console</name>
@@ -281,10 +296,6 @@
     <message>
         <source>The mask has %1 frames, but the image has %2. Use a mask with one frame or with as many as the image.</source>
         <translation>Die Maske hat %1 Frames, das Bild aber %2. Verwenden Sie eine Maske mit einem Frame oder mit so vielen wie das Bild.</translation>
-    </message>
-    <message>
-        <source>There are more than %1 labels. Check that this is a label image, or split it.</source>
-        <translation>Es gibt mehr als %1 Labels. Prüfen Sie, ob dies ein Labelbild ist, oder teilen Sie es auf.</translation>
     </message>
     <message>
         <source>This is not an ImageJ ROI or ROI set, or it is damaged. Save it from ImageJ again.</source>
@@ -439,10 +450,6 @@
         <translation>Einigen Schichten des Satzes fehlt ein Kanal, weil diese Dateien fehlen: %1. Stellen Sie sie wieder her oder messen Sie die Dateien einzeln.</translation>
     </message>
     <message>
-        <source>This is not a label image. Use an image with one frame and one channel of whole numbers.</source>
-        <translation>Dies ist kein Labelbild. Verwenden Sie ein Bild mit einem Frame und einem Kanal aus ganzen Zahlen.</translation>
-    </message>
-    <message>
         <source>An automatic range needs every pixel. Give a range to measure the intact regions.</source>
         <translation>Eine automatische Spanne braucht jedes Pixel. Geben Sie eine Spanne an, um die intakten Bereiche zu messen.</translation>
     </message>
@@ -545,6 +552,34 @@
     <message>
         <source>Stains need red, green and blue, but the number of channels is %1.</source>
         <translation>Färbungen brauchen Rot, Grün und Blau, die Anzahl der Kanäle ist aber %1.</translation>
+    </message>
+    <message>
+        <source>This is not a label image. Use an image with one channel of whole numbers.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This is not a label image: it has the value %1 at x %2, y %3, and labels are whole numbers. If it was resized, do that without interpolation.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>There are more than %1 objects, or their outlines have more than %2 steps. If they are specks of noise, move the threshold or smooth the image with a filter; otherwise measure a region at a time.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The table of %1 objects needs %2 MB of memory, and %3 MB are available. Set a least size, or measure fewer channels or a region at a time.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>An object of %1 x %2 pixels is too large to split: the limit is %3 pixels. Check the threshold, or measure a coarser level.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It has the channels %1, but the table&apos;s columns are for %2. Measure it apart, or define channels of the same names.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Write a power with ^, as in a^2.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -1023,6 +1058,168 @@
         <source>The stains take 255 for white in this float image. On another scale their amounts are wrong.</source>
         <translation>Die Färbungen nehmen in diesem Gleitkommabild 255 als Weiß an. Bei einer anderen Skala sind ihre Mengen falsch.</translation>
     </message>
+    <message>
+        <source>Objects are flat: each slice has its own, so one that reaches through several slices is counted in each.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Objects count from 1 in each region, so those of different regions share their numbers in this label image.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>ObjectColumns</name>
+    <message>
+        <source>The mean of the pixels&apos; centres</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Of the box around the object, in pixels</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Of the ellipse with the same second moments</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Pixels</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>How many pixels the object has</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Area</source>
+        <translation type="unfinished">Fläche</translation>
+    </message>
+    <message>
+        <source>The pixels times the area of one</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Left</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Top</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Width</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Height</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Perimeter</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Crofton&apos;s, with four directions</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Major axis</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Minor axis</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Angle</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Of the major axis, in degrees from +x towards +y</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Circularity</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>4π area / perimeter²; about 1 for a disc</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Edge</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>1 if the object touches the image&apos;s edge</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Weighted %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The mean of the pixels&apos; centres, weighted by their values</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Object</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Its label, or its number</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Of the free pixels in the ring around the object</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Ring median</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Ring SD</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Net</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The sum less the count times the ring&apos;s median</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>ObjectSummary</name>
+    <message>
+        <source>Objects</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>How many objects the region has</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Region&apos;s area</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The area that was searched</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Per area</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The objects divided by the region&apos;s area</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The mean over the region&apos;s objects: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>Planner</name>
@@ -1077,6 +1274,10 @@
     <message>
         <source>Only &quot;pixtally histogram&quot; and &quot;pixtally pair&quot; draw a chart. For statistics, end &quot;%1&quot; in .csv or .json.</source>
         <translation>Nur „pixtally histogram“ und „pixtally pair“ zeichnen ein Diagramm. Lassen Sie „%1“ für Statistiken auf .csv oder .json enden.</translation>
+    </message>
+    <message>
+        <source>Objects come from one label image. Give --labels once.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -1154,6 +1355,14 @@
         <source>--range takes a list only with --bins-per-channel. Add that, or give one range.</source>
         <translation>--range nimmt eine Liste nur mit --bins-per-channel an. Fügen Sie das hinzu oder geben Sie nur eine Spanne an.</translation>
     </message>
+    <message>
+        <source>Objects come from --labels or from --threshold, not from both. Leave one out.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>--add %1 applies to &quot;pixtally objects&quot; only. Leave it out.</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>SettingsText</name>
@@ -1219,6 +1428,13 @@
     </message>
 </context>
 <context>
+    <name>Snapshot</name>
+    <message>
+        <source>%1 others</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
     <name>Usage</name>
     <message>
         <source>the frame, counted from 0 (default 0)</source>
@@ -1251,10 +1467,6 @@
     <message>
         <source>the non-zero pixels of an image or a stack</source>
         <translation>die von null verschiedenen Pixel eines Bildes oder Stapels</translation>
-    </message>
-    <message>
-        <source>a region for each value of a label image</source>
-        <translation>ein Bereich für jeden Wert eines Labelbilds</translation>
     </message>
     <message>
         <source>an ImageJ .roi file or RoiSet.zip</source>
@@ -1552,6 +1764,78 @@
         <source>LO:HI with LO at most HI, such as 100:255 or 100:inf, or otsu, otsu-dark or triangle</source>
         <translation>LO:HI mit LO höchstens HI, etwa 100:255 oder 100:inf, oder otsu, otsu-dark oder triangle</translation>
     </message>
+    <message>
+        <source>a region, or an object, for each value of a label image</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>a row for each region, with the count and the means</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>write the kept objects as a label image</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Objects, from --labels, from --threshold, or else the regions:</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>a row for each object, with its shape and figures</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the column and row of a pixel, and perhaps a frame, such as 120,45</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>whether pixels touch by corners too (default 8)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>8 or 4</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>add the pixels that an object encloses</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>part objects that touch; a depth of 1 suits most</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>a depth in pixels above 0, such as 1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>only what has so many pixels is an object</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>MIN:MAX in pixels, such as 20:500 or 20:inf</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>free pixels within N join the nearest object</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>a distance from 0 to 256 pixels</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>add a local background from a ring around each object</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>IN:OUT, two distances from 0 to 256 pixels with IN below OUT, such as 2:6</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>leave out the object at this pixel; repeatable</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>pixtally::ActivityView</name>
@@ -1691,6 +1975,18 @@
         <source>Notices: %1</source>
         <translation>Hinweise: %1</translation>
     </message>
+    <message>
+        <source>Objects</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Regions</source>
+        <translation type="unfinished">Bereiche</translation>
+    </message>
+    <message>
+        <source>Whether each file&apos;s objects are summed up, or its regions are measured</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>pixtally::BinControls</name>
@@ -1776,16 +2072,16 @@
         <translation>Be&amp;reiche</translation>
     </message>
     <message>
-        <source>Show the regions over the image</source>
-        <translation>Die Bereiche über dem Bild zeigen</translation>
-    </message>
-    <message>
         <source>&amp;Saturated and excluded pixels</source>
         <translation>Ge&amp;sättigte und ausgeschlossene Pixel</translation>
     </message>
     <message>
         <source>Show saturated pixels in red and excluded ones in blue</source>
         <translation>Gesättigte Pixel rot und ausgeschlossene blau zeigen</translation>
+    </message>
+    <message>
+        <source>Show the regions and objects over the image</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -1902,6 +2198,30 @@
     <message>
         <source>Excluding %1</source>
         <translation>Ohne %1</translation>
+    </message>
+    <message>
+        <source>&amp;Show only this channel</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Hide all other channels</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Measure only this channel</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Stop measuring all other channels</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Measure &amp;all channels</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Measure the stored channels and the formulas</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -2037,6 +2357,10 @@
     <message>
         <source>Yellow</source>
         <translation>Gelb</translation>
+    </message>
+    <message>
+        <source>Zoom in to see formulas and filters. From this far, the stored channels are shown.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -2255,10 +2579,6 @@
         <translation>Anforderung: %1</translation>
     </message>
     <message>
-        <source>Use the names of the exported columns, as in stddev / mean. A name such as GFP_mean reaches another channel&apos;s row.</source>
-        <translation>Verwenden Sie die Namen der exportierten Spalten, etwa stddev / mean. Ein Name wie GFP_mean greift auf die Zeile eines anderen Kanals zu.</translation>
-    </message>
-    <message>
         <source>Column</source>
         <translation>Spalte</translation>
     </message>
@@ -2364,16 +2684,8 @@
         <translation>Folgt, sobald der Bereich ruht</translation>
     </message>
     <message>
-        <source>No such figure for these samples</source>
-        <translation>Diese Kennzahl gibt es für diese Werte nicht</translation>
-    </message>
-    <message>
         <source>An estimate from a coarser level. The exact figure follows.</source>
         <translation>Eine Schätzung aus einer gröberen Stufe. Der genaue Wert folgt.</translation>
-    </message>
-    <message>
-        <source>Not met: %1</source>
-        <translation>Nicht erfüllt: %1</translation>
     </message>
 </context>
 <context>
@@ -2644,6 +2956,57 @@
     <message>
         <source>%1, counted from 0</source>
         <translation>%1, ab 0 gezählt</translation>
+    </message>
+</context>
+<context>
+    <name>pixtally::GatePanel</name>
+    <message>
+        <source>The column across the chart</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The column up the chart</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The column that colours the objects in the image</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Histogram of the objects</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Two columns of the objects</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Colour by</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Count</source>
+        <translation type="unfinished">Anzahl</translation>
+    </message>
+    <message>
+        <source>Nothing</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>There are no objects.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Drag on the chart to light up objects</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 of %2, %3 %</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>blue %1 … red %2</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -3134,6 +3497,10 @@
         <source>No region belongs to this frame.</source>
         <translation>Kein Bereich gehört zu diesem Frame.</translation>
     </message>
+    <message>
+        <source>Finding objects</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>pixtally::MenuBar</name>
@@ -3206,6 +3573,266 @@
     <message>
         <source>Type a number, such as %1, with no mark between thousands.</source>
         <translation>Geben Sie eine Zahl wie %1 ein, ohne Tausendertrennzeichen.</translation>
+    </message>
+</context>
+<context>
+    <name>pixtally::ObjectColumnMenu</name>
+    <message>
+        <source>Use the names of the exported columns, as in major / minor. Those of a channel begin with its name, as GFP_mean does.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>pixtally::ObjectFeature</name>
+    <message>
+        <source>&amp;Objects</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Objects</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Gate</source>
+        <translation type="unfinished">Gate</translation>
+    </message>
+    <message>
+        <source>Finding</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Find objects</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Count and measure the separate patches of the picked values; without a pick, of those above Otsu&apos;s threshold</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Import label image…</source>
+        <translation type="unfinished">Labelbild &amp;importieren …</translation>
+    </message>
+    <message>
+        <source>Take each value of a label image as an object</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Import label image</source>
+        <translation type="unfinished">Labelbild importieren</translation>
+    </message>
+    <message>
+        <source>Regions as objects</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Measure the shape of each region</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Split, fill, grow, rings…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Choose how objects are found: holes, splitting, growing and a local background</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Close the objects</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Stop finding objects</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Drop the object</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Leave the selected object out; Undo brings it back</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Restore dropped objects</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Bring back all objects that were dropped</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Make a &amp;region of the object</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Make a region of the selected object</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Gate on a chart</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Chart the objects&apos; columns, and choose objects by dragging there</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Keep only the lit objects</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Keep only the objects in the gate, here and in other frames and files</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Keep</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Keep &amp;all objects again</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Remove the gates that were kept</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>All again</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Make regions of the lit objects</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Make a region of each object in the gate; without a gate, of every object</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Clear the gate</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Stop lighting up objects</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Chart without outliers</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Leave the lowest and the highest percent off the axes</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Trim</source>
+        <translation type="unfinished">Stutzen</translation>
+    </message>
+    <message>
+        <source>Chart as density</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Show two columns as a density, as is always done for many objects</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Density</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Columns</source>
+        <translation type="unfinished">Spalten</translation>
+    </message>
+    <message>
+        <source>Su&amp;mmary</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Show the count, the count per area and the means of each region</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Export the table…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Write the objects, or their summary if that is shown, as CSV or JSON</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Export objects</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Export as &amp;label image…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Write the objects as one image, each with its number</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Export label image</source>
+        <translation type="unfinished">Labelbild exportieren</translation>
+    </message>
+</context>
+<context>
+    <name>pixtally::ObjectFinder</name>
+    <message>
+        <source>Importing %1</source>
+        <translation type="unfinished">%1 wird importiert</translation>
+    </message>
+    <message>
+        <source>Drop object</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Restore objects</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>At most %1 objects can become regions at once. Draw a gate around fewer.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Make region</source>
+        <translation type="unfinished">Bereich erzeugen</translation>
+    </message>
+</context>
+<context>
+    <name>pixtally::ObjectPanel</name>
+    <message>
+        <source>The fewest pixels that an object has</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The most pixels that an object has</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Objects table</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Pixels</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Drag across the histogram and choose &quot;Find objects&quot;, or import a label image.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Objects: %1 of %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Objects: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Kept where %1</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -3771,6 +4398,10 @@
         <source>to</source>
         <translation>bis</translation>
     </message>
+    <message>
+        <source>auto</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>pixtally::RecoveryOffer</name>
@@ -4044,18 +4675,6 @@
         <translation>ROIs importieren</translation>
     </message>
     <message>
-        <source>&amp;Import label image…</source>
-        <translation>Labelbild &amp;importieren …</translation>
-    </message>
-    <message>
-        <source>Add a region for each value of a label image</source>
-        <translation>Für jeden Wert eines Labelbilds einen Bereich hinzufügen</translation>
-    </message>
-    <message>
-        <source>Import label image</source>
-        <translation>Labelbild importieren</translation>
-    </message>
-    <message>
         <source>Export &amp;mask…</source>
         <translation>&amp;Maske exportieren …</translation>
     </message>
@@ -4089,10 +4708,6 @@
     <message>
         <source>Load mask</source>
         <translation>Maske laden</translation>
-    </message>
-    <message>
-        <source>Import labels</source>
-        <translation>Labels importieren</translation>
     </message>
     <message>
         <source>Import ROIs</source>
@@ -4363,11 +4978,14 @@
     </message>
 </context>
 <context>
-    <name>pixtally::StatisticsFeature</name>
+    <name>pixtally::StatisticsColumns</name>
     <message>
-        <source>&amp;Copy statistics</source>
-        <translation>Statistik &amp;kopieren</translation>
+        <source>Use the names of the exported columns, as in stddev / mean. A name such as GFP_mean reaches another channel&apos;s row.</source>
+        <translation type="unfinished">Verwenden Sie die Namen der exportierten Spalten, etwa stddev / mean. Ein Name wie GFP_mean greift auf die Zeile eines anderen Kanals zu.</translation>
     </message>
+</context>
+<context>
+    <name>pixtally::StatisticsFeature</name>
     <message>
         <source>Copy the table for a spreadsheet</source>
         <translation>Die Tabelle für eine Tabellenkalkulation kopieren</translation>
@@ -4391,6 +5009,10 @@
     <message>
         <source>Columns</source>
         <translation>Spalten</translation>
+    </message>
+    <message>
+        <source>&amp;Copy the table</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -4461,6 +5083,144 @@
     <message>
         <source>In view: %1</source>
         <translation>Im Ausschnitt: %1</translation>
+    </message>
+</context>
+<context>
+    <name>pixtally::StepsPanel</name>
+    <message>
+        <source>From</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>What the objects are made from</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A threshold</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A label image…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The regions</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Label image</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The label image&apos;s path. {stem} stands for the name of each image, without its ending</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>File</source>
+        <translation type="unfinished">Datei</translation>
+    </message>
+    <message>
+        <source>Method</source>
+        <translation type="unfinished">Methode</translation>
+    </message>
+    <message>
+        <source>How the threshold is found on each frame</source>
+        <translation type="unfinished">Wie die Schwelle in jedem Frame bestimmt wird</translation>
+    </message>
+    <message>
+        <source>The lowest value of an object&apos;s pixels</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The highest value of an object&apos;s pixels</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Values</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Of channel</source>
+        <translation type="unfinished">Im Kanal</translation>
+    </message>
+    <message>
+        <source>The channel whose values the threshold looks at</source>
+        <translation type="unfinished">Der Kanal, auf dessen Werte sich die Schwelle bezieht</translation>
+    </message>
+    <message>
+        <source>This needs %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Touching</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Which neighbours of a pixel belong to the same object</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>By corners too</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>By sides only</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Fill holes</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Add the pixels that an object encloses</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Split touching objects</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Part objects where they narrow</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Depth</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>How much narrower a neck has to be, in pixels; more splits fewer</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Grow by</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Free pixels within this distance join the nearest object</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The distance from an object at which its local background begins</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The distance from an object at which its local background ends</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Ring</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>pixtally::TableModel</name>
+    <message>
+        <source>Not met: %1</source>
+        <translation type="unfinished">Nicht erfüllt: %1</translation>
+    </message>
+    <message>
+        <source>No such figure for these samples</source>
+        <translation type="unfinished">Diese Kennzahl gibt es für diese Werte nicht</translation>
     </message>
 </context>
 <context>

@@ -12,9 +12,15 @@ namespace pixtally {
 
 BatchPanel::BatchPanel(const Document& document, const ViewOptions& view, FileBatch& batch, const Actions& actions,
                        QWidget* parent)
-    : QWidget(parent), m_document(document), m_batch(batch), m_frames(new QComboBox), m_summary(new TextLine(12)),
-      m_again(actions.makeButton("measureAgain", Qt::ToolButtonTextOnly)),
-      m_table(new FigureTable(view, actions.menu("columnMenu"))), m_problems(new QPlainTextEdit) {
+    : QWidget(parent), m_document(document), m_batch(batch), m_frames(new QComboBox), m_kind(new QComboBox),
+      m_summary(new TextLine(12)), m_again(actions.makeButton("measureAgain", Qt::ToolButtonTextOnly)),
+      m_table(new FigureTable(view, actions.menu("columnMenu"))),
+      m_summaries(new ObjectTable(view, actions.menu("objectColumnMenu"))), m_problems(new QPlainTextEdit) {
+    m_kind->addItems({tr("Objects"), tr("Regions")});
+    m_kind->setCurrentIndex(batch.prefersRegions() ? 1 : 0);
+    m_kind->setToolTip(tr("Whether each file's objects are summed up, or its regions are measured"));
+    m_kind->setAccessibleName(m_kind->toolTip());
+    m_summaries->setAccessibleName(tr("Batch table"));
     m_frames->addItems({tr("Same frame"), tr("Every frame"), tr("Frames pooled")});
     m_frames->setCurrentIndex(static_cast<int>(batch.frames()));
     m_frames->setToolTip(tr("Which frames of each file are measured"));
@@ -28,6 +34,7 @@ BatchPanel::BatchPanel(const Document& document, const ViewOptions& view, FileBa
     auto* controls = new QHBoxLayout;
     controls->addWidget(actions.makeButton("measureFolder"));
     controls->addWidget(m_frames);
+    controls->addWidget(m_kind);
     controls->addWidget(m_summary, 1);
     controls->addWidget(m_again, 1, Qt::AlignLeft);
     controls->addWidget(actions.makeButton("stopBatch"));
@@ -37,14 +44,25 @@ BatchPanel::BatchPanel(const Document& document, const ViewOptions& view, FileBa
     column->setContentsMargins(6, 4, 6, 4);
     column->addLayout(controls);
     column->addWidget(m_table, 1);
+    column->addWidget(m_summaries, 1);
     column->addWidget(m_problems);
     setFocusProxy(m_table);
-    m_table->installEventFilter(this);
+    for (TableView* each : std::initializer_list<TableView*>{m_table, m_summaries}) {
+        each->installEventFilter(this);
+        connect(each, &QTableView::activated, this,
+                [this, each](const QModelIndex& index) { chooseRow(*each, index); });
+    }
+    connect(m_kind, &QComboBox::activated, this, [&batch](int index) { batch.setPrefersRegions(index == 1); });
+    connect(&document, &Document::settingsChanged, this, &BatchPanel::showState);
 
     connect(m_frames, &QComboBox::activated, this,
             [&batch](int index) { batch.setFrames(static_cast<FileBatch::Frames>(index)); });
     const auto restart = [this] {
-        m_table->figures().reset(m_batch.series().figures);
+        const bool isOfObjects = m_batch.series().job.isOfObjects;
+        m_table->figures().reset(isOfObjects ? FigureChoice() : m_batch.series().figures);
+        m_summaries->objects().showSummary({});
+        m_table->setVisible(!isOfObjects);
+        m_summaries->setVisible(isOfObjects);
         m_shownMeasurements = 0;
         showState();
         showRows();
@@ -54,21 +72,41 @@ BatchPanel::BatchPanel(const Document& document, const ViewOptions& view, FileBa
     connect(&batch, &SeriesRun::restarted, this, restart);
     connect(&batch, &SeriesRun::grew, this, &BatchPanel::showRows);
     connect(&batch, &SeriesRun::ended, this, &BatchPanel::showRows);
-    connect(m_table, &QTableView::activated, this, [this](const QModelIndex& index) {
-        const std::vector<Column>& columns = m_table->figures().table().columns;
-        const int row = m_table->sourceRow(index);
-        emit rowChosen(columns[FileColumn].text(row),
-                       static_cast<int>(toDouble(columns[FrameColumn].value(row)).value_or(0)));
-    });
     restart();
+}
+
+void BatchPanel::chooseRow(const TableView& view, const QModelIndex& index) {
+    const std::vector<Column>& columns = static_cast<const TableModel*>(view.model())->table().columns;
+    const int row = view.sourceRow(index);
+    emit rowChosen(columns[FileColumn].text(row),
+                   static_cast<int>(toDouble(columns[FrameColumn].value(row)).value_or(0)));
+}
+
+void BatchPanel::appendSummaries(std::span<const Measurement> measurements) {
+    Table all = m_summaries->objects().table();
+    for (const Measurement& each : measurements) {
+        const Table& own = each.objects->summary;
+        if (all.columns.empty()) {
+            all = own;
+            continue;
+        }
+        for (std::size_t cell = 0; cell < own.columns.size() * own.rowCount(); ++cell)
+            all.columns[cell / own.rowCount()].appendFrom(own.columns[cell / own.rowCount()], cell % own.rowCount());
+    }
+    m_summaries->objects().showSummary(std::make_shared<const Table>(std::move(all)));
+    m_summaries->fitColumns();
+    showState();
 }
 
 void BatchPanel::showState() {
     const BatchJob& job = m_batch.series().job;
     const OpenImagePtr& image = m_document.image();
-    m_table->setColumnHidden(FrameColumn, job.pool || (job.frame == 0 && (!image || image->frameCount == 1)));
     const bool outdated = m_batch.isOutdated();
-    m_table->figures().setStale(outdated);
+    for (TableView* each : std::initializer_list<TableView*>{m_table, m_summaries}) {
+        each->setColumnHidden(FrameColumn, job.pool || (job.frame == 0 && (!image || image->frameCount == 1)));
+        static_cast<TableModel*>(each->model())->setStale(outdated);
+    }
+    m_kind->setVisible(m_document.settings().objects.search.has_value());
     m_summary->setVisible(!outdated);
     m_again->setVisible(outdated);
 }
@@ -87,7 +125,11 @@ bool BatchPanel::eventFilter(QObject*, QEvent* event) {
 void BatchPanel::showRows() {
     const Series& series = m_batch.series();
     const std::vector<Measurement>& rows = series.measurements;
-    m_table->figures().append(std::span(rows).subspan(std::exchange(m_shownMeasurements, rows.size())));
+    const std::span fresh = std::span(rows).subspan(std::exchange(m_shownMeasurements, rows.size()));
+    if (series.job.isOfObjects)
+        appendSummaries(fresh);
+    else
+        m_table->figures().append(fresh);
     m_table->fitColumns();
 
     int files = 0;

@@ -3,6 +3,7 @@
 #include "app/batch/FileBatch.h"
 #include "app/shell/Actions.h"
 #include "app/table/FigureTable.h"
+#include "app/table/ObjectTable.h"
 #include "app/widgets/TextLine.h"
 
 class QComboBox;
@@ -20,6 +21,7 @@ public:
 
     QSize sizeHint() const override { return {520, 280}; }
     FigureTable& table() const { return *m_table; }
+    ObjectTable& summaries() const { return *m_summaries; }
 
 signals:
     void rowChosen(const QString& file, int frame);
@@ -29,15 +31,19 @@ protected:
 
 private:
     void showRows();
+    void appendSummaries(std::span<const Measurement> measurements);
+    void chooseRow(const TableView& view, const QModelIndex& index);
     void showProblems();
     void showState();
 
     const Document& m_document;
     FileBatch& m_batch;
     QComboBox* m_frames;
+    QComboBox* m_kind;
     TextLine* m_summary;
     QWidget* m_again;
     FigureTable* m_table;
+    ObjectTable* m_summaries; // In its place, for a batch of objects.
     QPlainTextEdit* m_problems;
     std::size_t m_shownMeasurements = 0;
 };

@@ -1,5 +1,7 @@
 #include "app/batch/FileBatch.h"
 
+#include "app/document/ObjectCache.h"
+#include "core/io/exchange/Companions.h"
 #include "core/io/report/Folder.h"
 
 namespace pixtally {
@@ -32,17 +34,24 @@ void FileBatch::setFrames(Frames frames) {
     measureAgain();
 }
 
+void FileBatch::setPrefersRegions(bool prefers) {
+    m_prefersRegions = prefers;
+    measureAgain();
+}
+
 void FileBatch::measureAgain() {
     if (!canMeasureAgain() || !m_work.document.image())
         return;
-    const Snapshot snapshot = snapshotOf(m_work.document);
+    const bool isOfObjects = m_work.document.settings().objects.search && !m_prefersRegions;
+    const Snapshot snapshot =
+        isOfObjects ? objectSnapshotOf(m_work.document, std::make_shared<ObjectCache>()) : snapshotOf(m_work.document);
     BatchJob job = snapshot.seriesJob();
     job.files = m_files;
     job.input.stack.clear();
     // Also the regions that do not fit the image on show, as they may fit the others.
     job.regions = m_work.document.regions().toVector();
     job.background = m_work.document.regions().background();
-    job.pool = m_frames == Frames::Pooled;
+    job.pool = m_frames == Frames::Pooled && !isOfObjects;
     job.frame = m_frames == Frames::AsShown ? std::optional(snapshot.image->frameIndex) : std::nullopt;
     FigureChoice figures = snapshot.figures();
     figures.background = job.background.has_value();
@@ -50,6 +59,11 @@ void FileBatch::measureAgain() {
     const auto addFiles = [folder = m_folder, allFormats = m_allFormats](Series& series) {
         const FolderImages images = listFolder(folder, allFormats);
         series.job.files = images.files;
+        if (const std::optional<std::string>& labels = series.job.settings.objects.labels;
+            labels && series.job.isOfObjects) {
+            const QSet<QString> companions = companionsAmong(images.files, {QString::fromStdString(*labels)});
+            series.job.files.removeIf([&](const QString& file) { return companions.contains(file); });
+        }
         series.notices.add(images.notices);
         series.job.mayBeNotes = textFilesAmong(series.job.files);
     };

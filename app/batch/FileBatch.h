@@ -22,6 +22,9 @@ public:
 
     Frames frames() const { return m_frames; }
     void setFrames(Frames frames);
+    // While the document has objects, the batch gives their summary, unless it is to give the regions' figures.
+    bool prefersRegions() const { return m_prefersRegions; }
+    void setPrefersRegions(bool prefers);
     // Whether regions or settings have changed since the files were measured.
     bool isOutdated() const { return m_outdated; }
     // Measures again first if the rows are outdated. With no path the table goes to the clipboard.
@@ -39,6 +42,7 @@ private:
     QStringList m_files;
     bool m_allFormats = false;
     Frames m_frames = Frames::AsShown;
+    bool m_prefersRegions = false;
     bool m_outdated = false;
 };
 

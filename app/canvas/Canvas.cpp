@@ -2,6 +2,7 @@
 
 #include <QMouseEvent>
 #include <QPainter>
+#include <QPainterPath>
 
 #include <cmath>
 
@@ -40,6 +41,7 @@ Canvas::Canvas(Document& document, ViewOptions& view, Scene& scene, ToolBox& too
     connect(&scene, &Scene::changed, this, &Canvas::onSceneChanged);
     connect(&scene, &Scene::pictureChanged, this, &Canvas::reportHover);
     connect(&scene, &Scene::samplesArrived, this, &Canvas::reportHover);
+    connect(&scene, &Scene::wantedInView, this, &Canvas::bringIntoView);
     connect(&tools, &ToolBox::changed, this, &Canvas::updateToolOverlay);
     onImageChanged();
 }
@@ -123,6 +125,18 @@ void Canvas::centreOn(QPointF inImage) {
     onViewChanged();
 }
 
+void Canvas::bringIntoView(const QRectF& inImage) {
+    constexpr double leastSide = 8; // On screen.
+    const double side = std::max(inImage.width(), inImage.height());
+    const double zoom = std::min(std::max(m_viewport.zoom(), std::min(3 * leastSide / side, leastSide)),
+                                 0.8 * std::min(width(), height()) / side);
+    const bool isLargeEnough = side * m_viewport.zoom() >= leastSide;
+    if (isLargeEnough && QRectF(rect()).contains(m_viewport.imageToWidget().mapRect(inImage)))
+        return;
+    m_viewport.setZoom(zoom, QRectF(rect()).center());
+    centreOn(inImage.center());
+}
+
 void Canvas::paintEvent(QPaintEvent* event) {
     QPainter painter(this);
     painter.fillRect(event->rect(), palette().color(QPalette::Dark));
@@ -144,6 +158,15 @@ void Canvas::paintEvent(QPaintEvent* event) {
     painter.setClipRect(event->rect()); // Lets Qt draw hairlines directly.
     painter.setRenderHint(QPainter::Antialiasing);
     paintLabels(painter, m_labels);
+    if (const std::optional<QRectF>& spotlight = m_scene.spotlight()) {
+        const QRectF area = m_viewport.imageToWidget().mapRect(*spotlight) & QRectF(rect() + QMargins(50, 50, 50, 50));
+        QPainterPath ring;
+        ring.addRoundedRect(area + QMarginsF(9, 9, 9, 9), 10, 10);
+        if (!area.isEmpty()) {
+            painter.strokePath(ring, QPen(Qt::black, 4));
+            painter.strokePath(ring, QPen(Qt::white, 2));
+        }
+    }
     m_tools.tool().paint(painter, m_viewport.imageToWidget());
 }
 
@@ -165,7 +188,7 @@ void Canvas::sendToTool(void (Tool::*handler)(const ToolEvent&), const QMouseEve
 }
 
 void Canvas::mousePressEvent(QMouseEvent* event) {
-    m_pointer = event->position();
+    m_pointer = m_pressedAt = event->position();
     if (event->button() != Qt::LeftButton || m_spaceHeld || m_tools.kind() == ToolKind::Pan) {
         m_panButton = event->button();
     } else {
@@ -208,6 +231,11 @@ void Canvas::mouseReleaseEvent(QMouseEvent* event) {
         m_panButton = Qt::NoButton;
     if (event->button() == Qt::LeftButton && std::exchange(m_dragging, false))
         sendToTool(&Tool::release, *event);
+    const bool drawsNothing =
+        event->button() == Qt::RightButton || m_tools.kind() == ToolKind::Select || m_tools.kind() == ToolKind::Pan;
+    if (const QPointF at = m_viewport.toImage(event->position());
+        drawsNothing && QLineF(m_pressedAt, event->position()).length() < 3)
+        emit m_scene.pointedAt(QPoint(std::floor(at.x()), std::floor(at.y())));
     updateToolOverlay();
 }
 

@@ -45,6 +45,8 @@ protected:
     void focusOutEvent(QFocusEvent* event) override;
 
 private:
+    // Unless it is there already, and large enough to be seen.
+    void bringIntoView(const QRectF& inImage);
     void onImageChanged();
     void onSceneChanged(const QRect& area);
     void onViewChanged();
@@ -64,6 +66,7 @@ private:
     std::vector<RegionLabel> m_labels;
     QRect m_toolArea;
     std::optional<QPointF> m_pointer;
+    QPointF m_pressedAt;
     Qt::MouseButton m_panButton = Qt::NoButton;
     bool m_spaceHeld = false;
     bool m_dragging = false;

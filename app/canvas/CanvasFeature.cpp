@@ -37,7 +37,7 @@ void CanvasFeature::addZoom(Shell& shell) {
 
 void CanvasFeature::addOverlays(Shell& shell) {
     Actions& actions = shell.actions();
-    shell.runAsToggle(actions.add("showRegions", tr("&Regions"), tr("Show the regions over the image"))
+    shell.runAsToggle(actions.add("showRegions", tr("&Regions"), tr("Show the regions and objects over the image"))
                           .key(Qt::Key_M)
                           .enabledIf(shell.hasImage()),
                       [](ViewValues& values) -> bool& { return values.showRegions; });

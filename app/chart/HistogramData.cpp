@@ -37,6 +37,23 @@ HistogramData chartOf(const Measurement& measurement, const std::vector<ChartedR
 
 } // namespace
 
+ChartedRegion addPooledRegion(Measurement& measurement, const std::vector<ChartedRegion>& regions,
+                              const QString& name) {
+    std::vector<ChannelResult> pooled(measurement.result.channels.size());
+    for (const ChartedRegion& region : regions) {
+        for (std::size_t channel = 0; channel < pooled.size(); ++channel) {
+            const ChannelResult& own = (*measurement.result.regions[region.index])[channel];
+            pooled[channel].histogram.add(own.histogram);
+            pooled[channel].statistics.count += own.statistics.count;
+            pooled[channel].statistics.below += own.statistics.below;
+            pooled[channel].statistics.above += own.statistics.above;
+        }
+    }
+    measurement.result.regions.push_back(std::make_shared<const std::vector<ChannelResult>>(std::move(pooled)));
+    measurement.regionNames.append(name);
+    return {static_cast<int>(measurement.regionNames.size()) - 1, QColor(150, 150, 150)};
+}
+
 std::vector<HistogramData> histogramData(const Measurement& measurement, const std::vector<ChartedRegion>& regions,
                                          bool perChannel) {
     const int channels = static_cast<int>(measurement.result.channels.size());

@@ -39,6 +39,9 @@ struct ChartedRegion {
 
 inline constexpr int maxChartedSeries = 24;
 
+// Adds a region to the measurement that has the samples of these together, for a chart: a pixel in two counts twice.
+ChartedRegion addPooledRegion(Measurement& measurement, const std::vector<ChartedRegion>& regions, const QString& name);
+
 // A series for each channel of these regions. A single region takes its channels' colours, several their own.
 // They make one chart, or one for each channel.
 std::vector<HistogramData> histogramData(const Measurement& measurement, const std::vector<ChartedRegion>& regions,

@@ -113,6 +113,10 @@ void XyPlot::paintData(QPainter& painter) const {
         std::ranges::transform(points, points.begin(), [this](QPointF values) { return pointOf(values); });
         return points;
     };
+    painter.setPen(QPen(QColor(densityStops[1]), m_data.points.size() > 2000 ? 2 : 4, Qt::SolidLine, Qt::SquareCap));
+    painter.setRenderHint(QPainter::Antialiasing, false);
+    painter.drawPoints(placed(m_data.points));
+    painter.setRenderHint(QPainter::Antialiasing);
     for (const XyData::Curve& curve : m_data.curves) {
         painter.setPen(QPen(curve.color.isValid() ? curve.color : textColor(), 1));
         painter.drawPolyline(placed(curve.points));

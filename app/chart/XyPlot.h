@@ -30,10 +30,11 @@ struct XyData {
     std::optional<Density> density;
     std::vector<Curve> curves;
     std::vector<LegendEntry> legend;
+    QPolygonF points; // In the axes' values.
 };
 
-// One quantity against another: as a density with a logarithmic scale, and as curves. Where several cells share a
-// pixel, the fullest is drawn, so none is hidden.
+// One quantity against another: as a density with a logarithmic scale, as curves and as points. Where several cells
+// share a pixel, the fullest is drawn, so none is hidden.
 class XyPlot : public Plot {
     Q_OBJECT
 

@@ -44,11 +44,13 @@ void XyView::mouseMoveEvent(QMouseEvent* event) {
         QToolTip::showText(event->globalPosition().toPoint(), toolTipAt(values), viewport());
         return;
     }
-    if (const QPointF start = m_drawn.first(); event->modifiers().testFlag(Qt::ShiftModifier))
+    if (const QPointF start = m_drawn.first(); m_usesRectangles || event->modifiers().testFlag(Qt::ShiftModifier))
         m_drawn = {start, {values.x(), start.y()}, values, {start.x(), values.y()}};
     else
         m_drawn.append(values);
     m_xy->setGate(m_drawn);
+    if (m_usesRectangles)
+        emit gateDrawn(m_drawn);
 }
 
 void XyView::mouseReleaseEvent(QMouseEvent*) {

@@ -14,6 +14,8 @@ public:
     explicit XyView(QWidget* parent = nullptr);
 
     XyPlot& plot() const { return *m_xy; }
+    // Every gate is then a rectangle, and is told of while it is being drawn.
+    void useRectangles() { m_usesRectangles = true; }
 
 signals:
     // In the axes' values; empty for none.
@@ -31,6 +33,7 @@ private:
     QString toolTipAt(QPointF values) const;
 
     XyPlot* m_xy;
+    bool m_usesRectangles = false;
     QPolygonF m_drawn; // Empty unless a drag goes on.
 };
 

@@ -40,9 +40,10 @@ QString nameOf(Command command) {
 }
 
 Command firstCommandTaking(const OptionSpec& option) {
-    return Usage::takes(Command::Stats, option)  ? Command::Stats
-           : Usage::takes(Command::Pair, option) ? Command::Pair
-                                                 : Command::Filter;
+    int command = 0;
+    while (!Usage::takes(static_cast<Command>(command), option))
+        ++command;
+    return static_cast<Command>(command);
 }
 
 } // namespace

@@ -105,14 +105,19 @@ bool needsProject(const BatchJob& job) {
         if (const auto* polygon = std::get_if<PolygonShape>(std::get_if<Shape>(&region.geometry)))
             points += polygon->rings.front().size();
     }
-    return points > maxPoints || job.regions.size() > maxPoints;
+    const bool searchesNothing = job.isOfObjects && job.background && job.regions.size() == 1;
+    return points > maxPoints || job.regions.size() > maxPoints || searchesNothing ||
+           (job.isOfObjects && job.settings.objects.dropped.size() > maxPoints);
 }
 
 QString commandText(const BatchJob& job, ReportKind kind, bool reportArea, const QString& projectPath) {
     const bool isStats = kind == ReportKind::Statistics;
     Words words;
     words.add("pixtally");
-    const Command command = isStats ? Command::Stats : isOfPair(kind) ? Command::Pair : Command::Histogram;
+    const Command command = isStats             ? Command::Stats
+                            : isOfPair(kind)    ? Command::Pair
+                            : isOfObjects(kind) ? Command::Objects
+                                                : Command::Histogram;
     words.add(Usage::commandNames()[static_cast<int>(command)]);
     const QStringList& files = job.input.stack.isEmpty() || isFolder(job.files.first()) ? job.files : job.input.stack;
     const bool hasDashedFile = std::ranges::any_of(files, [](const QString& file) { return file.startsWith(u'-'); });
@@ -134,11 +139,15 @@ QString commandText(const BatchJob& job, ReportKind kind, bool reportArea, const
     if (projectPath.isEmpty()) {
         for (const Region& region : job.regions) {
             Q_ASSERT(canSpell(region.geometry));
+            if (isOfObjects(kind) && job.background == region.id) // It is not searched.
+                continue;
             addGeometry(words, region.geometry);
             if (region.inverted)
                 words.addOption("invert");
             words.addOption("name", region.name);
         }
+        if (isOfObjects(kind) && job.settings.objects.labels)
+            words.addOption("labels", *job.settings.objects.labels);
         addSettings(words, job.settings, command);
         if (isStats)
             addBackground(words, job);
@@ -151,6 +160,8 @@ QString commandText(const BatchJob& job, ReportKind kind, bool reportArea, const
     if (isStats && reportArea)
         words.addOption("area");
 
+    if (kind == ReportKind::ObjectSummary)
+        words.addOption("summary");
     if (kind == ReportKind::Joint)
         words.addOption("joint");
     if (hasDashedFile) {

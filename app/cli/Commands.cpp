@@ -3,10 +3,12 @@
 #include "app/cli/Destination.h"
 #include "app/text/ErrorText.h"
 #include "core/io/decode/Units.h"
+#include "core/io/exchange/Companions.h"
 #include "core/io/exchange/FilteredTiff.h"
 #include "core/io/report/FileInfo.h"
 #include "core/io/report/Folder.h"
 #include "core/jobs/Batch.h"
+#include "core/labels/Remaking.h"
 #include "core/operands/OperandReader.h"
 #include "core/threads/Background.h"
 
@@ -35,6 +37,16 @@ void checkOtherFiles(const BatchJob& job) {
         if (const auto* file = std::get_if<MaskFile>(&region.geometry))
             const ImageFile opened(QString::fromStdString(file->path));
     }
+    if (const QString labels = QString::fromStdString(job.settings.objects.labels.value_or(""));
+        job.isOfObjects && !labels.isEmpty() && !isCompanionPattern(labels))
+        const ImageFile opened(labels);
+}
+
+bool holdsNoImage(const QString& path) try {
+    const ImageFile opened(path);
+    return false;
+} catch (const Error& error) {
+    return error.code() == ErrorCode::UnknownFormat || error.code() == ErrorCode::FileEmpty;
 }
 
 // Prints each notice once for its file and cause, and keeps it for JSON.
@@ -81,6 +93,8 @@ QString Commands::breachText(const Measurement& measurement, const Report::Breac
                       .arg(measurement.frame ? QString::number(*measurement.frame) : "all", breach.region);
     if (!breach.channel.isEmpty())
         row = tr("%1, channel \"%2\"").arg(row, breach.channel);
+    if (!breach.object.isEmpty())
+        row = tr("%1, object %2").arg(row, breach.object);
     return tr("\"%1\", %2: The requirement \"%3\" is not met.").arg(measurement.file, row, breach.requirement);
 }
 
@@ -89,7 +103,8 @@ ExitStatus Commands::measure(const Plan& plan, const QElapsedTimer& clock) {
     for (const QString& folder : plan.foldersWithoutImages)
         printMessage(
             tr("\"%1\": No image was found directly in this folder. Name the files or their own folder.").arg(folder));
-    checkOtherFiles(plan.job);
+    if (!plan.jobOfFile)
+        checkOtherFiles(plan.job);
 
     ProgressLine progress(plan.job.files.size());
     NoticePrinter notices(progress);
@@ -118,6 +133,10 @@ ExitStatus Commands::measure(const Plan& plan, const QElapsedTimer& clock) {
                 printMessage(breachText(measurement, breach));
                 status = status == Done ? RequirementNotMet : status;
             }
+        } catch (const Error& error) {
+            if (error.code() != ErrorCode::ObjectColumnsDiffer)
+                throw;
+            skipped(error.inFile(measurement.file.toStdString()));
         } catch (const std::bad_alloc&) {
             skipped(Error(ErrorCode::OutOfMemory).inFile(measurement.file.toStdString()));
         }
@@ -127,15 +146,43 @@ ExitStatus Commands::measure(const Plan& plan, const QElapsedTimer& clock) {
                         .text = QT_TRANSLATE_NOOP("Notice", "The file holds no image and is passed over."),
                         .file = file.toStdString()}});
     };
-    // In this order, the first file is decoded while OpenCL starts.
-    Batch batch(plan.job, {measured, skipped, passedOver});
-    Engine engine(engineOptions(plan, notices));
-    while (batch.step(engine, progress.shower()))
-        progress.show(batch.fractionDone());
+    std::optional<Engine> engine;
+    double decodeMs = 0;
+    const auto run = [&](const BatchJob& job, const Progress& shown) {
+        Batch batch(job, {measured, skipped, passedOver});
+        if (!engine) // In this order, the first file is decoded while OpenCL starts.
+            engine.emplace(engineOptions(plan, notices));
+        while (batch.step(*engine, shown))
+            shown(batch.fractionDone());
+        decodeMs += batch.decodeMs();
+    };
+    if (!plan.jobOfFile)
+        run(plan.job, progress.shower());
+    const auto count = static_cast<double>(plan.job.files.size());
+    for (int index = 0; plan.jobOfFile && index < plan.job.files.size(); ++index) {
+        const QString& file = plan.job.files[index];
+        std::optional<BatchJob> job;
+        try {
+            Notices own;
+            if (plan.job.mayBeNotes.contains(file) && holdsNoImage(file))
+                passedOver(file);
+            else
+                job = plan.jobOfFile(plan.job, file, own);
+            notices.print(own);
+        } catch (const Error& error) {
+            skipped(error);
+        } catch (const UsageError& error) {
+            progress.clear();
+            printMessage(QStringLiteral("\"%1\": %2").arg(file, error.message()));
+            status = Failed;
+        }
+        if (job)
+            run(*job, shareOf(progress.shower(), index / count, (index + 1) / count));
+    }
     progress.clear();
     destination.finish(notices.printed());
-    if (plan.printsTimings)
-        printTimings(batch.decodeMs(), engine, clock);
+    if (plan.printsTimings && engine)
+        printTimings(decodeMs, *engine, clock);
     return destination.isEmpty() ? Failed : status;
 }
 

@@ -10,7 +10,7 @@ class Commands {
     Q_DECLARE_TR_FUNCTIONS(Commands)
 
 public:
-    // stats, histogram and pair.
+    // stats, histogram, objects and pair.
     static ExitStatus measure(const Plan& plan, const QElapsedTimer& clock);
     static ExitStatus filter(const Plan& plan, const QElapsedTimer& clock);
     static ExitStatus info(const Plan& plan);

@@ -25,14 +25,11 @@ void Destination::write(const QByteArray& bytes) {
 
 std::vector<Report::Breach> Destination::add(const Measurement& measurement) {
     if (m_chartPath.isEmpty()) {
-        const QByteArray rows = m_report.add(measurement);
-        if (m_isEmpty)
-            write(m_report.begin());
-        write(rows);
+        m_report.add(measurement, std::bind_front(&Destination::write, this));
     } else {
         m_charted.push_back(measurement);
         if (m_isOfPair)
-            m_report.add(measurement); // For its requirements.
+            m_report.add(measurement, [](const QByteArray&) {}); // For its requirements.
     }
     m_isEmpty = false;
     return m_report.breaches();

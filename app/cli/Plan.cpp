@@ -1,14 +1,15 @@
 #include "app/cli/Plan.h"
 
-#include "app/cli/RegionOptions.h"
 #include "app/cli/SettingsOptions.h"
 #include "app/text/ErrorText.h"
 #include "core/io/decode/FileNames.h"
 #include "core/io/decode/FileStamp.h"
 #include "core/io/decode/Limits.h"
+#include "core/io/exchange/Companions.h"
 #include "core/io/exchange/TiffWriter.h"
 #include "core/io/report/Folder.h"
 #include "core/io/settings/OptionText.h"
+#include "core/objects/ObjectColumns.h"
 #include "core/operands/OperandFiles.h"
 
 namespace pixtally::cli {
@@ -29,7 +30,7 @@ void Planner::chooseReportFormat() {
     const GivenOption* format = m_arguments.find("format");
     m_format = format != nullptr ? format->word(reportFormatSpelling) : ofEnding.value_or(ReportFormat::Csv);
     m_plan.drawsChart = hasChartEnding(path);
-    if (m_arguments.command() == Command::Stats && m_plan.drawsChart)
+    if (!isHistogram && m_arguments.command() != Command::Pair && m_plan.drawsChart)
         throw UsageError(tr("Only \"pixtally histogram\" and \"pixtally pair\" draw a chart. For statistics, end "
                             "\"%1\" in .csv or .json.")
                              .arg(path));
@@ -114,9 +115,19 @@ void Planner::loadProject(const QString& path, bool withRegions) {
     job.input.format = project.input.format;
     if (m_arguments.files().isEmpty())
         job.input.stack = project.input.stack;
+    project.settings.objects.dropped = droppedObjectsOf(project);
     job.settings = std::move(project.settings);
     if (m_arguments.command() == Command::Pair) // They are about the columns of the statistics.
         job.settings.rows = {};
+    if (m_arguments.command() == Command::Objects) {
+        job.settings = forObjects(job.settings);
+        job.pool = false;
+        // A source that is given replaces the project's.
+        if (m_arguments.find("labels") != nullptr)
+            job.settings.threshold.reset();
+        if (m_arguments.find("threshold") != nullptr)
+            job.settings.objects.labels.reset();
+    }
     if (m_arguments.find("channel") != nullptr) {
         job.settings.pair.channels.clear();
         job.settings.bins.ranges.clear();
@@ -178,16 +189,19 @@ void Planner::listFiles() {
         if (found.files.isEmpty())
             m_plan.foldersWithoutImages.append(path);
         m_plan.job.files.append(found.files);
+        m_fromFolders.unite({found.files.begin(), found.files.end()});
         m_plan.job.mayBeNotes.unite(textFilesAmong(found.files));
         m_plan.notices.insert(m_plan.notices.end(), found.notices.begin(), found.notices.end());
     }
 }
 
-void Planner::protectInputs() const try {
+void Planner::protectInputs(const CompanionFiles& companions) const try {
     QStringList inputs = m_plan.job.files + m_plan.job.input.stack;
-    inputs << m_projectImage << filesOfInputs(m_plan.job.settings.processing.inputs);
+    inputs << m_projectImage << companions.inputsOf(m_plan.job.files)
+           << filesOfInputs(m_plan.job.settings.processing.inputs);
     for (const GivenOption& option : m_arguments.options()) {
-        if (option.name != u"output" && Usage::findOption(option.name)->valueName == QLatin1String("FILE"))
+        if (option.name != u"output" && option.name != u"save-labels" &&
+            Usage::findOption(option.name)->valueName == QLatin1String("FILE"))
             inputs.append(option.value);
     }
     for (const Region& region : m_plan.job.regions) {
@@ -195,8 +209,46 @@ void Planner::protectInputs() const try {
             inputs.append(QString::fromStdString(file->path));
     }
     refuseOverwriting(m_plan.outputPath, inputs);
+    companions.checkSavedLabels(m_plan.job.files, inputs << m_plan.outputPath);
 } catch (const Error& error) {
     throw UsageError(errorText(error));
+}
+
+void Planner::chooseObjects() {
+    BatchJob& job = m_plan.job;
+    job.isOfObjects = m_arguments.command() == Command::Objects;
+    job.savedLabels = m_arguments.valuesOf("save-labels").value(0);
+    const QStringList labels = job.isOfObjects ? m_arguments.valuesOf("labels") : QStringList();
+    if (labels.size() > 1)
+        throw UsageError(tr("Objects come from one label image. Give --labels once."));
+    if (!labels.isEmpty())
+        job.settings.objects.labels = labels.first().toStdString();
+}
+
+void Planner::chooseRegions(const RegionOptions& regions) {
+    const auto jobOfFile = [regions, background = m_arguments.valuesOf("background")](BatchJob job, const QString& file,
+                                                                                      Notices& notices) {
+        job.files = {file};
+        for (NamedInput& input : job.settings.processing.inputs)
+            input.path = companionPath(QString::fromStdString(input.path), file).toStdString();
+        if (!regions.isEmpty())
+            job.regions = regions.load(file, notices);
+        if (!background.isEmpty())
+            job.background = RegionOptions::idOf(job.regions, background.first());
+        notices = unsettled(std::move(notices), job.settings);
+        return job;
+    };
+    const auto isPattern = [](const NamedInput& input) {
+        return isCompanionPattern(QString::fromStdString(input.path));
+    };
+    const QStringList files = m_plan.job.files;
+    if (files.size() != 1 &&
+        (regions.dependOnImage() || std::ranges::any_of(m_plan.job.settings.processing.inputs, isPattern))) {
+        m_plan.jobOfFile = jobOfFile;
+    } else {
+        m_plan.job = jobOfFile(m_plan.job, files.value(0), m_plan.notices);
+        m_plan.job.files = files;
+    }
 }
 
 void Planner::chooseReport() {
@@ -206,15 +258,20 @@ void Planner::chooseReport() {
     ReportKind kind = m_arguments.command() == Command::Histogram ? ReportKind::Histogram : ReportKind::Statistics;
     if (job.isPair)
         kind = m_arguments.find("joint") != nullptr || m_plan.drawsChart ? ReportKind::Joint : ReportKind::Pair;
+    if (job.isOfObjects)
+        kind = m_arguments.find("summary") != nullptr ? ReportKind::ObjectSummary : ReportKind::Objects;
     job.wantsHistograms = kind == ReportKind::Histogram || kind == ReportKind::Joint;
-    const bool withArea =
-        kind == ReportKind::Statistics && (m_projectReportsArea || m_arguments.find("area") != nullptr);
+    const bool withArea = job.isOfObjects || (kind == ReportKind::Statistics &&
+                                              (m_projectReportsArea || m_arguments.find("area") != nullptr));
     m_plan.report = job.reportOptions(kind, m_format, withArea);
+    m_plan.report.figures.background = job.background || m_arguments.find("background") != nullptr;
     m_plan.report.header = m_arguments.find("no-header") == nullptr;
     if (withArea)
         noteBorrowedPixelSize();
     try {
-        if (m_arguments.command() <= Command::Pair)
+        if (job.isOfObjects)
+            checkObjectRules(job.settings);
+        else if (m_arguments.command() <= Command::Pair)
             const Report trial(m_plan.report);
     } catch (const Error& error) {
         throw UsageError(errorText(error));
@@ -239,13 +296,12 @@ Plan Planner::plan(const Arguments& arguments) {
         planner.loadProject(project->value, regions.isEmpty());
         applyOptions();
     }
+    planner.chooseObjects();
     SettingsOptions::checkComplete(arguments, job.settings);
-    planner.protectInputs();
-
-    if (!regions.isEmpty())
-        job.regions = regions.load(plan.notices);
-    if (const GivenOption* background = arguments.find("background"))
-        job.background = RegionOptions::idOf(job.regions, background->value);
+    const CompanionFiles companions(arguments, job);
+    companions.leaveOut(job.files, planner.m_fromFolders);
+    planner.protectInputs(companions);
+    planner.chooseRegions(regions);
     planner.chooseReport();
     plan.notices = unsettled(std::move(plan.notices), job.settings);
     return std::move(plan);

@@ -1,6 +1,8 @@
 #pragma once
 
 #include "app/cli/Arguments.h"
+#include "app/cli/CompanionFiles.h"
+#include "app/cli/RegionOptions.h"
 #include "core/io/exchange/Project.h"
 #include "core/jobs/BatchJob.h"
 
@@ -17,6 +19,8 @@ struct Plan {
     Notices notices; // About the project, folders and regions.
     std::string device;
     bool printsTimings = false;
+    // Set where each file has its own regions or inputs, which the job then lacks. It throws as planning does.
+    std::function<BatchJob(BatchJob job, const QString& file, Notices&)> jobOfFile;
 };
 
 class Planner {
@@ -40,13 +44,16 @@ private:
     void listStackFiles();
     void noteBorrowedPixelSize();
     void listFiles();
-    void protectInputs() const;
+    void protectInputs(const CompanionFiles& companions) const;
+    void chooseObjects();
+    void chooseRegions(const RegionOptions& regions);
 
     const Arguments& m_arguments;
     Plan m_plan;
     ReportFormat m_format = ReportFormat::Csv;
     bool m_projectReportsArea = false;
     QString m_projectImage;
+    QSet<QString> m_fromFolders;
 };
 
 } // namespace pixtally::cli

@@ -1,5 +1,6 @@
 #include "app/cli/RegionOptions.h"
 
+#include "core/io/exchange/Companions.h"
 #include "core/io/exchange/DistinctNames.h"
 #include "core/regions/RegionImport.h"
 
@@ -28,7 +29,9 @@ std::optional<Shape> RegionOptions::shapeOf(const GivenOption& option) {
 }
 
 RegionOptions::RegionOptions(const Arguments& arguments) {
-    const QStringList adding{"rect", "ellipse", "polygon", "mask", "labels", "roi"};
+    QStringList adding{"rect", "ellipse", "polygon", "mask", "roi"};
+    if (arguments.command() != Command::Objects) // There the labels are the objects.
+        adding.append("labels");
     for (const GivenOption& option : arguments.options()) {
         if (adding.contains(option.name)) {
             m_entries.push_back({option, shapeOf(option)});
@@ -48,20 +51,20 @@ RegionOptions::RegionOptions(const Arguments& arguments) {
     }
 }
 
-std::vector<Region> RegionOptions::regionsOf(const Entry& entry, Notices& notices) {
+std::vector<Region> RegionOptions::regionsOf(const Entry& entry, const QString& image, Notices& notices) {
     const GivenOption& option = entry.option;
     if (entry.shape)
         return {{.name = option.name.toStdString(), .geometry = *entry.shape}};
     const RegionFileKind kind = option.name == u"mask"     ? RegionFileKind::Mask
                                 : option.name == u"labels" ? RegionFileKind::Labels
                                                            : RegionFileKind::Rois;
-    ImportedRegions imported = importRegions(kind, option.value);
+    ImportedRegions imported = importRegions(kind, companionPath(option.value, image));
     for (Notice& notice : imported.notices)
         addNotice(notices, std::move(notice));
     return std::move(imported.regions);
 }
 
-std::vector<Region> RegionOptions::load(Notices& notices) const {
+std::vector<Region> RegionOptions::load(const QString& image, Notices& notices) const {
     // Names that the user gave stay as they are; the others make way for them.
     DistinctNames names;
     for (const Entry& entry : m_entries) {
@@ -70,7 +73,7 @@ std::vector<Region> RegionOptions::load(Notices& notices) const {
     }
     std::vector<Region> all;
     for (const Entry& entry : m_entries) {
-        std::vector<Region> regions = regionsOf(entry, notices);
+        std::vector<Region> regions = regionsOf(entry, image, notices);
         if (entry.name && regions.size() > 1) {
             throw UsageError(tr("--name names one region, but \"%1\" holds %2. Leave it out.")
                                  .arg(entry.option.value, QString::number(regions.size())));
@@ -89,6 +92,11 @@ std::vector<Region> RegionOptions::load(Notices& notices) const {
         }
     }
     return all;
+}
+
+bool RegionOptions::dependOnImage() const {
+    return std::ranges::any_of(
+        m_entries, [](const Entry& entry) { return !entry.shape && isCompanionPattern(entry.option.value); });
 }
 
 RegionId RegionOptions::idOf(const std::vector<Region>& regions, const QString& name) {

@@ -15,7 +15,9 @@ public:
 
     bool isEmpty() const { return m_entries.empty(); }
     // In the order given. Throws Error for a file that fails.
-    std::vector<Region> load(Notices& notices) const;
+    std::vector<Region> load(const QString& image, Notices& notices) const;
+    // Whether a path holds {stem} or {dir}.
+    bool dependOnImage() const;
 
     static RegionId idOf(const std::vector<Region>& regions, const QString& name);
 
@@ -28,7 +30,7 @@ private:
     };
 
     static std::optional<Shape> shapeOf(const GivenOption& option);
-    static std::vector<Region> regionsOf(const Entry& entry, Notices& notices);
+    static std::vector<Region> regionsOf(const Entry& entry, const QString& image, Notices& notices);
 
     std::vector<Entry> m_entries;
 };

@@ -2,6 +2,7 @@
 
 #include "app/text/ErrorText.h"
 #include "core/io/settings/OptionText.h"
+#include "core/stats/AddedColumns.h"
 #include "core/stats/FormulaScope.h"
 #include "core/stats/Pairs.h"
 
@@ -47,10 +48,21 @@ void SettingsOptions::checkComplete(const Arguments& arguments, const Settings& 
         }
     }
     checkRanges(arguments, settings);
+    checkObjects(arguments, settings);
     try {
         checkFormulaNames(settings.processing);
     } catch (const Error& error) {
         throw UsageError(errorText(error));
+    }
+}
+
+void SettingsOptions::checkObjects(const Arguments& arguments, const Settings& settings) {
+    if (arguments.command() == Command::Objects && settings.objects.labels && settings.threshold)
+        throw UsageError(tr("Objects come from --labels or from --threshold, not from both. Leave one out."));
+    for (const std::string& name : objectOnlyColumns()) {
+        if (arguments.command() != Command::Objects && std::ranges::count(settings.added, name) > 0)
+            throw UsageError(
+                tr("--add %1 applies to \"pixtally objects\" only. Leave it out.").arg(QString::fromStdString(name)));
     }
 }
 

@@ -16,6 +16,7 @@ public:
     static void checkComplete(const Arguments& arguments, const Settings& settings);
 
 private:
+    static void checkObjects(const Arguments& arguments, const Settings& settings);
     static void checkRanges(const Arguments& arguments, const Settings& settings);
     static void applyOne(const SettingOption& option, const QStringList& values, Settings& settings);
 };

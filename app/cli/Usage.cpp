@@ -14,7 +14,7 @@ std::vector<OptionSpec> optionsBesideSettings() {
     using enum OptionScope;
     return {
         {"frame", "N|all", Input, Pixels, QT_TRANSLATE_NOOP("Usage", "the frame, counted from 0 (default 0)")},
-        {"pool", "", Input, Measuring, QT_TRANSLATE_NOOP("Usage", "measure all frames of a file as one")},
+        {"pool", "", Input, Samples, QT_TRANSLATE_NOOP("Usage", "measure all frames of a file as one")},
         {"stack", "", Input, Reading,
          QT_TRANSLATE_NOOP("Usage", "the files, or a folder's images, are the frames of one image")},
         {"memory", "SIZE", Input, Reading,
@@ -32,8 +32,8 @@ std::vector<OptionSpec> optionsBesideSettings() {
          true},
         {"mask", "FILE", Regions, Measuring, QT_TRANSLATE_NOOP("Usage", "the non-zero pixels of an image or a stack"),
          true},
-        {"labels", "FILE", Regions, Measuring, QT_TRANSLATE_NOOP("Usage", "a region for each value of a label image"),
-         true},
+        {"labels", "FILE", Regions, Measuring,
+         QT_TRANSLATE_NOOP("Usage", "a region, or an object, for each value of a label image"), true},
         {"roi", "FILE", Regions, Measuring, QT_TRANSLATE_NOOP("Usage", "an ImageJ .roi file or RoiSet.zip"), true},
         {"name", "NAME", Regions, Measuring, QT_TRANSLATE_NOOP("Usage", "names the region given just before"), true},
         {"invert", "", Regions, Measuring, QT_TRANSLATE_NOOP("Usage", "takes all but the region given just before"),
@@ -44,6 +44,10 @@ std::vector<OptionSpec> optionsBesideSettings() {
         {"area", "", Figures, Statistics, QT_TRANSLATE_NOOP("Usage", "add area and area_unit")},
         {"joint", "", Figures, Pair, QT_TRANSLATE_NOOP("Usage", "a row for each cell of the pair's joint histogram")},
 
+        {"summary", "", Finding, Objects,
+         QT_TRANSLATE_NOOP("Usage", "a row for each region, with the count and the means")},
+        {"save-labels", "FILE", Finding, Objects,
+         QT_TRANSLATE_NOOP("Usage", "write the kept objects as a label image")},
         {"format", "F", Output, Measuring,
          QT_TRANSLATE_NOOP("Usage", "csv (default), tsv, json, or for a histogram counts")},
         {"no-header", "", Output, Measuring, QT_TRANSLATE_NOOP("Usage", "leave out the row of column names")},
@@ -69,7 +73,7 @@ std::vector<OptionSpec> optionsByGroup() {
 } // namespace
 
 QStringList Usage::commandNames() {
-    return {"stats", "histogram", "pair", "filter", "info", "devices"};
+    return {"stats", "histogram", "objects", "pair", "filter", "info", "devices"};
 }
 
 const std::vector<OptionSpec>& Usage::options() {
@@ -91,7 +95,13 @@ bool Usage::takes(Command command, const OptionSpec& option) {
     case OptionScope::Measuring:
         return command <= Command::Pair;
     case OptionScope::Rows:
-        return command == Command::Stats || command == Command::Pair;
+        return command == Command::Stats || command == Command::Objects || command == Command::Pair;
+    case OptionScope::Columns:
+        return command == Command::Stats || command == Command::Objects;
+    case OptionScope::Samples:
+        return command <= Command::Pair && command != Command::Objects;
+    case OptionScope::Objects:
+        return command == Command::Objects;
     case OptionScope::Pair:
         return command == Command::Pair;
     case OptionScope::Statistics:
@@ -110,6 +120,8 @@ QString Usage::heading(OptionGroup group) {
         return tr("Regions, in the order given (default: the whole frame):");
     case OptionGroup::Processing:
         return tr("Before measuring:");
+    case OptionGroup::Finding:
+        return tr("Objects, from --labels, from --threshold, or else the regions:");
     case OptionGroup::Figures:
         return tr("Figures:");
     case OptionGroup::Output:
@@ -125,6 +137,8 @@ QString Usage::help(std::optional<Command> command) {
         helpLine("pixtally stats FILE... [options]", tr("a row for each file, frame, region and channel"),
                  synopsisWidth),
         helpLine("pixtally histogram FILE... [options]", tr("a row for each bin of each histogram"), synopsisWidth),
+        helpLine("pixtally objects FILE... [options]", tr("a row for each object, with its shape and figures"),
+                 synopsisWidth),
         helpLine("pixtally pair FILE... [options]", tr("the correlation of two channels in each region"),
                  synopsisWidth),
         helpLine("pixtally filter FILE -o OUT.tif [options]", tr("write the measured channels as an image"),

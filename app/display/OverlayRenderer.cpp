@@ -63,9 +63,7 @@ void blendRow(QRgb* __restrict line, int width, const std::uint8_t* above, const
         const int interior = here[i] & here[i + 2] & above[i + 1] & below[i + 1];
         const std::uint32_t alpha =
             -here[i + 1] & (style.edgeAlpha + (-interior & (style.fillAlpha - style.edgeAlpha)));
-        const std::uint32_t redBlue = (line[i] & 0xff00ffU) * (256 - alpha) + (style.color & 0xff00ffU) * alpha;
-        const std::uint32_t green = (line[i] & 0xff00U) * (256 - alpha) + (style.color & 0xff00U) * alpha;
-        line[i] = 0xff000000U | (redBlue >> 8 & 0xff00ffU) | (green >> 8 & 0xff00U);
+        line[i] = blended(line[i], style.color, alpha);
     }
 }
 

@@ -13,6 +13,13 @@ struct OverlayStyle {
     int edgeAlpha = 0;
 };
 
+// Alpha is from 0 to 256.
+inline QRgb blended(QRgb under, QRgb color, std::uint32_t alpha) {
+    const std::uint32_t redBlue = (under & 0xff00ffU) * (256 - alpha) + (color & 0xff00ffU) * alpha;
+    const std::uint32_t green = (under & 0xff00U) * (256 - alpha) + (color & 0xff00U) * alpha;
+    return 0xff000000U | (redBlue >> 8 & 0xff00ffU) | (green >> 8 & 0xff00U);
+}
+
 // Pixels shown in one colour, with halved copies so that a single pixel stays visible at any zoom.
 struct PixelMarks {
     std::vector<Mask> levels; // Level i is reduced by 2^i. They cover the image, whatever their size.

@@ -134,10 +134,14 @@ void Document::changeSettings(const std::function<void(Settings&)>& change) {
 
 // Some settings name channels by their place, which another change may shift.
 void Document::keepMeaning(Settings& changed) const {
-    if (changed.threshold && changed.threshold == m_settings.threshold &&
-        changed.threshold->channel == Threshold().channel && changed.processing.definesChannels() &&
-        !m_settings.processing.definesChannels())
-        changed.threshold->channel = "c0";
+    const auto keepChannel = [&](std::optional<Threshold>& threshold, const std::optional<Threshold>& before) {
+        if (threshold && threshold == before && threshold->channel == Threshold().channel &&
+            changed.processing.definesChannels() && !m_settings.processing.definesChannels())
+            threshold->channel = "c0";
+    };
+    keepChannel(changed.threshold, m_settings.threshold);
+    if (changed.objects.search && m_settings.objects.search)
+        keepChannel(changed.objects.search->threshold, m_settings.objects.search->threshold);
     if (m_image && !changed.bins.ranges.empty() && changed.bins.ranges == m_settings.bins.ranges) {
         const Frame& frame = *m_image->measured;
         changed.bins =

@@ -75,7 +75,7 @@ public:
     // Counts changes to what a project holds.
     std::uint64_t revision() const { return m_revision; }
     bool isModified() const { return m_revision != m_savedRevision; }
-    bool hasUnsavedRegions() const { return isModified() && m_regions.count() > 0; }
+    bool hasUnsavedRegions() const { return isModified() && (m_regions.count() > 0 || !m_regions.dropped().empty()); }
     void markSaved(std::uint64_t revision);
     void markModified();
 

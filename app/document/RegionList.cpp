@@ -91,6 +91,8 @@ std::vector<Region> RegionList::toVector() const {
 
 std::size_t RegionList::bytesNotSharedWith(const RegionList& other) const {
     std::size_t bytes = sizeof(RegionList) + m_items.size() * sizeof(RegionPtr);
+    for (const DroppedObject& each : m_dropped)
+        bytes += sizeof each + each.file.size();
     for (const RegionPtr& item : m_items) {
         const Region& region = *item;
         const Region* twin = other.find(region.id);
@@ -109,7 +111,7 @@ std::size_t RegionList::bytesNotSharedWith(const RegionList& other) const {
 }
 
 bool RegionList::isCopyOf(const RegionList& other) const {
-    return m_items == other.m_items && m_background == other.m_background;
+    return m_items == other.m_items && m_background == other.m_background && m_dropped == other.m_dropped;
 }
 
 } // namespace pixtally

@@ -2,6 +2,7 @@
 
 #include "core/io/exchange/DistinctNames.h"
 #include "core/mask/Region.h"
+#include "core/stats/Settings.h"
 
 #include <QString>
 
@@ -12,7 +13,8 @@ namespace pixtally {
 
 using RegionIds = std::unordered_set<RegionId>;
 
-// The regions of a document: the whole state that undo restores. Copies share their regions and are cheap.
+// The regions of a document and its dropped objects: the whole state that undo restores. Copies share their regions and
+// are cheap.
 class RegionList {
 public:
     const std::vector<RegionPtr>& items() const { return m_items; }
@@ -45,6 +47,10 @@ public:
     void setGeometry(RegionId id, Geometry geometry);
     void rename(RegionId id, const QString& name);
 
+    // The user's corrections to the objects. Each names its file.
+    const std::vector<DroppedObject>& dropped() const { return m_dropped; }
+    void setDropped(std::vector<DroppedObject> dropped) { m_dropped = std::move(dropped); }
+
     std::vector<Region> toVector() const;
     // The memory that this list keeps alive beyond what other does.
     std::size_t bytesNotSharedWith(const RegionList& other) const;
@@ -55,6 +61,7 @@ private:
     DistinctNames namesBesides(RegionId id) const;
 
     std::vector<RegionPtr> m_items; // By rising id.
+    std::vector<DroppedObject> m_dropped;
     RegionId m_current = 0;
     std::optional<RegionId> m_background;
     int m_added = 0; // Numbers the default names and colours.

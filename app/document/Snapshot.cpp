@@ -1,7 +1,10 @@
 #include "app/document/Snapshot.h"
 
 #include "app/document/Estimator.h"
+#include "app/document/ObjectCache.h"
 #include "core/io/decode/Units.h"
+
+#include <QCoreApplication>
 
 namespace pixtally {
 
@@ -36,6 +39,21 @@ Snapshot pairSnapshotOf(const Document& document) {
     return snapshot;
 }
 
+Snapshot objectSnapshotOf(const Document& document, std::shared_ptr<ObjectCache> cache) {
+    Snapshot snapshot = snapshotOf(document);
+    snapshot.objects = std::move(cache);
+    snapshot.pooled = false;
+    for (Settings* settings : {&snapshot.request.settings, &snapshot.lasting}) {
+        *settings = forObjects(*settings);
+        settings->objects.dropped = document.regions().dropped();
+    }
+    std::erase_if(snapshot.request.settings.objects.dropped, [&](const DroppedObject& each) {
+        return each.file != snapshot.image->path.toStdString() ||
+               each.frame.value_or(snapshot.image->frameIndex) != snapshot.image->frameIndex;
+    });
+    return snapshot;
+}
+
 RegionPtr Snapshot::region(RegionId id) const {
     const auto found = std::ranges::lower_bound(regions, id, {}, [](const RegionPtr& each) { return each->id; });
     return found != regions.end() && (*found)->id == id ? *found : nullptr;
@@ -48,7 +66,8 @@ BatchJob Snapshot::job() const {
                  .pool = pooled,
                  .background = background,
                  .settings = pooled ? lasting : request.settings,
-                 .isPair = request.isPair};
+                 .isPair = request.isPair,
+                 .isOfObjects = objects != nullptr};
     for (const RegionPtr& region : regions)
         job.regions.push_back(*region);
     return job;
@@ -74,7 +93,7 @@ bool Snapshot::readsFile() const {
 Measured Snapshot::measure(Engine& engine, const Progress& progress) const {
     Measured measured{.figures = figures()};
     Request settled = request;
-    if (!request.frame->isInMemory())
+    if (!request.frame->isInMemory() && !objects)
         measured.sampledBins = image->estimator->sampledBins(engine, *image, request.settings, progress);
     settled.settings.bins = measured.sampledBins.value_or(request.settings.bins);
     measured.areBinsPerChannel = request.settings.bins.arePerChannel();
@@ -87,6 +106,8 @@ Measured Snapshot::measure(Engine& engine, const Progress& progress) const {
         runBatch(engine, std::move(all),
                  {.measured = [&](Measurement each) { measured.measurement = std::move(each); }}, progress);
         image->requireUnchanged();
+    } else if (objects) {
+        measured.measurement = objects->measure(*this, engine, progress);
     } else {
         Result result = engine.measure(settled, progress);
         for (std::size_t i = 0; i < settled.regions.size(); ++i) {
@@ -127,7 +148,19 @@ std::vector<HistogramData> Measured::histograms(const RegionIds& selection, cons
     for (ChannelInfo& channel : colored.result.channels)
         channel = inItsColor(channel, looks);
     const std::size_t seriesEach = areBinsPerChannel ? 1 : measurement.result.channels.size();
-    return histogramData(colored, chartedRegions(regions, selection, seriesEach), areBinsPerChannel);
+    std::vector<ChartedRegion> charted = chartedRegions(regions, selection, seriesEach);
+    if (constexpr std::size_t mostInColor = 6; charted.size() > mostInColor) {
+        std::vector<ChartedRegion> selected;
+        std::vector<ChartedRegion> others;
+        for (const ChartedRegion& each : charted)
+            (selection.contains(regions[each.index]->id) ? selected : others).push_back(each);
+        if (others.size() > 1) {
+            charted = {addPooledRegion(colored, others,
+                                       QCoreApplication::translate("Snapshot", "%1 others").arg(others.size()))};
+            charted.insert(charted.end(), selected.begin(), selected.end());
+        }
+    }
+    return histogramData(colored, charted, areBinsPerChannel);
 }
 
 std::vector<ChartedRegion> chartedRegions(const std::vector<RegionPtr>& regions, const RegionIds& selection,

@@ -23,9 +23,11 @@ struct Measured {
     RegionIds estimated;
     bool areBinsPerChannel = false;
 
-    // One, or with bins per channel one for each.
+    // One, or with bins per channel one for each. Of more than a few regions, those that are not selected are one.
     std::vector<HistogramData> histograms(const RegionIds& selection, const ChannelLooks& looks = {}) const;
 };
+
+class ObjectCache;
 
 // All that is needed to measure a document as it was at one moment, on any thread.
 struct Snapshot {
@@ -35,7 +37,8 @@ struct Snapshot {
     std::optional<RegionId> background;
     bool pooled = false;
     Notices regionNotices;
-    Settings lasting; // For other frames and files.
+    Settings lasting;                     // For other frames and files.
+    std::shared_ptr<ObjectCache> objects; // Set if it is the objects that are measured.
 
     // Null for the whole frame.
     RegionPtr region(RegionId id) const;
@@ -47,7 +50,7 @@ struct Snapshot {
     // True where the frame in memory is not enough: for a pool, and while it is read again with other options.
     bool readsFile() const;
     // Whether measuring may take long enough that it has to let other work pass.
-    bool mayTakeLong() const { return readsFile() || (!request.quick && !request.frame->isInMemory()); }
+    bool mayTakeLong() const { return objects || readsFile() || (!request.quick && !request.frame->isInMemory()); }
     Lane laneOr(Lane usual) const {
         return !mayTakeLong() ? usual : request.frame->isInMemory() ? Lane::Preview : Lane::WholePass;
     }
@@ -57,6 +60,7 @@ struct Snapshot {
 // The document has an image.
 Snapshot snapshotOf(const Document& document);
 Snapshot pairSnapshotOf(const Document& document);
+Snapshot objectSnapshotOf(const Document& document, std::shared_ptr<ObjectCache> cache);
 
 // The visible regions. Where they make more series than a chart can show, the selected ones come first.
 std::vector<ChartedRegion> chartedRegions(const std::vector<RegionPtr>& regions, const RegionIds& selection,

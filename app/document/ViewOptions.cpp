@@ -69,6 +69,13 @@ QJsonObject toJson(const ViewValues& values) {
         json["stretch"] = static_cast<int>(values.stretch);
     if (values.contrastRule)
         json["contrastRule"] = static_cast<int>(*values.contrastRule);
+    if (const ObjectView& objects = values.objects; objects != ObjectView()) {
+        json["objects"] = QJsonObject{{"x", objects.x},
+                                      {"y", objects.y},
+                                      {"color", objects.color},
+                                      {"trimmed", objects.isTrimmed},
+                                      {"density", objects.asDensity}};
+    }
     if (values.contrastFollowsFrames)
         json["contrastFollowsFrames"] = true;
     if (values.hiddenColumns != ViewValues().hiddenColumns)
@@ -91,6 +98,9 @@ ViewValues viewValuesFrom(const QJsonObject& json) {
     if (json["contrastRule"].isDouble())
         values.contrastRule = json["contrastRule"].toInt() == 1 ? ContrastRule::ZScale : ContrastRule::Percentiles;
     values.contrastFollowsFrames = json["contrastFollowsFrames"].toBool();
+    const QJsonValue objects = json["objects"];
+    values.objects = {objects["x"].toString(), objects["y"].toString(), objects["color"].toString(),
+                      objects["trimmed"].toBool(), objects["density"].toBool()};
     if (json["hiddenColumns"].isArray()) {
         const QStringList names = json["hiddenColumns"].toVariant().toStringList();
         values.hiddenColumns = {names.begin(), names.end()};

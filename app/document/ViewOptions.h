@@ -10,6 +10,16 @@
 
 namespace pixtally {
 
+// The columns that the chart of objects shows, and the one that colours them. Empty means the first choice.
+struct ObjectView {
+    QString x;
+    QString y;
+    QString color;
+    bool isTrimmed = false;
+    bool asDensity = false;
+    bool operator==(const ObjectView&) const = default;
+};
+
 // The choices that change how things look or tools behave, and never a number.
 struct ViewValues {
     static constexpr int largestBrush = 4000;
@@ -27,6 +37,7 @@ struct ViewValues {
     bool showFiltered = true;
     int brushSize = 24;
     std::optional<double> wandTolerance; // Missing means automatic.
+    ObjectView objects;
 
     void forgetContrasts();
     bool operator==(const ViewValues&) const = default;

@@ -81,17 +81,17 @@ void FileFeature::addClipboard(Shell& shell, Opener& opener, const ProjectSaver&
         .key(Qt::CTRL | Qt::SHIFT | Qt::Key_C)
         .enabledIf(shell.hasImage())
         .run([&, this] {
-            const Snapshot snapshot = snapshotOf(work.document);
+            const auto [snapshot, kind] = shell.shownTable();
             BatchJob job = snapshot.job();
             if (const auto& measured = work.measurer.measured();
-                measured && measured->sampledBins &&
+                !job.isOfObjects && measured && measured->sampledBins &&
                 measured->measurement.result.channels == work.document.measured() && !job.settings.bins.range)
                 job.settings.bins = *measured->sampledBins;
             const bool needsProject = cli::needsProject(job);
             if (needsProject && !m_prompts.saveProjectForCommand())
                 return;
-            QGuiApplication::clipboard()->setText(cli::commandText(job, ReportKind::Statistics, snapshot.figures().area,
-                                                                   needsProject ? saver.projectPath() : QString()));
+            QGuiApplication::clipboard()->setText(
+                cli::commandText(job, kind, snapshot.figures().area, needsProject ? saver.projectPath() : QString()));
             work.messages.showSuccess(tr("Copied the command."));
         });
     actions.add("paste", tr("&Paste image"), tr("Open the image that is on the clipboard"))

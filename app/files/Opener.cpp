@@ -43,6 +43,7 @@ Settings withoutAnswersAboutAFile(Settings settings) {
     settings.bins = {settings.bins.count, settings.bins.range};
     settings.pair = {};
     settings.rows = {};
+    settings.objects = {};
     return settings;
 }
 

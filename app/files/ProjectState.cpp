@@ -4,6 +4,12 @@ namespace pixtally {
 
 Project projectOf(const Document& document, const ViewOptions& view) {
     const OpenImage& image = *document.image();
+    Settings settings = document.lastingSettings();
+    settings.objects.dropped = document.regions().dropped();
+    for (DroppedObject& dropped : settings.objects.dropped) {
+        if (dropped.file == image.path.toStdString()) // So that it follows the image if that moves.
+            dropped.file.clear();
+    }
     return {.imagePath = image.path,
             .imageSize = document.size(),
             .input = inputChoicesOf(image.readOptions),
@@ -11,7 +17,7 @@ Project projectOf(const Document& document, const ViewOptions& view) {
             .regions = document.regions().toVector(),
             .background = document.regions().background(),
             .reportArea = document.settings().pixelSize.of(*image.frame).has_value(),
-            .settings = document.lastingSettings(),
+            .settings = settings,
             .view = toJson(view.values()),
             .pool = document.isPooled()};
 }
@@ -23,6 +29,7 @@ RegionList regionsOf(const Project& project) {
         if (project.regions[i].id == project.background)
             list.setBackground(list.items()[i]->id);
     }
+    list.setDropped(droppedObjectsOf(project));
     return list;
 }
 

@@ -79,15 +79,14 @@ Highlighter::Found findPixels(const Snapshot& snapshot, const std::string& chann
 } // namespace
 
 Highlighter::Highlighter(Workspace& work)
-    : m_document(work.document), m_tasks(work.tasks), m_messages(work.messages), m_scene(work.scene) {
+    : m_document(work.document), m_tasks(work.tasks), m_messages(work.messages), m_scene(work.scene),
+      m_layer(work.scene.addMarkLayer()) {
     Scene& scene = work.scene;
     connect(&scene, &Scene::viewMoved, this, [this] {
         if (m_found && m_found->isGlance && !m_regionWanted)
             searchSoon();
     });
-    connect(this, &Highlighter::changed, &scene, [this, &scene, layer = scene.addMarkLayer()] {
-        scene.setMarks(layer, {m_found, m_found ? &m_found->marks : nullptr});
-    });
+    connect(this, &Highlighter::changed, this, &Highlighter::showMarks);
     connect(&m_document, &Document::valuesRescaled, this, [this] { clear(); });
     connect(&m_document, &Document::imageChanged, this, [this] {
         m_found.reset();
@@ -104,6 +103,16 @@ Highlighter::Highlighter(Workspace& work)
     m_restTimer.setSingleShot(true);
     m_restTimer.setInterval(120);
     connect(&m_restTimer, &QTimer::timeout, this, &Highlighter::search);
+}
+
+void Highlighter::showMarks() {
+    m_scene.setMarks(m_layer,
+                     m_found && m_showsMarks ? std::shared_ptr<const PixelMarks>(m_found, &m_found->marks) : nullptr);
+}
+
+void Highlighter::setMarksShown(bool shown) {
+    m_showsMarks = shown;
+    showMarks();
 }
 
 void Highlighter::setRange(std::optional<ValueRange> range) {
@@ -230,19 +239,26 @@ bool Highlighter::canMakeThreshold() const {
                channel();
 }
 
-void Highlighter::makeThreshold() {
-    if (!m_range || !canMakeThreshold())
-        return;
+std::optional<Threshold> Highlighter::asThreshold() const {
+    if (!m_range || !m_document.image())
+        return std::nullopt;
     Threshold threshold{*m_range};
-    if (const std::optional<Threshold> old = m_document.effectiveSettings().threshold) {
+    if (const std::optional<Threshold> old = m_document.effectiveSettings().threshold; old && canMakeThreshold()) {
         threshold.range = {std::max(old->range.low, m_range->low), std::min(old->range.high, m_range->high)};
         if (threshold.range.low > threshold.range.high) // No pixel is lit, and no range could say that.
-            return;
+            return std::nullopt;
     }
     // An only channel goes by its number, which suits files that name it otherwise.
     if (const Processing& processing = m_document.effectiveSettings().processing;
         !processing.bayer && (m_document.image()->frame->channels.size() > 1 || processing.definesChannels()))
         threshold.channel = channel();
+    return threshold;
+}
+
+void Highlighter::makeThreshold() {
+    const std::optional<Threshold> threshold = canMakeThreshold() ? asThreshold() : std::nullopt;
+    if (!threshold)
+        return;
     clear();
     m_document.changeSettings([&](Settings& settings) { settings.threshold = threshold; });
 }

@@ -55,12 +55,17 @@ public:
     // One that keeps exactly the pixels found. A threshold on another channel rules that out.
     bool canMakeThreshold() const;
     void makeThreshold();
+    // That one where it can be made, and else one of the range alone. Nothing without a range, or if no pixel is lit.
+    std::optional<Threshold> asThreshold() const;
+    // While something else shows the same pixels, their marks would only be in the way.
+    void setMarksShown(bool shown);
 
 signals:
     void changed();
     void channelChanged();
 
 private:
+    void showMarks();
     void restart();
     void searchSoon();
     void search();
@@ -68,7 +73,7 @@ private:
     Document& m_document;
     Tasks& m_tasks;
     Messages& m_messages;
-    const Scene& m_scene;
+    Scene& m_scene;
     std::optional<ValueRange> m_range;
     std::shared_ptr<const Gate> m_gate;
     std::string m_channel;
@@ -76,6 +81,8 @@ private:
     TaskPtr m_task;
     bool m_dirty = false;
     bool m_regionWanted = false;
+    bool m_showsMarks = true;
+    std::size_t m_layer;
     QTimer m_restTimer;
 };
 

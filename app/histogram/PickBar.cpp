@@ -27,7 +27,8 @@ PickBar::PickBar(const Document& document, Highlighter& highlighter, const Actio
     row->addWidget(m_channel);
     row->addWidget(m_range);
     row->addWidget(m_summary, 1);
-    row->addWidget(actions.makeButton("otsu", Qt::ToolButtonTextOnly));
+    for (const char* id : {"otsu", "findObjects"})
+        row->addWidget(actions.makeButton(id, Qt::ToolButtonTextOnly));
     for (const char* id : {"pickToRegion", "pickToThreshold", "clearPick"})
         row->addWidget(actions.makeButton(id));
     connect(m_range, &RangeFields::edited, &highlighter, &Highlighter::setRange);

@@ -21,12 +21,6 @@ void RegionFileCommands::addTo(Shell& shell, RegionJobs& jobs) {
             if (const QString path = FileDialogs(&shell.window()).roiFile(tr("Import ROIs")); !path.isEmpty())
                 jobs.import(RegionFileKind::Rois, path);
         });
-    actions.add("importLabels", tr("&Import label image…"), tr("Add a region for each value of a label image"))
-        .enabledIf(shell.hasImage())
-        .run([&] {
-            if (const QString path = FileDialogs(&shell.window()).image(tr("Import label image")); !path.isEmpty())
-                jobs.import(RegionFileKind::Labels, path);
-        });
     shell.runWithTarget(
         actions.add("exportMask", tr("Export &mask…"), tr("Write the current region as a black and white image"))
             .key(Qt::CTRL | Qt::SHIFT | Qt::Key_E)

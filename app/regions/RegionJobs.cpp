@@ -3,6 +3,7 @@
 #include "app/document/RegionEdits.h"
 #include "core/io/decode/FileNames.h"
 #include "core/io/decode/Limits.h"
+#include "core/io/exchange/LabelFiles.h"
 #include "core/io/exchange/MaskFiles.h"
 #include "core/mask/Morphology.h"
 
@@ -42,9 +43,7 @@ void RegionJobs::import(RegionFileKind kind, const QString& path) {
 void RegionJobs::addImported(RegionFileKind kind, const ImportedRegions& imported, int frame) {
     if (frame == m_document.image()->frameIndex) // Else the loader fetches the right frame of a mask stack.
         m_document.addMaskFrames(imported.maskFrames);
-    const QString label = kind == RegionFileKind::Mask     ? tr("Load mask")
-                          : kind == RegionFileKind::Labels ? tr("Import labels")
-                                                           : tr("Import ROIs");
+    const QString label = kind == RegionFileKind::Mask ? tr("Load mask") : tr("Import ROIs");
     RegionEdits(m_document).import(label, imported.regions);
     for (const Notice& notice : imported.notices)
         m_work.notices.show(notice);

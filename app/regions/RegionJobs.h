@@ -14,7 +14,8 @@ class RegionJobs {
 public:
     explicit RegionJobs(Workspace& work) : m_work(work), m_document(work.document) {}
 
-    // A mask with a frame for each of the image's stays in its file; any other becomes a painted region.
+    // A mask or ROIs. A mask with a frame for each of the image's stays in its file; any other becomes a painted
+    // region.
     void import(RegionFileKind kind, const QString& path);
     // Of the current region; without one, of the whole frame.
     void exportMask(const QString& path);

@@ -38,6 +38,11 @@ void Shell::reveal(const char* name) const {
     dock(name)->raise();
 }
 
+Shell::ShownTable Shell::shownTable() const {
+    const std::optional<ShownTable> other = m_otherTable ? m_otherTable() : std::nullopt;
+    return other ? *other : ShownTable{snapshotOf(m_work.document), ReportKind::Statistics};
+}
+
 Actions::Condition Shell::hasImage() const {
     return [&document = m_work.document] { return document.image() != nullptr; };
 }

@@ -25,6 +25,14 @@ public:
     // Shows the panel's dock, in front of its tab neighbours.
     void reveal(const char* name) const;
 
+    // The table that commands copy: the statistics, unless another is on show in its place.
+    struct ShownTable {
+        Snapshot snapshot;
+        ReportKind kind;
+    };
+    ShownTable shownTable() const;
+    void offerTable(std::function<std::optional<ShownTable>()> ifShown) { m_otherTable = std::move(ifShown); }
+
     Actions::Condition hasImage() const;
     Actions::Condition hasRegion() const;
     Actions::Condition hasStack() const;
@@ -45,6 +53,7 @@ private:
     QMainWindow& m_window;
     Workspace& m_work;
     Actions m_actions;
+    std::function<std::optional<ShownTable>()> m_otherTable;
 };
 
 // The image's name without its endings, and then the tag, for a file made from it.

@@ -1,24 +1,27 @@
 #include "app/statistics/StatisticsFeature.h"
 
+#include "app/statistics/StatisticsColumns.h"
 #include "app/statistics/StatisticsPanel.h"
-#include "app/table/ColumnMenu.h"
 
 namespace pixtally {
 
 StatisticsFeature::StatisticsFeature(Shell& shell) {
     Actions& actions = shell.actions();
     Workspace& work = shell.work();
-    actions.add("copy", tr("&Copy statistics"), tr("Copy the table for a spreadsheet"))
+    actions.add("copy", tr("&Copy the table"), tr("Copy the table for a spreadsheet"))
         .key(QKeySequence::Copy)
         .enabledIf(shell.hasImage())
-        .run([&] { work.exporter.exportTable({}, ReportKind::Statistics); });
+        .run([&] {
+            const auto [snapshot, kind] = shell.shownTable();
+            work.exporter.exportTable({}, kind, snapshot);
+        });
     shell.runWithTarget(actions.add("exportStatistics", tr("Export s&tatistics…"), tr("Write the table as CSV or JSON"))
                             .key(Qt::CTRL | Qt::Key_T)
                             .enabledIf(shell.hasImage()),
                         tr("Export statistics"), "-statistics", tableEndings(),
                         [&](const QString& path) { work.exporter.exportTable(path, ReportKind::Statistics); });
     QMenu* columns = actions.addMenu("columnMenu", tr("Columns"));
-    new ColumnMenu(work, columns);
+    new StatisticsColumns(work, columns);
     shell.addPanel("statistics", tr("Statistics"), new StatisticsPanel(work, columns));
 }
 

@@ -34,25 +34,28 @@ void putAt(std::vector<Value>& list, std::size_t index, const Value& value) {
 
 } // namespace
 
-ColumnMenu::ColumnMenu(Workspace& work, QMenu* menu) : QObject(menu), m_work(work), m_menu(menu) {
+ColumnMenu::ColumnMenu(Workspace& work, QMenu* menu, QString prefix)
+    : QObject(menu), m_work(work), m_menu(menu), m_prefix(std::move(prefix)) {
     connect(menu, &QMenu::aboutToShow, this, &ColumnMenu::fill);
 }
 
-FigureChoice ColumnMenu::figuresOf(const Settings& settings) const {
-    const FigureChoice shown = snapshotOf(m_work.document).figures();
-    return FigureChoice::of(settings, shown.area, shown.background);
+RowRules ColumnMenu::rules() const {
+    Settings settings = document().settings();
+    const RowRules* own = rulesIn(settings);
+    return own != nullptr ? *own : RowRules();
 }
 
-void ColumnMenu::check(const Settings& settings) const {
-    StatisticsTable(figuresOf(settings))
-        .rows()
-        .checkChannels(measuredChannels(*m_work.document.image()->measured, m_work.document.effectiveSettings()));
+void ColumnMenu::changeRules(const std::function<void(RowRules&)>& change) {
+    m_work.document.changeSettings([&](Settings& settings) {
+        if (RowRules* own = rulesIn(settings))
+            change(*own);
+    });
 }
 
 void ColumnMenu::fill() {
     m_menu->clear();
     qDeleteAll(m_menu->findChildren<QMenu*>(Qt::FindDirectChildrenOnly));
-    if (!m_work.document.image())
+    if (Settings settings = document().settings(); !document().image() || rulesIn(settings) == nullptr)
         return;
     addShownColumns();
     m_menu->addSeparator();
@@ -61,13 +64,11 @@ void ColumnMenu::fill() {
 }
 
 void ColumnMenu::addShownColumns() {
-    FigureChoice choice = figuresOf(m_work.document.settings());
-    choice.added.clear();
-    std::vector<Figure> figures = figuresFor(choice);
-    std::ranges::stable_sort(figures, {}, &Figure::viewOrder);
-    for (const Figure& figure : figures) {
-        addSwitch(m_menu, figure, !m_work.view.values().hiddenColumns.contains(figure.name),
-                  [this, name = figure.name] {
+    std::vector<ColumnSpec> columns = usualColumns();
+    std::ranges::stable_sort(columns, {}, &ColumnSpec::viewOrder);
+    for (const ColumnSpec& column : columns) {
+        addSwitch(m_menu, column, !m_work.view.values().hiddenColumns.contains(m_prefix + column.name),
+                  [this, name = m_prefix + column.name] {
                       m_work.view.change([&](ViewValues& view) {
                           if (view.hiddenColumns.erase(name) == 0)
                               view.hiddenColumns.insert(name);
@@ -78,8 +79,8 @@ void ColumnMenu::addShownColumns() {
 
 void ColumnMenu::toggleAdded(const std::string& name) try {
     Settings changed = m_work.document.settings();
-    if (std::erase(changed.added, name) == 0)
-        changed.added.push_back(name);
+    if (std::vector<std::string>& added = addedIn(changed, name); std::erase(added, name) == 0)
+        added.push_back(name);
     check(changed);
     m_work.document.changeSettings([&](Settings& settings) { settings = changed; });
 } catch (const Error& error) {
@@ -94,6 +95,12 @@ void ColumnMenu::addExtraColumns(QMenu* menu) {
                          [](const std::string& name) { return name.starts_with(metadataPrefix); });
     for (const std::string& name : names)
         addSwitch(menu, addedFigure(name), std::ranges::count(added, name) > 0, [this, name] { toggleAdded(name); });
+    for (const ColumnSpec& column : ownExtras()) {
+        Settings settings = document().settings();
+        const std::string name = column.name.toStdString();
+        addSwitch(menu, column, std::ranges::count(addedIn(settings, name), name) > 0,
+                  [this, name] { toggleAdded(name); });
+    }
     menu->addAction(tr("Header value…"), this, &ColumnMenu::askForHeaderValue);
 }
 
@@ -115,14 +122,12 @@ void ColumnMenu::askForHeaderValue() {
 }
 
 void ColumnMenu::addRules() {
-    const RowRules& rules = m_work.document.settings().rows;
+    const RowRules rules = this->rules();
     const auto addEntry = [this](const QString& title, const std::function<void()>& edit,
                                  const std::function<void(RowRules&)>& remove) {
         QMenu* entry = m_menu->addMenu(asMenuText(m_menu->fontMetrics().elidedText(title, Qt::ElideRight, 360)));
         entry->addAction(tr("Edit…"), this, edit);
-        entry->addAction(tr("Remove"), this, [this, remove] {
-            m_work.document.changeSettings([&](Settings& settings) { remove(settings.rows); });
-        });
+        entry->addAction(tr("Remove"), this, [this, remove] { changeRules(remove); });
     };
     m_menu->addAction(tr("Add a column from a formula…"), this, [this, end = rules.columns.size()] { editColumn(end); })
         ->setObjectName("addColumn");
@@ -149,34 +154,24 @@ void ColumnMenu::addRules() {
 
 void ColumnMenu::edit(const QString& title, const std::optional<QString>& name, const QString& formula,
                       const Put& put) {
-    Document& document = m_work.document;
-    const RowRules before = document.settings().rows;
-    FormulaDialog::Setup setup{title,
-                               tr("Use the names of the exported columns, as in stddev / mean. A name such as GFP_mean "
-                                  "reaches another channel's row."),
-                               FormulaUse::Column, name, formula};
-    const std::vector<ChannelInfo> channels =
-        measuredChannels(*document.image()->measured, document.effectiveSettings());
-    const std::vector<Figure> figures = figuresFor(figuresOf(document.settings()));
-    for (const Figure& figure : figures)
-        setup.names.push_back(figure.name.toStdString());
+    const RowRules before = rules();
+    FormulaDialog::Setup setup{title, hint(), FormulaUse::Column, name, formula, namesForFormulas()};
     for (const Definition& column : before.columns)
         setup.names.push_back(column.name);
-    for (std::size_t i = 0; channels.size() > 1 && i < channels.size() * figures.size(); ++i)
-        setup.names.push_back(channels[i / figures.size()].name + '_' + setup.names[i % figures.size()]);
     const auto trial = [&](const Definition& definition, const FormulaDialog::Done& done) {
-        Settings changed = document.settings();
-        put(changed.rows = before, definition);
+        Settings changed = document().settings();
+        if (RowRules* own = rulesIn(changed))
+            put(*own = before, definition);
         check(changed);
-        document.changeSettings([&](Settings& settings) { settings = changed; });
+        m_work.document.changeSettings([&](Settings& settings) { settings = changed; });
         done({});
     };
     if (FormulaDialog(setup, trial, m_menu->parentWidget()).exec() != QDialog::Accepted)
-        document.changeSettings([&](Settings& settings) { settings.rows = before; });
+        changeRules([&](RowRules& own) { own = before; });
 }
 
 void ColumnMenu::editColumn(std::size_t index) {
-    const std::vector<Definition>& columns = m_work.document.settings().rows.columns;
+    const std::vector<Definition> columns = rules().columns;
     const bool isNew = index == columns.size();
     edit(tr("Column"), isNew ? QStringLiteral("column%1").arg(index + 1) : QString::fromStdString(columns[index].name),
          isNew ? QString() : QString::fromStdString(columns[index].formula.text()),
@@ -184,13 +179,13 @@ void ColumnMenu::editColumn(std::size_t index) {
 }
 
 void ColumnMenu::editKeep() {
-    const std::optional<Formula>& keep = m_work.document.settings().rows.keep;
+    const std::optional<Formula> keep = rules().keep;
     edit(tr("Keep the rows where this is true"), std::nullopt, keep ? QString::fromStdString(keep->text()) : QString(),
          [](RowRules& rules, const Definition& test) { rules.keep = test.formula; });
 }
 
 void ColumnMenu::editRequirement(std::size_t index) {
-    const std::vector<Formula>& all = m_work.document.settings().rows.requirements;
+    const std::vector<Formula> all = rules().requirements;
     edit(tr("Mark the rows where this is not true"), std::nullopt,
          index < all.size() ? QString::fromStdString(all[index].text()) : QString(),
          [index](RowRules& rules, const Definition& test) { putAt(rules.requirements, index, test.formula); });

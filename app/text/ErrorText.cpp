@@ -114,9 +114,22 @@ QString ErrorText::pattern(ErrorCode code) {
     case ErrorCode::NoImageInFolder:
         return tr("No image was found directly in this folder. Name the files or their own folder.");
     case ErrorCode::NotALabelImage:
-        return tr("This is not a label image. Use an image with one frame and one channel of whole numbers.");
-    case ErrorCode::TooManyLabels:
-        return tr("There are more than %1 labels. Check that this is a label image, or split it.");
+        return tr("This is not a label image. Use an image with one channel of whole numbers.");
+    case ErrorCode::LabelsNotWhole:
+        return tr("This is not a label image: it has the value %1 at x %2, y %3, and labels are whole numbers. If it "
+                  "was resized, do that without interpolation.");
+    case ErrorCode::TooManyObjects:
+        return tr("There are more than %1 objects, or their outlines have more than %2 steps. If they are specks of "
+                  "noise, move the threshold or smooth the image with a filter; otherwise measure a region at a time.");
+    case ErrorCode::ObjectTableTooLarge:
+        return tr("The table of %1 objects needs %2 MB of memory, and %3 MB are available. Set a least size, or "
+                  "measure fewer channels or a region at a time.");
+    case ErrorCode::ObjectTooLargeToSplit:
+        return tr("An object of %1 x %2 pixels is too large to split: the limit is %3 pixels. Check the threshold, or "
+                  "measure a coarser level.");
+    case ErrorCode::ObjectColumnsDiffer:
+        return tr("It has the channels %1, but the table's columns are for %2. Measure it apart, or define channels of "
+                  "the same names.");
     case ErrorCode::RoiDamaged:
         return tr("This is not an ImageJ ROI or ROI set, or it is damaged. Save it from ImageJ again.");
     case ErrorCode::RoiWithoutArea:

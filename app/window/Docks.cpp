@@ -11,6 +11,14 @@
 
 namespace pixtally {
 
+namespace {
+
+// Each is a tab beside the one before it, and shows only while there are objects.
+constexpr std::array<std::pair<const char*, const char*>, 3> objectDocks{
+    {{"regions", "objectSteps"}, {"histogram", "gate"}, {"statistics", "objects"}}};
+
+} // namespace
+
 Docks::Docks(Shell& shell, QToolBar* toolBar)
     : m_shell(shell), m_toolBar(toolBar), m_menu(shell.actions().addMenu("panelMenu", tr("Pan&els"))) {
     QMainWindow& window = shell.window();
@@ -39,13 +47,18 @@ void Docks::reset() {
             dock(name)->setVisible(area != Qt::BottomDockWidgetArea);
         }
     };
-    place(Qt::LeftDockWidgetArea, {"regions", "image", "channels", "processing"});
-    place(Qt::RightDockWidgetArea, {"histogram", "pair", "statistics"});
+    place(Qt::LeftDockWidgetArea, {"regions", "objectSteps", "image", "channels", "processing"});
+    place(Qt::RightDockWidgetArea, {"histogram", "pair", "gate", "statistics", "objects"});
     place(Qt::BottomDockWidgetArea, {"profile", "batch"});
     window.tabifyDockWidget(dock("image"), dock("channels"));
     window.tabifyDockWidget(dock("channels"), dock("processing"));
     window.tabifyDockWidget(dock("histogram"), dock("pair"));
     window.tabifyDockWidget(dock("profile"), dock("batch"));
+    for (const auto& [neighbour, name] : objectDocks) {
+        window.tabifyDockWidget(dock(neighbour), dock(name));
+        dock(name)->setVisible(name == std::string_view("objects") &&
+                               m_shell.work().document.settings().objects.search);
+    }
     dock("image")->raise();
     dock("histogram")->raise();
     m_toolBar->show();
@@ -75,6 +88,8 @@ void Docks::restore(bool hasBatchRows) {
     if (m_shell.window().restoreState(layout)) {
         addBeside("image", "channels");
         addBeside("histogram", "pair");
+        for (const auto& [neighbour, name] : objectDocks)
+            addBeside(neighbour, name);
     }
     // These two show results, and there are none yet.
     m_shell.dock("profile")->hide();

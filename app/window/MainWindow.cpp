@@ -10,6 +10,7 @@
 #include "app/files/StartPage.h"
 #include "app/histogram/HistogramFeature.h"
 #include "app/image/ImageFeature.h"
+#include "app/objects/ObjectFeature.h"
 #include "app/pair/PairFeature.h"
 #include "app/processing/ProcessingFeature.h"
 #include "app/regions/RegionFeature.h"
@@ -45,6 +46,7 @@ struct MainWindow::Features {
     ProcessingFeature processing{shell};
     ImageFeature image{shell};
     ChannelFeature channels{shell};
+    ObjectFeature objects{shell, work.objectFinder, work.objectMarker, work.tools};
     HistogramFeature histogram{shell, work.highlighter};
     PairFeature pair{shell, work.pairMeasurer, work.highlighter};
     StatisticsFeature statistics{shell};
@@ -106,6 +108,8 @@ void MainWindow::connectParts(StatusBar* status) {
     connect(canvas, &Canvas::viewChanged, status, [status, canvas] { status->showZoom(canvas->viewport().zoom()); });
     connect(canvas, &Canvas::escaped, this, [this] {
         m_work.highlighter.clear();
+        m_work.objectMarker.setGate({});
+        m_work.objectMarker.select({});
         m_work.messages.clear();
     });
     connect(&m_work.messages, &Messages::problemShown, this, [this] { m_closeWhenWritten = false; });
@@ -126,6 +130,7 @@ void MainWindow::showImage() {
         m_pages->removeWidget(m_pages->widget(0));
     }
     m_docks->restore(!m_work.batch.series().measurements.empty());
+    m_features->objects.showPanelsIfWanted();
     centralWidget()->setFocus();
 }
 

@@ -36,7 +36,7 @@ void MenuBar::fill(Shell& shell) {
                {"nextFrame", "previousFrame"},
                {"showRegions", "showWarnings", "showFiltered", "automaticContrast", "colorMapMenu"},
                {"panelMenu", "resetLayout", "themeMenu", "languageMenu"}});
-    for (const char* id : {"toolMenu", "regionMenu", "chartMenu"})
+    for (const char* id : {"toolMenu", "regionMenu", "chartMenu", "objectMenu"})
         bar->addMenu(actions.menu(id));
     addShared("measureMenu", tr("&Measure"),
               {{"channels", "addChannelMenu", "editChannel", "removeChannel"},

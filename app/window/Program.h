@@ -9,6 +9,7 @@
 #include "app/files/ChangeWatcher.h"
 #include "app/files/Opener.h"
 #include "app/histogram/Highlighter.h"
+#include "app/objects/ObjectMarker.h"
 #include "app/regions/RegionJobs.h"
 #include "app/tools/ToolBox.h"
 
@@ -27,6 +28,8 @@ struct Program : Workspace {
     InputWatcher inputWatcher{*this};
     Measurer pairMeasurer{document, tasks, pairSnapshotOf};
     Highlighter highlighter{*this};
+    ObjectFinder objectFinder{*this, highlighter};
+    ObjectMarker objectMarker{*this, objectFinder};
     Warnings warnings{document, view, tasks, scene};
     ToolBox tools{document, view, tasks, scene};
     RegionJobs regionJobs{*this};

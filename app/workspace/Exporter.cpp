@@ -2,6 +2,7 @@
 
 #include "app/text/ErrorText.h"
 #include "core/io/exchange/AtomicFile.h"
+#include "core/io/exchange/Companions.h"
 #include "core/io/report/Folder.h"
 #include "core/operands/OperandFiles.h"
 
@@ -11,6 +12,10 @@
 
 namespace pixtally {
 namespace {
+
+Snapshot snapshotFor(ReportKind kind, const Document& document) {
+    return isOfPair(kind) ? pairSnapshotOf(document) : snapshotOf(document);
+}
 
 Continuation deliverTable(const QString& path, ReportKind kind, const Series& series) {
     const ReportFormat format = reportFormatOf(path).value_or(ReportFormat::Tsv);
@@ -33,6 +38,8 @@ bool Exporter::mayWrite(const QString& path, const QStringList& endings, const Q
     QStringList inputs = moreInputs + QStringList{m_document.image()->path} + m_document.image()->readOptions.stack;
     for (const std::string& mask : maskPathsOf(m_document.regions().items()))
         inputs.append(QString::fromStdString(mask));
+    if (const std::optional<std::string>& labels = m_document.settings().objects.labels)
+        inputs.append(companionPath(QString::fromStdString(*labels), m_document.image()->path));
     try {
         inputs += filesOfInputs(m_document.settings().processing.inputs);
         refuseOverwriting(path, inputs);
@@ -62,7 +69,10 @@ QStringList Exporter::frameNotes() const {
 }
 
 void Exporter::measureAndWrite(const QString& path, WriteMeasured write, ReportKind kind) {
-    const Snapshot snapshot = isOfPair(kind) ? pairSnapshotOf(m_document) : snapshotOf(m_document);
+    measureAndWrite(path, std::move(write), snapshotFor(kind, m_document));
+}
+
+void Exporter::measureAndWrite(const QString& path, WriteMeasured write, const Snapshot& snapshot) {
     m_tasks.runOnEngine(snapshot.laneOr(Lane::Quick), taskFor(path),
                         [this, snapshot, write = std::move(write)](const EngineTurn& turn) {
                             const Measured measured =
@@ -89,14 +99,18 @@ void Exporter::writeOnGuiThread(const QString& path, Continuation write) {
 }
 
 void Exporter::exportTable(const QString& path, ReportKind kind) {
+    exportTable(path, kind, snapshotFor(kind, m_document));
+}
+
+void Exporter::exportTable(const QString& path, ReportKind kind, const Snapshot& snapshot) {
     if (!path.isEmpty() && !mayWrite(path, tableEndings()))
         return;
     measureAndWrite(
         path,
-        [path, kind](const Measured& measured, const Snapshot& snapshot) {
-            return deliverTable(path, kind, {snapshot.job(), measured.figures, {measured.measurement}});
+        [path, kind](const Measured& measured, const Snapshot& settled) {
+            return deliverTable(path, kind, {settled.job(), measured.figures, {measured.measurement}});
         },
-        kind);
+        snapshot);
 }
 
 void Exporter::whenMeasured(const QString& path, SeriesRun& run, std::function<void(const Series&)> write) {
@@ -115,7 +129,8 @@ void Exporter::exportSeries(const QString& path, SeriesRun& run) {
         if (!path.isEmpty() && !mayWrite(path, tableEndings(), measured.job.files))
             return;
         m_tasks.runInOrder(m_tasks.writeQueue(), taskFor(path), [path, series = measured](const Progress&) {
-            return deliverTable(path, ReportKind::Statistics, series);
+            return deliverTable(path, series.job.isOfObjects ? ReportKind::ObjectSummary : ReportKind::Statistics,
+                                series);
         });
     });
 }

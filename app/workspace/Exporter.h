@@ -27,11 +27,13 @@ public:
     // Measures the document, and calls write on the engine's thread.
     void measureAndWrite(const QString& path, WriteMeasured write, ReportKind kind = ReportKind::Statistics);
 
+    void measureAndWrite(const QString& path, WriteMeasured write, const Snapshot& snapshot);
     // For charts, which no other thread may draw.
     void writeOnGuiThread(const QString& path, Continuation write);
 
     // A path's ending chooses the format. With no path the table goes to the clipboard.
     void exportTable(const QString& path, ReportKind kind);
+    void exportTable(const QString& path, ReportKind kind, const Snapshot& snapshot);
     // Waits for the run to end.
     void exportSeries(const QString& path, SeriesRun& run);
     // Calls write once the run has ended, or tells the user that it was stopped.

@@ -15,6 +15,7 @@ Q_LOGGING_CATEGORY(latencyLog, "pixtally.latency", QtWarningMsg)
 
 // A live pass is left to finish for this long even when overtaken, or a fast drag would never show a result.
 constexpr auto patience = 100ms;
+constexpr auto patienceWithObjects = 400ms; // They are found anew each time.
 
 bool isComplete(const Result& result) {
     return std::ranges::all_of(result.regions, [](const RegionResult& region) {
@@ -26,7 +27,7 @@ bool isComplete(const Result& result) {
 } // namespace
 
 Measurer::Measurer(Document& document, Tasks& tasks, SnapshotMaker makeSnapshot)
-    : m_document(document), m_tasks(tasks), m_makeSnapshot(makeSnapshot) {
+    : m_document(document), m_tasks(tasks), m_makeSnapshot(std::move(makeSnapshot)) {
     for (const auto signal : {&Document::imageChanged, &Document::regionsChanged, &Document::settingsChanged})
         connect(&document, signal, this, &Measurer::refresh);
     connect(&document, &Document::aboutToBeReplaced, this, [this] { setStale(m_measured != nullptr); });
@@ -99,7 +100,9 @@ void Measurer::dispatch(Effort effort) {
     m_waitingSince.reset();
     m_overtaken = std::make_shared<std::atomic<bool>>(false);
 
-    m_task = makeDocumentTask(effort == Effort::Whole ? tr("Measuring") : QString());
+    m_task = makeDocumentTask(snapshot.objects          ? tr("Finding objects")
+                              : effort == Effort::Whole ? tr("Measuring")
+                                                        : QString());
     m_task->ended = [this] { onEnded(); };
     m_task->failed = [this](const Error& error) {
         m_measured.reset();
@@ -110,7 +113,9 @@ void Measurer::dispatch(Effort effort) {
     const Lane lane = snapshot.laneOr(Lane::Live);
     m_tasks.runOnEngine(
         lane, m_task, [this, snapshot = std::move(snapshot), overtaken = m_overtaken](const EngineTurn& turn) {
-            const auto deadline = Clock::now() + (snapshot.request.live ? patience : 0ms);
+            const auto deadline = Clock::now() + (snapshot.objects        ? patienceWithObjects
+                                                  : snapshot.request.live ? patience
+                                                                          : 0ms);
             const auto unlessOvertaken = [&](double done) {
                 return turn.pause(done) && (!*overtaken || Clock::now() < deadline);
             };
@@ -142,14 +147,19 @@ void Measurer::accept(const Outcome& outcome) {
 }
 
 void Measurer::onEnded() {
-    m_task.reset();
+    const bool wasCancelled = std::exchange(m_task, nullptr)->cancelled;
     if (m_dirty) {
         dispatch(Effort::Live);
         return;
     }
     m_staleTimer.stop();
     setStale(false);
-    if (m_incomplete && m_effort == Effort::Live)
+    if (wasCancelled && m_isActive && m_effort == Effort::Live) { // What is on show must not pass for current.
+        m_measured.reset();
+        m_failure = tr("Measuring was cancelled.");
+        m_incomplete = false;
+        emit updated();
+    } else if (m_incomplete && m_effort == Effort::Live)
         m_restTimer.start();
     else if (m_incomplete && m_effort == Effort::Quick)
         dispatch(Effort::Whole);

@@ -12,7 +12,7 @@ class Measurer : public QObject {
     Q_OBJECT
 
 public:
-    using SnapshotMaker = Snapshot (*)(const Document&);
+    using SnapshotMaker = std::function<Snapshot(const Document&)>;
 
     Measurer(Document& document, Tasks& tasks, SnapshotMaker makeSnapshot = snapshotOf);
 

@@ -70,6 +70,12 @@ void Scene::setMarks(std::size_t layer, std::shared_ptr<const PixelMarks> marks)
     emit changed({});
 }
 
+void Scene::setObjects(std::shared_ptr<const ObjectMarks> objects, std::optional<QRectF> spotlight) {
+    m_objects = std::move(objects);
+    m_spotlight = spotlight;
+    emit changed({});
+}
+
 Scene::Computed Scene::shownChannels(bool isFiltered) const {
     Settings settings = m_document.effectiveSettings();
     if (!isFiltered || !settings.processing.filter) { // A mosaic is then shown whole.
@@ -274,6 +280,8 @@ QImage Scene::renderOverview(const Sampling& sampling) const {
 QImage Scene::render(const Sampling& sampling) const {
     QImage image = renderPicture(m_picture, sampling);
     paintRegions(image, sampling);
+    if (m_objects && m_view.values().showRegions)
+        paintObjects(image, sampling, *m_objects);
     for (const std::shared_ptr<const PixelMarks>& marks : m_marks) {
         if (marks)
             paintMarks(image, sampling, *marks);

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "app/display/ObjectRenderer.h"
 #include "app/display/OverlayRenderer.h"
 #include "app/display/Picture.h"
 #include "app/document/Document.h"
@@ -34,6 +35,10 @@ public:
     // Later layers are drawn over earlier ones. A layer is empty while its marks are null.
     std::size_t addMarkLayer();
     void setMarks(std::size_t layer, std::shared_ptr<const PixelMarks> marks);
+
+    // Drawn between the regions and the marks. The spotlight is a ring around an area, in image pixels.
+    void setObjects(std::shared_ptr<const ObjectMarks> objects, std::optional<QRectF> spotlight);
+    const std::optional<QRectF>& spotlight() const { return m_spotlight; }
 
     const Picture& picture() const { return m_picture; }
     // False while the unfiltered picture stands in for a filtered one.
@@ -73,6 +78,10 @@ signals:
     void viewMoved();
     // Sent by the canvas. Nothing when the pointer is not over the image.
     void pointerMoved(std::optional<QPoint> pixel);
+    // Sent by the canvas for a click that is no tool's: with the right button, or with a tool that draws nothing.
+    void pointedAt(QPoint pixel);
+    // The canvas brings the area into view.
+    void wantedInView(const QRectF& area);
     // Sent by the list of channels.
     void channelChosen(const std::string& name);
     // Tiles of the picture have been read.
@@ -103,6 +112,8 @@ private:
     std::vector<HeldContrast> m_held; // From the first frame that showed each channel.
     bool m_showsFiltered = false;
     std::vector<std::shared_ptr<const PixelMarks>> m_marks;
+    std::shared_ptr<const ObjectMarks> m_objects;
+    std::optional<QRectF> m_spotlight;
     Picture m_picture;
     Picture m_storedPicture;
     PixelRect m_visible;

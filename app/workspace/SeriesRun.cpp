@@ -6,7 +6,11 @@
 namespace pixtally {
 namespace {
 
+// Of objects, only the summary is kept.
 Measurement withoutHistograms(Measurement measurement) {
+    if (measurement.objects)
+        measurement.objects =
+            std::make_shared<const ObjectResult>(ObjectResult{.summary = measurement.objects->summary});
     for (RegionResult& region : measurement.result.regions) {
         std::vector<ChannelResult> channels;
         for (const ChannelResult& channel : *region)

@@ -28,6 +28,7 @@ Workspace::~Workspace() {
     ViewValues lasting = view.values();
     lasting.contrast.reset(); // These suit one image only.
     lasting.looks.clear();
+    lasting.objects = {};
     lasting.contrastRule.reset();
     lasting.wandTolerance.reset();
     preferences::view.set(QJsonDocument(toJson(lasting)).toJson(QJsonDocument::Compact));

@@ -2,6 +2,7 @@
 
 #include "core/compute/EngineState.h"
 
+#include <cmath>
 #include <limits>
 
 namespace pixtally {
@@ -126,9 +127,12 @@ std::vector<Result> Engine::measureEach(std::span<const Request> requests, const
     return results;
 }
 
-std::optional<Threshold> Engine::settledThreshold(Request request, const Progress& progress) {
+std::optional<Threshold> Engine::settledThreshold(Request request, const Progress& progress,
+                                                  std::optional<double>* level) {
     request.quick = false;
-    settleThreshold(request, m_state->stepsWith(false, progress));
+    const std::optional<double> found = settleThreshold(request, m_state->stepsWith(false, progress));
+    if (level != nullptr)
+        *level = found && !std::isnan(*found) ? found : std::nullopt;
     return request.settings.threshold;
 }
 
@@ -158,6 +162,26 @@ Mask Engine::selectExcluded(const FramePtr& frame, const Processing& processing,
     if (isInteger(view.info.type) && !view.rules.nodata && view.exclusions.empty())
         return Mask(within.size());
     return m_state->select(view, needsDoubles(*frame, processing), {-infinity, infinity}, true, within, progress, gap);
+}
+
+LabelSums Engine::sumLabels(const FramePtr& frame, const Processing& processing, const std::string& channel,
+                            const LabelPlane& plane, const Progress& progress) {
+    const ChannelInfo info = findChannel(*frame, processing, channel);
+    checkMaskSize(plane.size(), info.size);
+    const RecipePtr recipe = ChannelRecipes(*frame, processing, info).marked(info);
+    std::size_t sliceTiles = 0;
+    m_state->run(true, [&](Backend& backend) { sliceTiles = backend.store.tilesPerSlice(*recipe); });
+    LabelSums sums(plane);
+    const auto sumSlice = [&](std::span<const int> slice, const TileSupply& supply) {
+        for (const TileSupply::Gap& gap : supply.gapsOf({recipe})) {
+            if (!objectsInGap(plane, gap.error.at(gap.spoiled), info.kind == ChannelInfo::Kind::Bayer).empty())
+                throw gap.error;
+        }
+        m_state->run(true, [&](Backend& backend) { backend.labels.sum(*recipe, slice, supply, sums); });
+    };
+    forEachSlice({recipe}, inBands(plane.usedTiles(), plane.grid(), recipe->bandColumns()), sliceTiles, progress,
+                 Urgency::InTurn, sumSlice);
+    return sums;
 }
 
 void Engine::readTiles(const FramePtr& frame, const Processing& processing, const std::string& channel,

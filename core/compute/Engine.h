@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/compute/Devices.h"
+#include "core/compute/LabelSums.h"
 #include "core/compute/Request.h"
 #include "core/image/TileWalk.h"
 
@@ -68,8 +69,10 @@ public:
     // Measures each request from scratch, small frames many to a launch. What measure() remembers stays.
     std::vector<Result> measureEach(std::span<const Request> requests, const Progress& progress = {});
 
-    // The request's threshold, with the range that an automatic one finds.
-    std::optional<Threshold> settledThreshold(Request request, const Progress& progress = {});
+    // The request's threshold, with the range that an automatic one finds. level gets what Result::thresholdLevel
+    // would.
+    std::optional<Threshold> settledThreshold(Request request, const Progress& progress = {},
+                                              std::optional<double>* level = nullptr);
 
     // The pixels of within whose cell in the joint histogram of the settings' pair is in the gate, which has an entry
     // for each cell. The settings' threshold is settled.
@@ -85,6 +88,11 @@ public:
     // The pixels of within whose processed sample in the channel counts as excluded.
     Mask selectExcluded(const FramePtr& frame, const Processing& processing, const std::string& channel,
                         const Mask& within, const Progress& progress = {}, const GapSink& gap = {});
+
+    // The sums of a processed channel under each object of a plane that lies on the channel's own grid. A gap under an
+    // object is thrown.
+    LabelSums sumLabels(const FramePtr& frame, const Processing& processing, const std::string& channel,
+                        const LabelPlane& plane, const Progress& progress = {});
 
     // Hands out processed tiles of the channel's own grid and tileType, in the order asked for. Excluded samples and
     // those outside a valid border are not finite.

@@ -12,7 +12,8 @@ Backend::Backend(const DeviceInfo& info, const DeviceOverrides& overrides, Engin
                  if (!skips)
                      requireRightKernel(on, program, kernel, verdictFolder);
              }),
-      store(device), finder(device, store), scanner(device, store, finder), pairs(device, store, finder) {}
+      store(device), finder(device, store), scanner(device, store, finder), pairs(device, store, finder),
+      labels(device, store) {}
 
 Engine::State::State(EngineOptions options)
     : m_options(std::move(options)), m_devices(listDevices()), m_device(chooseDevice(m_devices, m_options.device)) {

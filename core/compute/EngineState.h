@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/compute/LabelScanner.h"
 #include "core/compute/PairPlanner.h"
 #include "core/compute/ScanPlanner.h"
 #include "core/compute/Scanner.h"
@@ -18,6 +19,7 @@ struct Backend {
     PixelFinder finder;
     Scanner scanner;
     PairScanner pairs;
+    LabelScanner labels;
 };
 
 // Runs scans until every planner has its result.

@@ -3,7 +3,7 @@
 #include <array>
 #include <cstdint>
 
-// The structs that scan.cl, window.cl and pair.cl in kernels/ declare and explain.
+// The structs that scan.cl, window.cl, pair.cl and labels.cl in kernels/ declare and explain.
 namespace pixtally::kernel {
 
 inline constexpr std::uint32_t byGuess = 1;
@@ -68,6 +68,10 @@ struct PairSums {
     std::array<double, 2> sums, squares;
     double product;
     std::array<double, 2> whereOtherIsAbove;
+};
+
+struct LabelEntry {
+    std::uint32_t place, firstPart, partCount;
 };
 
 } // namespace pixtally::kernel

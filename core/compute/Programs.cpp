@@ -38,7 +38,7 @@ bool KernelProgram::operator<(const KernelProgram& other) const {
 }
 
 bool KernelProgram::needsDoubles() const {
-    if (kind == Kind::Formula || kind == Kind::Pair)
+    if (kind == Kind::Formula || kind == Kind::Pair || kind == Kind::Labels)
         return true;
     if (kind == Kind::Convolve || kind == Kind::Rank)
         return !isNarrow(type) && type != SampleType::Float32;
@@ -61,6 +61,8 @@ std::string KernelProgram::code(const DeviceLimits& limits) const {
             .append(kernelSource("formula.cl"));
     if (kind == Kind::Pair)
         return text.append(kernelSource("values.cl")).append(kernelSource("pair.cl"));
+    if (kind == Kind::Labels)
+        return text.append(kernelSource("labels.cl"));
     if (kind == Kind::Rank)
         return text.append(kernelSource("window.cl")).append(kernelSource("rank.cl"));
     if (kind == Kind::Convolve) {
@@ -83,7 +85,7 @@ std::string KernelProgram::options(const DeviceLimits& limits) const {
     define("USE_DOUBLES", needsDoubles());
     define("GROUP", groupSize(limits));
     const int gpuLanes = kind == Kind::Formula || kind == Kind::Pair ? 4 : 1;
-    define("LANES", kind == Kind::Derive ? 1 : limits.gpuShape ? gpuLanes : 8);
+    define("LANES", kind == Kind::Derive || kind == Kind::Labels ? 1 : limits.gpuShape ? gpuLanes : 8);
     if (kind == Kind::Derive || kind == Kind::Formula) {
         text.append(" -DOUTPUT=").append(storageName(output));
         define("OUTPUT_IS_FLOAT", !isInteger(output));

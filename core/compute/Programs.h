@@ -25,7 +25,7 @@ struct DeviceLimits {
 
 // One build of some kernel files. Each serves one sample type, so only what is in use gets built.
 struct KernelProgram {
-    enum class Kind : std::uint8_t { Scan, Derive, Convolve, Rank, Formula, Pair };
+    enum class Kind : std::uint8_t { Scan, Derive, Convolve, Rank, Formula, Pair, Labels };
 
     Kind kind;
     SampleType type;

@@ -51,8 +51,12 @@ enum class ErrorCode : std::uint8_t {
     MaskFrameMismatch, // mask frames, image frames
     MaskTooDetailed,   // limit in megabytes
     NotALabelImage,
-    TooManyLabels,    // limit
-    WandAreaTooLarge, // limit
+    LabelsNotWhole,        // value, column, row
+    TooManyObjects,        // the limits of their parts and of their runs
+    ObjectTableTooLarge,   // objects, megabytes needed, megabytes available
+    ObjectTooLargeToSplit, // its width and height, limit
+    ObjectColumnsDiffer,   // the channels, those of the first rows
+    WandAreaTooLarge,      // limit
     RoiDamaged,
     RoiWithoutArea,
     ProjectDamaged,

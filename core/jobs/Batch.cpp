@@ -1,7 +1,9 @@
 #include "core/jobs/Batch.h"
 
 #include "core/compute/Pool.h"
+#include "core/jobs/ObjectRun.h"
 #include "core/jobs/ReadAhead.h"
+#include "core/objects/LabelFigures.h"
 
 #include <cmath>
 
@@ -50,6 +52,7 @@ private:
     void gather();
     void measureGroup(Engine& engine, const Progress& progress);
     void addToPool(Engine& engine, const Progress& progress);
+    void measureObjectsOrLabels(Engine& engine, const Progress& progress);
     Request requestFor(const Decoded& decoded) const {
         return {.frame = decoded.pixels,
                 .settings = m_job.settings,
@@ -59,12 +62,14 @@ private:
     }
     double filesDoneAt(const Decoded& decoded, double ofFrame) const;
     void releaseFirst();
-    void deliverFirst(Result result, Notices notices);
+    Measurement labelFirst(const Request& request, Result result, Notices notices) const;
+    void deliverFirst(Measurement measurement);
     void skipFirst(const Error& error);
 
     BatchJob m_job;
     BatchListener m_listener;
     Labeller m_labeller;
+    ObjectRun m_objects{m_job, m_labeller};
     std::deque<Decoded> m_taken;
     std::size_t m_toMeasureSingly = 0; // After a group has failed, to find out which frame did.
     std::unique_ptr<Pool> m_pool;
@@ -106,12 +111,17 @@ void Batch::State::releaseFirst() {
     m_toMeasureSingly -= m_toMeasureSingly > 0 ? 1 : 0;
 }
 
-void Batch::State::deliverFirst(Result result, Notices notices) {
+Measurement Batch::State::labelFirst(const Request& request, Result result, Notices notices) const {
     const Decoded& decoded = m_taken.front();
-    Measurement measurement = m_labeller.label(std::as_const(m_job.files)[decoded.file],
-                                               m_job.pool ? std::nullopt : std::optional(decoded.frame),
-                                               requestFor(decoded), std::move(result), std::move(notices));
+    Measurement measurement =
+        m_labeller.label(m_job.files[decoded.file], m_job.pool ? std::nullopt : std::optional(decoded.frame), request,
+                         std::move(result), std::move(notices));
     measurement.facts = m_pool ? m_pooledFacts : decoded.facts;
+    return measurement;
+}
+
+void Batch::State::deliverFirst(Measurement measurement) {
+    const Decoded& decoded = m_taken.front();
     m_filesDone = static_cast<double>(decoded.file) + (decoded.place + 1.0) / decoded.placeCount;
     if (m_job.pool) {
         m_pool.reset();
@@ -155,7 +165,25 @@ void Batch::State::measureGroup(Engine& engine, const Progress& progress) {
     else if (fault)
         skipFirst(*fault);
     for (Result& result : results)
-        deliverFirst(std::move(result), m_taken.front().notices);
+        deliverFirst(labelFirst(requestFor(m_taken.front()), std::move(result), m_taken.front().notices));
+}
+
+void Batch::State::measureObjectsOrLabels(Engine& engine, const Progress& progress) {
+    const Decoded& decoded = m_taken.front();
+    Measurement measurement;
+    const std::optional<Error> fault = faultOf([&] {
+        if (m_job.isOfObjects) {
+            measurement = m_objects.measure(engine, decoded, progress);
+        } else {
+            Request request = requestFor(decoded);
+            Result result = measureWithLabels(engine, request, decoded.labelRegions, progress);
+            measurement = labelFirst(request, std::move(result), decoded.notices);
+        }
+    });
+    if (fault)
+        skipFirst(*fault);
+    else
+        deliverFirst(std::move(measurement));
 }
 
 void Batch::State::addToPool(Engine& engine, const Progress& progress) {
@@ -191,7 +219,7 @@ void Batch::State::addToPool(Engine& engine, const Progress& progress) {
     if (fault) {
         skipFirst(*fault);
     } else if (result) {
-        deliverFirst(std::move(*result), m_pooledNotices);
+        deliverFirst(labelFirst(requestFor(decoded), std::move(*result), m_pooledNotices));
     } else {
         m_filesDone = filesDoneAt(decoded, 1);
         releaseFirst();
@@ -212,6 +240,8 @@ bool Batch::State::step(Engine& engine, const Progress& progress) {
         };
         if (first.error)
             skipFirst(*first.error);
+        else if (m_job.isOfObjects || !first.labelRegions.empty())
+            measureObjectsOrLabels(engine, ofFirst);
         else if (m_job.pool && first.placeCount > 1)
             addToPool(engine, ofFirst);
         else

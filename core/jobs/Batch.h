@@ -20,9 +20,9 @@ public:
     ~Batch();
 
     // Does a short piece of work, and waits no more than a few milliseconds for a decoder. False when all is done.
-    // Only a frame that is not in memory makes a step long; progress is then told how much of the whole job is done.
-    // A file that fails, also for lack of memory, is skipped. This throws for a failed device, and when progress
-    // cancels; the next step then repeats that work, for a pool from its first frame.
+    // Only objects, labels and a frame that is not in memory make a step long; progress is then told how much of the
+    // whole job is done. A file that fails, also for lack of memory, is skipped. This throws for a failed device, and
+    // when progress cancels; the next step then repeats that work, for a pool from its first frame.
     bool step(Engine& engine, const Progress& progress = {});
     double fractionDone() const;
     double decodeMs() const;

@@ -20,7 +20,9 @@ struct BatchJob {
     bool wantsHistograms = true;
     std::optional<Size> projectImageSize; // If the file is a project's own image: the size that it has to have.
     bool isPair = false;
-    std::string device; // For what formulas reduce, as in EngineOptions.
+    std::string device;       // For what formulas reduce, as in EngineOptions.
+    bool isOfObjects = false; // There is no pool.
+    QString savedLabels;      // Where the kept objects are written, if anywhere. It may hold {stem} and {dir}.
 
     ReadOptions readOptions() const { return readOptionsOf(input, settings); }
 

@@ -1,6 +1,7 @@
 #include "core/jobs/ReadAhead.h"
 
 #include "core/io/decode/Limits.h"
+#include "core/io/exchange/Companions.h"
 #include "core/io/exchange/Project.h"
 
 #include <QElapsedTimer>
@@ -25,14 +26,25 @@ std::size_t bytesOf(const Frame& frame) {
     return (frame.channels.size() + operands) * frame.channels.front().plane->bytes().size();
 }
 
+bool runsAlongZ(const FrameVisit& visit) {
+    return std::ranges::any_of(
+        visit.axes(), [](const StackAxis& axis) { return axis.kind == StackAxis::Kind::Slice && axis.length > 1; });
+}
+
+Notice flatObjectsNotice() {
+    return {"objects-flat", QT_TRANSLATE_NOOP("Notice", "Objects are flat: each slice has its own, so one that reaches "
+                                                        "through several slices is counted in each.")};
+}
+
 } // namespace
 
 // Until the first frame has shown its size, it is expected to need the whole budget.
 ReadAhead::ReadAhead(const BatchJob& job)
-    : m_job(job), m_masks(job.regions, job.background, job.settings, job.pool), m_operands(job.device),
-      m_expectedBytes(maxTotalBytes), m_maxDecoding(std::min(QThread::idealThreadCount(), maxThreads)),
-      m_queue(m_maxDecoding) {
-    if (!job.isPair && job.settings.rows != RowRules())
+    : m_job(job),
+      m_masks(job.regions, job.background, job.settings, job.pool, job.pool || job.wantsHistograms || job.isPair),
+      m_operands(job.device), m_expectedBytes(maxTotalBytes),
+      m_maxDecoding(std::min(QThread::idealThreadCount(), maxThreads)), m_queue(m_maxDecoding) {
+    if (!job.isPair && !job.isOfObjects && job.settings.rows != RowRules())
         m_ruled.emplace(FigureChoice::of(job.settings, true, true));
     const std::lock_guard lock(m_mutex);
     startDecoding();
@@ -62,6 +74,15 @@ std::shared_ptr<ReadAhead::BegunFile> ReadAhead::nextToDecode() {
     return m_begun.back();
 }
 
+std::shared_ptr<LabelReader> ReadAhead::labelsFor(const QString& image) {
+    const QString path = companionPath(QString::fromStdString(*m_job.settings.objects.labels), image);
+    if (const std::lock_guard lock(m_mutex); m_lastLabels && m_lastLabels->path() == path)
+        return m_lastLabels;
+    const auto opened = std::make_shared<LabelReader>(path);
+    const std::lock_guard lock(m_mutex);
+    return m_lastLabels = opened;
+}
+
 void ReadAhead::open(BegunFile& begun) {
     const QString& path = m_job.files[begun.file];
     begun.source = {path, m_job.readOptions()};
@@ -69,6 +90,8 @@ void ReadAhead::open(BegunFile& begun) {
         begun.source.stamp = imageStamp(path, m_job.input.stack);
     begun.image = std::make_unique<ImageFile>(path, begun.source.options);
     begun.source.axes = begun.image->axes();
+    if (m_job.isOfObjects && m_job.settings.objects.labels)
+        begun.labels = labelsFor(path);
     if (m_job.pool || !m_job.frame)
         begun.visit = m_operands.visitOf(begun.source, m_job.settings);
 }
@@ -95,6 +118,11 @@ Decoded ReadAhead::decode(BegunFile& begun, int place) {
         FrameMasks placed = m_masks.forFrame(layout, progress);
         decoded.masks = std::move(placed.masks);
         decoded.notices = std::move(placed.notices);
+        decoded.labelRegions = std::move(placed.labels);
+        if (begun.labels)
+            decoded.labels = labelsOnFrame(*begun.labels, layout, m_job.settings.regionGrid, progress);
+        if (m_job.isOfObjects && !onlyFrame && runsAlongZ(begun.visit))
+            decoded.notices.push_back(flatObjectsNotice());
     } catch (const Error& error) {
         decoded.error = error.inFile(path.toStdString());
     } catch (const std::bad_alloc&) {

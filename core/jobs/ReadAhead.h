@@ -26,6 +26,8 @@ struct Decoded {
     std::optional<Error> error; // Nothing more comes of the file.
     std::size_t bytes = 0;
     FrameFacts facts;
+    std::vector<LabelRegions> labelRegions; // Beside the masks.
+    std::optional<LabelFrame> labels;       // Of objects.
 };
 
 // Decodes a job's frames in the background, several files at once, and hands them to one consumer in order.
@@ -54,6 +56,7 @@ private:
         std::unique_ptr<ImageFile> image; // Belongs to the thread that has made the file busy.
         MeasuredFile source;              // Likewise, as is the next.
         FrameVisit visit;
+        std::shared_ptr<LabelReader> labels; // Likewise.
         int nextPlace = 0;
         int placeCount = 1; // Known once the file is open.
         bool busy = false;
@@ -65,13 +68,15 @@ private:
     void startDecoding();
     void decodeAndQueue(BegunFile& begun, int place, std::size_t reservedBytes);
     void open(BegunFile& begun);
+    std::shared_ptr<LabelReader> labelsFor(const QString& image);
     Decoded decode(BegunFile& begun, int place);
     void dropFirst();
 
     const BatchJob& m_job;
     RegionMasks m_masks;
     OperandReader m_operands;
-    std::optional<StatisticsTable> m_ruled; // If the job has rules, which may reach for channels that a file lacks.
+    std::shared_ptr<LabelReader> m_lastLabels; // Under the mutex. Many images may share one label image.
+    std::optional<StatisticsTable> m_ruled;    // If the job has rules, which may reach for channels that a file lacks.
 
     mutable std::mutex m_mutex;
     std::condition_variable m_frameReady;

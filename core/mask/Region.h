@@ -16,8 +16,19 @@ struct MaskFile {
     bool operator==(const MaskFile&) const = default;
 };
 
+class LabelReader;
+
+// One value of a label image. It needs no mask of its own, as all of a file's are measured together. Only commands
+// have such regions.
+struct LabelOfFile {
+    std::shared_ptr<LabelReader> file;
+    std::int64_t number = 0;
+    std::int64_t pixels = 0; // In all frames.
+    bool operator==(const LabelOfFile&) const = default;
+};
+
 // Shapes suit any frame size; masks only their own.
-using Geometry = std::variant<Shape, Mask, MaskFile>;
+using Geometry = std::variant<Shape, Mask, MaskFile, LabelOfFile>;
 
 // Where in a stack an ROI was drawn, as ImageJ records it. Each number counts from 1, and 0 means "any".
 struct StackPosition {

@@ -48,10 +48,7 @@ const Mask* Placement::pixelsOf(const Region& region) const {
 }
 
 Turn Placement::turnOf(const Region& region, std::optional<RegionGrid> grid) const {
-    const std::optional<Orientation> own = originOf(region).orientation;
-    if (!own || grid != RegionGrid::Seen)
-        return {};
-    return Turn::toSeen(*own).followedBy(Turn::toSeen(m_frame.orientation).inverse());
+    return turnOnto(m_frame, originOf(region), grid);
 }
 
 bool Placement::isUpToDate(const PlacedRegion& placed, const Region& region) const {
@@ -181,11 +178,21 @@ void Placement::requireAllFit() const {
         const auto found = m_maskFrames.find(name);
         throw found != m_maskFrames.end() ? std::get<Error>(found->second) : Error(ErrorCode::CannotRead).inFile(name);
     }
-    const RegionGrid other = m_grid == RegionGrid::Seen ? RegionGrid::Stored : RegionGrid::Seen;
-    std::string detail = name;
-    if (turned(pixels->size(), turnOf(region, other)) == m_frame.size)
-        detail += "; it fits with " + regionGridOption(other);
-    checkMaskSize(pixels->size(), turned(m_frame.size, misfit->turn.inverse()), detail);
+    checkImportedSize(pixels->size(), originOf(region), m_frame, m_grid, name);
+}
+
+Turn turnOnto(const FrameLayout& frame, const RegionOrigin& origin, std::optional<RegionGrid> grid) {
+    if (!origin.orientation || grid != RegionGrid::Seen)
+        return {};
+    return Turn::toSeen(*origin.orientation).followedBy(Turn::toSeen(frame.orientation).inverse());
+}
+
+void checkImportedSize(Size size, const RegionOrigin& origin, const FrameLayout& frame, std::optional<RegionGrid> grid,
+                       std::string name) {
+    const RegionGrid other = grid == RegionGrid::Seen ? RegionGrid::Stored : RegionGrid::Seen;
+    if (turned(size, turnOnto(frame, origin, other)) == frame.size)
+        name += "; it fits with " + regionGridOption(other);
+    checkMaskSize(size, turned(frame.size, turnOnto(frame, origin, grid).inverse()), name);
 }
 
 bool dependsOnOrigin(const Region& region, const Settings& settings) {

@@ -65,6 +65,12 @@ private:
     Mask m_wholeFrame; // Made only while no region fits.
 };
 
+// From the grid of an imported file to the frame's stored one.
+Turn turnOnto(const FrameLayout& frame, const RegionOrigin& origin, std::optional<RegionGrid> grid);
+// Throws ErrorCode::MaskSizeMismatch, which says if the other grid would do.
+void checkImportedSize(Size size, const RegionOrigin& origin, const FrameLayout& frame, std::optional<RegionGrid> grid,
+                       std::string name);
+
 // Whether the settings may move the region, or keep it off some frames, because of where it was imported from.
 bool dependsOnOrigin(const Region& region, const Settings& settings);
 

@@ -1,5 +1,6 @@
 #include "core/regions/RegionImport.h"
 
+#include "core/io/exchange/LabelFiles.h"
 #include "core/io/exchange/RoiFile.h"
 #include "core/mask/Turn.h"
 #include "core/regions/RegionNotices.h"
@@ -16,6 +17,23 @@ void requireFitOnSomeGrid(const Mask& mask, const RegionOrigin& origin, const Fr
         checkMaskSize(mask.size(), frame.size);
 }
 
+std::vector<Region> regionsOfLabels(const QString& path, const Progress& progress) {
+    const auto file = std::make_shared<LabelReader>(path);
+    std::map<std::int64_t, std::int64_t> pixels;
+    for (int frame = 0; frame < file->frameCount(); ++frame) {
+        const LabelFrame labels = file->read(frame, file->frameCount(), progress);
+        for (ObjectIndex object = 0; object < labels.plane->count(); ++object)
+            pixels.try_emplace(pixels.end(), (*labels.numbers)[object])->second += labels.plane->pixelsOf(object);
+    }
+    if (pixels.empty())
+        throw Error(ErrorCode::NotALabelImage, {}, "every pixel is 0").inFile(path.toStdString());
+    std::vector<Region> regions;
+    regions.reserve(pixels.size());
+    for (const auto& [number, count] : pixels)
+        regions.push_back({.name = std::to_string(number), .geometry = LabelOfFile{file, number, count}});
+    return regions;
+}
+
 } // namespace
 
 ImportedRegions importRegions(RegionFileKind kind, const QString& path, const Progress& progress) {
@@ -24,8 +42,7 @@ ImportedRegions importRegions(RegionFileKind kind, const QString& path, const Pr
         imported.regions.push_back(
             {.name = QFileInfo(path).completeBaseName().toStdString(), .geometry = MaskFile{path.toStdString()}});
     } else if (kind == RegionFileKind::Labels) {
-        LabelSet labels = readLabelImage(path, progress);
-        imported = {std::move(labels.regions), std::move(labels.notices)};
+        imported.regions = regionsOfLabels(path, progress);
     } else {
         RoiSet rois = readRois(path);
         imported.regions = std::move(rois.regions);
@@ -39,8 +56,6 @@ ImportedRegions importRegionsFor(const FrameLayout& frame, RegionFileKind kind, 
                                  const Progress& progress) try {
     ImportedRegions imported = importRegions(kind, path, progress);
     Region& first = imported.regions.front();
-    if (kind == RegionFileKind::Labels)
-        requireFitOnSomeGrid(std::get<Mask>(first.geometry), first.origin, frame);
     if (kind != RegionFileKind::Mask)
         return imported;
 

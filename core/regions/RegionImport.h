@@ -12,11 +12,11 @@ struct ImportedRegions {
     MaskFrames maskFrames;       // The frame that was read of a mask stack.
 };
 
-// For any images. A mask stays in its file, which is not opened yet.
+// For any images. A mask stays in its file, which is not opened yet. Labels give one for each value of any frame.
 ImportedRegions importRegions(RegionFileKind kind, const QString& path, const Progress& progress = {});
 
-// For the image with this frame. Masks and labels must fit it on the stored or the seen grid, and only a mask with
-// several frames stays in its file.
+// A mask or ROIs, for the image with this frame. A mask must fit it on the stored or the seen grid, and stays in its
+// file only if it has several frames.
 ImportedRegions importRegionsFor(const FrameLayout& frame, RegionFileKind kind, const QString& path,
                                  const Progress& progress = {});
 

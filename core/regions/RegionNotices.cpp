@@ -47,6 +47,13 @@ Notice emptyRoiNotice(const Region& region) {
             .file = region.origin.file};
 }
 
+Notice repeatedNumbersNotice(const QString& labelImage) {
+    return {.cause = "labels-repeat",
+            .text = QT_TRANSLATE_NOOP("Notice", "Objects count from 1 in each region, so those of different regions "
+                                                "share their numbers in this label image."),
+            .file = labelImage.toStdString()};
+}
+
 Notice misfitNotice(const QStringList& names) {
     return {.cause = "region-misfit",
             .text = QT_TRANSLATE_NOOP("Notice", "These regions are not measured, as their masks do not fit the image "

@@ -17,6 +17,7 @@ Notice roiPositionNotice(const std::string& file);
 
 Notice missingFrameNotice(const Region& region);
 Notice emptyRoiNotice(const Region& region);
+Notice repeatedNumbersNotice(const QString& labelImage);
 Notice misfitNotice(const QStringList& names);
 Notice withoutAreaNotice(const QStringList& names, const std::string& file);
 

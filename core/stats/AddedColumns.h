@@ -31,6 +31,11 @@ inline Extras extrasFor(const std::vector<std::string>& added) {
     return extras;
 }
 
+// Those that only a table of objects can be given.
+inline std::vector<std::string> objectOnlyColumns() {
+    return {"count", "excluded", "weighted_x", "weighted_y"};
+}
+
 // All that it can hold beside header values.
 inline std::vector<std::string> addableColumns() {
     return {"variance", "mad",   "clipped_count", "clipped_mean", "clipped_median", "clipped_stddev",

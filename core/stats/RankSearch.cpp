@@ -6,19 +6,31 @@
 
 namespace pixtally {
 
+namespace {
+
+long double positionAmong(std::uint64_t count, double percent) {
+    return static_cast<long double>(count - 1) * std::clamp(percent, 0.0, 100.0) / 100;
+}
+
+template <typename ValueAt>
+double interpolatedPercentile(std::uint64_t count, double percent, const ValueAt& valueAt) {
+    const long double at = positionAmong(count, percent);
+    const auto rank = static_cast<std::uint64_t>(at);
+    const long double lower = valueAt(rank);
+    return static_cast<double>(lower + (valueAt(at > rank ? rank + 1 : rank) - lower) * (at - rank));
+}
+
+} // namespace
+
 RankSearch::RankSearch(std::uint64_t count, std::vector<double> percentiles, KeyRange keys)
     : m_count(count), m_percentiles(std::move(percentiles)) {
     std::set<std::uint64_t> ranks{(count - 1) / 2, count / 2};
     for (const double percent : m_percentiles) {
-        ranks.insert(static_cast<std::uint64_t>(std::floor(position(percent))));
-        ranks.insert(static_cast<std::uint64_t>(std::ceil(position(percent))));
+        ranks.insert(static_cast<std::uint64_t>(std::floor(positionAmong(count, percent))));
+        ranks.insert(static_cast<std::uint64_t>(std::ceil(positionAmong(count, percent))));
     }
     for (const std::uint64_t rank : ranks)
         m_targets.push_back({rank, keys, rank});
-}
-
-long double RankSearch::position(double percent) const {
-    return static_cast<long double>(m_count - 1) * std::clamp(percent, 0.0, 100.0) / 100;
 }
 
 void RankSearch::locate(std::span<Target> targets, const Histogram& counts, const std::function<KeyRange(int)>& slot) {
@@ -60,13 +72,13 @@ void RankSearch::narrow(const Histogram& counts, const KeyWindow& window) {
 }
 
 double RankSearch::percentile(double percent, SampleType type) const {
-    const auto valueAt = [&](long double rank) -> long double {
-        const auto target = std::ranges::lower_bound(m_targets, static_cast<std::uint64_t>(rank), {}, &Target::rank);
-        return valueOf(type, target->keys.low);
-    };
-    const long double at = position(percent);
-    const long double lower = valueAt(std::floor(at));
-    return static_cast<double>(lower + (valueAt(std::ceil(at)) - lower) * (at - std::floor(at)));
+    return interpolatedPercentile(m_count, percent, [&](std::uint64_t rank) {
+        return valueOf(type, std::ranges::lower_bound(m_targets, rank, {}, &Target::rank)->keys.low);
+    });
+}
+
+double percentileOfSorted(std::span<const double> sorted, double percent) {
+    return interpolatedPercentile(sorted.size(), percent, [&](std::uint64_t rank) { return sorted[rank]; });
 }
 
 } // namespace pixtally

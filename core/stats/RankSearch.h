@@ -32,12 +32,14 @@ private:
         std::uint64_t rankWithin; // Among the samples within keys.
     };
 
-    long double position(double percent) const;
     static void locate(std::span<Target> targets, const Histogram& counts, const std::function<KeyRange(int)>& slot);
 
     std::uint64_t m_count;
     std::vector<double> m_percentiles;
     std::vector<Target> m_targets; // By rank.
 };
+
+// As RankSearch finds it. There is at least one sample.
+double percentileOfSorted(std::span<const double> sorted, double percent);
 
 } // namespace pixtally

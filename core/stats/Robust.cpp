@@ -1,5 +1,7 @@
 #include "core/stats/Robust.h"
 
+#include "core/stats/Median.h"
+
 #include <algorithm>
 #include <cmath>
 
@@ -51,6 +53,24 @@ double madOfValues(const Tally& tally, const SampleRules& rules, const Statistic
         return entry->first;
     };
     return (ranked((figures.count - 1) / 2) + ranked(figures.count / 2)) / 2;
+}
+
+Clipped clippedOfSamples(std::span<const double> sorted, const SampleRules& rules, Statistics figures) {
+    std::optional<ValueRange> range = ValueRange{-HUGE_VAL, HUGE_VAL};
+    for (int round = 0; round < mostClippingRounds; ++round) {
+        range = nextClipping(figures, *range);
+        if (!range)
+            break;
+        sorted = {std::ranges::lower_bound(sorted, range->low), std::ranges::upper_bound(sorted, range->high)};
+        figures = figuresOfSamples(sorted, rules, {});
+    }
+    return clippedFigures(figures);
+}
+
+double madOfSamples(std::span<const double> sorted, double median) {
+    std::vector<double> distances(sorted.size());
+    std::ranges::transform(sorted, distances.begin(), [median](double value) { return std::abs(value - median); });
+    return medianOf(distances);
 }
 
 } // namespace pixtally

@@ -17,4 +17,8 @@ Clipped clippedFigures(const Statistics& figures);
 Clipped clippedOfValues(const Tally& tally, const SampleRules& rules, Statistics figures);
 double madOfValues(const Tally& tally, const SampleRules& rules, const Statistics& figures);
 
+// The same for the samples themselves, as figuresOfSamples() takes them.
+Clipped clippedOfSamples(std::span<const double> sorted, const SampleRules& rules, Statistics figures);
+double madOfSamples(std::span<const double> sorted, double median);
+
 } // namespace pixtally

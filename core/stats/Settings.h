@@ -5,6 +5,8 @@
 #include "core/stats/Filter.h"
 #include "core/stats/Stains.h"
 
+#include <utility>
+
 namespace pixtally {
 
 struct Nodata {
@@ -93,6 +95,39 @@ struct RowRules {
     bool operator==(const RowRules&) const = default;
 };
 
+// The objects that hold this pixel of level 0 are left out.
+struct DroppedObject {
+    int x = 0;
+    int y = 0;
+    std::optional<int> frame; // Missing means on every frame.
+    std::string file;         // Empty means in every file.
+    bool operator==(const DroppedObject&) const = default;
+};
+
+// The window shows objects beside the regions' figures, so there they have their own of these.
+struct ObjectSearch {
+    std::optional<Threshold> threshold;
+    std::vector<std::string> added; // Those that only objects have.
+    RowRules rows;
+    bool operator==(const ObjectSearch&) const = default;
+};
+
+inline constexpr int maxObjectReach = 256; // For growing and for rings, in pixels.
+
+// How objects are made from labels, a threshold or the regions. The steps are in their order.
+struct ObjectSettings {
+    std::optional<std::string> labels; // A path, which may hold {stem} and {dir}.
+    int connectivity = 8;
+    bool fillsHoles = false;
+    std::optional<double> split;
+    std::optional<ValueRange> size; // In pixels, both ends included.
+    std::optional<double> grow;
+    std::optional<ValueRange> ring;
+    std::vector<DroppedObject> dropped;
+    std::optional<ObjectSearch> search; // Missing while the window shows no objects.
+    bool operator==(const ObjectSettings&) const = default;
+};
+
 // Everything besides the frame and the regions that decides the numbers.
 struct Settings {
     Processing processing;
@@ -112,7 +147,21 @@ struct Settings {
     RowRules rows;
     PairSettings pair;
 
+    ObjectSettings objects;
     bool operator==(const Settings&) const = default;
 };
+
+// From the window's settings, those that give its objects.
+inline Settings forObjects(Settings settings) {
+    const std::optional<ObjectSearch> search = std::exchange(settings.objects.search, std::nullopt);
+    settings.rows = search ? search->rows : RowRules();
+    if (search) {
+        settings.threshold = search->threshold;
+        settings.added.insert(settings.added.end(), search->added.begin(), search->added.end());
+    }
+    settings.bins = {};
+    settings.pair = {};
+    return settings;
+}
 
 } // namespace pixtally

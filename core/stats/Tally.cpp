@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <cmath>
+#include <functional>
 #include <numeric>
 #include <utility>
 
@@ -48,6 +49,46 @@ Summary summaryOfValues(const Histogram& valid, const SampleRules& rules) {
         const int skipped = std::clamp(static_cast<int>(*from), valid.first, valid.end()) - valid.first;
         summary.saturated = std::accumulate(counts.begin() + skipped, counts.end(), std::uint64_t{0});
     }
+    return summary;
+}
+
+struct DistinctSamples {
+    explicit DistinctSamples(std::span<const double> sorted) {
+        values.reserve(sorted.size());
+        counts.reserve(sorted.size());
+        for (const double value : sorted) {
+            if (values.empty() || values.back() != value) {
+                values.push_back(value);
+                counts.push_back(0);
+            }
+            ++counts.back();
+        }
+    }
+
+    std::vector<double> values;
+    std::vector<std::uint64_t> counts;
+};
+
+Summary summaryOfSamples(std::span<const double> sorted, const DistinctSamples& distinct, const SampleRules& rules) {
+    Summary summary{.count = sorted.size(), .min = sorted.front(), .max = sorted.back()};
+    const long double sum = std::accumulate(sorted.begin(), sorted.end(), 0.0L);
+    if (isInteger(rules.type)) {
+        summary.integerSum = static_cast<std::int64_t>(sum);
+        const double centre = std::round(static_cast<double>(sum) / static_cast<double>(summary.count));
+        summary.setMoments(centre, powersAbout(centre, distinct.counts, [&](int i) { return distinct.values[i]; }));
+    } else {
+        const auto centre = static_cast<double>(sum / summary.count);
+        std::array<long double, 4> powers{};
+        for (const long double value : sorted) {
+            const long double square = (value - centre) * (value - centre);
+            powers = {powers[0] + (value - centre), powers[1] + square, powers[2] + square * (value - centre),
+                      powers[3] + square * square};
+        }
+        summary.setMoments(centre, powers);
+        summary.sum = sum;
+    }
+    if (rules.saturation)
+        summary.saturated = sorted.end() - std::ranges::lower_bound(sorted, *rules.saturation);
     return summary;
 }
 
@@ -177,6 +218,21 @@ ChannelResult resultOfValues(const Tally& tally, const SampleRules& rules, const
         result.statistics.mode = summary.min + static_cast<double>(most - valid.counts.begin());
     }
     return result;
+}
+
+Statistics figuresOfSamples(std::span<const double> sorted, const SampleRules& rules,
+                            const std::vector<double>& percentiles) {
+    Statistics figures{.count = sorted.size()};
+    figures.percentiles.resize(percentiles.size());
+    if (sorted.empty())
+        return figures;
+    const DistinctSamples distinct(sorted);
+    setFigures(figures, summaryOfSamples(sorted, distinct, rules), rules);
+    figures.median = percentileOfSorted(sorted, 50);
+    std::ranges::transform(percentiles, figures.percentiles.begin(), std::bind_front(percentileOfSorted, sorted));
+    if (isInteger(rules.type) && isNarrow(rules.type))
+        figures.mode = distinct.values[std::ranges::max_element(distinct.counts) - distinct.counts.begin()];
+    return figures;
 }
 
 ChannelResult resultOfSlots(const Tally& tally, const SampleRules& rules, const BinKeys* bins, const RankSearch* ranks,

@@ -30,6 +30,10 @@ std::optional<ValueRange> extremesOfValues(const Histogram& counts, const Sample
 ChannelResult resultOfValues(const Tally& tally, const SampleRules& rules, const BinKeys* bins,
                              const std::vector<double>& percentiles);
 
+// From the samples themselves, ascending and without the excluded ones. The figures are those that counts would give.
+Statistics figuresOfSamples(std::span<const double> sorted, const SampleRules& rules,
+                            const std::vector<double>& percentiles);
+
 // For wide types. Without finished ranks the result is not complete, unless there is no sample.
 ChannelResult resultOfSlots(const Tally& tally, const SampleRules& rules, const BinKeys* bins, const RankSearch* ranks,
                             std::size_t percentileCount);

@@ -55,6 +55,10 @@ struct SharedLoop {
 
 } // namespace
 
+int coreCount() {
+    return QThread::idealThreadCount();
+}
+
 void forEachInParallel(int count, int workers, const std::function<void(int, int)>& work) {
     const auto loop = std::make_shared<SharedLoop>();
     loop->count = count;

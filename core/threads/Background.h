@@ -6,6 +6,8 @@
 // All background work besides the engine's runs on one pool of threads, through what is declared here.
 namespace pixtally {
 
+int coreCount();
+
 // Calls work(index, worker) for each index below count, on the calling thread, which is worker 0, and on up to
 // workers - 1 others. After an exception no further call begins, and the first one is thrown on to the caller.
 void forEachInParallel(int count, int workers, const std::function<void(int index, int worker)>& work);

@@ -63,6 +63,9 @@ private slots:
         const Mask disc = rasterise(EllipseShape{{40, 40, 100, 100}}, size);
         writeMask("mask.png", disc);
         writeLabelImage("labels.tif", {disc, disc.inverted()});
+        QVERIFY(QDir().mkdir("masks"));
+        for (const QString& name : QDir("plates").entryList(QDir::Files))
+            writeLabelImage("masks/" + QFileInfo(name).completeBaseName() + "_masks.png", {disc});
         writeProject("cells.pixtally", {.imagePath = "cells.tif", .imageSize = size, .regions = {{1, "cell", disc}}});
         writeFileAtomically("input", "6\n1 2 3 4 5 6\n");
         QVERIFY(QFile::copy(SOURCE_DIR "/tests/exchange/fixtures/kinds.zip", "RoiSet.zip"));

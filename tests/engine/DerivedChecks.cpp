@@ -185,6 +185,9 @@ void checkEveryKernelBriefly(Engine& engine, const Setup& /*setup*/, Random& ran
         engine.measure(wholeFrame(gray, defining("v = erode(c0, 1) / 2"))).regions.front()->front().statistics.count ==
             216,
         "all pixels in the formula");
+    const LabelPlane objects =
+        LabelPlane::ofMasks(gray->size(), {Mask::full(gray->size()), Mask::rectangle(gray->size(), {2, 3, 4, 5})});
+    expect(engine.sumLabels(gray, {}, "0", objects).of(1).count == 20, "all pixels of the object");
     Frame masked = *gray;
     masked.validity = planeOf(gray->size(), SampleType::UInt8, [](int x, int y) { return x * y; });
     const Processing identity{.filter = Filter::parse("1")};

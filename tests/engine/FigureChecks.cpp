@@ -1,3 +1,4 @@
+#include "core/mask/Spans.h"
 #include "tests/engine/Checks.h"
 
 #include <cmath>
@@ -117,10 +118,47 @@ void pairs(Engine& engine, const Setup& setup, Random& random) {
     }
 }
 
+// Objects that overlap, cross seams and fill the frame, among many small ones.
+void labelSums(Engine& engine, const Setup& setup, Random& random) {
+    const Size size{530, 270};
+    std::vector<Mask> masks{Mask::full(size), Mask(size), randomMask(random, size), randomMask(random, size)};
+    for (int count = 0; count < 600; ++count)
+        masks.push_back(Mask::rectangle(
+            size, {below(random, size.width), below(random, size.height), 1 + below(random, 9), 1 + below(random, 9)}));
+    const LabelPlane plane = LabelPlane::ofMasks(size, masks);
+    for (const SampleType type : setup.derivedTypes) {
+        const FramePtr frame =
+            shared(randomFrame(random, size, type, isInteger(type) ? Texture::AnyBits : Texture::Ties));
+        const Processing processing{.nodata = {Nodata::Source::Value, frame->channels[0].plane->value(0, 0)}};
+        for (const Processing& each : {Processing(), processing}) {
+            const ChannelInfo channel = findChannel(*frame, each, "0");
+            const Picture picture = referencePicture(*frame, each, channel);
+            const LabelSums sums = engine.sumLabels(frame, each, "0", plane);
+            for (ObjectIndex object = 0; object < masks.size(); ++object) {
+                std::vector<double> samples;
+                for (const Span& span : spansOf(masks[object])) {
+                    for (int x = span.begin; x < span.end; ++x)
+                        samples.push_back(picture.values[picture.index(x, span.y)]);
+                }
+                const Statistics wanted = referenceResult(samples, channel, {}, {}).statistics;
+                const ObjectSums found = sums.of(object);
+                const auto isClose = [&](double actual, std::optional<double> value) {
+                    return value ? std::abs(actual - *value) <= 1e-9 * (std::abs(*value) + *wanted.stddev)
+                                 : std::isnan(actual);
+                };
+                expect(found.count == static_cast<double>(wanted.count) && isClose(found.min, wanted.min) &&
+                           isClose(found.max, wanted.max) && isClose(found.mean, wanted.mean) &&
+                           isClose(found.stddev, wanted.stddev),
+                       labelOf(*frame) + ", object " + std::to_string(object));
+            }
+        }
+    }
+}
+
 } // namespace
 
 std::vector<Check> figureChecks() {
-    return {{"robust figures", robustFigures}, {"pairs", pairs}};
+    return {{"robust figures", robustFigures}, {"pairs", pairs}, {"label sums", labelSums}};
 }
 
 } // namespace pixtally::test

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/io/exchange/LabelFiles.h"
 #include "core/io/exchange/TiffWriter.h"
 #include "core/mask/Mask.h"
 
@@ -61,6 +62,18 @@ inline Mask randomMask(Size size, unsigned seed) {
         mask.setTile(tile, bits);
     }
     return mask;
+}
+
+// A mask for each label, named by it.
+inline std::vector<Region> labelsIn(const QString& path) {
+    const LabelFrame labels = LabelReader(path).read();
+    std::vector<Region> regions;
+    for (RegionOrigin origin = labels.origin; const std::int64_t number : *labels.numbers) {
+        origin.label = number;
+        regions.push_back(
+            {.name = std::to_string(number), .geometry = labels.plane->maskOf(regions.size()), .origin = origin});
+    }
+    return regions;
 }
 
 inline QString causesOf(const Notices& notices) {

@@ -1,4 +1,5 @@
 #include "core/io/exchange/MaskFiles.h"
+#include "core/regions/RegionImport.h"
 #include "tests/Suite.h"
 #include "tests/exchange/Files.h"
 
@@ -76,7 +77,7 @@ private slots:
                 masks[i] = Mask::fromSpans(size, {{1, 2 * i, 2 * i + 3}});
             for (const QString path : {"labels.png", "labels.tif"}) {
                 writeLabelImage(path, masks);
-                const std::vector<Region> regions = readLabelImage(path).regions;
+                const std::vector<Region> regions = labelsIn(path);
                 QCOMPARE(static_cast<int>(regions.size()), count);
                 for (int i = 0; i < count; ++i) {
                     QCOMPARE(regions[i].name, std::to_string(i + 1));
@@ -89,7 +90,7 @@ private slots:
 
     void labelsKeepTheirNumbers() {
         writeFileAtomically("cells.csv", "1,2,3,5\n0,0,0,0\n");
-        std::vector<Region> regions = readLabelImage("cells.csv").regions;
+        std::vector<Region> regions = labelsIn("cells.csv");
         regions.erase(regions.begin() + 1);
         regions[2].name = "nucleus";
         regions.push_back({.name = "3 (2)", .origin = regions[1].origin});
@@ -106,17 +107,17 @@ private slots:
         const Mask pixel = Mask::fromSpans({3, 2}, {{1, 1, 2}});
         for (const std::int64_t label : {255LL, 256LL, 70000LL, 4000000000LL, -1LL, 1LL << 53}) {
             writeLabelImage("wide.tif", {pixel}, {label});
-            const Region region = readLabelImage("wide.tif").regions.at(0);
+            const Region region = labelsIn("wide.tif").at(0);
             QVERIFY(region.origin.label == label && region.geometry == Geometry(pixel));
         }
         QCOMPARE(errorOf([&] { writeLabelImage("wide.png", {pixel}, {70000}); }), ErrorCode::CannotWrite);
     }
 
     void labelsAreWholeNumbers() {
-        for (const QByteArray grid : {"1,2.5\n0,1\n", "0,0\n0,0\n"}) {
-            writeFileAtomically("labels.csv", grid);
-            QCOMPARE(errorOf([] { readLabelImage("labels.csv"); }), ErrorCode::NotALabelImage);
-        }
+        writeFileAtomically("labels.csv", "1,2.5\n0,1\n");
+        QCOMPARE(errorOf([] { labelsIn("labels.csv"); }), ErrorCode::LabelsNotWhole);
+        writeFileAtomically("labels.csv", "0,0\n0,0\n");
+        QCOMPARE(errorOf([] { importRegions(RegionFileKind::Labels, "labels.csv"); }), ErrorCode::NotALabelImage);
     }
 
 private:

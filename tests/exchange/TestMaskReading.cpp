@@ -101,7 +101,7 @@ private slots:
             QCOMPARE(causesOf(read.notices), "mask-lossy");
             QCOMPARE(read.notices.front().file, "disc.jpg");
             QVERIFY(image.convertToFormat(QImage::Format_Grayscale8).save("labels.jpg"));
-            QCOMPARE(causesOf(readLabelImage("labels.jpg").notices), "labels-lossy");
+            QCOMPARE(causesOf(LabelReader("labels.jpg").read().notices), "labels-lossy");
         }
     }
 
@@ -125,13 +125,13 @@ private slots:
     void paletteLabelsAreTheirIndices() {
         for (const char* path : {"labels.png", "labels.bmp"}) {
             QVERIFY(paletteRow({white, red, black, red}, {0, 3, 1, 3}).save(path));
-            const LabelSet labels = readLabelImage(path);
-            QCOMPARE(labels.regions.size(), 2U);
-            QCOMPARE(labels.regions[1].name, "3");
-            QVERIFY(labels.regions[1].geometry == Geometry(Mask::fromSpans({4, 1}, {{0, 1, 2}, {0, 3, 4}})));
-            QCOMPARE(causesOf(labels.notices), "");
+            const std::vector<Region> labels = labelsIn(path);
+            QCOMPARE(labels.size(), 2U);
+            QCOMPARE(labels[1].name, "3");
+            QVERIFY(labels[1].geometry == Geometry(Mask::fromSpans({4, 1}, {{0, 1, 2}, {0, 3, 4}})));
+            QCOMPARE(causesOf(LabelReader(path).read().notices), "");
             QVERIFY(paletteRow({red, black}, {0, 1}).save(path));
-            QCOMPARE(causesOf(readLabelImage(path).notices), "labels-palette");
+            QCOMPARE(causesOf(LabelReader(path).read().notices), "labels-palette");
         }
     }
 

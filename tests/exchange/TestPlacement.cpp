@@ -1,4 +1,5 @@
 #include "core/io/exchange/RoiFile.h"
+#include "core/regions/LabelPlacement.h"
 #include "core/regions/RegionImport.h"
 #include "core/regions/RegionMasks.h"
 #include "tests/Suite.h"
@@ -77,9 +78,9 @@ private slots:
         picture.fill(Qt::black);
         picture.setPixel(0, 0, 0xffffffff);
         QVERIFY(picture.convertToFormat(QImage::Format_Grayscale8).save("seen.png"));
-        for (const Region& region : {importRegions(RegionFileKind::Mask, "seen.png").regions.at(0),
-                                     importRegionsFor(frame, RegionFileKind::Mask, "seen.png").regions.at(0),
-                                     importRegionsFor(frame, RegionFileKind::Labels, "seen.png").regions.at(0)}) {
+        for (const Region& region :
+             {importRegions(RegionFileKind::Mask, "seen.png").regions.at(0),
+              importRegionsFor(frame, RegionFileKind::Mask, "seen.png").regions.at(0), labelsIn("seen.png").at(0)}) {
             QCOMPARE(causesOf(placementOf(region, frame).notices()), "region-grid region-misfit");
             const Placement seen = placementOf(region, frame, {.regionGrid = RegionGrid::Seen});
             QVERIFY(seen.regions()[0].mask == Mask::fromSpans(frame.size, {{1, 0, 1}}));
@@ -91,12 +92,30 @@ private slots:
                  ErrorCode::MaskSizeMismatch);
     }
 
+    void labelsLieWhereTheirMasksWould() {
+        const Size stored{300, 270};
+        for (int number = 1; number <= 8; ++number) {
+            const FrameLayout frame{.size = stored,
+                                    .orientation = static_cast<Orientation>(number),
+                                    .measuredSize = number % 2 == 0 ? stored : Size{113, 67}};
+            const Size seen = turned(stored, Turn::toSeen(frame.orientation));
+            writeStack("seen.tif", seen, 1, [](int x, int y, int) { return (x / 37 + y * x / 1500) % 4; });
+            LabelReader file("seen.tif");
+            const LabelFrame labels = labelsOnFrame(file, frame, RegionGrid::Seen);
+            const std::vector<Region> regions = labelsIn("seen.tif");
+            QCOMPARE(labels.plane->count(), 3U);
+            for (ObjectIndex label = 0; label < 3; ++label)
+                QVERIFY(labels.plane->maskOf(label) ==
+                        placementOf(regions[label], frame, {.regionGrid = RegionGrid::Seen}).regions()[0].onLevel);
+        }
+    }
+
     void someMasksAreNeverInDoubt() {
         const FrameLayout frame{{3, 2}, Orientation::FlipVertical};
         const Mask mask = Mask::fromSpans(frame.size, {{0, 0, 2}});
         writeMask("own.png", mask);
         writeLabelImage("own.tif", {mask});
-        for (const Region& region : {Region{.geometry = MaskFile{"own.png"}}, readLabelImage("own.tif").regions.at(0),
+        for (const Region& region : {Region{.geometry = MaskFile{"own.png"}}, labelsIn("own.tif").at(0),
                                      Region{.geometry = mask, .origin = {.orientation = frame.orientation}},
                                      Region{.geometry = RectangleShape{{0, 0, 2, 1}}}}) {
             QCOMPARE(causesOf(placementOf(region, frame).notices()), "");

@@ -3,6 +3,7 @@
 #include "app/text/NumberText.h"
 #include "app/widgets/CheckedField.h"
 #include "core/io/exchange/AtomicFile.h"
+#include "core/io/exchange/LabelFiles.h"
 #include "core/io/exchange/MaskFiles.h"
 #include "tests/Suite.h"
 #include "tests/window/Rig.h"
@@ -274,16 +275,17 @@ private slots:
         const Rig rig;
         QVERIFY(rig.openNew({8, 2}, SampleType::UInt8, flat(1)));
         writeTiff(rig.path("in.tif"), {8, 2}, SampleType::UInt8, 1, [](int x, int, int) { return x / 2; });
-        rig.work().regionJobs.import(RegionFileKind::Labels, rig.path("in.tif"));
+        rig.work().objectFinder.importLabels(rig.path("in.tif"));
+        QVERIFY(rig.settle());
+        rig.trigger("gateToRegions");
         QVERIFY(rig.settle());
         rig.document().select(rig.document().regions().items().at(1)->id);
         rig.trigger("deleteRegion");
         rig.work().regionJobs.exportLabels(rig.path("out.png"));
         QVERIFY(rig.settle());
-        const LabelSet labels = readLabelImage(rig.path("out.png"));
-        QCOMPARE(labels.regions.size(), 2U);
-        QCOMPARE(labels.regions[1].name, "3");
-        QVERIFY(std::get<Mask>(labels.regions[1].geometry).contains(7, 0));
+        const LabelFrame labels = LabelReader(rig.path("out.png")).read();
+        QCOMPARE(*labels.numbers, (std::vector<std::int64_t>{1, 3}));
+        QVERIFY(labels.plane->maskOf(1).contains(7, 0));
     }
 
     void recoveredWorkKeepsItsProject() {

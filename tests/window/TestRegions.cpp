@@ -354,7 +354,10 @@ private slots:
         RegionEdits(rig.document()).import("Add", {rectangle("a", 0, 0, 10, 10), rectangle("b", 20, 5, 3, 4)});
         rig.work().regionJobs.exportLabels(rig.path("labels.tif"));
         QVERIFY(rig.settle());
-        rig.work().regionJobs.import(RegionFileKind::Labels, rig.path("labels.tif"));
+        rig.work().objectFinder.importLabels(rig.path("labels.tif"));
+        QVERIFY(rig.settle());
+        QCOMPARE(rig.document().regions().count(), 2);
+        rig.trigger("gateToRegions");
         QVERIFY(rig.settle());
         QCOMPARE(rig.document().regions().count(), 4);
         QVERIFY(rig.document().placed()[2].mask == rig.document().placed()[0].mask);

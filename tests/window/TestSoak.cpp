@@ -1,3 +1,4 @@
+#include "app/document/ObjectCache.h"
 #include "app/histogram/HistogramFeature.h"
 #include "core/io/decode/Limits.h"
 #include "tests/Suite.h"
@@ -149,7 +150,9 @@ private:
 
     void switchDuringATask() {
         Program& work = m_rig->work();
-        if (pick(2) == 0)
+        if (pick(3) == 0)
+            work.objectFinder.importLabels(file(oneOf({"a.tif", "b.tif"})));
+        else if (pick(2) == 0)
             work.regionJobs.import(RegionFileKind::Mask, file(oneOf({"a.tif", "b.tif"})));
         else
             work.regionJobs.grow(9);
@@ -179,7 +182,8 @@ private:
         case 0:
             return m_rig->type("binCount", oneOf({"", "1", "7", "256", "65536", "0", "x"}));
         case 1:
-            return m_rig->type(oneOf({"binRange", "pickRange"}), oneOf({"", "", "10", "-3.5", "1e30"}));
+            return m_rig->type(oneOf({"binRange", "pickRange", "objectSize", "objectThreshold", "grow", "ring"}),
+                               oneOf({"", "", "10", "-3.5", "1e30"}));
         case 2:
             return m_rig->type("percentiles", oneOf({"", "5 95", "200"}));
         case 3:
@@ -271,6 +275,20 @@ void compareWithAFreshMeasurement(const Rig& rig) {
     }
 }
 
+void compareWithFreshObjects(const Rig& rig) {
+    ObjectFinder& finder = rig.work().objectFinder;
+    const ObjectResultPtr shown = finder.objects();
+    QVERIFY(finder.isOn() || !shown);
+    if (!shown || rig.document().image()->hasChangedOnDisk())
+        return;
+    Engine engine;
+    const Measured fresh = objectSnapshotOf(rig.document(), std::make_shared<ObjectCache>()).measure(engine, {});
+    QCOMPARE(shown->numbers(), fresh.measurement.objects->numbers());
+    QVERIFY(std::ranges::equal(shown->table.find("area")->numbers(),
+                               fresh.measurement.objects->table.find("area")->numbers()));
+    QCOMPARE(rig.work().objectMarker.marks()->plane, shown->plane);
+}
+
 double heapMegabytes() {
 #if defined(__SANITIZE_ADDRESS__) || defined(__SANITIZE_THREAD__)
     return static_cast<double>(__sanitizer_get_current_allocated_bytes()) / 1e6;
@@ -326,8 +344,10 @@ private slots:
             monkey.act(done <= warmUp);
             if (done == warmUp)
                 monkey.tryEveryCommand();
-            if (done % 50 == 0)
+            if (done % 50 == 0) {
                 compareWithAFreshMeasurement(monkey.rig());
+                compareWithFreshObjects(monkey.rig());
+            }
             QVERIFY2(!QTest::currentTestFailed(), qPrintable(QStringLiteral("after action %1").arg(done)));
             if (done > warmUp && (done - warmUp) % actionsPerSample == 0) {
                 QVERIFY(monkey.rig().settle());

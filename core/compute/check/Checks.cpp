@@ -58,7 +58,7 @@ bool givesKnownAnswers(Device& device, const KernelProgram& program, std::string
         {"histogram", checkHistogram},     {"meanStdDev", checkMeanStdDev},         {"selectRange", checkSelectRange},
         {"mixChannels", checkMixChannels}, {"splitMosaic", checkSplitMosaic},       {"formula", checkFormula},
         {"rankFilter", checkRankFilter},   {"jointHistogram", checkJointHistogram}, {"selectCells", checkSelectCells},
-        {"convolve", checkConvolve},       {"convolve3x3", checkConvolve3x3}};
+        {"convolve", checkConvolve},       {"convolve3x3", checkConvolve3x3},       {"labelSums", checkLabelSums}};
     const auto check = checks.at(kernel);
     CheckEngine engine(device, TileStore::leastCacheBytes + program.inputs.size() / 32 * TileStore::leastCacheBytes);
     // The kernels have quicker paths for images without excluded samples.

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/compute/LabelScanner.h"
 #include "core/compute/PairScanner.h"
 #include "core/compute/Scanner.h"
 
@@ -29,7 +30,8 @@ struct CheckImage {
 // A second set of the engine's parts, as the first may be in the middle of a slice.
 struct CheckEngine {
     CheckEngine(Device& on, std::size_t cacheBytes)
-        : device(on), store(on, cacheBytes), finder(on, store), scanner(on, store, finder), pairs(on, store, finder) {}
+        : device(on), store(on, cacheBytes), finder(on, store), scanner(on, store, finder), pairs(on, store, finder),
+          labels(on, store) {}
     // Commands may still name the memory of the members.
     ~CheckEngine() { device.drain(); }
 
@@ -38,6 +40,7 @@ struct CheckEngine {
     PixelFinder finder;
     Scanner scanner;
     PairScanner pairs;
+    LabelScanner labels;
 };
 
 // Between them, these cross the edges of tiles in both directions, also at half their size.
@@ -57,6 +60,7 @@ bool checkFormula(CheckEngine& engine, const KernelProgram& program, bool hasGap
 bool checkRankFilter(CheckEngine& engine, const KernelProgram& program, bool hasGaps);
 bool checkJointHistogram(CheckEngine& engine, const KernelProgram& program, bool hasGaps);
 bool checkSelectCells(CheckEngine& engine, const KernelProgram& program, bool hasGaps);
+bool checkLabelSums(CheckEngine& engine, const KernelProgram& program, bool hasGaps);
 bool checkConvolve(CheckEngine& engine, const KernelProgram& program, bool hasGaps);
 bool checkConvolve3x3(CheckEngine& engine, const KernelProgram& program, bool hasGaps);
 

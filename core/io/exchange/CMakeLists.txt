@@ -7,5 +7,5 @@ pkg_check_modules(libzstd REQUIRED IMPORTED_TARGET GLOBAL libzstd)
 
 pixtally_add_library(pixtally_exchange .)
 target_link_libraries(pixtally_exchange
-    PUBLIC pixtally_compute pixtally_decode pixtally_mask pixtally_settings pixtally_stats Qt6::Core
+    PUBLIC pixtally_compute pixtally_decode pixtally_labels pixtally_settings pixtally_stats Qt6::Core
     PRIVATE PNG::PNG TIFF::TIFF ZLIB::ZLIB PkgConfig::libzip PkgConfig::libzstd)

@@ -1,93 +1,97 @@
 #include "core/image/TileWalk.h"
-#include "core/io/decode/Limits.h"
-#include "core/io/exchange/MaskFiles.h"
+#include "core/io/decode/Units.h"
+#include "core/io/exchange/LabelFiles.h"
 #include "core/io/exchange/MaskPixels.h"
+#include "core/io/settings/Spelling.h"
+#include "core/labels/Remaking.h"
 
 #include <cmath>
-#include <map>
-#include <utility>
 
 namespace pixtally {
 namespace {
 
-// Pixels of one label, side by side, in a tile's own coordinates.
-struct Run {
-    std::int64_t label;
-    Span span;
+// Gives the labels of one tile places from 0, in the order in which they come.
+class LabelPlaces {
+public:
+    // The label of the run that last began in a column is usually the one that is wanted.
+    ObjectIndex of(std::int64_t label, int column) {
+        ObjectIndex& above = m_lastIn[column];
+        if (above < labels.size() && labels[above] == label)
+            return above;
+        const auto [entry, isNew] = m_places.try_emplace(label, labels.size());
+        if (isNew)
+            labels.push_back(label);
+        return above = entry->second;
+    }
+
+    std::vector<std::int64_t> labels;
+
+private:
+    std::array<ObjectIndex, tileSide> m_lastIn{};
+    std::unordered_map<std::int64_t, ObjectIndex> m_places;
 };
 
-using TileRow = std::array<double, tileSide>;
-
-void readTileRow(SampleType type, const std::byte* tile, int y, TileRow& row) {
-    visitSampleType(type, [&](auto zero) {
-        const auto* samples = reinterpret_cast<const decltype(zero)*>(tile) + y * tileSide;
+// Zero, NaN, nodata and invalid pixels are the background. The tile's objects are places in labels.
+template <typename Sample>
+LabelTile labelTileOf(const Frame& frame, const Mask& valid, int tile, const Sample* samples,
+                      std::vector<std::int64_t>& labels) {
+    using Number = std::conditional_t<std::is_same_v<Sample, Half>, float, Sample>;
+    const PixelRect rect = valid.grid().tileRect(tile);
+    const MaskTile* validTile = valid.tile(tile);
+    LabelPlaces places;
+    std::vector<std::uint64_t> runs;
+    std::array<Number, tileSide> row;
+    for (int y = 0; y < rect.height && validTile != nullptr; ++y) {
         for (int x = 0; x < tileSide; ++x)
-            row[x] = static_cast<double>(samples[x]);
-    });
-}
-
-// Zero, NaN, nodata and invalid pixels are the background and make no run.
-std::vector<Run> runsOf(const Frame& frame, PixelRect rect, const std::byte* samples, const MaskTile& valid) {
-    std::vector<Run> runs;
-    TileRow row{};
-    for (int y = 0; y < rect.height; ++y) {
-        readTileRow(frame.type(), samples, y, row);
-        for (int x = 0; valid.count < tilePixels && x < tileSide; ++x)
-            row[x] = valid.test(x, y) ? row[x] : 0;
+            row[x] = static_cast<Number>(samples[y * tileSide + x]);
+        for (int x = 0; frame.validity && x < tileSide; ++x)
+            row[x] = validTile->test(x, y) ? row[x] : 0;
         for (int begin = 0, end = 1; begin < rect.width; begin = end++) {
-            const double value = row[begin];
-            while (end < rect.width && row[end] == value)
+            while (end < rect.width && row[end] == row[begin])
                 ++end;
+            const auto value = static_cast<double>(row[begin]);
             if (value == 0 || std::isnan(value) || frame.nodata == value)
                 continue;
-            if (value != std::trunc(value) || std::abs(value) > 0x1p53)
-                throw Error(ErrorCode::NotALabelImage);
-            runs.push_back({static_cast<std::int64_t>(value), {y, begin, end}});
+            if (std::is_floating_point_v<Number> && (value != std::trunc(value) || std::abs(value) > 0x1p53)) {
+                throw Error(ErrorCode::LabelsNotWhole, {spellNumbers({value}).toStdString(),
+                                                        std::to_string(rect.x + begin), std::to_string(rect.y + y)});
+            }
+            runs.push_back(LabelTile::packedRun(places.of(static_cast<std::int64_t>(value), begin), y, begin, end));
         }
     }
-    return runs;
+    labels = std::move(places.labels);
+    return LabelTile::ofRunsInRowOrder(tile, runs, labels.size());
 }
 
-void forRunsOfEachTile(const Frame& frame, const Progress& progress,
-                       const std::function<void(int tile, const std::vector<Run>&)>& take) {
-    const Mask valid = frame.validity ? nonZeroPixels(*frame.validity, progress) : Mask::full(frame.size());
-    const auto addTile = [&](int tile, const std::byte* samples) {
-        if (valid.tile(tile) != nullptr)
-            take(tile, runsOf(frame, valid.grid().tileRect(tile), samples, *valid.tile(tile)));
-    };
-    forEachTile(*frame.channels.front().plane, {addTile, progress});
-}
-
-// A photograph taken for a label image has thousands of labels in every tile, and would fill any memory.
-void checkLabelsFit(const Frame& frame, const Progress& progress) {
-    std::map<std::int64_t, int> lastTiles;
-    double bytes = 0;
-    forRunsOfEachTile(frame, progress, [&](int tile, const std::vector<Run>& runs) {
-        for (const Run& run : runs) {
-            if (std::exchange(lastTiles.try_emplace(run.label, -1).first->second, tile) != tile)
-                bytes += sizeof(MaskTile);
-        }
-        if (lastTiles.size() > maxLabelCount)
-            throw Error(ErrorCode::TooManyLabels, {std::to_string(maxLabelCount)});
+// labels gets those of each tile.
+std::vector<LabelTile> labelTilesOf(const Frame& frame, std::vector<std::vector<std::int64_t>>& labels,
+                                    const Progress& progress) {
+    constexpr std::size_t tilesInLot = 128;
+    const Plane& plane = *frame.channels.front().plane;
+    const Mask valid =
+        frame.validity ? nonZeroPixels(*frame.validity, shareOf(progress, 0, 0)) : Mask::full(frame.size());
+    const std::vector<int> tiles =
+        inBands(tilesIn(plane.grid(), wholeRect(plane.size())), plane.grid(), plane.bandColumns());
+    labels.resize(tiles.size());
+    std::vector<std::byte> read;
+    return makeTiles(tiles, plane.isInMemory() ? tiles.size() : tilesInLot, progress, [&](std::span<const int> lot) {
+        read.clear();
+        const auto keep = [&](int, const std::byte* samples) {
+            read.insert(read.end(), samples, samples + plane.tileBytes());
+        };
+        if (!plane.isInMemory())
+            forEachTile(plane, lot, {keep});
+        return [&, lot](std::size_t place) {
+            const std::byte* samples = plane.isInMemory() ? plane.tile(lot[place]) : &read[place * plane.tileBytes()];
+            return visitSampleType(plane.type(), [&]<typename Sample>(Sample) {
+                return labelTileOf(frame, valid, lot[place], reinterpret_cast<const Sample*>(samples),
+                                   labels[lot[place]]);
+            });
+        };
     });
-    if (lastTiles.empty())
-        throw Error(ErrorCode::NotALabelImage, {}, "every pixel is 0");
-    requireMemory(bytes);
 }
 
-std::map<std::int64_t, Mask> masksByLabel(const Frame& frame, const Progress& progress) {
-    std::map<std::int64_t, Mask> masks;
-    forRunsOfEachTile(frame, progress, [&](int tile, const std::vector<Run>& runs) {
-        std::map<std::int64_t, MaskBits> parts;
-        for (const Run& run : runs)
-            setBits(parts[run.label], run.span.y, run.span.begin, run.span.end);
-        for (const auto& [label, bits] : parts)
-            masks.try_emplace(label, frame.size()).first->second.setTile(tile, bits);
-    });
-    return masks;
-}
-
-Notices doubtsAbout(const Frame& frame, const std::map<std::int64_t, Mask>& masks, const std::string& file) {
+Notices doubtsAbout(const Frame& frame, const std::vector<std::int64_t>& numbers, const std::string& file) {
     Notices notices;
     if (frame.isLossy) {
         notices.push_back({.cause = "labels-lossy",
@@ -96,9 +100,9 @@ Notices doubtsAbout(const Frame& frame, const std::map<std::int64_t, Mask>& mask
                                                                "TIFF file."),
                            .file = file});
     }
-    const auto isShownBlack = [&](const auto& entry) { return isBlack(frame.palette[entry.first]); };
+    const auto isShownBlack = [&](std::int64_t label) { return isBlack(frame.palette[label]); };
     if (!frame.palette.empty() && !frame.minIsWhite && !isBlack(frame.palette.front()) &&
-        std::ranges::any_of(masks, isShownBlack)) {
+        std::ranges::any_of(numbers, isShownBlack)) {
         notices.push_back({.cause = "labels-palette",
                            .text = QT_TRANSLATE_NOOP("Notice", "The first colour of the palette was taken for the "
                                                                "background, so the black pixels are a label."),
@@ -107,29 +111,46 @@ Notices doubtsAbout(const Frame& frame, const std::map<std::int64_t, Mask>& mask
     return notices;
 }
 
-} // namespace
-
-LabelSet readLabelImage(const QString& path, const Progress& progress) try {
-    const auto third = [&](int index) -> Progress {
-        return [&progress, index](double done) { return !progress || progress((index + done) / 3); };
-    };
-    ImageFile file(path, {.paletteIndices = true});
-    if (file.frameCount() != 1)
-        throw Error(ErrorCode::NotALabelImage, {}, std::to_string(file.frameCount()) + " frames");
-    const FramePtr frame = file.readFrame(0, third(0));
+LabelFrame decodeLabels(ImageFile& file, int index, const Progress& progress) {
+    FramePtr frame = file.readFrame(index, shareOf(progress, 0, 0.5));
     if (frame->channels.size() != (frame->alphaChannel == 1 ? 2U : 1U))
         throw Error(ErrorCode::NotALabelImage, {}, "several channels");
-    checkLabelsFit(*frame, third(1));
-    std::map<std::int64_t, Mask> masks = masksByLabel(*frame, third(2));
-    RegionOrigin origin = originIn(file, *frame);
-    LabelSet labels{.notices = doubtsAbout(*frame, masks, origin.file)};
-    for (auto& [label, mask] : masks) {
-        origin.label = label;
-        labels.regions.push_back({.name = std::to_string(label), .geometry = std::move(mask), .origin = origin});
+    std::vector<std::vector<std::int64_t>> labelsOfTile;
+    std::vector<LabelTile> tiles = labelTilesOf(*frame, labelsOfTile, shareOf(progress, 0.5, 1));
+    const auto numbers = std::make_shared<std::vector<std::int64_t>>();
+    for (const std::vector<std::int64_t>& labels : labelsOfTile)
+        numbers->insert(numbers->end(), labels.begin(), labels.end());
+    std::ranges::stable_sort(*numbers); // Most programs number by rows, which merging suits.
+    numbers->erase(std::unique(numbers->begin(), numbers->end()), numbers->end());
+    std::erase_if(tiles, [](const LabelTile& tile) { return tile.parts.empty(); });
+    forEachIndex(tiles.size(), 16, {}, [&](std::size_t place) {
+        for (Part& part : tiles[place].parts)
+            part.object =
+                std::ranges::lower_bound(*numbers, labelsOfTile[tiles[place].index][part.object]) - numbers->begin();
+    });
+    const RegionOrigin origin = originIn(file, *frame);
+    const Notices notices = doubtsAbout(*frame, *numbers, origin.file);
+    const Size size = std::exchange(frame, nullptr)->size();
+    return {std::make_shared<const LabelPlane>(size, numbers->size(), std::move(tiles)), numbers, origin, notices};
+}
+
+} // namespace
+
+LabelFrame LabelReader::read(int frame, int imageFrameCount, const Progress& progress) {
+    // The number of frames may as well be the image's fault, so the caller names that file.
+    if (m_frameCount != 1 && m_frameCount != imageFrameCount)
+        throw Error(ErrorCode::MaskFrameMismatch, {std::to_string(m_frameCount), std::to_string(imageFrameCount)},
+                    path().toStdString());
+    const std::lock_guard lock(m_mutex);
+    try {
+        if (const int wanted = m_frameCount == 1 ? 0 : frame; m_lastFrame != wanted) {
+            m_last = decodeLabels(m_file, wanted, progress);
+            m_lastFrame = wanted;
+        }
+    } catch (const Error& error) {
+        throw error.inFile(path().toStdString());
     }
-    return labels;
-} catch (const Error& error) {
-    throw error.inFile(path.toStdString());
+    return m_last;
 }
 
 } // namespace pixtally

@@ -1,14 +1,12 @@
 #pragma once
 
 #include "core/io/decode/ImageFile.h"
+#include "core/io/exchange/Raster.h"
 #include "core/mask/Region.h"
 
 #include <QString>
 
 namespace pixtally {
-
-// The most regions that a label image may bring, or be written from.
-inline constexpr std::size_t maxLabelCount = 65535;
 
 // Written as "Software" into masks and label images. It tells that they lie on their image's stored grid.
 inline constexpr char ownMaskMark[] = "Pixtally";
@@ -46,21 +44,9 @@ private:
 // fit in memory, and make a TIFF a BigTIFF.
 void writeMask(const QString& path, const Mask& mask, const Progress& progress = {}, bool inTiles = false);
 
-struct LabelSet {
-    // One for each non-zero value, ascending and named by it, with ids and colours left for the caller. Never empty.
-    std::vector<Region> regions;
-    Notices notices;
-};
-
-LabelSet readLabelImage(const QString& path, const Progress& progress = {});
-
-// A different number for each region. One whose name is a whole number gets that, and an imported label keeps its
-// own. The others count on from the highest, so that none is taken for a label that was deleted.
-std::vector<std::int64_t> labelNumbers(const std::vector<RegionPtr>& regions);
-
-// Each mask gets its number, or without numbers its place from 1. Later ones win where they overlap.
-// PNG or TIFF by the path's ending.
-void writeLabelImage(const QString& path, const std::vector<Mask>& masks, std::vector<std::int64_t> numbers = {},
-                     const Progress& progress = {}, bool inTiles = false);
+// As that, for any picture of one channel.
+void writeMaskRaster(const QString& path, const Raster& raster, const Progress& progress);
+// Marked as lying on its image's stored grid.
+Raster maskRaster(Size size, SampleType type, bool inTiles, decltype(Raster::fill) fill);
 
 } // namespace pixtally

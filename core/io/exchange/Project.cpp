@@ -129,6 +129,15 @@ std::optional<Notice> convertFromVersion1(Project& project, ImageFile& file) {
     return notice;
 }
 
+std::vector<DroppedObject> droppedObjectsOf(const Project& project) {
+    std::vector<DroppedObject> all = project.settings.objects.dropped;
+    for (DroppedObject& dropped : all) {
+        if (dropped.file.empty())
+            dropped.file = project.imagePath.toStdString();
+    }
+    return all;
+}
+
 void checkProjectImage(Size saved, Size found) {
     if (saved != found) {
         throw Error(ErrorCode::ProjectImageSize, {std::to_string(saved.width), std::to_string(saved.height),

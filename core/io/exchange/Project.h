@@ -30,6 +30,9 @@ struct Project {
 // Makes a project of version 1 mean the same pixels of the file as it did then, and says so if that takes a change.
 std::optional<Notice> convertFromVersion1(Project& project, ImageFile& file);
 
+// Each with its file. In a project's settings, those of its own image name none.
+std::vector<DroppedObject> droppedObjectsOf(const Project& project);
+
 Project readProject(const QString& path);
 
 // Atomic: a failure or a crash leaves an earlier file whole. Any thread may call it.

@@ -161,6 +161,10 @@ QJsonObject projectToJson(const Project& project, const QDir& folder) {
     Settings settings = project.settings;
     for (NamedInput& input : settings.processing.inputs)
         input.path = relativePath(QString::fromStdString(input.path), folder).toStdString();
+    if (std::optional<std::string>& labels = settings.objects.labels)
+        labels = relativePath(QString::fromStdString(*labels), folder).toStdString();
+    for (DroppedObject& dropped : settings.objects.dropped)
+        dropped.file = relativePath(QString::fromStdString(dropped.file), folder).toStdString();
     return {{"images", QJsonArray{image}},
             {"pool", project.pool},
             {"report_area", project.reportArea},
@@ -180,6 +184,10 @@ OutlinedProject projectFromJson(const QJsonObject& object, const QDir& folder) {
     project.settings = settingsFromJson(json["settings"]);
     for (NamedInput& input : project.settings.processing.inputs)
         input.path = absolutePath({QString::fromStdString(input.path), "inputs"}, folder).toStdString();
+    if (std::optional<std::string>& labels = project.settings.objects.labels)
+        labels = absolutePath({QString::fromStdString(*labels), "labels"}, folder).toStdString();
+    for (DroppedObject& dropped : project.settings.objects.dropped)
+        dropped.file = absolutePath({QString::fromStdString(dropped.file), "dropped"}, folder).toStdString();
     if (json.has("saved_as"))
         project.savedAs = absolutePath(json["saved_as"], folder);
     project.view = json["view"].object();

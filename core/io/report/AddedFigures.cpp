@@ -13,15 +13,17 @@ FigureValue valueIfAny(const std::optional<Number>& number) {
 }
 
 template <typename Read>
-decltype(Figure::value) fromStatistics(Read read) {
-    return [read](const Measurement& measurement, int region, int channel) {
-        return valueIfAny(read((*measurement.result.regions[region])[channel].statistics));
+Figure fromStatistics(const ColumnSpec& spec, Read read) {
+    const auto ofSamples = [read](const Statistics& figures) { return valueIfAny(read(figures)); };
+    const auto value = [ofSamples](const Measurement& measurement, int region, int channel) {
+        return ofSamples((*measurement.result.regions[region])[channel].statistics);
     };
+    return {spec, value, {}, {}, ofSamples};
 }
 
-template <typename Whole, typename Part>
-decltype(Figure::value) fromPart(std::optional<Whole> Statistics::*whole, Part Whole::*part) {
-    return fromStatistics([=](const Statistics& figures) -> std::optional<double> {
+template <typename Whole, typename Member>
+Figure fromPart(const ColumnSpec& spec, std::optional<Whole> Statistics::*whole, Member Whole::*part) {
+    return fromStatistics(spec, [=](const Statistics& figures) -> std::optional<double> {
         if (const std::optional<Whole>& found = figures.*whole)
             return (*found).*part;
         return std::nullopt;
@@ -50,20 +52,19 @@ std::vector<Figure> AddedFigures::all() {
     const QString lowest = tr("Of the first sample with the lowest value");
     const QString highest = tr("Of the first sample with the highest value");
     return {
-        {{"variance", Real, tr("Variance"), tr("Divided by n"), 25},
-         fromStatistics(std::mem_fn(&Statistics::variance))},
-        {late("mad", Real, tr("MAD"), tr("The median distance from the median, unscaled")),
-         fromStatistics(std::mem_fn(&Statistics::mad))},
-        {late("clipped_count", Whole, tr("Clipped count"), clipped), fromPart(&Statistics::clipped, &Clipped::count)},
-        {late("clipped_mean", Real, tr("Clipped mean"), clipped), fromPart(&Statistics::clipped, &Clipped::mean)},
-        {late("clipped_median", Real, tr("Clipped median"), clipped), fromPart(&Statistics::clipped, &Clipped::median)},
-        {late("clipped_stddev", Real, tr("Clipped SD"), clipped), fromPart(&Statistics::clipped, &Clipped::stddev)},
-        {late("min_x", Whole, tr("Min x"), lowest), fromPart(&Statistics::minPlace, &PixelPlace::x)},
-        {late("min_y", Whole, tr("Min y"), lowest), fromPart(&Statistics::minPlace, &PixelPlace::y)},
-        {late("max_x", Whole, tr("Max x"), highest), fromPart(&Statistics::maxPlace, &PixelPlace::x)},
-        {late("max_y", Whole, tr("Max y"), highest), fromPart(&Statistics::maxPlace, &PixelPlace::y)},
-        {late("fraction", Real, tr("Fraction"), tr("The count over what it would be with no threshold")),
-         fromStatistics(std::mem_fn(&Statistics::fraction))},
+        fromStatistics({"variance", Real, tr("Variance"), tr("Divided by n"), 25}, std::mem_fn(&Statistics::variance)),
+        fromStatistics(late("mad", Real, tr("MAD"), tr("The median distance from the median, unscaled")),
+                       std::mem_fn(&Statistics::mad)),
+        fromPart(late("clipped_count", Whole, tr("Clipped count"), clipped), &Statistics::clipped, &Clipped::count),
+        fromPart(late("clipped_mean", Real, tr("Clipped mean"), clipped), &Statistics::clipped, &Clipped::mean),
+        fromPart(late("clipped_median", Real, tr("Clipped median"), clipped), &Statistics::clipped, &Clipped::median),
+        fromPart(late("clipped_stddev", Real, tr("Clipped SD"), clipped), &Statistics::clipped, &Clipped::stddev),
+        fromPart(late("min_x", Whole, tr("Min x"), lowest), &Statistics::minPlace, &PixelPlace::x),
+        fromPart(late("min_y", Whole, tr("Min y"), lowest), &Statistics::minPlace, &PixelPlace::y),
+        fromPart(late("max_x", Whole, tr("Max x"), highest), &Statistics::maxPlace, &PixelPlace::x),
+        fromPart(late("max_y", Whole, tr("Max y"), highest), &Statistics::maxPlace, &PixelPlace::y),
+        fromStatistics(late("fraction", Real, tr("Fraction"), tr("The count over what it would be with no threshold")),
+                       std::mem_fn(&Statistics::fraction)),
         {{"threshold", Real, tr("Threshold"), tr("The level that an automatic threshold found"), 25},
          fromFrame([](const Measurement& each) { return each.result.thresholdLevel; })},
         {{"z", Whole, "z", tr("The slice, from 0"), 25},

@@ -84,11 +84,6 @@ FigureValue area(const Measurement& measurement, int region, int channel) {
     return valueOf(static_cast<double>(count) * measurement.pixelSize->width * measurement.pixelSize->height);
 }
 
-QString areaUnit(const Measurement& measurement) {
-    return measurement.pixelSize ? QString::fromStdString(measurement.pixelSize->unit) + u'²'
-                                 : QStringLiteral("pixels");
-}
-
 class Figures {
     Q_DECLARE_TR_FUNCTIONS(Figures)
 
@@ -149,6 +144,11 @@ void Figures::addChosen(std::vector<Figure>& figures, const FigureChoice& choice
 }
 
 } // namespace
+
+QString areaUnit(const Measurement& measurement) {
+    return measurement.pixelSize ? QString::fromStdString(measurement.pixelSize->unit) + u'²'
+                                 : QStringLiteral("pixels");
+}
 
 std::vector<Figure> figuresFor(const FigureChoice& choice) {
     std::vector<Figure> figures = Figures::fixed();

@@ -10,8 +10,9 @@ namespace pixtally {
 // One column of the statistics table, and how its cells are worked out.
 struct Figure : ColumnSpec {
     std::function<FigureValue(const Measurement&, int region, int channel)> value;
-    std::function<QString(const Measurement&)> unit; // For a figure that has a unitColumn.
-    std::function<QString(const Measurement&)> text; // In place of value, for a column of texts.
+    std::function<QString(const Measurement&)> unit;         // For a figure that has a unitColumn.
+    std::function<QString(const Measurement&)> text;         // In place of value, for a column of texts.
+    std::function<FigureValue(const Statistics&)> ofSamples; // For an added column that depends on nothing else.
 };
 
 // Which columns follow the fixed ones.
@@ -27,6 +28,9 @@ struct FigureChoice {
     }
     bool operator==(const FigureChoice&) const = default;
 };
+
+// Such as "µm²", or "pixels".
+QString areaUnit(const Measurement& measurement);
 
 // From count onwards, in the order of the CSV columns. A figure that is added here is in every export and in the view.
 std::vector<Figure> figuresFor(const FigureChoice& choice);

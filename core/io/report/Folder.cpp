@@ -18,7 +18,9 @@ bool isReport(const QString& path) {
         return false;
     QByteArray head(32, 0);
     std::ifstream(nativePath(path)).read(head.data(), head.size());
-    return head.replace('\t', ',').startsWith("file,frame,region,channel,");
+    head.replace('\t', ',');
+    return head.startsWith("file,frame,region,channel,") || head.startsWith("file,frame,region,object,") ||
+           head.startsWith("file,frame,region,count,");
 }
 
 QStringList visibleFileNamesIn(const QString& folder, Notices& notices) {

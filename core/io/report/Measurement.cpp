@@ -24,7 +24,24 @@ std::optional<Notice> beyondDepthNotice(const Frame& frame, const Result& result
                   {std::to_string(frame.bitDepth())}};
 }
 
+std::string listedNames(const std::vector<ChannelInfo>& channels) {
+    std::string names;
+    for (const ChannelInfo& channel : channels)
+        names.append(names.empty() ? "" : ", ").append(channel.name);
+    return names;
+}
+
 } // namespace
+
+void SameChannelsCheck::check(const std::vector<ChannelInfo>& channels) const {
+    if (!m_names.empty() && m_names != listedNames(channels))
+        throw Error(ErrorCode::ObjectColumnsDiffer, {listedNames(channels), m_names});
+}
+
+void SameChannelsCheck::accept(const std::vector<ChannelInfo>& channels) {
+    check(channels);
+    m_names = listedNames(channels);
+}
 
 void Labeller::addRegion(const Region& region) {
     m_names.insert(region.id, QString::fromStdString(region.name));

@@ -2,6 +2,7 @@
 
 #include "core/compute/Request.h"
 #include "core/io/report/FrameFacts.h"
+#include "core/io/report/ObjectResult.h"
 
 #include <QHash>
 #include <QStringList>
@@ -27,6 +28,7 @@ struct Measurement {
     std::vector<RegionFailure> failures;
     double pixelsOfLevel0 = 1; // How many of them one measured pixel covers.
     FrameFacts facts;
+    ObjectResultPtr objects; // If they were asked for; the regions then have no figures of their own.
 };
 
 // Gives the engine's results their labels, for the window and for batches alike.
@@ -42,6 +44,17 @@ public:
 
 private:
     QHash<RegionId, QString> m_names;
+};
+
+// A table of objects has columns for each channel, so all its frames need the same ones.
+class SameChannelsCheck {
+public:
+    // Throws ErrorCode::ObjectColumnsDiffer unless these are named as the first that were accepted.
+    void check(const std::vector<ChannelInfo>& channels) const;
+    void accept(const std::vector<ChannelInfo>& channels);
+
+private:
+    std::string m_names;
 };
 
 // The frame's own notices, and those about settings that disagree with what it declares; none that is settled.

@@ -21,6 +21,8 @@ QJsonArray regionsToJson(const std::vector<Region>& regions) {
             object = shapeToJson(*shape);
         else if (const auto* file = std::get_if<MaskFile>(&region.geometry))
             object.insert("mask_file", QString::fromStdString(file->path));
+        else if (const auto* label = std::get_if<LabelOfFile>(&region.geometry))
+            object.insert("painted_pixels", qint64{label->pixels});
         else
             object.insert("painted_pixels", qint64{std::get<Mask>(region.geometry).count()});
         if (region.inverted)
@@ -59,9 +61,11 @@ bool Report::isOfHistograms() const {
     return m_options.kind == ReportKind::Histogram || m_options.format == ReportFormat::Counts;
 }
 
-QByteArray Report::begin() const {
+QByteArray Report::begin(const Table& columns) const {
+    if (m_hasBegun)
+        return {};
     if (m_options.format != ReportFormat::Json)
-        return m_options.header ? m_writer.header(table()) : QByteArray();
+        return m_options.header ? m_writer.header(columns) : QByteArray();
     QByteArray background = "null";
     for (const Region& region : m_options.regions) {
         if (region.id == m_options.background)
@@ -73,11 +77,37 @@ QByteArray Report::begin() const {
            ",\n  \"rows\": [";
 }
 
-QByteArray Report::add(const Measurement& measurement) {
+void Report::add(const Measurement& measurement, const TextSink& write) {
     addNotices(measurement.notices);
+    m_breaches.clear();
+    if (isOfObjects(m_options.kind)) {
+        m_channels.accept(measurement.result.channels);
+        addObjects(*measurement.objects, write);
+        return;
+    }
+    const QByteArray rows = rowsOf(measurement);
+    write(begin(table()));
+    m_hasBegun = true;
+    write(rows);
+}
+
+void Report::addObjects(const ObjectResult& objects, const TextSink& write) {
+    const std::vector<Column>& columns = objects.table.columns;
+    for (const auto [row, requirement] : objects.breaches) {
+        m_breaches.push_back(
+            {.region = columns[ObjectRegionColumn].text(row),
+             .requirement = QString::fromStdString(m_options.figures.rows.requirements[requirement].text()),
+             .object = exactText(columns[ObjectNumberColumn].value(row))});
+    }
+    const Table& rows = m_options.kind == ReportKind::Objects ? objects.table : objects.summary;
+    write(begin(rows));
+    m_hasBegun = true;
+    m_writer.writeRows(rows, write);
+}
+
+QByteArray Report::rowsOf(const Measurement& measurement) {
     QByteArray rows;
     TableWriter writer = m_writer; // If memory runs out, the report stays as it was.
-    m_breaches.clear();
     if (isOfPair(m_options.kind)) {
         m_pairs.clear();
         const auto append = m_options.kind == ReportKind::Joint ? appendJointCells : appendPairs;
@@ -110,17 +140,17 @@ void Report::addNotices(const Notices& notices) {
 
 QByteArray Report::end() const {
     if (m_options.format != ReportFormat::Json)
-        return {};
-    return "\n  ],\n  \"notices\": " + compact(noticesToJson(m_notices.all())) + "\n}\n";
+        return isOfObjects(m_options.kind) ? QByteArray() : begin(table());
+    return begin(table()) + "\n  ],\n  \"notices\": " + compact(noticesToJson(m_notices.all())) + "\n}\n";
 }
 
 QByteArray wholeReport(const ReportOptions& options, const std::vector<Measurement>& measurements,
                        const Notices& otherNotices) {
     Report report(options);
     report.addNotices(otherNotices);
-    QByteArray text = report.begin();
+    QByteArray text;
     for (const Measurement& measurement : measurements)
-        text += report.add(measurement);
+        report.add(measurement, [&](const QByteArray& more) { text += more; });
     return text + report.end();
 }
 

@@ -6,10 +6,14 @@
 
 namespace pixtally {
 
-enum class ReportKind : std::uint8_t { Statistics, Histogram, Pair, Joint };
+enum class ReportKind : std::uint8_t { Statistics, Histogram, Pair, Joint, Objects, ObjectSummary };
 
 inline bool isOfPair(ReportKind kind) {
     return kind == ReportKind::Pair || kind == ReportKind::Joint;
+}
+
+inline bool isOfObjects(ReportKind kind) {
+    return kind == ReportKind::Objects || kind == ReportKind::ObjectSummary;
 }
 
 struct ReportOptions {
@@ -29,22 +33,27 @@ public:
     // A row that does not meet a requirement.
     struct Breach {
         QString region;
-        QString channel; // Empty for a pair.
+        QString channel; // Empty for a pair or an object.
         QString requirement;
+        QString object;
     };
 
     // Throws as RuledTable does.
     explicit Report(ReportOptions options);
 
-    QByteArray begin() const;
-    QByteArray add(const Measurement& measurement);
+    // The first also brings what precedes the rows. For objects, it throws as SameChannelsCheck does.
+    void add(const Measurement& measurement, const TextSink& write);
     // Those of the last measurement.
     const std::vector<Breach>& breaches() const { return m_breaches; }
     // JSON lists these at its end, with those of the measurements.
     void addNotices(const Notices& notices);
+    // With no measurement, it is the whole text.
     QByteArray end() const;
 
 private:
+    QByteArray begin(const Table& columns) const;
+    QByteArray rowsOf(const Measurement& measurement);
+    void addObjects(const ObjectResult& objects, const TextSink& write);
     bool isOfHistograms() const;
     const Table& table() const;
     void noteBreaches(std::size_t row, const std::vector<int>& broken);
@@ -56,6 +65,8 @@ private:
     RuledTable m_pairs;
     NoticeLog m_notices;
     std::vector<Breach> m_breaches;
+    SameChannelsCheck m_channels;
+    bool m_hasBegun = false;
 };
 
 QByteArray wholeReport(const ReportOptions& options, const std::vector<Measurement>& measurements,

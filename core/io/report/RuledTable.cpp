@@ -44,6 +44,10 @@ std::optional<RuledTable::Cell> RuledTable::cellNamed(const std::string& name, s
                                                       const std::vector<ChannelInfo>* channels) const {
     const auto columnNamed = [&](const std::string& wanted) -> std::optional<std::size_t> {
         const Column* column = m_table.find(QString::fromStdString(wanted));
+        for (const Column& other : m_table.columns) {
+            if (column == nullptr && other.spec().otherNames.contains(QString::fromStdString(wanted)))
+                column = &other;
+        }
         if (column == nullptr || column->spec().type == ColumnType::Text ||
             column >= m_table.columns.data() + columnCount)
             return std::nullopt;
@@ -116,20 +120,23 @@ std::vector<RuledTable::Row> RuledTable::append(const std::vector<ChannelInfo>& 
     }
     Table rows = m_original;
     fill(rows);
-    for (const Definition& definition : m_rules.columns) {
-        Column column(specOf(definition));
-        for (const double value : valuesOf(definition.formula, rows, channels))
-            column.append(value);
-        rows.columns.push_back(std::move(column));
+    kept = applyTo(rows, channels);
+    for (std::size_t column = 0; column < rows.columns.size(); ++column) {
+        for (const Row& row : kept)
+            m_table.columns[column].appendFrom(rows.columns[column], row.source);
     }
+    return kept;
+}
+
+std::vector<RuledTable::Row> RuledTable::applyTo(Table& rows, const std::vector<ChannelInfo>& channels) const {
+    for (const Definition& definition : m_rules.columns)
+        rows.columns.emplace_back(specOf(definition), valuesOf(definition.formula, rows, channels));
     const std::vector<double> isKept =
         m_rules.keep ? valuesOf(*m_rules.keep, rows, channels) : std::vector<double>(rows.rowCount(), 1);
+    std::vector<Row> kept;
     for (std::size_t row = 0; row < rows.rowCount(); ++row) {
-        if (!isTrue(isKept[row]))
-            continue;
-        kept.push_back({row});
-        for (std::size_t column = 0; column < rows.columns.size(); ++column)
-            m_table.columns[column].appendFrom(rows.columns[column], row);
+        if (isTrue(isKept[row]))
+            kept.push_back({row});
     }
     for (int index = 0; index < std::ssize(m_rules.requirements); ++index) {
         const std::vector<double> holds = valuesOf(m_rules.requirements[index], rows, channels);

@@ -25,6 +25,8 @@ public:
     // fill appends rows to a table that has the original columns. Where there are channels, the rows run through them
     // again and again. Returns the rows that are kept.
     std::vector<Row> append(const std::vector<ChannelInfo>& channels, const std::function<void(Table&)>& fill);
+    // The same for rows that stay the caller's: they get the user's columns, and none is taken out.
+    std::vector<Row> applyTo(Table& rows, const std::vector<ChannelInfo>& channels = {}) const;
     // Only where there are no rules.
     Table& cells() { return m_table; }
     void clear() { m_table.clearRows(); }

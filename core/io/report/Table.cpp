@@ -70,6 +70,22 @@ void Column::appendFrom(const Column& other, std::size_t row) {
         append(other.value(row));
 }
 
+void Column::keepRows(std::span<const std::uint32_t> rows) {
+    const auto keep = [&](auto& cells) {
+        for (std::size_t place = 0; place < rows.size(); ++place)
+            cells[place] = cells[rows[place]];
+        cells.resize(rows.size());
+    };
+    if (m_spec.holdsTexts())
+        keep(m_textIndices);
+    else
+        keep(m_numbers);
+    for (const auto& [row, whole] : std::exchange(m_largeWholes, {})) {
+        if (const auto place = std::ranges::lower_bound(rows, row); place != rows.end() && *place == row)
+            m_largeWholes[place - rows.begin()] = whole;
+    }
+}
+
 double Column::number(std::size_t row) const {
     return m_spec.holdsTexts() ? numberIn(text(row)).value_or(NAN) : m_numbers[row];
 }
@@ -117,6 +133,16 @@ void Column::appendList(std::span<const double> numbers) {
 std::span<const double> Column::list(std::size_t row) const {
     const std::size_t start = row == 0 ? 0 : m_listEnds[row - 1];
     return std::span(m_numbers).subspan(start, m_listEnds[row] - start);
+}
+
+std::vector<int> orderOf(std::span<const double> numbers, bool isDescending) {
+    std::vector<std::pair<double, int>> entries(numbers.size());
+    for (int place = 0; place < std::ssize(numbers); ++place)
+        entries[place] = {(std::isnan(numbers[place]) ? -HUGE_VAL : numbers[place]) * (isDescending ? -1 : 1), place};
+    std::ranges::stable_sort(entries, {}, &std::pair<double, int>::first);
+    std::vector<int> order(entries.size());
+    std::ranges::transform(entries, order.begin(), &std::pair<double, int>::second);
+    return order;
 }
 
 const Column* Table::find(const QString& name) const {

@@ -38,6 +38,9 @@ struct ColumnSpec {
     QString unitColumn;           // The name of the column that holds this one's unit, if it has one.
     QString wordForMissing;       // What files say in place of no number, if anything.
 
+    QStringList otherNames; // By which formulas know it too.
+    bool isAveraged = true; // False where its mean over objects would say nothing.
+
     bool holdsTexts() const { return type <= ColumnType::NumberOrText; }
 };
 
@@ -45,6 +48,8 @@ struct ColumnSpec {
 class Column {
 public:
     explicit Column(ColumnSpec spec) : m_spec(std::move(spec)) {}
+    // NaN is no value.
+    Column(ColumnSpec spec, std::vector<double> numbers) : m_spec(std::move(spec)), m_numbers(std::move(numbers)) {}
 
     const ColumnSpec& spec() const { return m_spec; }
     std::size_t size() const;
@@ -52,6 +57,8 @@ public:
 
     // From a column of the same type, which is not List.
     void appendFrom(const Column& other, std::size_t row);
+    // Only those rows, which ascend. Not for List.
+    void keepRows(std::span<const std::uint32_t> rows);
     // NaN for no value and for a text that is no number. Not for List.
     double number(std::size_t row) const;
 
@@ -59,6 +66,7 @@ public:
     void append(const FigureValue& value);
     void replace(std::size_t row, const FigureValue& value);
     FigureValue value(std::size_t row) const;
+    std::span<const double> numbers() const { return m_numbers; }
 
     // For texts. Appends it to that many rows.
     void appendText(const QString& text, std::size_t rows = 1);
@@ -79,6 +87,9 @@ private:
     QStringList m_distinctTexts;
     QHash<QString, std::uint32_t> m_indexOfText;
 };
+
+// The places of the numbers in ascending or descending order. NaN is the lowest, and equal ones keep their order.
+std::vector<int> orderOf(std::span<const double> numbers, bool isDescending);
 
 // Named, typed columns of one length. Every table that is exported or shown has this form.
 struct Table {

@@ -1,5 +1,7 @@
 #include "core/io/report/TableWriter.h"
 
+#include "core/threads/Background.h"
+
 #include <QJsonArray>
 #include <QJsonDocument>
 
@@ -115,7 +117,25 @@ QByteArray TableWriter::header(const Table& table) const {
     return names.join(separatorOf(m_format)) + rowEndOf(m_format);
 }
 
-void TableWriter::appendRows(QByteArray& text, const Table& table) {
+void TableWriter::writeRows(const Table& table, const TextSink& write) {
+    constexpr std::size_t rowsInPiece = 1024;
+    std::vector<QByteArray> pieces(std::size_t{8} * coreCount());
+    const std::size_t count = table.rowCount();
+    for (std::size_t start = 0; start < count; start += pieces.size() * rowsInPiece) {
+        const auto used = static_cast<int>(std::min(pieces.size(), (count - start + rowsInPiece - 1) / rowsInPiece));
+        forEachInParallel(used, coreCount(), [&](int piece, int) {
+            const std::size_t first = start + piece * rowsInPiece;
+            TableWriter own = *this;
+            own.m_hasRows = m_hasRows || first > 0;
+            pieces[piece].resize(0);
+            own.appendRows(pieces[piece], table, first, std::min(first + rowsInPiece, count));
+        });
+        std::for_each_n(pieces.begin(), used, write);
+    }
+    m_hasRows = m_hasRows || count > 0;
+}
+
+void TableWriter::appendRows(QByteArray& text, const Table& table, std::size_t first, std::size_t end) {
     std::vector<CellWriter> cells;
     cells.reserve(table.columns.size());
     for (const Column& column : table.columns) {
@@ -125,8 +145,7 @@ void TableWriter::appendRows(QByteArray& text, const Table& table) {
             m_prefixes.append(cellPrefix(column, m_format, cells.empty()));
         cells.emplace_back(column, m_format, m_prefixes.at(std::ssize(cells)));
     }
-    const std::size_t rowCount = table.rowCount();
-    for (std::size_t row = 0; row < rowCount; ++row) {
+    for (std::size_t row = first; row < end; ++row) {
         if (m_format == ReportFormat::Json)
             text.append(m_hasRows ? ",\n    " : "\n    ");
         for (const CellWriter& cell : cells)

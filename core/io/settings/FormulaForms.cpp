@@ -93,7 +93,7 @@ ValueForm<std::vector<std::string>> addedColumnsForm() {
         Names names;
         for (const QString& word : text == u"none" ? QStringList() : text.split(u',')) {
             const std::string name = word.trimmed().toStdString();
-            if (!isAddable(name))
+            if (!isAddable(name) && std::ranges::count(objectOnlyColumns(), name) == 0)
                 return std::nullopt;
             if (std::ranges::count(names, name) == 0)
                 names.push_back(name);
@@ -117,7 +117,7 @@ ValueForm<std::vector<std::string>> addedColumnsForm() {
             [=](const Names& names) { return QJsonArray::fromStringList(listOf(names)); },
             fromJson,
             "",
-            listOf(addableColumns()) << "meta:KEY"};
+            listOf(addableColumns()) << "meta:KEY" << listOf(objectOnlyColumns())};
 }
 
 ValueForm<std::optional<std::array<double, 2>>> pairThresholdsForm() {

@@ -4,6 +4,7 @@
 #include "core/io/settings/Setting.h"
 
 #include "core/io/settings/FormulaForms.h"
+#include "core/io/settings/ObjectOptions.h"
 #include "core/io/settings/SettingKinds.h"
 
 namespace pixtally {
@@ -123,7 +124,7 @@ Setting thresholdSetting(const OptionSpec& rangeSpec, const OptionSpec& channelS
 std::vector<Setting> declareSettings() {
     using Group = OptionGroup;
     using enum OptionScope;
-    return {
+    std::vector<Setting> settings{
         channelsSetting(
             {"channel", "C", Group::Input, Pixels,
              QT_TRANSLATE_NOOP("Usage", "a name or number; repeatable (default: the defined ones, else all stored)"),
@@ -204,21 +205,21 @@ std::vector<Setting> declareSettings() {
             {"threshold-channel", "C", Group::Regions, Measuring,
              QT_TRANSLATE_NOOP("Usage", "the channel that is compared (default: the first defined, else 0)")}),
 
-        withValue("bins",
-                  {"bins", "N", Group::Figures, Measuring,
-                   QT_TRANSLATE_NOOP("Usage", "1 to 65536 bins (default: automatic)")},
-                  orWord("auto", binCountForm()), &Settings::bins, &BinSettings::count),
+        withValue(
+            "bins",
+            {"bins", "N", Group::Figures, Samples, QT_TRANSLATE_NOOP("Usage", "1 to 65536 bins (default: automatic)")},
+            orWord("auto", binCountForm()), &Settings::bins, &BinSettings::count),
         absentFromOldProjects(
             withSwitches("bins_per_channel",
-                         {"bins-per-channel", "", Group::Figures, Measuring,
+                         {"bins-per-channel", "", Group::Figures, Samples,
                           QT_TRANSLATE_NOOP("Usage", "each channel gets its own bins; --range then takes a list")},
-                         {"shared-bins", "", Group::Figures, Measuring,
+                         {"shared-bins", "", Group::Figures, Samples,
                           QT_TRANSLATE_NOOP("Usage", "all channels get the same bins (default)")},
                          &Settings::bins, &BinSettings::perChannel)),
-        rangeSetting({"range", "LO:HI", Group::Figures, Measuring,
+        rangeSetting({"range", "LO:HI", Group::Figures, Samples,
                       QT_TRANSLATE_NOOP("Usage", "the histogram's range (default: automatic)")}),
         withValue("percentiles",
-                  {"percentiles", "P,P,...", Group::Figures, Statistics,
+                  {"percentiles", "P,P,...", Group::Figures, Columns,
                    QT_TRANSLATE_NOOP("Usage", "add columns such as p1 and p99")},
                   percentilesForm(), &Settings::percentiles),
         withValue("saturation",
@@ -227,7 +228,7 @@ std::vector<Setting> declareSettings() {
                   orWord("auto", saturationForm()), &Settings::saturation),
         absentFromOldProjects(
             withValue("added",
-                      {"add", "A,B,...", Group::Figures, Statistics,
+                      {"add", "A,B,...", Group::Figures, Columns,
                        QT_TRANSLATE_NOOP("Usage", "more columns, such as mad, clipped_mean, max_x, z or meta:KEY")},
                       addedColumnsForm(), &Settings::added)),
         absentFromOldProjects(withList("columns",
@@ -250,6 +251,8 @@ std::vector<Setting> declareSettings() {
                                         pairThresholdsForm(), &Settings::pair, &PairSettings::thresholds)),
         absentFromOldProjects(pairChannelsSetting()),
     };
+    std::ranges::transform(objectSettings(), std::back_inserter(settings), absentFromOldProjects);
+    return settings;
 }
 
 } // namespace

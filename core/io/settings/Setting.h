@@ -9,16 +9,19 @@
 namespace pixtally {
 
 // The heading under which the help lists an option.
-enum class OptionGroup : std::uint8_t { Input, Regions, Processing, Figures, Output };
+enum class OptionGroup : std::uint8_t { Input, Regions, Processing, Finding, Figures, Output };
 
 // What an option has an effect on, which decides the commands that take it.
 enum class OptionScope : std::uint8_t {
     Reading,      // Every command that opens an image.
     Pixels,       // Every command that works on its pixels.
     Measuring,    // Those that print a table.
+    Samples,      // Those of them that count the samples of regions.
     Statistics,   // Only the table of figures.
-    Rows,         // That and the tables of a pair.
-    Pair,         // Only those.
+    Columns,      // That and the table of objects.
+    Rows,         // Those and the tables of a pair.
+    Pair,         // Only the tables of a pair.
+    Objects,      // Only those of objects.
     WrittenImage, // Only the filtered image.
 };
 

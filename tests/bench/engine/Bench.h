@@ -32,6 +32,7 @@ struct Bench {
 void benchScans(Bench& bench);
 void benchFilters(Bench& bench);
 void benchFormulas(Bench& bench);
+void benchObjects(Bench& bench);
 void benchEdits(Bench& bench);
 
 } // namespace pixtally::bench

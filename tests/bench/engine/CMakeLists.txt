@@ -1,4 +1,6 @@
-add_executable(EngineBench EditBench.cpp EngineBench.cpp FilterBench.cpp FormulaBench.cpp ScanBench.cpp Scenes.cpp)
+add_executable(EngineBench EditBench.cpp EngineBench.cpp FilterBench.cpp FormulaBench.cpp ObjectBench.cpp ScanBench.cpp
+    Scenes.cpp)
+target_compile_definitions(EngineBench PRIVATE BENCH_DIR="${CMAKE_CURRENT_SOURCE_DIR}")
 pixtally_embed_kernels(EngineBench benchKernelSource plain.cl)
 target_link_libraries(EngineBench PRIVATE pixtally_compute)
 add_custom_target(run-bench-engine COMMAND EngineBench USES_TERMINAL)

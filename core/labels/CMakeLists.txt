@@ -1,0 +1,2 @@
+pixtally_add_library(pixtally_labels .)
+target_link_libraries(pixtally_labels PUBLIC pixtally_mask pixtally_threads)
