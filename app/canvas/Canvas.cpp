@@ -56,6 +56,7 @@ void Canvas::onImageChanged() {
 void Canvas::onSceneChanged(const QRect& area) {
     update(area.isNull() ? rect() : widgetArea(area, 2));
     updateLabels();
+    updateScaleBar();
     updateToolOverlay();
 }
 
@@ -75,8 +76,9 @@ QRect Canvas::widgetArea(const QRectF& inImage, int margin) const {
 
 void Canvas::updateLabels() {
     std::vector<RegionLabel> labels;
-    if (m_view.values().showRegions)
-        labels = placeLabels(m_document, m_viewport.imageToWidget(), rect(), fontMetrics());
+    if (m_view.values().showRegions && m_document.placed().size() > 1)
+        labels =
+            placeLabels(m_document.placed(), m_document.current(), m_viewport.imageToWidget(), rect(), fontMetrics());
     if (labels == m_labels)
         return;
     for (const auto* each : {&labels, &m_labels}) {
@@ -84,6 +86,19 @@ void Canvas::updateLabels() {
             update(label.rect);
     }
     m_labels = std::move(labels);
+}
+
+// Whatever changes it repaints the whole canvas.
+void Canvas::updateScaleBar() {
+    m_scaleBar.reset();
+    if (!m_document.image() || !m_view.values().showScaleBar)
+        return;
+    const Frame& frame = *m_document.image()->frame;
+    if (const auto pixel =
+            ScaleBar::pixelWidthOf(m_document.effectiveSettings().pixelSize.of(frame), frame.orientation)) {
+        const QRect shown = widgetArea(QRectF(0, 0, frame.size().width, frame.size().height), 0);
+        m_scaleBar = ScaleBar::place(*pixel, m_viewport.zoom(), shown, font(), m_view.values().illustration.barLength);
+    }
 }
 
 void Canvas::updateToolOverlay() {
@@ -167,6 +182,8 @@ void Canvas::paintEvent(QPaintEvent* event) {
             painter.strokePath(ring, QPen(Qt::white, 2));
         }
     }
+    if (m_scaleBar && m_scaleBar->plate.intersects(event->rect()))
+        m_scaleBar->paint(painter);
     m_tools.tool().paint(painter, m_viewport.imageToWidget());
 }
 

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "app/canvas/RegionLabels.h"
 #include "app/canvas/Viewport.h"
+#include "app/display/RegionLabels.h"
 #include "app/tools/ToolBox.h"
 #include "app/workspace/Scene.h"
 
@@ -17,6 +17,7 @@ public:
     Canvas(Document& document, ViewOptions& view, Scene& scene, ToolBox& tools, QWidget* parent = nullptr);
 
     const Viewport& viewport() const { return m_viewport; }
+    const std::optional<ScaleBar>& scaleBar() const { return m_scaleBar; }
     // About the pointer, if that is over the canvas.
     void setZoom(double zoom);
     void fit();
@@ -51,6 +52,7 @@ private:
     void onSceneChanged(const QRect& area);
     void onViewChanged();
     void updateLabels();
+    void updateScaleBar();
     void updateToolOverlay();
     void sendToTool(void (Tool::*handler)(const ToolEvent&), const QMouseEvent& event);
     ToolEvent toolEventAt(QPointF inWidget, Qt::KeyboardModifiers modifiers) const;
@@ -64,6 +66,7 @@ private:
     ToolBox& m_tools;
     Viewport m_viewport;
     std::vector<RegionLabel> m_labels;
+    std::optional<ScaleBar> m_scaleBar;
     QRect m_toolArea;
     std::optional<QPointF> m_pointer;
     QPointF m_pressedAt;

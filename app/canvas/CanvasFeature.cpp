@@ -41,6 +41,13 @@ void CanvasFeature::addOverlays(Shell& shell) {
                           .key(Qt::Key_M)
                           .enabledIf(shell.hasImage()),
                       [](ViewValues& values) -> bool& { return values.showRegions; });
+    shell.runAsToggle(actions.add("tintRegions", tr("Tint the regions"), tr("Tint the regions, or only outline them"))
+                          .key(Qt::SHIFT | Qt::Key_M)
+                          .enabledIf(shell.hasImage()),
+                      [](ViewValues& values) -> bool& { return values.tintRegions; });
+    shell.runAsToggle(actions.add("showScaleBar", tr("Scale bar"), tr("Show a scale bar where the pixel size is known"))
+                          .enabledIf(shell.hasImage()),
+                      [](ViewValues& values) -> bool& { return values.showScaleBar; });
     shell.runAsToggle(actions
                           .add("showWarnings", tr("&Saturated and excluded pixels"),
                                tr("Show saturated pixels in red and excluded ones in blue"))

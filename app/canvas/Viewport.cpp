@@ -64,14 +64,7 @@ QPointF Viewport::offset() const {
 }
 
 QTransform Viewport::uprightToWidget() const {
-    using enum Orientation;
-    const Orientation turn = m_orientation;
-    const bool mirrorsX = turn == FlipHorizontal || turn == Rotate180 || turn == Rotate90 || turn == Transverse;
-    const bool mirrorsY = turn == Rotate180 || turn == FlipVertical || turn == Transverse || turn == Rotate270;
-    const QTransform mirror(mirrorsX ? -1 : 1, 0, 0, mirrorsY ? -1 : 1, mirrorsX ? deviceSize().width() : 0,
-                            mirrorsY ? deviceSize().height() : 0);
-    const QTransform swap = swapsAxes() ? QTransform(0, 1, 1, 0, 0, 0) : QTransform();
-    return swap * mirror * QTransform::fromScale(1 / m_pixelRatio, 1 / m_pixelRatio);
+    return turningOf(m_orientation, deviceSize()) * QTransform::fromScale(1 / m_pixelRatio, 1 / m_pixelRatio);
 }
 
 QTransform Viewport::imageToWidget() const {

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "app/display/Sampling.h"
-#include "core/image/Frame.h"
+#include "app/display/Turning.h"
 
 #include <QTransform>
 
@@ -33,7 +33,7 @@ public:
     Sampling samplingOf(const QRect& uprightArea) const;
 
 private:
-    bool swapsAxes() const { return m_orientation >= Orientation::Transpose; }
+    bool swapsAxes() const { return pixtally::swapsAxes(m_orientation); }
     QSize deviceSize() const;
     double fittingZoom() const;
     // Of the image's corner in the upright grid; whole, so that panning never resamples.

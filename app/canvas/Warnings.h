@@ -1,8 +1,8 @@
 #pragma once
 
 #include "app/display/OverlayRenderer.h"
+#include "app/display/ViewOptions.h"
 #include "app/document/Document.h"
-#include "app/document/ViewOptions.h"
 #include "app/tasks/Tasks.h"
 #include "app/workspace/Scene.h"
 

@@ -1,6 +1,7 @@
 #include "app/channels/ChannelList.h"
 
 #include "app/chart/Colors.h"
+#include "app/text/ChannelText.h"
 #include "app/widgets/Icons.h"
 #include "core/stats/FormulaScope.h"
 
@@ -106,7 +107,7 @@ void ChannelList::refresh() {
         const QString text = names[row].empty() ? tr("Excluding %1").arg(QString::fromStdString(chosen.exclude->text()))
                                                 : QString::fromStdString(names[row]);
         const bool isChannel = row < std::ssize(m_channels);
-        item.setText(Name, text);
+        item.setText(Name, isChannel ? channelTitle(m_channels[row], m_channels.size() == 1) : text);
         item.setToolTip(
             Name, Qt::convertFromPlainText(definition != nullptr ? QString::fromStdString(definition->text()) : text,
                                            Qt::WhiteSpaceNormal));

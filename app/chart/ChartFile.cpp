@@ -6,17 +6,12 @@
 #include "app/chart/PairData.h"
 #include "app/chart/ProfilePlot.h"
 #include "app/text/NumberText.h"
-#include "core/image/Error.h"
-#include "core/io/exchange/AtomicFile.h"
-#include "core/io/exchange/XmlText.h"
 
-#include <QApplication>
-#include <QBuffer>
 #include <QFileInfo>
 #include <QGraphicsLayout>
 #include <QGraphicsScene>
 #include <QPainter>
-#include <QSvgGenerator>
+#include <QScopeGuard>
 
 #include <cmath>
 
@@ -25,30 +20,34 @@ namespace {
 
 // Where the plots of one picture go.
 struct Grid {
-    Grid(QSize whole, std::size_t count, double rowsToColumn)
-        : size(whole),
+    Grid(ChartPage whole, std::size_t count, double rowsToColumn)
+        : page(std::move(whole)),
           columns(std::max(1, static_cast<int>(std::ceil(std::sqrt(static_cast<double>(count) / rowsToColumn))))),
           rows(std::max(1, (static_cast<int>(count) + columns - 1) / columns)) {}
 
-    // Text and lines keep their proportions at any size.
+    // Text and lines keep their proportions on a large page, and as far as there is room their size on a small one.
     double magnification() const {
-        return std::min(size.width() / std::max(800.0, 480.0 * columns), size.height() / std::max(500.0, 190.0 * rows));
+        const auto toHold = [this](double width, double height) {
+            return std::min(page.size.width() / std::max(width, columns > 1 ? 480.0 * columns : 0),
+                            page.size.height() / std::max(height, 190.0 * rows));
+        };
+        constexpr double unitsPerInch = 150; // Text then has nearly 7 points.
+        return std::max(toHold(800, 500), std::min(page.dpi / unitsPerInch, toHold(400, 250)));
     }
 
-    QSize size;
+    ChartPage page;
     int columns;
     int rows;
 };
 
-void writePlots(const QString& path, const std::vector<std::unique_ptr<Plot>>& plots, const QString& heading,
+void writePlots(const QString& path, const std::vector<std::unique_ptr<Plot>>& plots, const QString& usualHeading,
                 const Grid& grid) {
-    const QSize size = grid.size;
+    const QSize size = grid.page.size;
+    const QString heading = grid.page.title.value_or(usualHeading);
     QPalette paper(Qt::white);
     paper.setColor(QPalette::Base, Qt::white);
     paper.setColor(QPalette::Text, Qt::black);
-    QFont font = QApplication::font();
-    font.setPixelSize(14);
-    font.setHintingPreference(QFont::PreferNoHinting);
+    const QFont font = pageFont(14);
 
     QGraphicsScene scene;
     const QRectF whole({}, QSizeF(size) / grid.magnification());
@@ -59,42 +58,19 @@ void writePlots(const QString& path, const std::vector<std::unique_ptr<Plot>>& p
         const int row = index / grid.columns;
         scene.addItem(&plot);
         plot.setGeometry(QRectF({index % grid.columns * cell.width(), title.height() + row * cell.height()}, cell));
+        plot.setAxisTitles(grid.page.xTitle, grid.page.yTitle);
         plot.setAppearance(paper, font);
         plot.layout()->activate();
     }
-    const auto render = [&](QPaintDevice& device) {
-        QPainter painter(&device);
-        painter.fillRect(QRect({}, size), Qt::white);
+    const auto release = qScopeGuard([&] {
+        for (const std::unique_ptr<Plot>& plot : plots)
+            scene.removeItem(plot.get());
+    });
+    writePage(path, {size, grid.page.dpi, heading}, [&](QPainter& painter) {
         scene.render(&painter, QRectF({}, size), whole);
         painter.scale(grid.magnification(), grid.magnification());
         title.paint(painter);
-    };
-
-    QBuffer buffer;
-    if (path.endsWith(QLatin1String(".svg"), Qt::CaseInsensitive)) {
-        QSvgGenerator svg;
-        svg.setOutputDevice(&buffer);
-        svg.setSize(size);
-        svg.setViewBox(QRect({}, size));
-        svg.setTitle(heading.toHtmlEscaped()); // Qt writes the title as it is.
-        svg.setDescription(QStringLiteral("Pixtally " PIXTALLY_VERSION));
-        render(svg);
-        // Qt writes control characters as they are too, wherever a name has one.
-        buffer.buffer() = withXmlCharactersOnly(QString::fromUtf8(buffer.data())).toUtf8();
-    } else {
-        QImage image(size, QImage::Format_RGB32);
-        render(image);
-        constexpr int dotsPerMetreAt300Dpi = 11811;
-        image.setDotsPerMeterX(dotsPerMetreAt300Dpi);
-        image.setDotsPerMeterY(dotsPerMetreAt300Dpi);
-        image.setText(QStringLiteral("Title"), heading);
-        image.save(&buffer, "PNG");
-    }
-    for (const std::unique_ptr<Plot>& plot : plots)
-        scene.removeItem(plot.get());
-    if (buffer.data().isEmpty()) // Qt gives a null image where memory is short.
-        throw Error(ErrorCode::OutOfMemory).inFile(path.toStdString());
-    writeFileAtomically(path, buffer.data());
+    });
 }
 
 // A figure in a paper has no table beside it.
@@ -116,7 +92,12 @@ QString originOf(const Measurement& measurement) {
 
 void addSeries(HistogramData& all, HistogramData more, const QString& origin) {
     if (all.series.empty())
-        all = {.bins = more.bins, .integerSamples = more.integerSamples, .omitted = all.omitted};
+        all = {.bins = more.bins,
+               .integerSamples = more.integerSamples,
+               .omitted = all.omitted,
+               .valueTitle = more.valueTitle};
+    if (more.valueTitle != all.valueTitle)
+        all.valueTitle.clear();
     all.omitted += more.omitted;
     for (HistogramSeries& series : more.series) {
         // Bars over other bins cannot share the axis.
@@ -133,8 +114,8 @@ void addSeries(HistogramData& all, HistogramData more, const QString& origin) {
 } // namespace
 
 void writeHistogramChart(const QString& path, std::vector<HistogramData> charts, HistogramStyle style,
-                         const QString& heading, QSize size) {
-    const Grid grid(size, charts.size(), 4);
+                         const QString& heading, const ChartPage& page) {
+    const Grid grid(page, charts.size(), 4);
     std::vector<std::unique_ptr<Plot>> plots;
     for (HistogramData& data : charts) {
         addFiguresToLabels(data);
@@ -147,7 +128,8 @@ void writeHistogramChart(const QString& path, std::vector<HistogramData> charts,
     writePlots(path, plots, heading, grid);
 }
 
-void writeHistogramChart(const QString& path, const std::vector<Measurement>& measurements, QStringList notes) {
+void writeHistogramChart(const QString& path, const std::vector<Measurement>& measurements, QStringList notes,
+                         const ChartPage& page) {
     std::vector<HistogramData> all(1);
     for (const Measurement& measurement : measurements) {
         std::vector<ChartedRegion> regions;
@@ -167,10 +149,11 @@ void writeHistogramChart(const QString& path, const std::vector<Measurement>& me
     }
     if (measurements.size() == 1)
         notes.prepend(QFileInfo(measurements[0].file).fileName());
-    writeHistogramChart(path, std::move(all), {}, notes.join(u" · "), defaultChartSize);
+    writeHistogramChart(path, std::move(all), {}, notes.join(u" · "), page);
 }
 
-void writePairChart(const QString& path, const std::vector<Measurement>& measurements, QStringList notes, QSize size) {
+void writePairChart(const QString& path, const std::vector<Measurement>& measurements, QStringList notes,
+                    const ChartPage& page) {
     std::vector<XyData> charts;
     std::size_t total = 0;
     for (const Measurement& measurement : measurements) {
@@ -186,7 +169,7 @@ void writePairChart(const QString& path, const std::vector<Measurement>& measure
         notes.prepend(QFileInfo(measurements[0].file).fileName());
     if (total > charts.size())
         notes.append(Plot::tr("and %1 more").arg(total - charts.size()));
-    const Grid grid(size, charts.size(), 1);
+    const Grid grid(page, charts.size(), 1);
     std::vector<std::unique_ptr<Plot>> plots;
     for (XyData& data : charts) {
         auto plot = std::make_unique<XyPlot>();
@@ -197,12 +180,12 @@ void writePairChart(const QString& path, const std::vector<Measurement>& measure
     writePlots(path, plots, notes.join(u" · "), grid);
 }
 
-void writeProfileChart(const QString& path, const ProfileData& data, const QString& heading, QSize size) {
+void writeProfileChart(const QString& path, const ProfileData& data, const QString& heading, const ChartPage& page) {
     auto plot = std::make_unique<ProfilePlot>();
     plot->setProfile(data);
     std::vector<std::unique_ptr<Plot>> plots;
     plots.push_back(std::move(plot));
-    writePlots(path, plots, heading, Grid(size, 1, 1));
+    writePlots(path, plots, heading, Grid(page, 1, 1));
 }
 
 } // namespace pixtally

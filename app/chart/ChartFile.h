@@ -1,6 +1,7 @@
 #pragma once
 
 #include "app/chart/HistogramData.h"
+#include "app/chart/Page.h"
 
 #include <QSize>
 #include <QStringList>
@@ -10,19 +11,30 @@ namespace pixtally {
 struct ProfileData;
 
 inline constexpr QSize defaultChartSize(1600, 1000);
+inline constexpr int shortestChartSide = 200;
 
-// These draw a labelled chart on white, as SVG if the path ends so and else as PNG, and write it atomically.
-// They need a QApplication and the main thread.
+// What the user chooses for an exported chart.
+struct ChartPage {
+    QSize size = defaultChartSize;
+    int dpi = Page::usualDpi;
+    std::optional<QString> title; // In place of the heading.
+    QString xTitle;               // Each is automatic while it is empty.
+    QString yTitle;
+};
+
+// These draw a labelled chart and write it as writePage() does. They need a QApplication and the main thread.
 
 void writeHistogramChart(const QString& path, std::vector<HistogramData> charts, HistogramStyle style,
-                         const QString& heading, QSize size);
+                         const QString& heading, const ChartPage& page);
 
-// Every region and channel, at the default size. The notes follow the file's name in the heading.
-void writeHistogramChart(const QString& path, const std::vector<Measurement>& measurements, QStringList notes);
+// Every region and channel. The notes follow the file's name in the heading.
+void writeHistogramChart(const QString& path, const std::vector<Measurement>& measurements, QStringList notes,
+                         const ChartPage& page);
 
 // A plot for each region, up to as many as a histogram has series.
-void writePairChart(const QString& path, const std::vector<Measurement>& measurements, QStringList notes, QSize size);
+void writePairChart(const QString& path, const std::vector<Measurement>& measurements, QStringList notes,
+                    const ChartPage& page);
 
-void writeProfileChart(const QString& path, const ProfileData& data, const QString& heading, QSize size);
+void writeProfileChart(const QString& path, const ProfileData& data, const QString& heading, const ChartPage& page);
 
 } // namespace pixtally

@@ -1,15 +1,29 @@
 #include "app/chart/HistogramData.h"
 
 #include "app/chart/Colors.h"
+#include "app/chart/HistogramPlot.h"
+#include "app/text/ChannelText.h"
 
 namespace pixtally {
 namespace {
+
+QString valueTitleOf(std::span<const ChannelInfo> channels) {
+    if (channels.empty())
+        return {};
+    const ChannelInfo& first = channels.front();
+    const bool shareUnit = std::ranges::count(channels, first.unit, &ChannelInfo::unit) == std::ssize(channels);
+    return withUnit(channels.size() > 1 || isPlainGray(first)
+                        ? HistogramPlot::tr("Pixel value")
+                        : HistogramPlot::tr("Pixel value of %1").arg(QString::fromStdString(first.name)),
+                    shareUnit ? first.unit : std::string());
+}
 
 // Of so many channels from the first on.
 HistogramData chartOf(const Measurement& measurement, const std::vector<ChartedRegion>& regions, int first, int count) {
     const Result& result = measurement.result;
     const bool namesChannels = result.channels.size() > 1;
     HistogramData data{.bins = first < std::ssize(result.bins) ? result.bins[first] : Bins()};
+    data.valueTitle = valueTitleOf(std::span(result.channels).subspan(first, count));
     for (int channel = first; channel < first + count; ++channel)
         data.integerSamples = data.integerSamples && isInteger(result.channels[channel].type);
     for (const ChartedRegion& region : regions) {

@@ -22,6 +22,7 @@ struct HistogramData {
     int omitted = 0;     // Series left out because so many could not be told apart.
     std::string channel; // Where the chart is that of one among several.
     bool isCompact = false;
+    QString valueTitle; // With the channel and the unit, as far as the series share them.
 };
 
 struct HistogramStyle {

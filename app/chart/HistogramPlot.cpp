@@ -152,7 +152,8 @@ void HistogramPlot::rebuild() {
 
     const QString plain = m_style.normalised ? tr("Share (%)") : tr("Count");
     const QString cumulative = m_style.normalised ? tr("Cumulative share (%)") : tr("Cumulative count");
-    setAxes(m_valueScale, tr("Pixel value"), m_heightScale, m_style.cumulative ? cumulative : plain, true);
+    setAxes(m_valueScale, m_data.valueTitle.isEmpty() ? tr("Pixel value") : m_data.valueTitle, m_heightScale,
+            m_style.cumulative ? cumulative : plain, true);
 }
 
 QRectF HistogramPlot::band(ValueRange values) const {

@@ -1,5 +1,6 @@
 #include "app/chart/PairData.h"
 
+#include "app/text/ChannelText.h"
 #include "app/text/NumberText.h"
 
 namespace pixtally {
@@ -16,7 +17,7 @@ XyData pairData(const Measurement& measurement, int region) {
     const PairResultPtr& pair = result.pairs[region];
     const auto axisOf = [&](std::size_t side) {
         return XyData::Axis{{.range = result.bins[side].range, .wholeNumbers = isInteger(result.channels[side].type)},
-                            QString::fromStdString(result.channels[side].name),
+                            withUnit(QString::fromStdString(result.channels[side].name), result.channels[side].unit),
                             pair->thresholds[side]};
     };
     XyData data{axisOf(0), axisOf(1), Density{result.bins[0], result.bins[1], {pair, &pair->cells}}};

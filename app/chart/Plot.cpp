@@ -62,6 +62,12 @@ void Plot::setAppearance(const QPalette& colors, const QFont& textFont) {
     rebuild();
 }
 
+void Plot::setAxisTitles(const QString& x, const QString& y) {
+    m_x.chosenTitle = x;
+    m_y.chosenTitle = y;
+    repaintData();
+}
+
 void Plot::setNotice(const QString& notice) {
     if (std::exchange(m_notice, notice) != notice)
         repaintData();
@@ -89,21 +95,27 @@ void Plot::setLegend(std::vector<LegendEntry> entries, int omitted, int labelDig
     QPointF at(left, 0.4 * line);
     int row = 1;
     for (LegendEntry& entry : entries) {
-        entry.label = metrics.elidedText(entry.label, Qt::ElideMiddle, right - left - line);
-        const double width = (entry.color.isValid() ? line : 0) + metrics.horizontalAdvance(entry.label);
-        if (at.x() + width > right && at.x() > left && row < rows) {
+        const double swatch = entry.color.isValid() ? line : 0;
+        if (at.x() + swatch + metrics.horizontalAdvance(entry.label) > right && at.x() > left && row < rows) {
             at = {left, at.y() + 1.1 * line};
             ++row;
         }
-        const bool isLast = m_legend.size() + 1 == entries.size() && omitted == 0;
-        const double reserve = row == rows && !isLast ? metrics.horizontalAdvance(moreText(100)) + line : 0;
-        if (at.x() + width + reserve > right && at.x() > left)
+        // The last row keeps room to say how many entries follow this one.
+        const std::size_t following = entries.size() - m_legend.size() - 1 + omitted;
+        const double reserve = row == rows && following > 0 ? metrics.horizontalAdvance(moreText(following)) + line : 0;
+        const double room = right - at.x() - swatch - reserve;
+        if (metrics.horizontalAdvance(entry.label) > room && at.x() > left)
             break;
+        entry.label = metrics.elidedText(entry.label, Qt::ElideMiddle, room);
+        const double width = swatch + metrics.horizontalAdvance(entry.label);
         m_legend.push_back({entry, at});
         at.rx() += width + 0.8 * line;
     }
-    if (const std::size_t missing = entries.size() - m_legend.size() + omitted; missing > 0)
+    if (const std::size_t missing = entries.size() - m_legend.size() + omitted; missing > 0) {
+        if (at.x() + metrics.horizontalAdvance(moreText(missing)) > right && row < rows)
+            at = {left, at.y() + 1.1 * line};
         m_legend.push_back({{moreText(missing), {}}, at});
+    }
 
     const double top = std::ceil(at.y() + 1.6 * line);
     const QRectF wanted(left, top, std::max(std::floor(right - left), 1.0),
@@ -154,12 +166,14 @@ void Plot::paintLayer(QPainter& painter) const {
     }
     if (!isCompact()) {
         painter.drawText(QRectF(m_area.left(), size().height() - 1.4 * line, m_area.width(), line), Qt::AlignCenter,
-                         metrics.elidedText(m_x.title, Qt::ElideRight, m_area.width()));
+                         metrics.elidedText(m_x.shownTitle(), Qt::ElideRight, m_area.width()));
     }
     painter.save();
     painter.translate(0.3 * line, m_area.center().y());
     painter.rotate(-90);
-    painter.drawText(QPointF(-metrics.horizontalAdvance(m_y.title) / 2, metrics.ascent()), m_y.title);
+    const double room = 2 * std::min(m_area.center().y(), size().height() - m_area.center().y());
+    const QString yTitle = metrics.elidedText(m_y.shownTitle(), Qt::ElideRight, room);
+    painter.drawText(QPointF(-metrics.horizontalAdvance(yTitle) / 2, metrics.ascent()), yTitle);
     painter.restore();
 
     if (!m_notice.isEmpty()) {

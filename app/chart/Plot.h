@@ -22,6 +22,8 @@ public:
     Plot();
 
     void setAppearance(const QPalette& colors, const QFont& textFont);
+    // In place of the plot's own, unless empty.
+    void setAxisTitles(const QString& x, const QString& y);
     // Shown over the data, such as while it is not current.
     void setNotice(const QString& notice);
 
@@ -56,7 +58,9 @@ private:
         QCategoryAxis* item = nullptr;
         std::vector<Tick> ticks;
         QString title;
+        QString chosenTitle;
 
+        const QString& shownTitle() const { return chosenTitle.isEmpty() ? title : chosenTitle; }
         void setTicks(std::vector<Tick> wanted);
     };
     struct PlacedEntry {

@@ -98,8 +98,8 @@ void XyPlot::paintKey(QPainter& painter) const {
 
 void XyPlot::paintData(QPainter& painter) const {
     if (!m_density.isNull()) {
-        // Viewers of SVG would blur an image that they have to enlarge.
-        const bool isVector = painter.paintEngine()->type() == QPaintEngine::SVG;
+        // Viewers of SVG and PDF would blur an image that they have to enlarge.
+        const bool isVector = painter.paintEngine()->type() != QPaintEngine::Raster;
         painter.drawImage(area(), isVector ? m_density.scaled((area().size() * m_resolution).toSize()) : m_density);
         paintKey(painter);
     }

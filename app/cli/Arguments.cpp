@@ -108,9 +108,10 @@ void Arguments::add(const GivenOption& option) {
         throw UsageError(tr("--%1 does not apply to \"pixtally %2\". Leave it out, or use \"pixtally %3\".")
                              .arg(option.name, nameOf(*m_command), nameOf(firstCommandTaking(spec))));
     }
-    // A region's name may be any text at all.
+    // A region's name, or a title, may be any text at all.
+    const bool isText = spec.valueName == QLatin1String("NAME") || spec.valueName == QLatin1String("TEXT");
     const bool swallowedOption = option.value.startsWith(u"--") && Usage::findOption(option.value.mid(2)) != nullptr;
-    if (!spec.isSwitch() && spec.valueName != QLatin1String("NAME") && (swallowedOption || option.value.isEmpty()))
+    if (!spec.isSwitch() && !isText && (swallowedOption || option.value.isEmpty()))
         throw UsageError(tr("--%1 has no value. Write it as --%1 %2.").arg(option.name, QString(spec.valueName)));
     const GivenOption* earlier = find(qPrintable(option.name));
     if (earlier != nullptr && !spec.repeatable && earlier->value != option.value) {

@@ -88,8 +88,10 @@ ExitStatus dispatch(const Arguments& arguments, Application& application, const 
     const Plan plan = Planner::plan(arguments);
     if (arguments.command() == Command::Info)
         return Commands::info(plan);
-    if (plan.drawsChart)
+    if (plan.drawsChart || arguments.command() == Command::Render)
         application.enableDrawing();
+    if (arguments.command() == Command::Render)
+        return Commands::render(plan, arguments, clock);
     return arguments.command() == Command::Filter ? Commands::filter(plan, clock) : Commands::measure(plan, clock);
 }
 

@@ -134,7 +134,9 @@ QString commandText(const BatchJob& job, ReportKind kind, bool reportArea, const
         words.addOption("input-format", inputFormatSpelling[job.input.format]);
     if (job.pool)
         words.addOption("pool");
-    else if (job.frame != 0 || !projectPath.isEmpty())
+    if (!job.fixed.empty() && (job.pool || !job.frame))
+        words.addOption("frame", spellFixedAxes(job.fixed));
+    else if (!job.pool && (job.frame != 0 || !projectPath.isEmpty()))
         words.addOption("frame", job.frame ? QString::number(*job.frame) : QStringLiteral("all"));
     if (projectPath.isEmpty()) {
         for (const Region& region : job.regions) {

@@ -1,6 +1,8 @@
 #include "app/cli/Commands.h"
 
 #include "app/cli/Destination.h"
+#include "app/cli/SubjectReader.h"
+#include "app/illustration/Illustration.h"
 #include "app/text/ErrorText.h"
 #include "core/io/decode/Units.h"
 #include "core/io/exchange/Companions.h"
@@ -84,6 +86,13 @@ EngineOptions engineOptions(const Plan& plan, NoticePrinter& notices) {
     return {plan.device, [&notices](const Error& cause, const DeviceInfo& replacement) {
                 notices.print({fallbackNotice(cause, replacement)});
             }};
+}
+
+// For a command that takes one image.
+Error blamingImage(const Error& error, const Plan& plan) {
+    const bool isOfDevice = error.code() == ErrorCode::NoDevice || error.code() == ErrorCode::NoSuchDevice ||
+                            error.code() == ErrorCode::DeviceFailed || error.code() == ErrorCode::DeviceWrong;
+    return isOfDevice ? error : error.inFile(plan.job.files.first().toStdString());
 }
 
 } // namespace
@@ -192,7 +201,7 @@ ExitStatus Commands::filter(const Plan& plan, const QElapsedTimer& clock) try {
     ImageFile image(source.path, source.options);
     source.axes = image.axes();
     OperandReader operands(plan.device);
-    const FrameVisit visit = job.frame ? FrameVisit() : operands.visitOf(source, job.settings);
+    const FrameVisit visit = job.frame ? FrameVisit() : operands.visitOf(source, job.settings, job.fixed);
     double decodeMs = 0;
     const auto decode = [&](int page) {
         QElapsedTimer timer;
@@ -221,8 +230,12 @@ ExitStatus Commands::filter(const Plan& plan, const QElapsedTimer& clock) try {
         notices.print(doubts);
         return frame;
     };
+    const auto coordinatesOfPage = [&](int page) {
+        return image.coordinatesOf(job.frame.value_or(visit.frameAt(page)));
+    };
     if (plan.writesHyperstack)
-        writeFilteredHyperstack(plan.outputPath, engine, visit.axes(), frameOfPage, job.settings, progress.shower());
+        writeFilteredHyperstack(plan.outputPath, engine, visit.axes(), frameOfPage, job.settings, progress.shower(),
+                                coordinatesOfPage);
     else
         writeFilteredPages(plan.outputPath, engine, visit.count(), frameOfPage, job.settings, progress.shower());
     progress.clear();
@@ -230,11 +243,34 @@ ExitStatus Commands::filter(const Plan& plan, const QElapsedTimer& clock) try {
         printTimings(decodeMs, engine, clock);
     return Done;
 } catch (const Error& error) {
-    const bool isOfDevice = error.code() == ErrorCode::NoDevice || error.code() == ErrorCode::NoSuchDevice ||
-                            error.code() == ErrorCode::DeviceFailed || error.code() == ErrorCode::DeviceWrong;
-    throw isOfDevice ? error : error.inFile(plan.job.files.first().toStdString());
+    throw blamingImage(error, plan);
 } catch (const std::bad_alloc&) {
     throw Error(ErrorCode::OutOfMemory).inFile(plan.job.files.first().toStdString());
+}
+
+ExitStatus Commands::render(const Plan& plan, const Arguments& arguments, const QElapsedTimer& clock) try {
+    const RenderOptions options(arguments, plan.projectView);
+    ProgressLine progress(1);
+    NoticePrinter notices(progress);
+    notices.print(plan.notices);
+    Notices doubts;
+    const Subject subject = readSubject(plan, options, doubts);
+    const double decodeMs = elapsedMs(clock);
+    notices.print(doubts);
+    std::optional<Engine> engine;
+    if (subject.needsEngine() || plan.printsTimings)
+        engine.emplace(engineOptions(plan, notices));
+    const Illustration illustration(subject, options.area(), engine ? &*engine : nullptr, progress.shower());
+    progress.clear();
+    notices.print(illustration.notices());
+    illustration.write(plan.outputPath);
+    if (engine && plan.printsTimings)
+        printTimings(decodeMs, *engine, clock);
+    return Done;
+} catch (const Error& error) {
+    throw blamingImage(error, plan);
+} catch (const std::bad_alloc&) {
+    throw blamingImage(Error(ErrorCode::OutOfMemory), plan);
 }
 
 ExitStatus Commands::info(const Plan& plan) {

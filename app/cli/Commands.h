@@ -13,6 +13,7 @@ public:
     // stats, histogram, objects and pair.
     static ExitStatus measure(const Plan& plan, const QElapsedTimer& clock);
     static ExitStatus filter(const Plan& plan, const QElapsedTimer& clock);
+    static ExitStatus render(const Plan& plan, const Arguments& arguments, const QElapsedTimer& clock);
     static ExitStatus info(const Plan& plan);
     static ExitStatus devices();
 

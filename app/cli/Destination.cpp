@@ -9,7 +9,8 @@
 namespace pixtally::cli {
 
 Destination::Destination(const Plan& plan)
-    : m_report(plan.report), m_isOfPair(plan.job.isPair), m_chartNotes(processingNotes(plan.job.settings)) {
+    : m_report(plan.report), m_isOfPair(plan.job.isPair), m_chartNotes(processingNotes(plan.job.settings)),
+      m_chartPage(plan.chartPage) {
     if (plan.drawsChart)
         m_chartPath = plan.outputPath;
     else if (!plan.outputPath.isEmpty())
@@ -41,14 +42,14 @@ void Destination::writeChart() {
     if (!std::ranges::all_of(m_charted, hasNoRegion))
         std::erase_if(m_charted, hasNoRegion);
     if (m_isOfPair) {
-        writePairChart(m_chartPath, m_charted, m_chartNotes, defaultChartSize);
+        writePairChart(m_chartPath, m_charted, m_chartNotes, m_chartPage);
         return;
     }
     const auto hasOtherBins = [&](const Measurement& each) { return each.result.bins != m_charted[0].result.bins; };
     if (std::ranges::any_of(m_charted, hasOtherBins))
         printMessage(QCoreApplication::translate("Cli", "The chart leaves out histograms with other bins than the "
                                                         "first. Give --range and --bins to show them all."));
-    writeHistogramChart(m_chartPath, m_charted, m_chartNotes);
+    writeHistogramChart(m_chartPath, m_charted, m_chartNotes, m_chartPage);
 }
 
 void Destination::finish(const Notices& notices) {

@@ -26,6 +26,7 @@ private:
     bool m_isOfPair;
     QString m_chartPath;
     QStringList m_chartNotes;
+    ChartPage m_chartPage;
     std::vector<Measurement> m_charted;
     bool m_isEmpty = true;
 };

@@ -1,5 +1,6 @@
 #include "app/cli/Plan.h"
 
+#include "app/cli/PageOptions.h"
 #include "app/cli/SettingsOptions.h"
 #include "app/text/ErrorText.h"
 #include "core/io/decode/FileNames.h"
@@ -17,10 +18,19 @@ namespace pixtally::cli {
 void Planner::chooseOutput() {
     m_plan.outputPath = m_arguments.valuesOf("output").value(0);
     m_plan.writesHyperstack = m_arguments.find("imagej") != nullptr;
-    if (m_arguments.command() != Command::Filter)
+    if (m_arguments.command() == Command::Render)
+        checkPictureOutput();
+    else if (m_arguments.command() != Command::Filter)
         chooseReportFormat();
     else if (!hasTiffEnding(m_plan.outputPath))
         throw UsageError(tr("The filtered image is written as TIFF. Name it with -o, as in -o filtered.tif."));
+}
+
+void Planner::checkPictureOutput() const {
+    if (!hasChartEnding(m_plan.outputPath))
+        throw UsageError(tr("The picture is written as PNG, SVG or PDF. Name it with -o, as in -o picture.png."));
+    if (!m_plan.job.frame && m_plan.job.fixed.empty())
+        throw UsageError(tr("A picture shows one frame. Name it, as in --frame 3 or --frame z=3,t=0."));
 }
 
 void Planner::chooseReportFormat() {
@@ -30,6 +40,7 @@ void Planner::chooseReportFormat() {
     const GivenOption* format = m_arguments.find("format");
     m_format = format != nullptr ? format->word(reportFormatSpelling) : ofEnding.value_or(ReportFormat::Csv);
     m_plan.drawsChart = hasChartEnding(path);
+    m_plan.chartPage = PageOptions::chartPageOf(m_arguments, m_plan.drawsChart);
     if (!isHistogram && m_arguments.command() != Command::Pair && m_plan.drawsChart)
         throw UsageError(tr("Only \"pixtally histogram\" and \"pixtally pair\" draw a chart. For statistics, end "
                             "\"%1\" in .csv or .json.")
@@ -41,8 +52,8 @@ void Planner::chooseReportFormat() {
         throw UsageError(
             tr("--format %1 contradicts the ending of \"%2\". Change one of them.").arg(format->value, path));
     if (!path.isEmpty() && format == nullptr && !ofEnding && !m_plan.drawsChart) {
-        throw UsageError(tr("The ending of \"%1\" names no format. Use .csv, .tsv or .json, for a histogram also .png "
-                            "or .svg, or add --format.")
+        throw UsageError(tr("The ending of \"%1\" names no format. Use .csv, .tsv or .json, for a histogram also .png, "
+                            ".svg or .pdf, or add --format.")
                              .arg(path));
     }
 }
@@ -71,8 +82,13 @@ void Planner::chooseFrames() {
         job.input.format = format->word(inputFormatSpelling);
     job.pool = m_arguments.find("pool") != nullptr || (job.pool && m_arguments.find("frame") == nullptr);
     const GivenOption* frame = m_arguments.find("frame");
-    if (frame != nullptr && frame->value != u"all") {
-        job.frame = frame->whole(0, INT_MAX, tr("a number from 0 up, or all"));
+    const QString needs = tr("a number from 0 up, all, or a place on an axis, such as z=3 or t=0");
+    if (frame != nullptr && frame->value.contains(u'=')) {
+        job.fixed = parseFixedAxes(frame->value).value_or(FixedAxes());
+        frame->require(!job.fixed.empty(), needs);
+        job.frame.reset();
+    } else if (frame != nullptr && frame->value != u"all") {
+        job.frame = frame->whole(0, INT_MAX, needs);
         if (job.pool)
             throw UsageError(
                 tr("--pool measures all frames, which contradicts --frame %1. Leave one out.").arg(frame->value));
@@ -86,8 +102,10 @@ void Planner::convertOldProject(Project& project) {
     for (const QString& path : std::as_const(m_plan.job.files)) {
         try {
             ImageFile image(path, {project.input.format, m_plan.job.settings.calibrated});
-            if (auto notice = convertFromVersion1(project, image))
+            if (auto notice = convertFromVersion1(project, image)) {
                 m_plan.notices.push_back(std::move(*notice));
+                project.view.remove("contrast");
+            }
             return;
         } catch (const Error&) {
             continue; // The file is reported when its turn comes to be measured.
@@ -111,7 +129,8 @@ void Planner::loadProject(const QString& path, bool withRegions) {
     // Other frames may have other sizes.
     if (m_arguments.files().isEmpty() && m_arguments.find("frame") == nullptr)
         job.projectImageSize = project.imageSize;
-    job.pool = project.pool;
+    job.pool = project.pool && m_arguments.command() != Command::Render;
+    m_plan.projectView = project.view;
     job.input.format = project.input.format;
     if (m_arguments.files().isEmpty())
         job.input.stack = project.input.stack;
@@ -171,8 +190,8 @@ void Planner::listFiles() {
         listStackFiles();
         return;
     }
-    if (m_arguments.command() == Command::Filter || m_arguments.command() == Command::Info) {
-        const QString command = m_arguments.command() == Command::Filter ? "filter" : "info";
+    if (m_arguments.command() >= Command::Filter) {
+        const QString command = Usage::commandNames().at(static_cast<int>(*m_arguments.command()));
         if (given.size() > 1)
             throw UsageError(tr("\"pixtally %1\" takes one image. Run it once for each.").arg(command));
         m_plan.job.files = given;

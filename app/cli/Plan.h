@@ -1,5 +1,6 @@
 #pragma once
 
+#include "app/chart/ChartFile.h"
 #include "app/cli/Arguments.h"
 #include "app/cli/CompanionFiles.h"
 #include "app/cli/RegionOptions.h"
@@ -14,6 +15,8 @@ struct Plan {
     ReportOptions report;
     QString outputPath; // Empty for standard output.
     bool drawsChart = false;
+    ChartPage chartPage;
+    QJsonObject projectView; // As the window saved it.
     bool writesHyperstack = false;
     QStringList foldersWithoutImages;
     Notices notices; // About the project, folders and regions.
@@ -35,6 +38,7 @@ private:
 
     void chooseOutput();
     void chooseReportFormat();
+    void checkPictureOutput() const;
     void chooseReport();
     void chooseDevice();
     void chooseMemory();

@@ -13,7 +13,8 @@ std::vector<OptionSpec> optionsBesideSettings() {
     using enum OptionGroup;
     using enum OptionScope;
     return {
-        {"frame", "N|all", Input, Pixels, QT_TRANSLATE_NOOP("Usage", "the frame, counted from 0 (default 0)")},
+        {"frame", "N|all|z=N|t=N", Input, Pixels,
+         QT_TRANSLATE_NOOP("Usage", "the frame, from 0 (default 0); z=3 is all frames of that slice")},
         {"pool", "", Input, Samples, QT_TRANSLATE_NOOP("Usage", "measure all frames of a file as one")},
         {"stack", "", Input, Reading,
          QT_TRANSLATE_NOOP("Usage", "the files, or a folder's images, are the frames of one image")},
@@ -25,18 +26,18 @@ std::vector<OptionSpec> optionsBesideSettings() {
          QT_TRANSLATE_NOOP("Usage", "take every image of a folder, whatever its ending")},
         {"project", "FILE", Input, Pixels, QT_TRANSLATE_NOOP("Usage", "regions and settings saved by the window")},
 
-        {"rect", "X,Y,W,H", Regions, Measuring, QT_TRANSLATE_NOOP("Usage", "a rectangle"), true},
-        {"ellipse", "X,Y,W,H", Regions, Measuring, QT_TRANSLATE_NOOP("Usage", "the ellipse inside that rectangle"),
+        {"rect", "X,Y,W,H", Regions, Outlined, QT_TRANSLATE_NOOP("Usage", "a rectangle"), true},
+        {"ellipse", "X,Y,W,H", Regions, Outlined, QT_TRANSLATE_NOOP("Usage", "the ellipse inside that rectangle"),
          true},
-        {"polygon", "X,Y,X,Y,...", Regions, Measuring, QT_TRANSLATE_NOOP("Usage", "a polygon of three or more points"),
+        {"polygon", "X,Y,X,Y,...", Regions, Outlined, QT_TRANSLATE_NOOP("Usage", "a polygon of three or more points"),
          true},
-        {"mask", "FILE", Regions, Measuring, QT_TRANSLATE_NOOP("Usage", "the non-zero pixels of an image or a stack"),
+        {"mask", "FILE", Regions, Outlined, QT_TRANSLATE_NOOP("Usage", "the non-zero pixels of an image or a stack"),
          true},
-        {"labels", "FILE", Regions, Measuring,
+        {"labels", "FILE", Regions, Outlined,
          QT_TRANSLATE_NOOP("Usage", "a region, or an object, for each value of a label image"), true},
-        {"roi", "FILE", Regions, Measuring, QT_TRANSLATE_NOOP("Usage", "an ImageJ .roi file or RoiSet.zip"), true},
-        {"name", "NAME", Regions, Measuring, QT_TRANSLATE_NOOP("Usage", "names the region given just before"), true},
-        {"invert", "", Regions, Measuring, QT_TRANSLATE_NOOP("Usage", "takes all but the region given just before"),
+        {"roi", "FILE", Regions, Outlined, QT_TRANSLATE_NOOP("Usage", "an ImageJ .roi file or RoiSet.zip"), true},
+        {"name", "NAME", Regions, Outlined, QT_TRANSLATE_NOOP("Usage", "names the region given just before"), true},
+        {"invert", "", Regions, Outlined, QT_TRANSLATE_NOOP("Usage", "takes all but the region given just before"),
          true},
 
         {"background", "NAME", Figures, Statistics,
@@ -60,8 +61,32 @@ std::vector<OptionSpec> optionsBesideSettings() {
     };
 }
 
+std::vector<OptionSpec> drawingOptions() {
+    using enum OptionScope;
+    constexpr OptionGroup group = OptionGroup::Output;
+    return {
+        {"title", "TEXT", group, Page, QT_TRANSLATE_NOOP("Usage", "the title of a chart or a picture")},
+        {"x-title", "TEXT", group, Chart, QT_TRANSLATE_NOOP("Usage", "the name of a chart's horizontal axis")},
+        {"y-title", "TEXT", group, Chart, QT_TRANSLATE_NOOP("Usage", "the name of a chart's vertical axis")},
+        {"size", "W|WxH", group, Page, QT_TRANSLATE_NOOP("Usage", "the size of a chart or a picture in millimetres")},
+        {"dpi", "N", group, Page, QT_TRANSLATE_NOOP("Usage", "its pixels to an inch (default 300)")},
+        {"scale", "F|auto", group, Picture, QT_TRANSLATE_NOOP("Usage", "pixels of the picture to one of the image")},
+        {"crop", "X,Y,W,H", group, Picture, QT_TRANSLATE_NOOP("Usage", "draw only this part of the image")},
+        {"overlays", "A,B|all|none", group, Picture,
+         QT_TRANSLATE_NOOP("Usage", "of outlines, names, scale-bar and color-bar (default: the first three)")},
+        {"scale-bar", "LENGTH|auto", group, Picture,
+         QT_TRANSLATE_NOOP("Usage", "the scale bar's length, such as 20um")},
+        {"color", "[C=]COLOR", group, Picture,
+         QT_TRANSLATE_NOOP("Usage", "a channel's colour or colour map, such as GFP=green or heat"), true},
+        {"contrast", "[C=]LO:HI", group, Picture,
+         QT_TRANSLATE_NOOP("Usage", "the values shown darkest and brightest; or percentiles, zscale"), true},
+        {"stretch", "S", group, Picture, QT_TRANSLATE_NOOP("Usage", "linear (default), sqrt, log or asinh")},
+    };
+}
+
 std::vector<OptionSpec> optionsByGroup() {
     std::vector<OptionSpec> all = optionsBesideSettings();
+    std::ranges::copy(drawingOptions(), std::back_inserter(all));
     for (const Setting& setting : allSettings()) {
         for (const SettingOption& option : setting.options)
             all.push_back(option.spec);
@@ -73,7 +98,7 @@ std::vector<OptionSpec> optionsByGroup() {
 } // namespace
 
 QStringList Usage::commandNames() {
-    return {"stats", "histogram", "objects", "pair", "filter", "info", "devices"};
+    return {"stats", "histogram", "objects", "pair", "filter", "render", "info", "devices"};
 }
 
 const std::vector<OptionSpec>& Usage::options() {
@@ -91,7 +116,7 @@ bool Usage::takes(Command command, const OptionSpec& option) {
     case OptionScope::Reading:
         return command <= Command::Info;
     case OptionScope::Pixels:
-        return command <= Command::Filter;
+        return command <= Command::Render;
     case OptionScope::Measuring:
         return command <= Command::Pair;
     case OptionScope::Rows:
@@ -106,6 +131,14 @@ bool Usage::takes(Command command, const OptionSpec& option) {
         return command == Command::Pair;
     case OptionScope::Statistics:
         return command == Command::Stats;
+    case OptionScope::Outlined:
+        return command <= Command::Pair || command == Command::Render;
+    case OptionScope::Page:
+        return command == Command::Histogram || command == Command::Pair || command == Command::Render;
+    case OptionScope::Chart:
+        return command == Command::Histogram || command == Command::Pair;
+    case OptionScope::Picture:
+        return command == Command::Render;
     case OptionScope::WrittenImage:
         break;
     }
@@ -142,6 +175,8 @@ QString Usage::help(std::optional<Command> command) {
         helpLine("pixtally pair FILE... [options]", tr("the correlation of two channels in each region"),
                  synopsisWidth),
         helpLine("pixtally filter FILE -o OUT.tif [options]", tr("write the measured channels as an image"),
+                 synopsisWidth),
+        helpLine("pixtally render FILE -o OUT.png [options]", tr("write the picture as the window shows it"),
                  synopsisWidth),
         helpLine("pixtally info FILE", tr("print what the file says of itself, as JSON"), synopsisWidth),
         helpLine("pixtally devices", tr("list the OpenCL devices"), synopsisWidth)};

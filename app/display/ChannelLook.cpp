@@ -44,6 +44,15 @@ ChannelInfo inItsColor(ChannelInfo channel, const ChannelLooks& looks) {
     return channel;
 }
 
+Settings settingsOnShow(Settings settings, bool isFiltered) {
+    if (!isFiltered || !settings.processing.filter) {
+        settings.processing.filter.reset();
+        if (std::exchange(settings.processing.bayer, std::nullopt))
+            settings.channels.clear();
+    }
+    return settings;
+}
+
 std::vector<ChannelInfo> shownChannels(const Frame& frame, const Settings& settings, const ChannelLooks& looks) {
     const std::vector<ChannelInfo> usual = usualChannels(frame, settings);
     std::vector<ChannelInfo> shown = availableChannels(frame, settings.processing);

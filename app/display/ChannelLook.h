@@ -27,6 +27,9 @@ ChannelLook lookOf(const ChannelLooks& looks, const std::string& name);
 // The channel with the colour that the user chose in place of the file's.
 ChannelInfo inItsColor(ChannelInfo channel, const ChannelLooks& looks);
 
+// What applies to the picture, with or without the filter. A mosaic is split only where it is filtered.
+Settings settingsOnShow(Settings settings, bool isFiltered);
+
 // Of the frame's available channels, those that make the picture. There is at least one. Unless the user has chosen,
 // they are the last measured formula; else a photograph's colours; else the first few that are measured.
 std::vector<ChannelInfo> shownChannels(const Frame& frame, const Settings& settings, const ChannelLooks& looks);

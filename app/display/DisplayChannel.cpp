@@ -1,6 +1,7 @@
 #include "app/display/DisplayChannel.h"
 
 #include "app/display/Contrast.h"
+#include "core/io/decode/ImageFile.h"
 
 #include <set>
 
@@ -69,6 +70,22 @@ void DisplayChannel::addOnDemand(const FramePtr& frame, Size size, int shift) {
     added.size = reducedSize(size, shift);
     added.type = shift > 0 ? reducedType(sourceType()) : sourceType();
     added.frame = frame;
+}
+
+std::vector<FramePtr> smallerLevelsOf(ImageFile& file, int index, const Frame& frame, const Progress& progress) {
+    std::vector<FramePtr> levels;
+    const int count = frame.isInMemory() ? 1 : file.levelCount(index);
+    for (int level = 1; level < count; ++level) {
+        try {
+            const FramePtr read = file.readLevel(index, level, progress);
+            if (read->type() == frame.type() && read->channels.size() == frame.channels.size())
+                levels.push_back(read);
+        } catch (const Error& error) {
+            if (error.code() == ErrorCode::Cancelled)
+                throw;
+        }
+    }
+    return levels;
 }
 
 std::vector<DisplayChannel> displayChannelsOf(const FramePtr& frame, const std::vector<FramePtr>& smallerLevels,

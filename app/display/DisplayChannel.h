@@ -1,11 +1,14 @@
 #pragma once
 
+#include "app/display/ChannelLook.h"
 #include "app/display/Pyramid.h"
 #include "app/display/Resolution.h"
 #include "core/image/TileWalk.h"
 #include "core/stats/Channels.h"
 
 namespace pixtally {
+
+class ImageFile;
 
 // What the canvas needs to show one channel at any zoom.
 struct DisplayChannel {
@@ -14,6 +17,7 @@ struct DisplayChannel {
     // At a pixel of the image; nothing unless the finest resolution has it.
     std::optional<double> valueAt(int x, int y) const;
 
+    ValueRange contrastBy(ContrastRule rule) const { return rule == ContrastRule::ZScale ? zscale : automatic; }
     SampleType sourceType() const { return processing ? info.tileType : info.type; }
 
     // Each adds resolutions of this channel of a frame, which may be a smaller level.
@@ -27,6 +31,9 @@ struct DisplayChannel {
     ValueRange automatic;                   // The display contrast, by percentiles.
     ValueRange zscale;
 };
+
+// None for a frame in memory. One that cannot be read, or is not like the frame, is only of no help.
+std::vector<FramePtr> smallerLevelsOf(ImageFile& file, int index, const Frame& frame, const Progress& progress);
 
 // The stored channels of a frame. Its smaller levels are used if it is not in memory. Takes a moment on a large frame.
 std::vector<DisplayChannel> displayChannelsOf(const FramePtr& frame, const std::vector<FramePtr>& smallerLevels,

@@ -6,6 +6,7 @@
 #include <bit>
 #include <cmath>
 #include <span>
+#include <utility>
 
 namespace pixtally {
 namespace {
@@ -59,11 +60,15 @@ void cover(Coverage& coverage, const Mask& mask, int y, std::span<const int> col
 // Branch-free, so that it is vectorised.
 void blendRow(QRgb* __restrict line, int width, const std::uint8_t* above, const std::uint8_t* here,
               const std::uint8_t* below, OverlayStyle style) {
+    const QRgb casing = casingFor(style.color);
     for (int i = 0; i < width; ++i) {
+        const int inside = -here[i + 1];
         const int interior = here[i] & here[i + 2] & above[i + 1] & below[i + 1];
-        const std::uint32_t alpha =
-            -here[i + 1] & (style.edgeAlpha + (-interior & (style.fillAlpha - style.edgeAlpha)));
-        line[i] = blended(line[i], style.color, alpha);
+        const int touches = here[i] | here[i + 2] | above[i + 1] | below[i + 1];
+        const std::uint32_t alpha = (inside & (style.edgeAlpha + (-interior & (style.fillAlpha - style.edgeAlpha)))) |
+                                    (~inside & -touches & style.casingAlpha);
+        const QRgb color = (inside & style.color) | (~inside & casing);
+        line[i] = blended(line[i], color, alpha);
     }
 }
 
@@ -99,13 +104,47 @@ void paintMask(QImage& image, const Sampling& sampling, const Mask& mask, PixelR
             cover(below, mask, sampling.rows[row + 1], columns, runs);
         else
             below = here;
-        if (here.any) {
+        if (above.any || here.any || below.any) {
             blendRow(reinterpret_cast<QRgb*>(image.scanLine(row)) + left, right - left, above.inside.data(),
                      here.inside.data(), below.inside.data(), style);
         }
         std::swap(above, here);
         std::swap(here, below);
     }
+}
+
+std::vector<QLine> outlineOf(const Sampling& sampling, const Mask& mask, PixelRect bounds) {
+    const auto [left, right] = showing(sampling.columns, bounds.x, bounds.x + bounds.width);
+    const auto [top, bottom] = showing(sampling.rows, bounds.y, bounds.y + bounds.height);
+    std::vector<QLine> lines;
+    if (left == right || top == bottom)
+        return lines;
+    const std::span<const int> columns(sampling.columns.data() + left, right - left);
+    const std::vector<Run> runs = runsOf(columns);
+    const int width = right - left;
+    std::vector<int> lineTops(width, -1); // Of the line that is growing down each column's left side.
+    Coverage above;
+    Coverage here;
+    cover(above, mask, sampling.rows[top], columns, runs);
+    for (int row = top; row <= bottom; ++row) {
+        cover(here, mask, sampling.rows[std::min(row, bottom - 1)], columns, runs);
+        for (int i = 0, lineLeft = -1; i <= width; ++i) {
+            const bool hasTopEdge = i < width && here.inside[i + 1] != above.inside[i + 1];
+            if (hasTopEdge && lineLeft < 0)
+                lineLeft = i;
+            else if (!hasTopEdge && lineLeft >= 0)
+                lines.emplace_back(left + std::exchange(lineLeft, -1), row, left + i, row);
+        }
+        for (int i = 0; i < width; ++i) {
+            const bool hasLeftEdge = row < bottom && here.inside[i + 1] != here.inside[i];
+            if (hasLeftEdge && lineTops[i] < 0)
+                lineTops[i] = row;
+            else if (!hasLeftEdge && lineTops[i] >= 0)
+                lines.emplace_back(left + i, std::exchange(lineTops[i], -1), left + i, row);
+        }
+        std::swap(above, here);
+    }
+    return lines;
 }
 
 void paintThinParts(QImage& image, const Sampling& sampling, const Mask& mask, QRgb color) {

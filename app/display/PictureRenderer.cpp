@@ -35,12 +35,13 @@ void lookUpRow(const Sample* samples, std::span<const int> columns, const Pictur
     }
 }
 
-// The means of the squares that begin in a row of a tile. Squares move back so as to stay within the used samples.
+// The means of the squares around the samples in a row of a tile. Squares move so as to stay within the used samples.
 template <typename Sample>
 std::array<RealFor<Sample>, tileSide> meansOfSquares(const Sample* tile, int row, int side, Size used) {
     using Real = RealFor<Sample>;
     const Size box{std::min(side, used.width), std::min(side, used.height)};
-    const int top = std::min(row, used.height - box.height);
+    const int lead = (side - 1) / 2;
+    const int top = std::clamp(row - lead, 0, used.height - box.height);
     std::array<Real, tileSide> sums{};
     for (int y = top; y < top + box.height; ++y) {
         for (int x = 0; x < tileSide; ++x)
@@ -54,6 +55,7 @@ std::array<RealFor<Sample>, tileSide> meansOfSquares(const Sample* tile, int row
             means[x] += share * sums[x + offset];
     }
     std::fill(means.begin() + last + 1, means.end(), means[last]);
+    std::shift_right(means.begin(), means.end(), lead); // The first ones keep their own.
     return means;
 }
 

@@ -1,5 +1,7 @@
 #include "app/display/TileOrder.h"
 
+#include "core/compute/Engine.h"
+
 #include <cstring>
 
 namespace pixtally {
@@ -135,6 +137,16 @@ void LotMaker::handOut(const TileOrder::Receiver& receive, bool unfinishedToo) {
 }
 
 } // namespace
+
+TileOrder::Reader tileReaderWith(Engine* engine) {
+    return [engine](const DisplayChannel& channel, const FramePtr& frame, std::span<const int> tiles,
+                    const TileWalk& walk) {
+        if (channel.processing)
+            engine->readTiles(frame, *channel.processing, channel.info.name, tiles, walk);
+        else
+            forEachTile(*frame->channels[channel.info.index].plane, tiles, walk);
+    };
+}
 
 void TileOrder::make(const Reader& read, const Receiver& receive, const Progress& progress) const {
     using std::chrono::steady_clock;

@@ -4,6 +4,8 @@
 
 namespace pixtally {
 
+class Engine;
+
 // Tiles of one resolution that are wanted of some channels, and the work of making them.
 struct TileOrder {
     struct Made {
@@ -24,5 +26,8 @@ struct TileOrder {
     // It may take minutes, so it waits its turn among the readers, and hands out unfinished tiles now and then.
     bool isOverview = false;
 };
+
+// The engine may be null unless it is to make a channel's samples.
+TileOrder::Reader tileReaderWith(Engine* engine);
 
 } // namespace pixtally

@@ -13,9 +13,7 @@ FrameNeeds FrameNeeds::of(const Settings& settings) {
         needs.formulas.bayer.reset();
         needs.formulas.filter.reset();
     }
-    std::ranges::copy_if(settings.added, std::back_inserter(needs.facts), [](const std::string& name) {
-        return name.starts_with(metadataPrefix) || name == "z" || name == "t" || name == "image";
-    });
+    std::ranges::copy_if(settings.added, std::back_inserter(needs.facts), isFrameFact);
     return needs;
 }
 

@@ -3,6 +3,7 @@
 #include "app/display/DisplayChannel.h"
 #include "core/io/decode/FileStamp.h"
 #include "core/io/report/FrameFacts.h"
+#include "core/operands/FrameReach.h"
 #include "core/regions/MaskFileCache.h"
 
 namespace pixtally {
@@ -40,6 +41,11 @@ struct OpenImage {
     FrameNeeds needs; // What was read with it.
     std::optional<Error> operandFailure;
     FrameFacts facts;
+    Projections projections; // Of the formulas in needs.
+    FrameCoordinates coordinates;
+    std::string partName;                    // Of the frame's extension, well or file, where there are several.
+    std::shared_ptr<const Metadata> header;  // The frame's; null if it cannot be read.
+    std::shared_ptr<const SkyTransform> sky; // Null if it has none.
 
     FrameLayout layout() const { return FrameLayout::of(*measured, frameIndex, axes); }
     // The finest level, from the measured one on, on which an area of level 0 has at most so many tiles; else null. A

@@ -80,6 +80,14 @@ BatchJob Snapshot::seriesJob() const {
     return series;
 }
 
+BatchJob Snapshot::seriesJobAlong(StackAxis::Kind axis) const {
+    BatchJob series = seriesJob();
+    series.frame.reset();
+    series.pool = false;
+    series.fixed = fixedBeside(axis, image->axes, image->frameIndex);
+    return series;
+}
+
 FigureChoice Snapshot::figures() const {
     return FigureChoice::of(request.settings, request.settings.pixelSize.of(*image->frame).has_value(),
                             background.has_value());
@@ -127,6 +135,7 @@ Measured Snapshot::measure(Engine& engine, const Progress& progress) const {
         Measurement& labelled = measured.measurement =
             labeller.label(image->path, image->frameIndex, settled, std::move(result), regionNotices);
         labelled.facts = image->facts;
+        labelled.facts.keepAcross(projectedAxes(image->projections, request.settings), image->axes);
         for (qsizetype i = 0; i < labelled.regionNames.size(); ++i) {
             if (measured.estimated.contains(labelled.regionIds[i]))
                 labelled.regionNames[i].prepend(u"≈ ");

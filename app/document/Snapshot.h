@@ -46,6 +46,8 @@ struct Snapshot {
     BatchJob job() const;
     // For other frames or files: its figures are those of a table.
     BatchJob seriesJob() const;
+    // A row for each place along one of the image's axes, with the others as they are on show.
+    BatchJob seriesJobAlong(StackAxis::Kind axis) const;
     FigureChoice figures() const;
     // True where the frame in memory is not enough: for a pool, and while it is read again with other options.
     bool readsFile() const;

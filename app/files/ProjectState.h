@@ -1,7 +1,7 @@
 #pragma once
 
+#include "app/display/ViewOptions.h"
 #include "app/document/Document.h"
-#include "app/document/ViewOptions.h"
 #include "core/io/exchange/Project.h"
 
 namespace pixtally {

@@ -1,6 +1,7 @@
 #include "app/histogram/ChannelToggles.h"
 
 #include "app/chart/Colors.h"
+#include "app/text/ChannelText.h"
 #include "app/widgets/Icons.h"
 
 #include <QLayout>
@@ -32,7 +33,7 @@ void ChannelToggles::refresh() {
         m_channels = std::move(channels);
         qDeleteAll(actions());
         for (const ChannelInfo& channel : m_channels) {
-            const QString name = QString::fromStdString(channel.name);
+            const QString name = channelTitle(channel, m_channels.size() == 1);
             const QString escaped = QString(name).replace(u'&', QStringLiteral("&&"));
             QAction* toggle = addAction(escaped, this, &ChannelToggles::apply);
             toggle->setIconText(escaped);

@@ -1,7 +1,6 @@
 #include "app/histogram/HistogramFeature.h"
 
 #include "app/histogram/RangeChoices.h"
-#include "app/workspace/Preferences.h"
 
 #include <QFileInfo>
 #include <QMenu>
@@ -131,16 +130,17 @@ void HistogramFeature::addExports(Shell& shell) {
     actions.add("copyHistogram", tr("Copy &histogram"), tr("Copy the bins and counts for a spreadsheet"))
         .enabledIf(shell.hasImage())
         .run([&] { work.exporter.exportTable({}, ReportKind::Histogram); });
-    shell.runWithTarget(
-        actions.add("exportHistogram", tr("&Export histogram…"), tr("Write the histogram as CSV, JSON, PNG or SVG"))
+    shell.runWithChartTarget(
+        actions
+            .add("exportHistogram", tr("&Export histogram…"), tr("Write the histogram as CSV, JSON, PNG, SVG or PDF"))
             .key(Qt::CTRL | Qt::Key_E)
             .button(tr("Export"))
             .enabledIf(shell.hasImage()),
-        tr("Export histogram"), "-histogram", {"csv", "png", "svg", "json", "tsv"},
-        [&](const QString& path) { exportHistogram(work, path, preferences::chartSize.get()); });
+        tr("Export histogram"), "-histogram",
+        [&](const QString& path, const ChartPage& page) { exportHistogram(work, path, page); });
 }
 
-void HistogramFeature::exportHistogram(Workspace& work, const QString& path, QSize chartSize) {
+void HistogramFeature::exportHistogram(Workspace& work, const QString& path, const ChartPage& page) {
     if (!work.exporter.mayWrite(path, tableEndings() + chartEndings()))
         return;
     if (!hasChartEnding(path)) {
@@ -153,7 +153,7 @@ void HistogramFeature::exportHistogram(Workspace& work, const QString& path, QSi
     work.exporter.measureAndWrite(path, [=, view = work.view.values(),
                                          selection = document.selection()](const Measured& measured, const Snapshot&) {
         return [=, charts = measured.histograms(selection, view.looks)] {
-            writeHistogramChart(path, charts, view.chart, title, chartSize);
+            writeHistogramChart(path, charts, view.chart, title, page);
         };
     });
 }

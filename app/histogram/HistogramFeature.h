@@ -1,5 +1,6 @@
 #pragma once
 
+#include "app/chart/ChartFile.h"
 #include "app/histogram/HistogramPanel.h"
 #include "app/shell/Shell.h"
 
@@ -14,7 +15,7 @@ public:
 
     HistogramPanel& panel() const { return *m_panel; }
     // As a table or as a chart, by the path's ending.
-    static void exportHistogram(Workspace& work, const QString& path, QSize chartSize);
+    static void exportHistogram(Workspace& work, const QString& path, const ChartPage& page);
 
 private:
     void addChartCommands(Shell& shell, QMenu* menu);

@@ -1,5 +1,7 @@
 #include "app/image/ImagePanel.h"
 
+#include "app/text/ChannelText.h"
+#include "app/text/CoordinateText.h"
 #include "app/text/NumberText.h"
 #include "app/text/SettingsText.h"
 
@@ -10,7 +12,8 @@ namespace pixtally {
 ImagePanel::ImagePanel(Document& document, QWidget* parent)
     : FormPanel(parent), m_document(document), m_format(addFact(tr("Format"))), m_size(addFact(tr("Size"))),
       m_type(addFact(tr("Type"))), m_bitDepth(addFact(tr("Bit depth"))), m_channels(addFact(tr("Channels"))),
-      m_frames(addFact(tr("Frames"))), m_pixelSize(addPixelSizeField()), m_nodata(addFact(tr("Nodata"))) {
+      m_frames(addFact(tr("Frames"))), m_pixelSize(addPixelSizeField()), m_nodata(addFact(tr("Nodata"))),
+      m_stage(addFact(tr("Stage"))), m_header(new HeaderView) {
     m_image = addChoice(tr("Image"), tr("Which of the file's images is open"), {}, [this](int index) {
         m_document.changeSettings([&](Settings& settings) {
             settings.image = index > 0 ? std::optional(m_document.image()->imageNames[index - 1]) : std::nullopt;
@@ -21,6 +24,8 @@ ImagePanel::ImagePanel(Document& document, QWidget* parent)
         {}, [this](int index) { m_document.changeSettings([&](Settings& settings) { settings.level = index; }); });
     m_image->setObjectName("imageChoice");
     m_level->setObjectName("levelChoice");
+    form().addRow(m_header);
+    form().setRowWrapPolicy(QFormLayout::WrapLongRows);
     setFocusProxy(m_pixelSize);
     connect(&document, &Document::imageChanged, this, &ImagePanel::showFacts);
     connect(&document, &Document::settingsChanged, this, &ImagePanel::showPixelSize);
@@ -65,6 +70,12 @@ void ImagePanel::showPixelSize() {
                                 : choice.source == None ? tr("none")
                                                         : QString());
     m_pixelSize->setPlaceholderText(frame.pixelSize ? pixelSizeText(*frame.pixelSize, 4) : tr("Unknown"));
+    // A size that does not fit beside its label gets a line of its own.
+    const QString shown = m_pixelSize->text().isEmpty() ? m_pixelSize->placeholderText() : m_pixelSize->text();
+    constexpr int fieldMargins = 14;
+    constexpr int widestField = 210;
+    m_pixelSize->setMinimumWidth(
+        std::min(m_pixelSize->fontMetrics().horizontalAdvance(shown) + fieldMargins, widestField));
     m_pixelSize->setToolTip(tr("Type a size such as %1 or %2, or \"none\". Empty uses the file's.")
                                 .arg(pixelSizeText({0.65, 0.65, "um"}), pixelSizeText({0.1, 0.2, "mm"})));
 }
@@ -104,8 +115,10 @@ void ImagePanel::showFacts() {
         form().setRowVisible(line, !text.isEmpty());
     };
     QStringList names;
-    for (const Channel& channel : frame.channels)
-        names.append(QString::fromStdString(channel.name));
+    for (const ChannelInfo& channel : storedChannels(frame)) {
+        if (!channel.isMixed())
+            names.append(withUnit(channelTitle(channel, frame.channels.size() == 1), channel.unit));
+    }
     show(m_format, image.formatName);
     show(m_size, QStringLiteral("%1 × %2").arg(frame.size().width).arg(frame.size().height));
     show(m_type, QString::fromStdString(std::string(sampleTypeName(frame.type()))));
@@ -114,6 +127,9 @@ void ImagePanel::showFacts() {
     show(m_frames, image.frameCount > 1 ? numberText(image.frameCount) : QString());
     showPixelSize();
     show(m_nodata, frame.nodata ? numberText(*frame.nodata) : QString());
+    show(m_stage, stageText(image.coordinates));
+    m_header->setHeader(image.header);
+    form().setRowVisible(m_header, image.header && !image.header->empty());
 }
 
 } // namespace pixtally

@@ -1,13 +1,14 @@
 #pragma once
 
 #include "app/document/Document.h"
+#include "app/image/HeaderView.h"
 #include "app/widgets/CheckedField.h"
 #include "app/widgets/FormPanel.h"
 #include "app/widgets/TextLine.h"
 
 namespace pixtally {
 
-// What the open image is, and which part of the file is measured.
+// What the open image is, which part of the file is measured, and the header of the frame on show.
 class ImagePanel : public FormPanel {
     Q_OBJECT
 
@@ -31,6 +32,8 @@ private:
     TextLine* m_frames;
     CheckedField* m_pixelSize;
     TextLine* m_nodata;
+    TextLine* m_stage;
+    HeaderView* m_header;
     QComboBox* m_image = nullptr;
     QComboBox* m_level = nullptr;
 };

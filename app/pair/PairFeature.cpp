@@ -2,7 +2,6 @@
 
 #include "app/chart/ChartFile.h"
 #include "app/pair/PairPanel.h"
-#include "app/workspace/Preferences.h"
 
 #include <QDockWidget>
 #include <QMenu>
@@ -41,19 +40,19 @@ PairFeature::PairFeature(Shell& shell, Measurer& measurer, Highlighter& highligh
                             .enabledIf(hasPair),
                         tr("Export the pair's figures"), "-pair", tableEndings(),
                         [&work](const QString& path) { work.exporter.exportTable(path, ReportKind::Pair); });
-    shell.runWithTarget(actions
-                            .add(menu, "exportJoint", tr("&Export the joint histogram…"),
-                                 tr("Write the joint histogram as CSV, JSON, PNG or SVG"))
-                            .button(tr("Export"))
-                            .enabledIf(hasPair),
-                        tr("Export the joint histogram"), "-joint", {"csv", "png", "svg", "json", "tsv"},
-                        [&work](const QString& path) { exportJoint(work, path, preferences::chartSize.get()); });
-    shell.addPanel("pair", tr("Pair"), new PairPanel(work, measurer, highlighter, actions));
+    shell.runWithChartTarget(actions
+                                 .add(menu, "exportJoint", tr("&Export the joint histogram…"),
+                                      tr("Write the joint histogram as CSV, JSON, PNG, SVG or PDF"))
+                                 .button(tr("Export"))
+                                 .enabledIf(hasPair),
+                             tr("Export the joint histogram"), "-joint",
+                             [&work](const QString& path, const ChartPage& page) { exportJoint(work, path, page); });
+    shell.addPanel("pair", tr("Pair"), new PairPanel(work, measurer, highlighter, actions), hasPair);
     measurer.setActive(false);
     QObject::connect(shell.dock("pair"), &QDockWidget::visibilityChanged, &measurer, &Measurer::setActive);
 }
 
-void PairFeature::exportJoint(Workspace& work, const QString& path, QSize chartSize) {
+void PairFeature::exportJoint(Workspace& work, const QString& path, const ChartPage& page) {
     if (!work.exporter.mayWrite(path, tableEndings() + chartEndings()))
         return;
     if (!hasChartEnding(path)) {
@@ -68,7 +67,7 @@ void PairFeature::exportJoint(Workspace& work, const QString& path, QSize chartS
             shown.result.pairs = {shown.result.pairs[at]};
             shown.regionNames = QStringList{shown.regionNames[at]};
         }
-        return [=] { writePairChart(path, {shown}, notes, chartSize); };
+        return [=] { writePairChart(path, {shown}, notes, page); };
     };
     work.exporter.measureAndWrite(path, write, ReportKind::Joint);
 }

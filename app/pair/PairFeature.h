@@ -14,7 +14,7 @@ public:
     PairFeature(Shell& shell, Measurer& measurer, Highlighter& highlighter);
 
     // As a table of cells or as a chart of the current region, by the path's ending.
-    static void exportJoint(Workspace& work, const QString& path, QSize chartSize);
+    static void exportJoint(Workspace& work, const QString& path, const ChartPage& page);
 };
 
 } // namespace pixtally

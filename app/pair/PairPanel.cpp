@@ -3,6 +3,7 @@
 #include "app/chart/PairData.h"
 #include "app/histogram/PickBar.h"
 #include "app/processing/ProcessingNote.h"
+#include "app/text/ChannelText.h"
 
 #include <QBoxLayout>
 #include <QComboBox>
@@ -111,9 +112,10 @@ void PairPanel::showChoices() {
     if (!document.image())
         return;
     QStringList names;
-    for (const ChannelInfo& channel :
-         availableChannels(*document.image()->measured, document.effectiveSettings().processing))
-        names.append(QString::fromStdString(channel.name));
+    const std::vector<ChannelInfo> channels =
+        availableChannels(*document.image()->measured, document.effectiveSettings().processing);
+    for (const ChannelInfo& channel : channels)
+        names.append(channelTitle(channel, channels.size() == 1));
     const std::vector<std::string> chosen = pairChannelsOf(document);
     const auto& thresholds = document.settings().pair.thresholds;
     for (std::size_t side = 0; side < 2; ++side) {

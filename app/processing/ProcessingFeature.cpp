@@ -9,7 +9,14 @@ ProcessingFeature::ProcessingFeature(Shell& shell) {
     Actions& actions = shell.actions();
     Document& document = shell.work().document;
     addFilterCommands(shell);
-    actions.add("processing", tr("Bayer, &threshold and more"), tr("Go to the settings for what is measured"))
+    actions.add("threshold", tr("&Threshold"), tr("Measure only the pixels within a range of values"))
+        .key(Qt::SHIFT | Qt::Key_F7)
+        .enabledIf(shell.hasImage())
+        .run([&, this] {
+            shell.reveal("processing");
+            m_panel->focusThreshold();
+        });
+    actions.add("processing", tr("Bayer, nodata and more"), tr("Go to the settings for what is measured"))
         .key(Qt::Key_F7)
         .enabledIf(shell.hasImage())
         .run([&, this] {

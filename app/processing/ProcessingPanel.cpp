@@ -23,6 +23,7 @@ std::string channelForThreshold(const Document& document) {
 
 ProcessingPanel::ProcessingPanel(Document& document, const Actions& actions, QWidget* parent)
     : FormPanel(parent), m_document(document) {
+    addThresholdRows();
     addFilterRows(actions);
     addSampleRows();
     addFigureRows();
@@ -88,7 +89,9 @@ void ProcessingPanel::addSampleRows() {
         return QString();
     });
     form().addRow(tr("Value"), m_nodata);
+}
 
+void ProcessingPanel::addThresholdRows() {
     m_threshold = new RangeFields(tr("Measure only pixels from this value; empty for all"),
                                   tr("Measure only pixels up to this value; empty for all"), RangeFields::Ends::Open);
     m_threshold->setObjectName("threshold");
@@ -156,6 +159,11 @@ QString ProcessingPanel::setFilterParameter(std::optional<double> value) {
     }
 }
 
+void ProcessingPanel::focusThreshold() {
+    ensureWidgetVisible(m_threshold);
+    m_threshold->setFocus(Qt::ShortcutFocusReason);
+}
+
 void ProcessingPanel::editWeights() {
     WeightsDialog dialog(m_document.settings().processing.filter, this);
     connect(&dialog, &WeightsDialog::applied, this, &ProcessingPanel::setFilter);
@@ -216,7 +224,7 @@ void ProcessingPanel::refresh() {
     m_thresholdChannel->clear();
     if (m_document.image()) {
         const Frame& frame = *m_document.image()->measured;
-        m_bayer->setEnabled(frame.channels.size() == 1 || processing.definesChannels());
+        form().setRowVisible(m_bayer, frame.channels.size() == 1 || processing.definesChannels());
         m_saturation->setAutomaticValue(measuredChannels(frame, settings).front().saturation);
         if (settings.threshold && !processing.bayer) {
             for (const ChannelInfo& channel : availableChannels(frame, processing))

@@ -15,8 +15,10 @@ public:
     ProcessingPanel(Document& document, const Actions& actions, QWidget* parent = nullptr);
 
     void editWeights();
+    void focusThreshold();
 
 private:
+    void addThresholdRows();
     void addFilterRows(const Actions& actions);
     void addSampleRows();
     void addFigureRows();

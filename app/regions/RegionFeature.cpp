@@ -109,21 +109,22 @@ void RegionFeature::addCombiningCommands(Shell& shell, QMenu* menu, RegionJobs& 
                    MaskOp::Intersect);
     addCombination("difference", tr("Di&fference"),
                    tr("Make a region of the topmost selected region without the others"), MaskOp::Subtract);
-    const auto addGrowth = [&](const char* id, const QString& text, const QString& tip, const QKeySequence& key,
-                               int sign) {
+    const auto addGrowth = [&](const char* id, const QString& text, const QString& title, const QString& tip,
+                               const QKeySequence& key, int sign) {
         actions.add(menu, id, text, tip)
             .key(key)
             .enabledIf(shell.hasRegion())
-            .run([&shell, &jobs, tip, sign, distance = 3]() mutable {
+            .run([&shell, &jobs, title, sign, distance = 3]() mutable {
                 bool accepted = false;
-                distance = QInputDialog::getInt(&shell.window(), tip, tr("Distance in pixels:"), distance, 1, 1000, 1,
+                distance = QInputDialog::getInt(&shell.window(), title, tr("Distance in pixels:"), distance, 1, 1000, 1,
                                                 &accepted);
                 if (accepted)
                     jobs.grow(sign * distance);
             });
     };
-    addGrowth("grow", tr("&Grow…"), tr("Grow the selected regions"), Qt::CTRL | Qt::Key_G, 1);
-    addGrowth("shrink", tr("&Shrink…"), tr("Shrink the selected regions"), Qt::CTRL | Qt::SHIFT | Qt::Key_G, -1);
+    addGrowth("grow", tr("&Grow…"), tr("Grow"), tr("Grow the selected regions"), Qt::CTRL | Qt::Key_G, 1);
+    addGrowth("shrink", tr("&Shrink…"), tr("Shrink"), tr("Shrink the selected regions"),
+              Qt::CTRL | Qt::SHIFT | Qt::Key_G, -1);
 }
 
 void RegionFeature::addSteppingCommands(Shell& shell, QMenu* menu) {

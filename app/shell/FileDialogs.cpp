@@ -8,11 +8,10 @@
 
 #include <QFileDialog>
 #include <QGridLayout>
-#include <QLabel>
 #include <QLineEdit>
 #include <QMessageBox>
 #include <QPushButton>
-#include <QSpinBox>
+#include <QScopeGuard>
 
 namespace pixtally {
 namespace {
@@ -84,31 +83,6 @@ QString FileDialogs::folder(const QString& title) const {
     return dialog.selectedFiles().value(0);
 }
 
-std::vector<QSpinBox*> FileDialogs::addChartSizeFields(QFileDialog& dialog) {
-    std::vector<QSpinBox*> sides;
-    auto* grid = qobject_cast<QGridLayout*>(dialog.layout());
-    if (grid == nullptr)
-        return sides;
-    const QSize size = preferences::chartSize.get();
-    auto* row = new QHBoxLayout;
-    for (const auto& [name, value] :
-         {std::pair(tr("Chart width"), size.width()), std::pair(tr("Chart height"), size.height())}) {
-        auto* side = new QSpinBox;
-        side->setAccessibleName(name);
-        side->setRange(200, 8000);
-        side->setSingleStep(100);
-        side->setValue(value);
-        row->addWidget(side);
-        row->addWidget(new QLabel(sides.empty() ? QStringLiteral("×") : tr("pixels, for PNG and SVG")));
-        sides.push_back(side);
-    }
-    row->addStretch();
-    const int last = grid->rowCount();
-    grid->addWidget(new QLabel(tr("Chart size:")), last, 0);
-    grid->addLayout(row, last, 1);
-    return sides;
-}
-
 bool FileDialogs::mayReplace(const QString& title, const QString& path) const {
     QMessageBox box(QMessageBox::Warning, title,
                     tr("\"%1\" already exists. Replace it?").arg(QFileInfo(path).fileName()), QMessageBox::Cancel,
@@ -120,19 +94,24 @@ bool FileDialogs::mayReplace(const QString& title, const QString& path) const {
     return box.clickedButton() == replace;
 }
 
-QString FileDialogs::target(const QString& title, const QString& suggestedPath, const QStringList& endings) const {
+QString FileDialogs::target(const QString& title, const QString& suggestedPath, const QStringList& endings,
+                            QWidget* more) const {
     QStringList filters;
     for (const QString& ending : endings)
         filters.append(filterFor(ending));
-    const bool offersChart = endings.contains(u"svg");
     QFileDialog dialog(m_parent, title, startFolder());
-    dialog.setOption(QFileDialog::DontUseNativeDialog, offersChart); // Only Qt's own takes more fields.
+    dialog.setOption(QFileDialog::DontUseNativeDialog, more != nullptr); // Only Qt's own takes more fields.
     // The dialog would ask about the name as typed, and takes the "5" of "dose0.5" for an ending.
     dialog.setOption(QFileDialog::DontConfirmOverwrite);
     dialog.setAcceptMode(QFileDialog::AcceptSave);
     dialog.setNameFilters(filters);
     dialog.selectFile(suggestedPath);
-    const std::vector<QSpinBox*> sides = offersChart ? addChartSizeFields(dialog) : std::vector<QSpinBox*>();
+    if (auto* grid = qobject_cast<QGridLayout*>(dialog.layout()); grid != nullptr && more != nullptr)
+        grid->addWidget(more, grid->rowCount(), 0, 1, -1);
+    const auto handBack = qScopeGuard([more] {
+        if (more != nullptr)
+            more->setParent(nullptr);
+    });
 
     while (dialog.exec() == QDialog::Accepted) {
         QString path = dialog.selectedFiles().value(0);
@@ -140,8 +119,6 @@ QString FileDialogs::target(const QString& title, const QString& suggestedPath, 
             path += u'.' + endings.value(filters.indexOf(dialog.selectedNameFilter()), endings[0]);
         if (fileExists(path) && !mayReplace(title, path))
             continue;
-        if (!sides.empty())
-            preferences::chartSize.set({sides[0]->value(), sides[1]->value()});
         preferences::folder.set(QFileInfo(path).absolutePath());
         return path;
     }

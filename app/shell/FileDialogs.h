@@ -2,10 +2,6 @@
 
 #include <QCoreApplication>
 
-#include <vector>
-
-class QFileDialog;
-class QSpinBox;
 class QWidget;
 
 namespace pixtally {
@@ -23,15 +19,14 @@ public:
     QString folder(const QString& title) const;
 
     // The answer has one of the endings, of which the first is the default, and the user has agreed to replace a file
-    // of
-    // that name. Where "svg" is one, the dialog also asks for the chart's size, and stores it in the preferences.
-    QString target(const QString& title, const QString& suggestedPath, const QStringList& endings) const;
+    // of that name. More fields are shown below the dialog's own, and stay the caller's.
+    QString target(const QString& title, const QString& suggestedPath, const QStringList& endings,
+                   QWidget* more = nullptr) const;
 
 private:
     static QString imageFilters(bool orProjects);
     static QString filterFor(const QString& ending);
 
-    static std::vector<QSpinBox*> addChartSizeFields(QFileDialog& dialog);
     bool mayReplace(const QString& title, const QString& path) const;
 
     QWidget* m_parent;

@@ -1,5 +1,6 @@
 #include "app/shell/Shell.h"
 
+#include "app/shell/ChartPageFields.h"
 #include "app/shell/FileDialogs.h"
 
 #include <QDockWidget>
@@ -21,12 +22,14 @@ Shell::Shell(QMainWindow& window, Workspace& work) : m_window(window), m_work(wo
     refreshActionsOn(work.measurer, &Measurer::updated);
 }
 
-void Shell::addPanel(const char* name, const QString& title, QWidget* panel) {
+void Shell::addPanel(const char* name, const QString& title, QWidget* panel, Actions::Condition applies) {
     auto* added = new QDockWidget(title, &m_window);
     added->setObjectName(QLatin1String(name) + QStringLiteral("Dock"));
     added->setWidget(panel);
     added->hide();
     added->toggleViewAction()->setToolTip(tr("Show or hide this panel"));
+    if (applies)
+        m_conditional.emplace_back(added, std::move(applies));
 }
 
 QDockWidget* Shell::dock(const char* name) const {
@@ -65,6 +68,19 @@ void Shell::runWithTarget(Actions::Builder action, const QString& title, const Q
         const QString path = FileDialogs(&m_window).target(title, suggestedName(m_work.document, tag), endings);
         if (!path.isEmpty())
             write(path);
+    });
+}
+
+void Shell::runWithChartTarget(Actions::Builder action, const QString& title, const QString& tag,
+                               const std::function<void(const QString&, const ChartPage&)>& write) {
+    action.run([this, title, tag, write] {
+        ChartPageFields fields;
+        const QString path = FileDialogs(&m_window).target(title, suggestedName(m_work.document, tag),
+                                                           {"csv", "png", "svg", "pdf", "json", "tsv"}, &fields);
+        if (path.isEmpty())
+            return;
+        fields.remember();
+        write(path, fields.page());
     });
 }
 

@@ -8,6 +8,8 @@ class QMainWindow;
 
 namespace pixtally {
 
+struct ChartPage;
+
 // What a feature sees of the window: it adds its actions and panels here. The window then puts them in their places.
 class Shell {
     Q_DECLARE_TR_FUNCTIONS(pixtally::Shell)
@@ -20,7 +22,9 @@ public:
     Actions& actions() { return m_actions; }
 
     // In a dock, which is hidden at first. Stored layouts know it by the name, so that must never change.
-    void addPanel(const char* name, const QString& title, QWidget* panel);
+    // With a condition, it is put away while that does not hold.
+    void addPanel(const char* name, const QString& title, QWidget* panel, Actions::Condition applies = {});
+    const std::vector<std::pair<QDockWidget*, Actions::Condition>>& conditionalPanels() const { return m_conditional; }
     QDockWidget* dock(const char* name) const;
     // Shows the panel's dock, in front of its tab neighbours.
     void reveal(const char* name) const;
@@ -41,6 +45,9 @@ public:
     // Makes the action ask for a file to write, named after the image and the tag, and hand the path on.
     void runWithTarget(Actions::Builder action, const QString& title, const QString& tag, const QStringList& endings,
                        const std::function<void(const QString&)>& write);
+    // The same for what is written as a table or as a chart.
+    void runWithChartTarget(Actions::Builder action, const QString& title, const QString& tag,
+                            const std::function<void(const QString&, const ChartPage&)>& write);
     // Makes the action switch one of the view's flags.
     void runAsToggle(Actions::Builder action, const std::function<bool&(ViewValues&)>& flag);
     // Works out the actions' states anew whenever the sender emits one of the signals.
@@ -54,6 +61,7 @@ private:
     Workspace& m_work;
     Actions m_actions;
     std::function<std::optional<ShownTable>()> m_otherTable;
+    std::vector<std::pair<QDockWidget*, Actions::Condition>> m_conditional;
 };
 
 // The image's name without its endings, and then the tag, for a file made from it.

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "app/shell/Actions.h"
+#include "app/widgets/TextLine.h"
 #include "app/workspace/ImageLoader.h"
 
 #include <QWidget>
@@ -24,10 +25,12 @@ private:
         QWidget* label;
         QSlider* slider;
         QSpinBox* number;
+        TextLine* meaning; // The name, position and time of the frame on show, where they belong to this axis.
     };
 
     void refresh();
     void addAxis(const StackAxis& axis);
+    void showMeanings(const OpenImage& image);
     void showWantedFrame();
     void moveAxis(std::size_t axis, int position);
 
@@ -35,6 +38,7 @@ private:
     ImageLoader& m_loader;
     QGridLayout* m_grid;
     std::vector<Axis> m_axes;
+    QString m_shownPath;
 };
 
 } // namespace pixtally

@@ -1,6 +1,6 @@
 #include "app/stack/StackFeature.h"
 
-#include "app/workspace/Preferences.h"
+#include "app/chart/ChartFile.h"
 
 #include <QMainWindow>
 
@@ -27,19 +27,20 @@ StackFeature::StackFeature(Shell& shell, SeriesRun& run) {
         .enabledIf(shell.hasStack())
         .checkedIf([&] { return work.document.isPooled(); })
         .run([&] { work.document.setPooled(!work.document.isPooled()); });
-    shell.runWithTarget(actions
-                            .add("exportProfile", tr("&Export stack profile…"),
-                                 tr("Write every frame's figures as CSV or JSON, or the plot as PNG or SVG"))
-                            .button(tr("Export…"))
-                            .enabledIf(shell.hasStack()),
-                        tr("Export stack profile"), "-profile", {"csv", "png", "svg", "json", "tsv"},
-                        [&](const QString& path) { exportProfile(work.exporter, run, path); });
+    shell.runWithChartTarget(actions
+                                 .add("exportProfile", tr("&Export stack profile…"),
+                                      tr("Write every frame's figures as CSV or JSON, or the plot as PNG, SVG or PDF"))
+                                 .button(tr("Export…"))
+                                 .enabledIf(shell.hasStack()),
+                             tr("Export stack profile"), "-profile", [&](const QString& path, const ChartPage& page) {
+                                 exportProfile(work.exporter, run, path, page);
+                             });
     m_frameBar = new FrameBar(work.document, work.loader, actions, &shell.window());
     m_panel = new ProfilePanel(work, run, actions);
-    shell.addPanel("profile", tr("Stack profile"), m_panel);
+    shell.addPanel("profile", tr("Stack profile"), m_panel, shell.hasStack());
 }
 
-void StackFeature::exportProfile(Exporter& exporter, SeriesRun& run, const QString& path) {
+void StackFeature::exportProfile(Exporter& exporter, SeriesRun& run, const QString& path, const ChartPage& page) {
     if (!exporter.mayWrite(path, tableEndings() + chartEndings()))
         return;
     m_panel->bringUpToDate();
@@ -47,13 +48,12 @@ void StackFeature::exportProfile(Exporter& exporter, SeriesRun& run, const QStri
         exporter.exportSeries(path, run);
         return;
     }
-    exporter.whenMeasured(path, run,
-                          [&exporter, path, choice = m_panel->choice(), heading = exporter.heading(),
-                           size = preferences::chartSize.get()](const Series& series) {
-                              exporter.writeOnGuiThread(path, [=, profile = profileOf(series, choice)] {
-                                  writeProfileChart(path, profile, heading, size);
-                              });
-                          });
+    exporter.whenMeasured(
+        path, run,
+        [&exporter, path, choice = m_panel->choice(), heading = exporter.heading(), page](const Series& series) {
+            exporter.writeOnGuiThread(
+                path, [=, profile = profileOf(series, choice)] { writeProfileChart(path, profile, heading, page); });
+        });
 }
 
 } // namespace pixtally

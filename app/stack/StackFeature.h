@@ -17,7 +17,7 @@ public:
     FrameBar& frameBar() const { return *m_frameBar; }
 
 private:
-    void exportProfile(Exporter& exporter, SeriesRun& run, const QString& path);
+    void exportProfile(Exporter& exporter, SeriesRun& run, const QString& path, const ChartPage& page);
 
     FrameBar* m_frameBar = nullptr;
     ProfilePanel* m_panel = nullptr;

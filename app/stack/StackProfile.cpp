@@ -2,10 +2,25 @@
 
 #include "app/chart/Colors.h"
 #include "app/table/FigureModel.h"
+#include "app/text/ChannelText.h"
 
 #include <cmath>
 
 namespace pixtally {
+namespace {
+
+bool hasUnitOfValues(const QString& figure, const Settings& settings) {
+    static const QStringList names{
+        "min",           "max",  "mean",           "stddev", "stddev_sample", "sum",
+        "median",        "mode", "corrected_mean", "mad",    "clipped_mean",  "clipped_median",
+        "clipped_stddev"};
+    const bool isPercentile = figure.startsWith(u'p') &&
+                              std::ranges::count(settings.percentiles, figure.sliced(1).toDouble()) > 0 &&
+                              figure.back().isDigit();
+    return names.contains(figure) || isPercentile;
+}
+
+} // namespace
 
 ProfileData profileOf(const Series& series, const ProfileChoice& choice) {
     ProfileData profile{.frameCount = choice.frameCount};
@@ -17,6 +32,11 @@ ProfileData profileOf(const Series& series, const ProfileChoice& choice) {
     if (figure == figures.end() || choice.channel < 0 || choice.channel >= std::ssize(first.result.channels))
         return profile;
     profile.figureTitle = titleOf(*figure, figure->unit ? figure->unit(first) : QString());
+    const ChannelInfo& channel = first.result.channels[choice.channel];
+    if (!isPlainGray(channel))
+        profile.figureTitle += QStringLiteral(" · ") + QString::fromStdString(channel.name);
+    if (hasUnitOfValues(figure->name, series.job.settings))
+        profile.figureTitle = withUnit(profile.figureTitle, channel.unit);
 
     std::vector<RegionPtr> regions;
     for (const Region& region : series.job.regions)
@@ -26,8 +46,7 @@ ProfileData profileOf(const Series& series, const ProfileChoice& choice) {
             ++profile.omitted;
             continue;
         }
-        const QColor color =
-            region.color.isValid() ? region.color : channelColor(first.result.channels[choice.channel]);
+        const QColor color = region.color.isValid() ? region.color : channelColor(channel);
         const RegionId id = regions.empty() ? Placement::wholeFrameId : regions[region.index]->id;
         ProfileLine line{
             {regions.empty() ? first.regionNames.value(0) : QString::fromStdString(regions[region.index]->name),

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "app/document/ViewOptions.h"
+#include "app/display/ViewOptions.h"
 #include "app/table/TableModel.h"
 
 #include <QTableView>

@@ -54,6 +54,10 @@ QString ErrorText::pattern(ErrorCode code) {
         return tr("There is no frame %1. Frames count from 0, and the file has %2.");
     case ErrorCode::NoSuchLevel:
         return tr("There is no level %1. Levels count from 0, and the image has %2.");
+    case ErrorCode::NoSuchAxis:
+        return tr("The image has no axis %1. Its axes are: %2.");
+    case ErrorCode::NoSuchPlace:
+        return tr("There is no %1=%2. In this image, %1 runs from 0 to %3.");
     case ErrorCode::NoSuchImage:
         return tr("There is no image \"%1\" in it. Choose one of: %2.");
     case ErrorCode::TooManyBlocks:
@@ -73,6 +77,11 @@ QString ErrorText::pattern(ErrorCode code) {
         return tr("Pixtally does not read %1 files. Export the image as TIFF.");
     case ErrorCode::FileChanged:
         return tr("The file has changed since it was opened. Open it again.");
+    case ErrorCode::PictureTooLarge:
+        return tr("The picture would have %1 x %2 pixels, but may have at most %3 million, and %4 on a side. Choose a "
+                  "smaller scale or size.");
+    case ErrorCode::CropOutsideImage:
+        return tr("The part to draw lies outside the image, which has %1 x %2 pixels.");
     case ErrorCode::OutputIsInput:
         return tr("This file is an input, and would be lost. Choose another name.");
     case ErrorCode::TextGridOrList:

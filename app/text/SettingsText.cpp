@@ -73,7 +73,8 @@ QStringList processingNotes(const Settings& settings) {
 
 QString pixelSizeText(const PixelSize& size, std::optional<int> digits) {
     const auto textOf = [digits](double side) { return digits ? numberText(side, *digits) : editableText(side); };
-    const QString height = size.height != size.width ? QStringLiteral(" × ") + textOf(size.height) : QString();
+    const QString height =
+        textOf(size.height) != textOf(size.width) ? QStringLiteral(" × ") + textOf(size.height) : QString();
     return textOf(size.width) + height + u' ' + QString::fromStdString(size.unit);
 }
 

@@ -29,7 +29,10 @@ Docks::Docks(Shell& shell, QToolBar* toolBar)
     shell.actions()
         .add("resetLayout", tr("Reset la&yout"), tr("Put the panels back where they were at first"))
         .enabledIf(shell.hasImage())
-        .run([this] { reset(); });
+        .run([this] {
+            reset();
+            m_fitting.start();
+        });
     window.setDockOptions(QMainWindow::AllowTabbedDocks | QMainWindow::AllowNestedDocks);
     window.setTabPosition(Qt::AllDockWidgetAreas, QTabWidget::South);
     window.setCorner(Qt::BottomRightCorner, Qt::RightDockWidgetArea);
@@ -95,12 +98,13 @@ void Docks::restore(bool hasBatchRows) {
     m_shell.dock("profile")->hide();
     if (!hasBatchRows)
         m_shell.dock("batch")->hide();
+    m_fitting.start();
 }
 
 void Docks::remember() const {
     preferences::geometry.set(m_shell.window().saveGeometry());
     if (m_shown)
-        preferences::layout.set(m_shell.window().saveState());
+        preferences::layout.set(m_fitting.layout());
 }
 
 } // namespace pixtally

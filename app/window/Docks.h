@@ -1,6 +1,7 @@
 #pragma once
 
 #include "app/shell/Shell.h"
+#include "app/window/FittingPanels.h"
 
 class QToolBar;
 
@@ -23,6 +24,7 @@ private:
     Shell& m_shell;
     QToolBar* m_toolBar;
     QMenu* m_menu;
+    FittingPanels m_fitting{m_shell};
     bool m_shown = false;
 };
 

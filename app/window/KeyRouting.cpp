@@ -5,6 +5,7 @@
 #include <QApplication>
 #include <QKeyEvent>
 #include <QListView>
+#include <QPlainTextEdit>
 
 #include <algorithm>
 
@@ -40,7 +41,11 @@ bool KeyRouting::eventFilter(QObject* watched, QEvent* event) {
         return false;
     const auto& key = *static_cast<QKeyEvent*>(event);
     const bool isOverride = event->type() == QEvent::ShortcutOverride;
-    if (isOverride && key.matches(QKeySequence::SelectAll) && qobject_cast<const QListView*>(field) != nullptr) {
+    // Lists and read-only texts do not claim these keys themselves.
+    const bool isText = qobject_cast<const QPlainTextEdit*>(field) != nullptr;
+    const bool canSelectAll = isText || qobject_cast<const QListView*>(field) != nullptr;
+    if (isOverride &&
+        ((canSelectAll && key.matches(QKeySequence::SelectAll)) || (isText && key.matches(QKeySequence::Copy)))) {
         event->accept();
         return true;
     }

@@ -12,6 +12,7 @@
 #include "app/image/ImageFeature.h"
 #include "app/objects/ObjectFeature.h"
 #include "app/pair/PairFeature.h"
+#include "app/picture/PictureFeature.h"
 #include "app/processing/ProcessingFeature.h"
 #include "app/regions/RegionFeature.h"
 #include "app/stack/StackFeature.h"
@@ -41,6 +42,7 @@ struct MainWindow::Features {
     Program& work;
     ToolFeature tools{shell, work.tools};
     CanvasFeature canvas{shell, work.tools};
+    PictureFeature picture{shell};
     RegionFeature regions{shell, work.regionJobs, work.tools};
     FileFeature files{shell, work.opener, work.saver, work.regionJobs};
     ProcessingFeature processing{shell};

@@ -27,20 +27,24 @@ void MenuBar::fill(Shell& shell) {
         {{"open", "openFolder", "openStack", "recentMenu", "openSample", "reload", "nextFile", "previousFile"},
          {"save", "saveAs"},
          {"importMask", "importRois", "importLabels"},
+         {"exportPicture"},
          {"exportHistogram", "exportStatistics", "exportMask", "exportLabels", "exportFiltered", "exportForImageJ"},
          {"quit"}});
     addShared("editMenu", tr("&Edit"),
-              {{"undo", "redo"}, {"copy", "copyHistogram", "copyCommand", "paste"}, {"selectAll", "invert", "clear"}});
+              {{"undo", "redo"},
+               {"copy", "copyHistogram", "copyCommand", "copyView", "paste"},
+               {"selectAll", "invert", "clear"}});
     addShared("viewMenu", tr("&View"),
               {{"zoomIn", "zoomOut", "fit", "actualSize"},
                {"nextFrame", "previousFrame"},
-               {"showRegions", "showWarnings", "showFiltered", "automaticContrast", "colorMapMenu"},
+               {"showRegions", "tintRegions", "showScaleBar", "showWarnings", "showFiltered", "automaticContrast",
+                "colorMapMenu"},
                {"panelMenu", "resetLayout", "themeMenu", "languageMenu"}});
     for (const char* id : {"toolMenu", "regionMenu", "chartMenu", "objectMenu"})
         bar->addMenu(actions.menu(id));
     addShared("measureMenu", tr("&Measure"),
               {{"channels", "addChannelMenu", "editChannel", "removeChannel"},
-               {"filterMenu", "processing", "resetProcessing"},
+               {"threshold", "filterMenu", "processing", "resetProcessing"},
                {"columnMenu", "pairMenu"},
                {"showProfile", "pool", "exportProfile"},
                {"measureFolder", "measureFiles", "measureAgain", "stopBatch", "copyBatch", "exportBatch"},

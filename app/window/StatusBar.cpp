@@ -1,22 +1,26 @@
 #include "app/window/StatusBar.h"
 
+#include "app/text/ChannelText.h"
+#include "app/text/CoordinateText.h"
 #include "app/text/NumberText.h"
 
 #include <QLabel>
+#include <QTextDocument>
 
 namespace pixtally {
 
 StatusBar::StatusBar(Program& work, QWidget* parent)
     : QStatusBar(parent), m_work(work), m_pixel(new TextLine(30)), m_warnings(new QLabel),
-      m_activity(new ActivityView(work.tasks, this)), m_zoom(new TextLine(8, Qt::AlignRight)),
-      m_device(new TextLine(28, Qt::AlignRight)), m_kernelTime(new TextLine(16, Qt::AlignRight)) {
+      m_activity(new ActivityView(work.tasks, this)), m_zoom(new TextLine(8, Qt::AlignRight)), m_device(new QLabel) {
     setSizeGripEnabled(false);
     setContentsMargins(6, 0, 6, 0);
     m_pixel->setObjectName("pixelReadout");
-    m_device->setToolTip(tr("The OpenCL device that measures"));
-    m_kernelTime->setToolTip(tr("The time that the kernels took for the last change"));
+    m_device->setObjectName("deviceName");
+    m_device->setTextFormat(Qt::PlainText);
+    m_device->setIndent(8);
+    m_device->setAlignment(Qt::AlignLeft | Qt::AlignVCenter);
     addWidget(m_pixel, 1);
-    for (QWidget* widget : QWidgetList{m_warnings, m_activity, m_zoom, m_device, m_kernelTime})
+    for (QWidget* widget : QWidgetList{m_warnings, m_activity, m_zoom, m_device})
         addPermanentWidget(widget);
 
     connect(&work.tools, &ToolBox::changed, this, [this] { showPixel(std::nullopt); });
@@ -56,9 +60,12 @@ void StatusBar::showPixel(std::optional<QPoint> pixel) {
         return;
     }
     QStringList parts{QStringLiteral("x %1  y %2").arg(pixel->x()).arg(pixel->y())};
-    for (const Scene::Reading& reading : m_work.scene.shownAt(pixel->x(), pixel->y()))
-        parts.append(QString::fromStdString(reading.channel.name) + QStringLiteral(" = ") +
-                     numberText(reading.value, 7));
+    const std::vector<Scene::Reading> readings = m_work.scene.shownAt(pixel->x(), pixel->y());
+    for (const Scene::Reading& reading : readings)
+        parts.append(channelTitle(reading.channel, readings.size() == 1) + QStringLiteral(" = ") +
+                     (numberText(reading.value, 7) + u' ' + QString::fromStdString(reading.channel.unit)).trimmed());
+    if (const auto& sky = m_work.document.image()->sky)
+        parts.append(skyText(*sky, QPointF(*pixel) + QPointF(0.5, 0.5)));
     m_pixel->setText(parts.join(u"      "));
 }
 
@@ -70,9 +77,18 @@ void StatusBar::showZoom(double zoom) {
 
 void StatusBar::showDevice() {
     const std::optional<DeviceInfo>& device = m_work.devices.active();
-    m_device->setText(device ? QString::fromStdString(device->name) : QString());
+    m_device->setVisible(device.has_value());
+    if (!device)
+        return;
+    const QString name = QString::fromStdString(device->name);
+    m_device->setText(device->isCpu ? tr("CPU") : name);
+    QStringList lines{
+        tr("Measured on %1").arg(name),
+        tr("Driver: %1 %2").arg(QString::fromStdString(device->platform), QString::fromStdString(device->driver))};
     if (m_work.measurer.measured())
-        m_kernelTime->setText(tr("Kernels %1 ms").arg(QLocale().toString(m_work.measurer.kernelMs(), 'f', 2)));
+        lines.append(tr("The kernels took %1 ms for the last change")
+                         .arg(QLocale().toString(m_work.measurer.kernelMs(), 'f', 2)));
+    m_device->setToolTip(Qt::convertFromPlainText(lines.join(u'\n')));
 }
 
 void StatusBar::showWarnings() {

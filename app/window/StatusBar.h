@@ -9,7 +9,7 @@ class QLabel;
 
 namespace pixtally {
 
-// The pixel under the pointer or else a hint for the tool; background work; zoom; device and kernel time.
+// The pixel under the pointer or else a hint for the tool; background work; zoom; the device.
 class StatusBar : public QStatusBar {
     Q_OBJECT
 
@@ -30,8 +30,7 @@ private:
     QLabel* m_warnings;
     ActivityView* m_activity;
     TextLine* m_zoom;
-    TextLine* m_device;
-    TextLine* m_kernelTime;
+    QLabel* m_device;
 };
 
 } // namespace pixtally

@@ -32,13 +32,30 @@ struct ImageLoader::OpenFiles {
         opened.facts = FrameFacts::of(*image, opened.frameIndex, needs.facts);
         opened.measured = opened.level;
         opened.operandFailure.reset();
+        opened.projections.clear();
         try {
-            opened.measured = operands.withOperands(opened.level, {opened.path, opened.readOptions, stamp, opened.axes},
-                                                    opened.frameIndex, needs.formulas, progress);
+            const MeasuredFile file{opened.path, opened.readOptions, stamp, opened.axes};
+            opened.measured = operands.withOperands(opened.level, file, opened.frameIndex, needs.formulas, progress);
+            if (!needs.facts.empty() && needsOperands(needs.formulas))
+                opened.projections = operands.projectionsOf(file, needs.formulas);
         } catch (const Error& error) {
             if (error.code() == ErrorCode::Cancelled)
                 throw;
             opened.operandFailure = error;
+        }
+    }
+
+    void addHeader(OpenImage& opened) const {
+        if (const std::vector<FramePart> parts = image->parts(); parts.size() > 1)
+            opened.partName = parts[partWith(parts, opened.frameIndex).first].name;
+        try {
+            opened.header = std::make_shared<const Metadata>(image->metadataOf(opened.frameIndex));
+            opened.coordinates = image->coordinatesOf(opened.frameIndex);
+            opened.sky = image->skyOf(opened.frameIndex);
+        } catch (const Error& error) {
+            // Its pixels were read, and those of another frame may be what is damaged.
+            if (error.code() == ErrorCode::FileChanged)
+                throw;
         }
     }
 
@@ -48,22 +65,6 @@ struct ImageLoader::OpenFiles {
             open(source);
         }
         return read(source, progress, shown);
-    }
-
-    // A smaller level that cannot be read, or is not like the frame, is only of no help.
-    std::vector<FramePtr> readSmallerLevels(const OpenImage& opened, const Progress& progress) const {
-        std::vector<FramePtr> levels;
-        for (int level = 1; level < opened.levelCount && !opened.frame->isInMemory(); ++level) {
-            try {
-                const FramePtr read = image->readLevel(opened.frameIndex, level, progress);
-                if (read->type() == opened.frame->type() && read->channels.size() == opened.frame->channels.size())
-                    levels.push_back(read);
-            } catch (const Error& error) {
-                if (error.code() == ErrorCode::Cancelled)
-                    throw;
-            }
-        }
-        return levels;
     }
 
     // What is on show is used again if only the measured level or the needs differ.
@@ -80,7 +81,8 @@ struct ImageLoader::OpenFiles {
         } else {
             opened.frame =
                 image->readLevel(opened.frameIndex, 0, [&](double done) { return progress(done * decodingShare); });
-            opened.smallerLevels = readSmallerLevels(opened, afterDecoding);
+            addHeader(opened);
+            opened.smallerLevels = smallerLevelsOf(*image, opened.frameIndex, *opened.frame, afterDecoding);
             opened.display = displayChannelsOf(opened.frame, opened.smallerLevels, [&](double done) {
                 return progress(std::lerp(decodingShare, 1, done));
             });

@@ -138,21 +138,13 @@ void PictureFeed::start(const TaskPtr& task, const TileOrder& order) {
     };
     if (isComputed) {
         m_tasks.runOnEngine(Lane::Preview, task, [shared, receive](const EngineTurn& turn) {
-            const auto read = [&](const DisplayChannel& channel, const FramePtr& frame, std::span<const int> tiles,
-                                  const TileWalk& walk) {
-                turn.engine.readTiles(frame, *channel.processing, channel.info.name, tiles, walk);
-            };
-            shared->make(read, receive, turn.pause);
+            shared->make(tileReaderWith(&turn.engine), receive, turn.pause);
             return Continuation();
         });
         return;
     }
     m_tasks.runInOrder(m_tasks.pictureQueue(), task, [shared, receive](const Progress& progress) {
-        const auto read = [](const DisplayChannel& channel, const FramePtr& frame, std::span<const int> tiles,
-                             const TileWalk& walk) {
-            forEachTile(*frame->channels[channel.info.index].plane, tiles, walk);
-        };
-        shared->make(read, receive, progress);
+        shared->make(tileReaderWith(nullptr), receive, progress);
         return Continuation();
     });
 }

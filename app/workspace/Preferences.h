@@ -35,6 +35,7 @@ inline const Key<QByteArray> view{"view"};  // JSON.
 inline const Key<int> binCount{"binCount"}; // 0 is automatic.
 inline const Key<QStringList> recentFiles{"recentFiles"};
 inline const Key<QString> folder{"folder"};
-inline const Key<QSize> chartSize{"chartSize", defaultChartSize};
+inline const Key<QSize> chartSize{"chartSize", defaultChartSize}; // In pixels.
+inline const Key<int> chartDpi{"chartDpi", Page::usualDpi};
 
 } // namespace pixtally::preferences

@@ -77,12 +77,7 @@ void Scene::setObjects(std::shared_ptr<const ObjectMarks> objects, std::optional
 }
 
 Scene::Computed Scene::shownChannels(bool isFiltered) const {
-    Settings settings = m_document.effectiveSettings();
-    if (!isFiltered || !settings.processing.filter) { // A mosaic is then shown whole.
-        settings.processing.filter.reset();
-        if (std::exchange(settings.processing.bayer, std::nullopt))
-            settings.channels.clear();
-    }
+    const Settings settings = settingsOnShow(m_document.effectiveSettings(), isFiltered);
     return {settings.processing,
             pixtally::shownChannels(*m_document.image()->measured, settings, m_view.values().looks)};
 }
@@ -137,13 +132,12 @@ bool Scene::needsCloserView() const {
 }
 
 ContrastRule Scene::contrastRule() const {
-    const bool isFits = m_document.image() && m_document.image()->formatName.startsWith(u"FITS");
-    return m_view.values().contrastRule.value_or(isFits ? ContrastRule::ZScale : ContrastRule::Percentiles);
+    return m_view.values().contrastRuleFor(m_document.image() ? m_document.image()->formatName : QString());
 }
 
 ValueRange Scene::automaticContrast(const DisplayChannel& channel) {
     const ContrastRule rule = contrastRule();
-    const ValueRange own = rule == ContrastRule::ZScale ? channel.zscale : channel.automatic;
+    const ValueRange own = channel.contrastBy(rule);
     auto held = std::ranges::find_if(m_held, [&](const HeldContrast& each) {
         return each.channel == channel.info.name && each.processing.has_value() == channel.processing.has_value();
     });
@@ -265,8 +259,9 @@ void Scene::paintRegions(QImage& image, const Sampling& sampling) const {
         if (!m_view.values().showRegions || !placed.region->visible || !placed.isMeasured())
             continue;
         const bool selected = m_document.selection().contains(placed.region->id);
+        const int tint = !m_view.values().tintRegions ? 0 : selected ? 72 : 44;
         paintMask(image, sampling, placed.mask, placed.bounds(),
-                  {placed.region->color, selected ? 72 : 44, selected ? 256 : 180});
+                  {placed.region->color, tint, selected ? 256 : 220, selected ? 230 : 150});
         paintThinParts(image, sampling, placed.mask, placed.region->color);
     }
 }

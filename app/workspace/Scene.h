@@ -3,8 +3,8 @@
 #include "app/display/ObjectRenderer.h"
 #include "app/display/OverlayRenderer.h"
 #include "app/display/Picture.h"
+#include "app/display/ViewOptions.h"
 #include "app/document/Document.h"
-#include "app/document/ViewOptions.h"
 
 namespace pixtally {
 

@@ -14,6 +14,7 @@ Workspace::Workspace() {
 
     QObject::connect(&document, &Document::aboutToBeReplaced, &tasks, [this] {
         messages.clear();
+        view.change([](ViewValues& values) { values.illustration.title.clear(); });
         for (const TaskPtr& task : tasks.running()) {
             if (task->needsDocument)
                 cancel(task);
@@ -31,6 +32,8 @@ Workspace::~Workspace() {
     lasting.objects = {};
     lasting.contrastRule.reset();
     lasting.wandTolerance.reset();
+    lasting.illustration.title.clear();
+    lasting.illustration.barLength.reset();
     preferences::view.set(QJsonDocument(toJson(lasting)).toJson(QJsonDocument::Compact));
     preferences::binCount.set(document.settings().bins.count.value_or(0));
     preferences::flush();

@@ -25,6 +25,8 @@ enum class ErrorCode : std::uint8_t {
     NotEnoughMemory,    // megabytes needed, megabytes available
     NoSuchFrame,        // frame, frame count
     NoSuchLevel,        // level, level count
+    NoSuchAxis,         // axis, the known names
+    NoSuchPlace,        // axis, place, its last place
     NoSuchImage,        // choice, the known names
     TooManyBlocks,      // a block's width and height, limit
     BlockTooLarge,      // its width and height, limit in megabytes
@@ -37,6 +39,8 @@ enum class ErrorCode : std::uint8_t {
     FormatNotRead, // format
     FileChanged,
     OutputIsInput,
+    PictureTooLarge,  // width, height, limit in megapixels, limit of a side
+    CropOutsideImage, // the image's width and height
 
     TextGridOrList,
     TextAmbiguousComma,  // line, text

@@ -40,6 +40,7 @@ struct Channel {
     PlanePtr plane;
     std::vector<std::string> formerNames; // What version 1.0 called it, if that differs; they are accepted too.
     std::optional<std::uint32_t> color;   // As 0xRRGGBB, if the file gives it one.
+    std::string unit;                     // Of the values, such as "Jy/beam"; UTF-8. Empty if the file names none.
 };
 
 struct Operands;

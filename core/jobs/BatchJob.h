@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/io/decode/ReadOptions.h"
+#include "core/io/decode/StackAxes.h"
 #include "core/io/report/Report.h"
 
 #include <QSet>
@@ -23,6 +24,7 @@ struct BatchJob {
     std::string device;       // For what formulas reduce, as in EngineOptions.
     bool isOfObjects = false; // There is no pool.
     QString savedLabels;      // Where the kept objects are written, if anywhere. It may hold {stem} and {dir}.
+    FixedAxes fixed;    // Narrows every frame, and a pool, to those at these places.
 
     ReadOptions readOptions() const { return readOptionsOf(input, settings); }
 

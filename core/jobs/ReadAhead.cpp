@@ -3,6 +3,7 @@
 #include "core/io/decode/Limits.h"
 #include "core/io/exchange/Companions.h"
 #include "core/io/exchange/Project.h"
+#include "core/stats/AddedColumns.h"
 
 #include <QElapsedTimer>
 #include <QThread>
@@ -93,7 +94,10 @@ void ReadAhead::open(BegunFile& begun) {
     if (m_job.isOfObjects && m_job.settings.objects.labels)
         begun.labels = labelsFor(path);
     if (m_job.pool || !m_job.frame)
-        begun.visit = m_operands.visitOf(begun.source, m_job.settings);
+        begun.visit = m_operands.visitOf(begun.source, m_job.settings, m_job.fixed);
+    if (needsOperands(m_job.settings.processing) && std::ranges::any_of(m_job.settings.added, isFrameFact))
+        begun.projected =
+            projectedAxes(m_operands.projectionsOf(begun.source, m_job.settings.processing), m_job.settings);
 }
 
 Decoded ReadAhead::decode(BegunFile& begun, int place) {
@@ -109,6 +113,7 @@ Decoded ReadAhead::decode(BegunFile& begun, int place) {
         decoded.pixels = m_operands.withOperands(begun.image->readFrame(decoded.frame, progress), begun.source,
                                                  decoded.frame, m_job.settings.processing, progress);
         decoded.facts = FrameFacts::of(*begun.image, decoded.frame, m_job.settings.added);
+        decoded.facts.keepAcross(begun.projected, begun.source.axes);
         if (m_ruled)
             m_ruled->rows().checkChannels(measuredChannels(*decoded.pixels, m_job.settings));
         const FrameLayout layout = FrameLayout::of(*decoded.pixels, decoded.frame, begun.image->axes());

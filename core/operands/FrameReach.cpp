@@ -22,8 +22,7 @@ struct Dependence {
 
 class DependenceFinder {
 public:
-    DependenceFinder(const FormulaScope& scope, std::vector<StackAxis> axes,
-                     std::function<bool(const NamedInput&)> isStack)
+    DependenceFinder(const FormulaScope& scope, std::vector<StackAxis> axes, StackTest isStack)
         : m_scope(scope), m_axes(std::move(axes)), m_isStack(std::move(isStack)) {
         for (const Definition& definition : scope.definitions())
             m_defined[definition.name] = of(definition.formula.root());
@@ -56,7 +55,7 @@ public:
 private:
     const FormulaScope& m_scope;
     std::vector<StackAxis> m_axes;
-    std::function<bool(const NamedInput&)> m_isStack;
+    StackTest m_isStack;
     std::map<std::string, Dependence> m_defined;
 };
 
@@ -124,6 +123,31 @@ std::optional<std::string> onlyExtensionOf(const Settings& settings) {
     return extension;
 }
 
+Projections projectionsOf(const std::vector<StackAxis>& axes, const Processing& processing, const StackTest& isStack) {
+    Projections projections;
+    if (!needsOperands(processing))
+        return projections;
+    const FormulaScope scope(processing);
+    const DependenceFinder finder(scope, axes, isStack);
+    for (const Definition& definition : scope.definitions()) {
+        const Dependence found = finder.ofName(definition.name);
+        projections[definition.name] = found.reduced & ~found.varies;
+    }
+    return projections;
+}
+
+unsigned projectedAxes(const Projections& projections, const Settings& settings) {
+    if (projections.empty() || !needsOperands(settings.processing))
+        return 0;
+    const std::vector<std::string> measured = measuredNames(settings, FormulaScope(settings.processing));
+    unsigned projected = measured.empty() ? 0 : ~0U;
+    for (const std::string& name : measured) {
+        const auto found = projections.find(name);
+        projected &= found != projections.end() ? found->second : 0;
+    }
+    return projected;
+}
+
 void FrameVisit::keepOnly(const std::function<bool(int frame)>& isWanted) {
     std::vector<int> kept;
     for (int place = 0; place < count(); ++place) {
@@ -136,27 +160,29 @@ void FrameVisit::keepOnly(const std::function<bool(int frame)>& isWanted) {
     m_axes = {{m_axes.size() == 1 ? m_axes.front().kind : StackAxis::Kind::Frame, count()}};
 }
 
-FrameVisit::FrameVisit(const std::vector<StackAxis>& axes, const Settings& settings,
-                       const std::function<bool(const NamedInput&)>& isStack)
+FrameVisit::FrameVisit(const std::vector<StackAxis>& axes, const FixedAxes& fixed, const Settings& settings,
+                       const StackTest& isStack)
     : m_axes(axes) {
+    if (!needsOperands(settings.processing) && fixed.empty())
+        return;
+    const int first = firstFrameAt(fixed, axes);
+    unsigned still = projectedAxes(projectionsOf(axes, settings.processing, isStack), settings);
+    m_axes.clear();
+    for (std::size_t axis = 0; axis < axes.size(); ++axis) {
+        if (fixed.contains(axes[axis].kind))
+            still |= 1U << axis;
+        if ((still >> axis & 1U) == 0)
+            m_axes.push_back(axes[axis]);
+    }
+    m_frames = framesAlong(~still, axes, first);
     if (!needsOperands(settings.processing))
         return;
+
     const FormulaScope scope(settings.processing);
     const DependenceFinder finder(scope, axes, isStack);
     Dependence all = settings.processing.exclude ? finder.of(settings.processing.exclude->root()) : Dependence();
     for (const Definition& definition : scope.definitions())
         all.add(finder.ofName(definition.name));
-    const std::vector<std::string> measured = measuredNames(settings, scope);
-    unsigned reduced = measured.empty() ? 0 : ~0U;
-    for (const std::string& name : measured)
-        reduced &= finder.ofName(name).reduced & ~finder.ofName(name).varies;
-
-    m_frames = framesAlong(~reduced, axes, 0);
-    m_axes.clear();
-    for (std::size_t axis = 0; axis < axes.size(); ++axis) {
-        if ((reduced >> axis & 1U) == 0)
-            m_axes.push_back(axes[axis]);
-    }
     const auto hasNeighbours = [&](int frame) { return all.neighbours.existFor(frame, frameCountOf(axes)); };
     keepOnly(hasNeighbours); // With none left, reading them says what is wrong.
 }

@@ -26,13 +26,22 @@ Neighbours neighboursOf(const Formula& formula, const FormulaScope& scope);
 // figures.
 std::optional<std::string> onlyExtensionOf(const Settings& settings);
 
+// For each defined channel: the axes along which it is a projection, and so the same at every place. A bit for each.
+using Projections = std::map<std::string, unsigned>;
+// Says whether an input has several frames.
+using StackTest = std::function<bool(const NamedInput&)>;
+
+Projections projectionsOf(const std::vector<StackAxis>& axes, const Processing& processing, const StackTest& isStack);
+// Those along which every measured channel is one.
+unsigned projectedAxes(const Projections& projections, const Settings& settings);
+
 // The frames that "every frame" means: not those that lack a neighbour, nor those that would only repeat a reduction.
 class FrameVisit {
 public:
     FrameVisit() = default;
-    // isStack says whether an input has several frames.
-    FrameVisit(const std::vector<StackAxis>& axes, const Settings& settings,
-               const std::function<bool(const NamedInput&)>& isStack);
+    // Throws if the stack lacks one of the fixed places.
+    FrameVisit(const std::vector<StackAxis>& axes, const FixedAxes& fixed, const Settings& settings,
+               const StackTest& isStack);
 
     // Unless that leaves none.
     void keepOnly(const std::function<bool(int frame)>& isWanted);

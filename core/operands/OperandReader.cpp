@@ -309,11 +309,20 @@ FramePtr OperandReader::withOperands(const FramePtr& frame, const MeasuredFile& 
     return Call(*this, image, progress).withOperands(frame, {nullptr, index}, processing);
 }
 
-FrameVisit OperandReader::visitOf(const MeasuredFile& image, const Settings& settings) {
-    const std::lock_guard lock(m_files->mutex());
-    FrameVisit visit(image.axes, settings, [&](const NamedInput& input) {
+StackTest OperandReader::stackTestFor(const MeasuredFile& image) const {
+    return [this, &image](const NamedInput& input) {
         return frameCountOf(m_files->input(input, image.options)->axes()) > 1;
-    });
+    };
+}
+
+Projections OperandReader::projectionsOf(const MeasuredFile& image, const Processing& processing) {
+    const std::lock_guard lock(m_files->mutex());
+    return pixtally::projectionsOf(image.axes, processing, stackTestFor(image));
+}
+
+FrameVisit OperandReader::visitOf(const MeasuredFile& image, const Settings& settings, const FixedAxes& fixed) {
+    const std::lock_guard lock(m_files->mutex());
+    FrameVisit visit(image.axes, fixed, settings, stackTestFor(image));
     if (const std::optional<std::string> extension = onlyExtensionOf(settings)) {
         const std::vector<FramePart> parts = m_files->own(image)->parts();
         visit.keepOnly([&](int frame) { return frameNamed(parts, *extension, frame) == frame; });

@@ -18,7 +18,8 @@ public:
     // The frame itself if the processing needs no operand. An error about a formula names no file.
     FramePtr withOperands(const FramePtr& frame, const MeasuredFile& image, int index, const Processing& processing,
                           const Progress& progress);
-    FrameVisit visitOf(const MeasuredFile& image, const Settings& settings);
+    FrameVisit visitOf(const MeasuredFile& image, const Settings& settings, const FixedAxes& fixed = {});
+    Projections projectionsOf(const MeasuredFile& image, const Processing& processing);
 
 private:
     class Call;
@@ -29,6 +30,8 @@ private:
     };
 
     explicit OperandReader(std::shared_ptr<OperandFiles> files) : m_files(std::move(files)) {}
+
+    StackTest stackTestFor(const MeasuredFile& image) const;
 
     std::shared_ptr<OperandFiles> m_files;
     std::shared_ptr<const Operands> m_last;

@@ -40,7 +40,13 @@ inline std::vector<std::string> objectOnlyColumns() {
 inline std::vector<std::string> addableColumns() {
     return {"variance", "mad",   "clipped_count", "clipped_mean", "clipped_median", "clipped_stddev",
             "min_x",    "min_y", "max_x",         "max_y",        "fraction",       "threshold",
-            "z",        "t",     "image"};
+            "z",        "t",     "time",          "position",     "image"};
+}
+
+// Whether it tells of the frame's place in its file, and not of its samples.
+inline bool isFrameFact(const std::string& name) {
+    return name.starts_with(metadataPrefix) || name == "z" || name == "t" || name == "time" || name == "position" ||
+           name == "image";
 }
 
 } // namespace pixtally

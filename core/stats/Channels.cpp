@@ -41,7 +41,9 @@ std::vector<ChannelInfo> bayerChannels(const Frame& frame, const Processing& pro
                             size,
                             {},
                             mosaic.saturation,
-                            mosaic.tileType});
+                            mosaic.tileType,
+                            {},
+                            mosaic.unit});
     }
     return channels;
 }
@@ -91,7 +93,7 @@ std::vector<ChannelInfo> storedChannels(const Frame& frame) {
     for (const Channel& channel : frame.channels) {
         channels.push_back({channel.name, ChannelInfo::Kind::Stored, static_cast<int>(channels.size()), frame.type(),
                             frame.bitDepth(), frame.size(), channel.formerNames, saturation, frame.type(),
-                            channel.color});
+                            channel.color, channel.unit});
     }
     if (frame.colorModel == ColorModel::Rgb && frame.channels.size() >= 3) {
         const SampleType type = isInteger(frame.type()) ? frame.type() : SampleType::Float64;
@@ -129,8 +131,10 @@ std::vector<ChannelInfo> availableChannels(const Frame& frame, const Processing&
     if (processing.bayer)
         channels = bayerChannels(frame, processing, channels.back());
     if (processing.filter) {
-        for (ChannelInfo& channel : channels)
+        for (ChannelInfo& channel : channels) {
             setType(channel, floatTypeFor(channel.isMixed() ? frame.type() : channel.type));
+            channel.unit.clear();
+        }
     }
     return channels;
 }

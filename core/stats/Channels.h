@@ -22,6 +22,7 @@ struct ChannelInfo {
     // That of the tiles which the engine hands out: a float where samples may be excluded, which are then NaN.
     SampleType tileType = SampleType::UInt8;
     std::optional<std::uint32_t> color; // The file's.
+    std::string unit;                   // Likewise. What a formula or a filter makes of it is not known.
 
     bool isMixed() const { return kind == Kind::Luma || kind == Kind::Mean; }
     bool covers(int x, int y) const { return kind != Kind::Bayer || index == x % 2 + 2 * (y % 2); }

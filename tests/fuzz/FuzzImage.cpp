@@ -33,6 +33,8 @@ extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* bytes, std::size_t cou
         for (const int index : std::set{0, file.frameCount() / 2, file.frameCount() - 1}) {
             if (!isSound(*file.readFrame(index)))
                 std::abort();
+            file.coordinatesOf(index);
+            file.skyOf(index);
         }
     });
 }

@@ -101,7 +101,7 @@ private slots:
             return true;
         });
         rig.trigger("exportHistogram");
-        HistogramFeature::exportHistogram(rig.work(), rig.path("chart.svg"), {800, 500});
+        HistogramFeature::exportHistogram(rig.work(), rig.path("chart.svg"), {{800, 500}});
         QVERIFY(rig.settle());
         QCOMPARE(QImage(rig.path("usual.png")).size(), QSize(1600, 1000));
         QCOMPARE(QImage(rig.path("narrow.PNG")).size(), QSize(900, 1000));
@@ -233,7 +233,7 @@ private slots:
     void closingWaitsForAnExport() {
         const Rig rig;
         QVERIFY(rig.openNew({90, 80}, SampleType::UInt8, pattern));
-        HistogramFeature::exportHistogram(rig.work(), rig.path("last.png"), {400, 300});
+        HistogramFeature::exportHistogram(rig.work(), rig.path("last.png"), {{400, 300}});
         QVERIFY(!rig.window().close());
         QVERIFY(rig.settle());
         QVERIFY(!rig.window().isVisible());

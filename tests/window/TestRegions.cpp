@@ -200,7 +200,7 @@ private slots:
         QVERIFY(list.setData(list.index(0, 0), "=1+1") && list.setData(list.index(1, 0), "<b>x</b>"));
         QCOMPARE(rig.exportedStatistics().value(0)["region"], "'=1+1");
         rig.trigger("copy");
-        HistogramFeature::exportHistogram(rig.work(), rig.path("chart.svg"), {800, 500});
+        HistogramFeature::exportHistogram(rig.work(), rig.path("chart.svg"), {{800, 500}});
         QVERIFY(rig.settle());
         QCOMPARE(rowsOf(QApplication::clipboard()->text().toUtf8(), '\t').value(0)["region"], "'=1+1");
 
@@ -274,7 +274,7 @@ private slots:
         rig.trigger("resetProcessing");
         QVERIFY(!note.isVisible());
         rig.type("threshold", "10");
-        HistogramFeature::exportHistogram(rig.work(), rig.path("chart.svg"), {800, 500});
+        HistogramFeature::exportHistogram(rig.work(), rig.path("chart.svg"), {{800, 500}});
         QVERIFY(rig.settle());
         QCOMPARE(rig.figures().count, 10U);
         QCOMPARE(note.text(), "With threshold ≥ 10");

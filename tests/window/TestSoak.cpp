@@ -214,7 +214,7 @@ private:
             work.regionJobs.exportMask(file("out/mask.png"));
         else
             HistogramFeature::exportHistogram(work, file(oneOf({"out/h.csv", "out/h.png", "out/h.svg", "none/h.csv"})),
-                                              {400, 300});
+                                              {{400, 300}});
     }
 
     void changeDevice() {

@@ -77,8 +77,11 @@ void applyFunctions(Frame& frame, const Calibration& calibration, const Nodata& 
 
 void calibrate(Frame& frame, const Calibration& calibration, const ReadOptions& options, const Progress& progress) {
     noteIfOpen(frame.notices, calibration, options);
-    if (!isApplied(calibration, options))
+    if (!isApplied(calibration, options)) {
+        for (Channel& channel : frame.channels)
+            channel.unit.clear();
         return;
+    }
     if (calibration.isSignOffset)
         undoSignOffset(frame, progress);
     else

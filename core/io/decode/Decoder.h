@@ -26,8 +26,11 @@ public:
     virtual std::vector<std::string> imageNames() const { return {}; }
     virtual Description describe() { return descriptionOf(readFrame(0, {})); }
     virtual Metadata metadataOf(int /*frame*/) { return describe().metadata; }
+    // Most readers fill in a StackCoordinates, and ask that.
+    virtual FrameCoordinates coordinatesOf(int /*frame*/) { return {}; }
+    virtual std::shared_ptr<const SkyTransform> skyOf(int /*frame*/) { return {}; }
     virtual std::vector<FramePart> parts() const { return {{{}, frameCountOf(axes())}}; }
-    // ImageFile applies it to what readFrame() gave, or names it in a notice.
+    // ImageFile applies it to what readFrame() gave, or names it in a notice and takes the channels' units away.
     virtual std::optional<Calibration> calibration(int /*frame*/) { return {}; }
     // For a file that version 1.0 read in another way. The index is any that is not negative.
     virtual FormerFrame formerFrame(int index) { return {.frame = index}; }

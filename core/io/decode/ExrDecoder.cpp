@@ -168,6 +168,7 @@ public:
     Frame readFrame(int index, const Progress& progress) override {
         return translatingErrors([&] { return readPart(index, progress); });
     }
+    Metadata metadataOf(int frame) override { return attributesOf(m_parts->header(frame)); }
     Description describe() override {
         const Imf::Header& header = m_parts->header(0);
         const std::vector<ExrChannel> channels = channelsOf(header);

@@ -25,6 +25,7 @@ struct Patch {
     PixelRect rect;
     int disposal = DISPOSAL_UNSPECIFIED;
     int transparentIndex = NO_TRANSPARENT_COLOR;
+    int delay = 0; // Until the next one, in hundredths of a second.
 };
 
 class GifDecoder : public Decoder {
@@ -37,6 +38,8 @@ public:
     }
     Frame readFrame(int index, const Progress& progress) override;
     Description describe() override;
+    Metadata metadataOf(int /*frame*/) override;
+    FrameCoordinates coordinatesOf(int frame) override { return m_coordinates.at(frame, axes()); }
 
 private:
     struct Close {
@@ -66,6 +69,7 @@ private:
     std::uint64_t m_position = 0;
     std::unique_ptr<GifFileType, Close> m_gif;
     std::vector<Patch> m_patches;
+    StackCoordinates m_coordinates;
     Size m_size;
     std::optional<Palette> m_palette; // If all patches share one. For a gray ramp, the canvas holds its indices.
     Palette::Color m_background{};
@@ -82,6 +86,10 @@ GifDecoder::GifDecoder(SourceFile& file, bool keepsIndices) : m_file(file) {
     scan(keepsIndices);
     if (m_patches.empty())
         throw Error(ErrorCode::NoImageInFile, {gifFormat});
+    std::vector<double> steps(m_patches.size());
+    for (std::size_t i = 1; i < steps.size(); ++i)
+        steps[i] = m_patches[i - 1].delay / 100.0;
+    m_coordinates.times = AxisValues::summed(std::move(steps), static_cast<int>(m_patches.size()));
     const Colors shared = canvasColors(colorsOf(m_gif->SColorMap));
     if (static_cast<std::size_t>(m_gif->SBackGroundColor) < shared.size())
         m_background = shared[m_gif->SBackGroundColor];
@@ -108,6 +116,7 @@ void GifDecoder::readExtension(Patch& next) {
     if (code == GRAPHICS_EXT_FUNC_CODE && block && DGifExtensionToGCB(block[0], block + 1, &control) == GIF_OK) {
         next.disposal = control.DisposalMode;
         next.transparentIndex = control.TransparentColor;
+        next.delay = control.DelayTime;
     }
     while (block)
         check(DGifGetExtensionNext(m_gif.get(), &block));
@@ -209,9 +218,12 @@ PlaneSet GifDecoder::makePlanes(Size size, double workingBytes) const {
 
 Description GifDecoder::describe() {
     const bool needsPixels = m_palette && m_palette->hasAnnotations();
-    return descriptionOf(
-        needsPixels ? readFrame(0, {}) : frameOf(makePlanes(onePixel, 0)), m_size,
-        {{"Version", m_file.bytes(3, 3).toStdString()}, {"BackgroundIndex", std::to_string(m_gif->SBackGroundColor)}});
+    return descriptionOf(needsPixels ? readFrame(0, {}) : frameOf(makePlanes(onePixel, 0)), m_size, metadataOf(0));
+}
+
+Metadata GifDecoder::metadataOf(int /*frame*/) {
+    return {{"Version", m_file.bytes(3, 3).toStdString()},
+            {"BackgroundIndex", std::to_string(m_gif->SBackGroundColor)}};
 }
 
 Frame GifDecoder::readFrame(int index, const Progress& progress) {

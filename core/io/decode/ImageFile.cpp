@@ -117,6 +117,19 @@ Metadata ImageFile::metadataOf(int index) {
     return metadata;
 }
 
+FrameCoordinates ImageFile::coordinatesOf(int index) {
+    FrameCoordinates coordinates;
+    guarded([&] { coordinates = m_decoder->coordinatesOf(index); });
+    coordinates.tidy();
+    return coordinates;
+}
+
+std::shared_ptr<const SkyTransform> ImageFile::skyOf(int index) {
+    std::shared_ptr<const SkyTransform> sky;
+    guarded([&] { sky = m_decoder->skyOf(index); });
+    return sky;
+}
+
 std::vector<FramePart> ImageFile::parts() const {
     return m_decoder->parts();
 }

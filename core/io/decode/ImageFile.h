@@ -2,6 +2,7 @@
 
 #include "core/image/Frame.h"
 #include "core/image/Progress.h"
+#include "core/io/decode/Coordinates.h"
 #include "core/io/decode/Description.h"
 #include "core/io/decode/FileStamp.h"
 #include "core/io/decode/ReadOptions.h"
@@ -9,22 +10,6 @@
 #include <QStringList>
 
 namespace pixtally {
-
-struct StackAxis {
-    enum class Kind : std::uint8_t { Frame, Slice, Time };
-
-    Kind kind = Kind::Frame;
-    int length = 1;
-
-    bool operator==(const StackAxis&) const = default;
-};
-
-inline int frameCountOf(const std::vector<StackAxis>& axes) {
-    int count = 1;
-    for (const StackAxis& axis : axes)
-        count *= axis.length;
-    return count;
-}
 
 // Consecutive frames that belong together: a FITS extension, an image of a plate, or a file of a stack.
 struct FramePart {
@@ -49,6 +34,7 @@ struct FormerFrame {
 };
 
 class Decoder;
+class SkyTransform;
 class SourceFile;
 
 // An open image file, whose frames are decoded on demand. Any thread may use it, one at a time.
@@ -71,6 +57,10 @@ public:
     Description describe();
     // The header of the frame's own part.
     Metadata metadataOf(int index);
+    // These two read no pixels. What a header gets wrong is left out, and is no error.
+    FrameCoordinates coordinatesOf(int index);
+    // Null unless the frame has sky coordinates.
+    std::shared_ptr<const SkyTransform> skyOf(int index);
     // They hold all frames.
     std::vector<FramePart> parts() const;
     // At the options' level.

@@ -38,6 +38,14 @@ public:
         const auto [image, frame] = find(index);
         return image.metadataOf(frame);
     }
+    FrameCoordinates coordinatesOf(int index) override {
+        const auto [image, frame] = find(index);
+        return image.coordinatesOf(frame);
+    }
+    std::shared_ptr<const SkyTransform> skyOf(int index) override {
+        const auto [image, frame] = find(index);
+        return image.skyOf(frame);
+    }
     std::vector<FramePart> parts() const override {
         std::vector<FramePart> all;
         for (const std::unique_ptr<Decoder>& image : m_images)

@@ -4,6 +4,7 @@
 
 #include <cmath>
 #include <map>
+#include <set>
 
 namespace pixtally {
 
@@ -19,6 +20,15 @@ Description descriptionOf(const Frame& standIn, Size size, const Metadata& metad
             description.metadata[place->second].second.append("\n").append(value);
     }
     return description;
+}
+
+Metadata withInherited(Metadata own, const Metadata& ofFile) {
+    std::set<std::string> ownKeys;
+    for (const auto& entry : own)
+        ownKeys.insert(entry.first);
+    std::ranges::copy_if(ofFile, std::back_inserter(own),
+                         [&](const auto& entry) { return !ownKeys.contains(entry.first); });
+    return own;
 }
 
 std::string shortestText(double value) {

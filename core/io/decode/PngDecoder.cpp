@@ -85,6 +85,10 @@ public:
     // Only one of these three may be called.
     Frame read(const Progress& progress);
     Description describe();
+    Metadata metadata() {
+        readHeader();
+        return chunks().metadata();
+    }
     std::optional<Calibration> calibration();
 
 private:
@@ -246,6 +250,7 @@ public:
     const char* formatName() const override { return pngFormat; }
     Frame readFrame(int, const Progress& progress) override { return PngReader(m_file, m_keepsIndices).read(progress); }
     Description describe() override { return PngReader(m_file, m_keepsIndices).describe(); }
+    Metadata metadataOf(int) override { return PngReader(m_file, m_keepsIndices).metadata(); }
     std::optional<Calibration> calibration(int) override { return PngReader(m_file, m_keepsIndices).calibration(); }
 
 private:

@@ -37,6 +37,14 @@ public:
         const Member& member = memberWith(frame);
         return open(member).metadataOf(frame - member.firstFrame);
     }
+    FrameCoordinates coordinatesOf(int frame) override {
+        const Member& member = memberWith(frame);
+        return open(member).coordinatesOf(frame - member.firstFrame);
+    }
+    std::shared_ptr<const SkyTransform> skyOf(int frame) override {
+        const Member& member = memberWith(frame);
+        return open(member).skyOf(frame - member.firstFrame);
+    }
     std::vector<FramePart> parts() const override;
     QHash<QString, Part> partsByPath() const;
 

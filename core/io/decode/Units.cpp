@@ -8,14 +8,17 @@
 namespace pixtally {
 namespace {
 
+enum class Dimension : std::uint8_t { Length, Angle, Duration };
+
 struct KnownUnit {
     QString symbol;
     QStringList words; // In lower case and the singular.
-    double size = 1;   // In picometres or milliarcseconds, of which nearly all are whole numbers.
-    bool isAngle = false;
+    double size = 1;   // In picometres, milliarcseconds or picoseconds, of which nearly all are whole numbers.
+    Dimension dimension = Dimension::Length;
 };
 
 const KnownUnit* findUnit(const QString& text) {
+    using enum Dimension;
     static const std::vector<KnownUnit> units{
         {"pm", {"picometer", "picometre"}, 1},
         {"Å", {"angstrom", "ångström", "å"}, 1e2},
@@ -30,11 +33,23 @@ const KnownUnit* findUnit(const QString& text) {
         {"ft", {"foot", "feet"}, 3.048e11},
         {"yd", {"yard"}, 9.144e11},
         {"mi", {"mile"}, 1.609344e15},
-        {"mas", {"milliarcsecond"}, 1, true},
-        {"arcsec", {"arcsecond"}, 1e3, true},
-        {"arcmin", {"arcminute"}, 6e4, true},
-        {"°", {"deg", "degree"}, 3.6e6, true},
-        {"rad", {"radian"}, 6.48e8 / std::numbers::pi, true},
+        {"mas", {"milliarcsecond"}, 1, Angle},
+        {"arcsec", {"arcsecond"}, 1e3, Angle},
+        {"arcmin", {"arcminute"}, 6e4, Angle},
+        {"°", {"deg", "degree"}, 3.6e6, Angle},
+        {"rad", {"radian"}, 6.48e8 / std::numbers::pi, Angle},
+        {"ps", {"picosecond"}, 1, Duration},
+        {"ns", {"nsec", "nanosecond"}, 1e3, Duration},
+        {"µs", {"us", "μs", "usec", "µsec", "microsecond"}, 1e6, Duration},
+        {"ms", {"msec", "millisecond"}, 1e9, Duration},
+        {"cs", {"centisecond"}, 1e10, Duration},
+        {"ds", {"decisecond"}, 1e11, Duration},
+        {"s", {"sec", "second"}, 1e12, Duration},
+        {"ks", {"kilosecond"}, 1e15, Duration},
+        {"min", {"min", "minute"}, 6e13, Duration},
+        {"h", {"hr", "hour"}, 3.6e15, Duration},
+        {"d", {"day"}, 8.64e16, Duration},
+        {"a", {"yr", "year"}, 3.15576e19, Duration},
     };
     // A symbol's case counts: "Mm" is a megametre.
     const QString symbol = text.trimmed();
@@ -62,10 +77,14 @@ std::optional<double> convertUnit(double value, const QString& from, const QStri
         return value;
     const KnownUnit* source = findUnit(from);
     const KnownUnit* target = findUnit(to);
-    if (!source || !target || source->isAngle != target->isAngle)
+    if (!source || !target || source->dimension != target->dimension)
         return {};
     // The larger size divided by the smaller is exact for metric units, so the result is rounded only once.
     return source->size > target->size ? value * (source->size / target->size) : value / (target->size / source->size);
+}
+
+double inSeconds(double value, const QString& unit) {
+    return convertUnit(value, unit, "s").value_or(std::nan(""));
 }
 
 std::optional<PixelSize> pixelSizeFrom(double width, const QString& widthUnit, double height, const QString& heightUnit,

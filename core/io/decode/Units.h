@@ -10,8 +10,11 @@ namespace pixtally {
 // for "not calibrated", such as "pixel".
 std::string standardUnit(const QString& unit);
 
-// For lengths and angles, by symbol or name. Nothing unless both units are the same, or are known and of one kind.
+// For lengths, angles and times, by symbol or name. Nothing unless the units are the same, or known and of one kind.
 std::optional<double> convertUnit(double value, const QString& from, const QString& to);
+
+// NaN for a unit that is not one of time.
+double inSeconds(double value, const QString& unit);
 
 // In the width's unit. Nothing for a side that is not a positive number or has no unit. Nothing, and a notice, where
 // the height cannot be converted to that unit.

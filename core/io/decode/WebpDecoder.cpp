@@ -4,6 +4,8 @@
 #include "core/io/decode/Metadata.h"
 #include "core/io/decode/PlaneSet.h"
 
+#include <QtEndian>
+
 #include <webp/decode.h>
 #include <webp/demux.h>
 
@@ -13,6 +15,20 @@ namespace {
 constexpr const char* webpFormat = "WebP";
 constexpr int losslessWebp = 2;
 
+// From the chunks themselves, as the library searches its list from the start for every frame.
+AxisValues webpTimes(QByteArrayView file, int frameCount) {
+    constexpr qsizetype firstChunk = 12;
+    constexpr qsizetype durationOffset = 20; // In an ANMF chunk: milliseconds, in 24 bits.
+    std::vector<double> steps{0};
+    for (qsizetype at = firstChunk; at + durationOffset + 4 <= file.size() && std::ssize(steps) < frameCount;) {
+        if (file.sliced(at).startsWith("ANMF"))
+            steps.push_back((qFromLittleEndian<quint32>(file.data() + at + durationOffset) & 0xffffffU) / 1000.0);
+        const qsizetype length = qFromLittleEndian<quint32>(file.data() + at + 4);
+        at += 8 + length + length % 2;
+    }
+    return AxisValues::summed(std::move(steps), frameCount);
+}
+
 class WebpDecoder : public Decoder {
 public:
     explicit WebpDecoder(SourceFile& file);
@@ -21,6 +37,7 @@ public:
     std::vector<StackAxis> axes() const override { return {{StackAxis::Kind::Frame, m_frameCount}}; }
     Frame readFrame(int index, const Progress& progress) override;
     Description describe() override;
+    FrameCoordinates coordinatesOf(int frame) override { return m_coordinates.at(frame, axes()); }
 
 private:
     void readStill(PlaneSet& planes, const Progress& progress) const;
@@ -34,6 +51,7 @@ private:
     WebPBitstreamFeatures m_features{};
     Size m_size;
     int m_frameCount = 1;
+    StackCoordinates m_coordinates;
     QByteArrayView m_exif; // Into the bytes.
     bool m_isLossy = false;
     Owned<WebPAnimDecoder> m_animation{nullptr, WebPAnimDecoderDelete};
@@ -51,6 +69,7 @@ WebpDecoder::WebpDecoder(SourceFile& file)
     if (!chunks)
         throw damaged(webpFormat);
     m_frameCount = static_cast<int>(WebPDemuxGetI(chunks.get(), WEBP_FF_FRAME_COUNT));
+    m_coordinates.times = webpTimes(m_bytes, m_frameCount);
     if (WebPChunkIterator exif; WebPDemuxGetChunk(chunks.get(), "EXIF", 1, &exif)) {
         m_exif = QByteArrayView(exif.chunk.bytes, static_cast<qsizetype>(exif.chunk.size));
         WebPDemuxReleaseChunkIterator(&exif);

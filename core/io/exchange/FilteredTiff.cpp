@@ -160,6 +160,39 @@ private:
     int m_sliceStride = 1; // How many of the file's frames lie between one slice and the next.
 };
 
+// The mean step of a series, or 0 if a value is missing or strays by more than a tenth of it, as after a pause.
+double evenStepOf(int count, const std::function<std::optional<double>(int)>& valueAt) {
+    if (count < 2)
+        return 0;
+    const double first = valueAt(0).value_or(NAN);
+    const double step = (valueAt(count - 1).value_or(NAN) - first) / (count - 1);
+    for (int i = 0; i < count; ++i) {
+        if (!(std::abs(valueAt(i).value_or(NAN) - first - i * step) <= std::abs(step) / 10))
+            return 0;
+    }
+    return QByteArray::number(step, 'g', 12).toDouble();
+}
+
+HyperstackShape hyperstackShapeOf(int channels, const HyperstackOrder& order,
+                                  const std::function<FrameCoordinates(int)>& coordinatesAt) {
+    HyperstackShape shape{channels, order.slices(), order.times()};
+    if (!coordinatesAt)
+        return shape;
+    const auto at = [&](int place) { return coordinatesAt(order.frameAt(place)); };
+    if (const FrameCoordinates first = at(0); first.position && !first.positionUnit.empty()) {
+        const double step = evenStepOf(shape.slices, [&](int slice) { return at(slice).position; });
+        // ImageJ's slices always rise.
+        shape.spacing = std::abs(step);
+        shape.firstPosition = step > 0 ? *first.position : 0;
+        shape.spacingUnit = first.positionUnit;
+    }
+    if (shape.times > 1)
+        shape.interval = evenStepOf(shape.times, [&](int time) { return at(time * shape.slices).time; });
+    else if (shape.spacing == 0)
+        shape.interval = evenStepOf(shape.slices, [&](int slice) { return at(slice).time; });
+    return shape;
+}
+
 // A hyperstack says all this once. A frame that states no pixel size contradicts none.
 bool fitsHyperstack(const Raster& frame, const Raster& first) {
     return frame.size == first.size && frame.channelNames == first.channelNames &&
@@ -170,7 +203,7 @@ bool fitsHyperstack(const Raster& frame, const Raster& first) {
 
 void writeFilteredHyperstack(const QString& path, Engine& engine, const std::vector<StackAxis>& axes,
                              const std::function<FramePtr(int)>& frameAt, const Settings& settings,
-                             const Progress& progress) {
+                             const Progress& progress, const std::function<FrameCoordinates(int)>& coordinatesAt) {
     const HyperstackOrder order(axes);
     const int frameCount = order.slices() * order.times();
     std::unique_ptr<HyperstackWriter> writer;
@@ -182,7 +215,8 @@ void writeFilteredHyperstack(const QString& path, Engine& engine, const std::vec
         if (!writer) {
             first = frame;
             first.fill = {}; // It would outlive its page.
-            writer = std::make_unique<HyperstackWriter>(path, first, order.slices(), order.times());
+            writer = std::make_unique<HyperstackWriter>(path, first,
+                                                        hyperstackShapeOf(first.channels, order, coordinatesAt));
         }
         if (!fitsHyperstack(frame, first))
             throw Error(ErrorCode::NoHyperstack, {std::to_string(order.frameAt(place))});

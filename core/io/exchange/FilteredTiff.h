@@ -18,9 +18,10 @@ void writeFilteredPages(const QString& path, Engine& engine, int pageCount, cons
 
 // The same as a float32 page for each channel, which ImageJ opens as a hyperstack. The axes are the stack's, or none
 // for one frame. Frame 0 is asked for first, the others in any order. Throws ErrorCode::NoHyperstack if a frame has
-// another size, pixel size or channels than the first.
+// another size, pixel size or channels than the first. The coordinates give the spacing and the interval, where even.
 void writeFilteredHyperstack(const QString& path, Engine& engine, const std::vector<StackAxis>& axes,
                              const std::function<FramePtr(int)>& frameAt, const Settings& settings,
-                             const Progress& progress = {});
+                             const Progress& progress = {},
+                             const std::function<FrameCoordinates(int)>& coordinatesAt = {});
 
 } // namespace pixtally

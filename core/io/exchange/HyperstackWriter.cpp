@@ -31,8 +31,8 @@ std::uint32_t shortValue(std::uint16_t value) {
 
 } // namespace
 
-HyperstackWriter::HyperstackWriter(const QString& path, const Raster& frame, int slices, int times)
-    : m_file(path), m_size(frame.size), m_shape{frame.channels, slices, times}, m_head(sizeof(TIFFHeaderClassic), 0) {
+HyperstackWriter::HyperstackWriter(const QString& path, const Raster& frame, HyperstackShape shape)
+    : m_file(path), m_size(frame.size), m_shape(std::move(shape)), m_head(sizeof(TIFFHeaderClassic), 0) {
     if (pageBytes() > lastTiffOffset)
         m_file.fail(QStringLiteral("ImageJ opens no page of 4 GiB or more"));
     addMetadata(frame);

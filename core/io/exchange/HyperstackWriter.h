@@ -11,8 +11,8 @@ namespace pixtally {
 // other directories follow the pixels. Past 4 GiB they are left out, as ImageJ leaves them out: it reads no BigTIFF.
 class HyperstackWriter {
 public:
-    // The frame gives the size, the channels and the pixel size of all. Its samples are not read.
-    HyperstackWriter(const QString& path, const Raster& frame, int slices, int times);
+    // The frame gives the size, the channel names and the pixel size of all. Its samples are not read.
+    HyperstackWriter(const QString& path, const Raster& frame, HyperstackShape shape);
 
     // One float32 channel of the frame's size, in the order of HyperstackShape.
     void addPage(const Raster& page, const Progress& progress);

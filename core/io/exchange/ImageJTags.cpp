@@ -33,9 +33,17 @@ Fraction nearestFraction(double value) {
     return best;
 }
 
+// So that no character can end the line.
+QString javaEscaped(const std::string& unit) {
+    QString text;
+    for (const QChar letter : QString::fromStdString(unit))
+        text += letter.unicode() < 128 && letter.isLetter() ? letter : QString::asprintf("\\u%04X", letter.unicode());
+    return text;
+}
+
 } // namespace
 
-QByteArray imageJDescription(const std::optional<PixelSize>& size, HyperstackShape shape, bool isRgb) {
+QByteArray imageJDescription(const std::optional<PixelSize>& size, const HyperstackShape& shape, bool isRgb) {
     QString text = QStringLiteral("ImageJ=1.11a\n");
     if (shape.pageCount() > 1) {
         text += QStringLiteral("images=%1\nchannels=%2\nslices=%3\nframes=%4\nhyperstack=true\nmode=%5\n")
@@ -45,16 +53,21 @@ QByteArray imageJDescription(const std::optional<PixelSize>& size, HyperstackSha
                     .arg(shape.times)
                     .arg(isRgb ? u"composite" : u"grayscale");
     }
+    const auto exact = [](double number) { return QString::number(number, 'g', QLocale::FloatingPointShortest); };
     if (size) {
-        text += u"unit=";
-        // Escaped as in Java, so that no character can end the line.
-        for (const QChar letter : QString::fromStdString(size->unit))
-            text +=
-                letter.unicode() < 128 && letter.isLetter() ? letter : QString::asprintf("\\u%04X", letter.unicode());
-        // ImageJ ignores these two. They keep the digits that the resolution tags lose.
-        const auto exact = [](double side) { return QString::number(side, 'g', QLocale::FloatingPointShortest); };
-        text += QStringLiteral("\npixelwidth=%1\npixelheight=%2\n").arg(exact(size->width), exact(size->height));
+        // ImageJ ignores the last two. They keep the digits that the resolution tags lose.
+        text += QStringLiteral("unit=%1\npixelwidth=%2\npixelheight=%3\n")
+                    .arg(javaEscaped(size->unit), exact(size->width), exact(size->height));
     }
+    if (shape.spacing > 0) {
+        text += QStringLiteral("spacing=%1\n").arg(exact(shape.spacing));
+        if (!size || size->unit != shape.spacingUnit)
+            text += QStringLiteral("zunit=%1\n").arg(javaEscaped(shape.spacingUnit));
+        if (shape.firstPosition != 0)
+            text += QStringLiteral("zorigin=%1\n").arg(exact(-shape.firstPosition / shape.spacing));
+    }
+    if (shape.interval > 0)
+        text += QStringLiteral("finterval=%1\n").arg(exact(shape.interval));
     return text.toLatin1();
 }
 

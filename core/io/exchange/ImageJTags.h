@@ -15,12 +15,17 @@ struct HyperstackShape {
     int channels = 1;
     int slices = 1;
     int times = 1;
+    double spacing = 0; // Of the slices; 0 if that is not known. Likewise the interval, in seconds.
+    double interval = 0;
+    double firstPosition = 0;
+    std::string spacingUnit;
 
     std::int64_t pageCount() const { return std::int64_t{channels} * slices * times; }
 };
 
 // For the ImageDescription tag, without its final zero. TIFF itself knows no units but inches and centimetres.
-QByteArray imageJDescription(const std::optional<PixelSize>& size, HyperstackShape shape = {}, bool isRgb = false);
+QByteArray imageJDescription(const std::optional<PixelSize>& size, const HyperstackShape& shape = {},
+                             bool isRgb = false);
 
 // Pixels per unit across and down, each as the numerator and denominator of TIFF's resolution tags, with as many digits
 // as they can hold. Nothing for a size that is too small or too large for them.

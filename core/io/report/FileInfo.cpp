@@ -12,10 +12,9 @@ namespace pixtally {
 namespace {
 
 QJsonArray axesToJson(const std::vector<StackAxis>& axes) {
-    constexpr Spelling<StackAxis::Kind, 3> axisSpelling{{"frames", "z", "t"}};
     QJsonArray array;
     for (const StackAxis& axis : axes)
-        array.append(QJsonObject{{"name", axisSpelling[axis.kind]}, {"length", axis.length}});
+        array.append(QJsonObject{{"name", axisName(axis.kind)}, {"length", axis.length}});
     return array;
 }
 

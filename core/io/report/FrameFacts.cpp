@@ -23,14 +23,12 @@ FrameFacts FrameFacts::of(ImageFile& file, int frame, const std::vector<std::str
     if (added.empty())
         return facts;
     const std::vector<StackAxis> axes = file.axes();
-    if (axes.size() != 1 || axes.front().kind != StackAxis::Kind::Frame) // Else the file does not say which it is.
-        facts.z = facts.t = 0;
-    int stride = 1;
-    for (const StackAxis& axis : axes) {
-        if (axis.kind != StackAxis::Kind::Frame)
-            (axis.kind == StackAxis::Kind::Slice ? facts.z : facts.t) = frame / stride % axis.length;
-        stride *= axis.length;
+    if (axes.size() != 1 || axes.front().kind != StackAxis::Kind::Frame) { // Else the file does not say which it is.
+        facts.z = placeAlong(StackAxis::Kind::Slice, axes, frame).value_or(0);
+        facts.t = placeAlong(StackAxis::Kind::Time, axes, frame).value_or(0);
     }
+    if (std::ranges::any_of(added, [](const std::string& name) { return name == "time" || name == "position"; }))
+        facts.coordinates = file.coordinatesOf(frame);
     const std::vector<FramePart> parts = file.parts();
     facts.image = QString::fromStdString(parts[partWith(parts, frame).first].name);
     std::optional<Metadata> metadata;
@@ -50,9 +48,29 @@ void FrameFacts::keepCommon(const FrameFacts& other) {
         z.reset();
     if (t != other.t)
         t.reset();
+    if (coordinates.time != other.coordinates.time)
+        coordinates.time.reset();
+    if (coordinates.position != other.coordinates.position ||
+        coordinates.positionUnit != other.coordinates.positionUnit)
+        coordinates.dropPosition();
+    if (coordinates.stage != other.coordinates.stage)
+        coordinates.stage.reset();
     if (image != other.image)
         image.clear();
     metadata.removeIf([&](const auto& entry) { return other.metadata.value(entry.key()) != entry.value(); });
+}
+
+void FrameFacts::keepAcross(unsigned projected, const std::vector<StackAxis>& axes) {
+    for (std::size_t axis = 0; axis < axes.size(); ++axis) {
+        if ((projected >> axis & 1U) == 0)
+            continue;
+        if (axes[axis].kind != StackAxis::Kind::Frame)
+            (axes[axis].kind == StackAxis::Kind::Slice ? z : t).reset();
+        if (axis == axisFor(coordinates.timeAxis, axes))
+            coordinates.time.reset();
+        if (axis == axisFor(coordinates.positionAxis, axes))
+            coordinates.dropPosition();
+    }
 }
 
 } // namespace pixtally

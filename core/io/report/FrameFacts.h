@@ -10,11 +10,14 @@ namespace pixtally {
 struct FrameFacts {
     // Reads the header only if one of the columns is from it.
     static FrameFacts of(ImageFile& file, int frame, const std::vector<std::string>& added);
-    // Those that hold for a pool of all frames.
+    // Those that hold for a pool of frames.
     void keepCommon(const FrameFacts& other);
+    // Those that hold for a projection along some of the file's axes, a bit for each.
+    void keepAcross(unsigned projected, const std::vector<StackAxis>& axes);
 
     std::optional<int> z;
     std::optional<int> t;
+    FrameCoordinates coordinates; // Only if a column needs them.
     QString image;
     QHash<QString, QString> metadata; // By the key as it was asked for.
 

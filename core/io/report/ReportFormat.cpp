@@ -9,7 +9,7 @@ QStringList tableEndings() {
 }
 
 QStringList chartEndings() {
-    return {"png", "svg"};
+    return {"png", "svg", "pdf"};
 }
 
 std::optional<ReportFormat> reportFormatOf(const QString& path) {

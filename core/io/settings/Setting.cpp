@@ -190,13 +190,13 @@ std::vector<Setting> declareSettings() {
 
         absentFromOldProjects(
             withValue("region_grid",
-                      {"region-grid", "stored|seen", Group::Regions, Measuring,
+                      {"region-grid", "stored|seen", Group::Regions, Outlined,
                        QT_TRANSLATE_NOOP("Usage", "where masks and ROIs lie on an image that viewers turn")},
                       orWord("auto", wordForm(regionGridSpelling)), &Settings::regionGrid)),
         absentFromOldProjects(withSwitches("own_frames",
-                                           {"own-frames", "", Group::Regions, Measuring,
+                                           {"own-frames", "", Group::Regions, Outlined,
                                             QT_TRANSLATE_NOOP("Usage", "measure an ROI only where it was drawn")},
-                                           {"every-frame", "", Group::Regions, Measuring,
+                                           {"every-frame", "", Group::Regions, Outlined,
                                             QT_TRANSLATE_NOOP("Usage", "measure it on all frames (default)")},
                                            &Settings::ownFrames)),
         thresholdSetting(

@@ -23,6 +23,10 @@ enum class OptionScope : std::uint8_t {
     Pair,         // Only the tables of a pair.
     Objects,      // Only those of objects.
     WrittenImage, // Only the filtered image.
+    Outlined,     // Those that print a table, and the picture.
+    Page,         // Those that draw a chart or the picture.
+    Chart,        // Only the former.
+    Picture,      // Only the latter.
 };
 
 // An option of the command line, as its help shows it.

@@ -14,27 +14,16 @@
 namespace pixtally {
 namespace {
 
-// Nothing for a value that is missing or empty, NaN for one that is no number.
-std::optional<double> decimal(DcmItem& item, const DcmTagKey& tag, unsigned position = 0) {
-    OFString text;
-    if (item.findAndGetOFString(tag, text, position).bad() || text.empty())
-        return {};
-    bool isNumber = false;
-    const double value = QByteArray(text.c_str()).toDouble(&isNumber);
-    return isNumber ? value : std::nan("");
+DcmItem& functionalGroup(DcmDataset& data, int frame, const DcmTagKey& group) {
+    DcmItem* ofFrame = nullptr;
+    data.findAndGetSequenceItem(DCM_PerFrameFunctionalGroupsSequence, ofFrame, frame);
+    return dicomGroup(data, ofFrame, group);
 }
 
-// The item with a functional group's attributes: the frame's own, the shared one, or else the data set.
-DcmItem& functionalGroup(DcmDataset& data, int frame, const DcmTagKey& group) {
-    DcmItem* groups = nullptr;
-    DcmItem* item = nullptr;
-    if (data.findAndGetSequenceItem(DCM_PerFrameFunctionalGroupsSequence, groups, frame).good() &&
-        groups->findAndGetSequenceItem(group, item).good())
-        return *item;
-    if (data.findAndGetSequenceItem(DCM_SharedFunctionalGroupsSequence, groups).good() &&
-        groups->findAndGetSequenceItem(group, item).good())
-        return *item;
-    return data;
+std::string wordIn(DcmItem& item, const DcmTagKey& tag) {
+    OFString text;
+    item.findAndGetOFString(tag, text);
+    return QString::fromLatin1(text.c_str()).toStdString();
 }
 
 // Such an attribute is signed as the pixels are, whichever type the file gives it.
@@ -64,13 +53,18 @@ std::optional<Calibration> modalityTable(DcmDataset& data, const DicomImage& ima
                        }}};
 }
 
+// Null if there is none.
+DcmItem* realWorldItem(DcmDataset& data, int frame) {
+    DcmItem* item = &functionalGroup(data, frame, DCM_RealWorldValueMappingSequence);
+    return item != &data || data.findAndGetSequenceItem(DCM_RealWorldValueMappingSequence, item).good() ? item
+                                                                                                        : nullptr;
+}
+
 // The mapping starts from the stored values, as the rescale does, and often only repeats that.
 std::optional<Calibration> realWorldMapping(DcmDataset& data, int frame, Rescale rescale) {
-    DcmItem* item = &functionalGroup(data, frame, DCM_RealWorldValueMappingSequence);
-    if (item == &data && data.findAndGetSequenceItem(DCM_RealWorldValueMappingSequence, item).bad())
-        return {};
+    DcmItem* item = realWorldItem(data, frame);
     Rescale mapping;
-    if (item->findAndGetFloat64(DCM_RealWorldValueSlope, mapping.slope).bad())
+    if (!item || item->findAndGetFloat64(DCM_RealWorldValueSlope, mapping.slope).bad())
         return {};
     item->findAndGetFloat64(DCM_RealWorldValueIntercept, mapping.offset);
     const auto agree = [](double a, double b) { return std::abs(a - b) <= 1e-5 * std::abs(b); };
@@ -82,7 +76,7 @@ std::optional<Calibration> realWorldMapping(DcmDataset& data, int frame, Rescale
 }
 
 void doubtSpacing(DcmDataset& data, const DcmTagKey& tag, const PixelSize& size, Notices& notices) {
-    const double magnification = decimal(data, DCM_EstimatedRadiographicMagnificationFactor).value_or(1);
+    const double magnification = dicomDecimal(data, DCM_EstimatedRadiographicMagnificationFactor).value_or(1);
     OFString kind;
     data.findAndGetOFString(DCM_SOPClassUID, kind);
     const bool isSecondaryCapture =
@@ -108,9 +102,56 @@ int dicomInteger(DcmItem& item, const DcmTagKey& tag, int fallback, unsigned pos
     return item.findAndGetLongInt(tag, value, position).good() ? static_cast<int>(value) : fallback;
 }
 
+std::optional<double> dicomDecimal(DcmItem& item, const DcmTagKey& tag, unsigned position) {
+    OFString text;
+    if (item.findAndGetOFString(tag, text, position).bad() || text.empty())
+        return {};
+    bool isNumber = false;
+    const double value = QByteArray(text.c_str()).toDouble(&isNumber);
+    return isNumber ? value : std::nan("");
+}
+
+DcmItem& dicomGroup(DcmDataset& data, DcmItem* ofFrame, const DcmTagKey& group) {
+    DcmItem* item = nullptr;
+    if (ofFrame && ofFrame->findAndGetSequenceItem(group, item).good())
+        return *item;
+    DcmItem* shared = nullptr;
+    if (data.findAndGetSequenceItem(DCM_SharedFunctionalGroupsSequence, shared).good() &&
+        shared->findAndGetSequenceItem(group, item).good())
+        return *item;
+    return data;
+}
+
+std::string dicomValueUnit(DcmDataset& data, const DicomImage& image, int frame) {
+    if (image.samplesPerPixel != 1 || image.palette)
+        return {};
+    if (data.tagExists(DCM_DoseUnits))
+        return wordIn(data, DCM_DoseUnits);
+    const auto stated = [](const std::string& unit) {
+        return unit == "US" || unit == "NONE" || unit == "1" ? "" : unit;
+    };
+    DcmItem* item = nullptr;
+    if (dicomCalibration(data, image, frame)) {
+        if (data.findAndGetSequenceItem(DCM_ModalityLUTSequence, item).good())
+            return stated(wordIn(*item, DCM_ModalityLUTType));
+        DcmItem* mapping = realWorldItem(data, frame);
+        const bool hasUnit = mapping && mapping->findAndGetSequenceItem(DCM_MeasurementUnitsCodeSequence, item).good();
+        return hasUnit ? stated(wordIn(*item, DCM_CodeValue)) : "";
+    }
+    if (data.tagExistsWithValue(DCM_Units))
+        return stated(wordIn(data, DCM_Units));
+    item = &functionalGroup(data, frame, DCM_PixelValueTransformationSequence);
+    // A CT image has to state its type only if that is not Hounsfield units.
+    if (!item->tagExists(DCM_RescaleType) && item->tagExists(DCM_RescaleIntercept) &&
+        wordIn(data, DCM_Modality) == "CT")
+        return "HU";
+    return stated(wordIn(*item, DCM_RescaleType));
+}
+
 Rescale dicomRescale(DcmDataset& data, int frame) {
     DcmItem& item = functionalGroup(data, frame, DCM_PixelValueTransformationSequence);
-    const Rescale rescale{decimal(item, DCM_RescaleSlope).value_or(1), decimal(item, DCM_RescaleIntercept).value_or(0)};
+    const Rescale rescale{dicomDecimal(item, DCM_RescaleSlope).value_or(1),
+                          dicomDecimal(item, DCM_RescaleIntercept).value_or(0)};
     if (!std::isnormal(rescale.slope) || !std::isfinite(rescale.offset))
         throw damaged(dicomFormat, "RescaleSlope, RescaleIntercept");
     return rescale;
@@ -119,7 +160,7 @@ Rescale dicomRescale(DcmDataset& data, int frame) {
 std::optional<Calibration> dicomCalibration(DcmDataset& data, const DicomImage& image, int frame) {
     if (image.samplesPerPixel != 1 || image.palette)
         return {};
-    if (const double dose = decimal(data, DCM_DoseGridScaling).value_or(1); std::isnormal(dose) && dose != 1)
+    if (const double dose = dicomDecimal(data, DCM_DoseGridScaling).value_or(1); std::isnormal(dose) && dose != 1)
         return Calibration{"DoseGridScaling " + shortestText(dose), {Rescale{dose, 0}}};
     const Rescale rescale = dicomRescale(data, frame);
     std::optional<Calibration> table =
@@ -131,8 +172,8 @@ std::optional<PixelSize> dicomPixelSize(DcmDataset& data, int frame, Notices& no
     DcmItem& item = functionalGroup(data, frame, DCM_PixelMeasuresSequence);
     for (const DcmTagKey& tag : {DCM_PixelSpacing, DCM_ImagerPixelSpacing, DCM_ImagePlanePixelSpacing}) {
         // The spacing of the rows comes first.
-        if (std::optional<PixelSize> size = pixelSizeFrom(decimal(item, tag, 1).value_or(0), "mm",
-                                                          decimal(item, tag, 0).value_or(0), "mm", notices)) {
+        if (std::optional<PixelSize> size = pixelSizeFrom(dicomDecimal(item, tag, 1).value_or(0), "mm",
+                                                          dicomDecimal(item, tag, 0).value_or(0), "mm", notices)) {
             doubtSpacing(data, tag, *size, notices);
             return size;
         }
@@ -144,7 +185,7 @@ std::optional<PixelSize> dicomPixelSize(DcmDataset& data, int frame, Notices& no
         addNotice(notices, pixelSizeNotice("regional-size",
                                            QT_TRANSLATE_NOOP("Notice", "The pixel width of %1 cm holds only within an "
                                                                        "ultrasound region, so it is not used."),
-                                           {shortestText(decimal(*region, DCM_PhysicalDeltaX).value_or(0))}));
+                                           {shortestText(dicomDecimal(*region, DCM_PhysicalDeltaX).value_or(0))}));
     }
     return {};
 }

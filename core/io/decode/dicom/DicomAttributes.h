@@ -11,7 +11,14 @@ class DcmTagKey;
 namespace pixtally {
 
 int dicomInteger(DcmItem& item, const DcmTagKey& tag, int fallback, unsigned position = 0);
+// Nothing for a value that is missing or empty, NaN for one that is no number.
+std::optional<double> dicomDecimal(DcmItem& item, const DcmTagKey& tag, unsigned position = 0);
+// The item with a functional group's attributes: that in a frame's own groups, which may be null, the shared one, or
+// else the data set.
+DcmItem& dicomGroup(DcmDataset& data, DcmItem* ofFrame, const DcmTagKey& group);
 
+// That of the values after their rescaling and any calibration.
+std::string dicomValueUnit(DcmDataset& data, const DicomImage& image, int frame);
 Rescale dicomRescale(DcmDataset& data, int frame);
 // From rescaled values: the dose scaling, a modality lookup table, or a linear real-world mapping.
 std::optional<Calibration> dicomCalibration(DcmDataset& data, const DicomImage& image, int frame);

@@ -1,5 +1,6 @@
 #include "core/io/decode/Formats.h"
 #include "core/io/decode/dicom/DicomAttributes.h"
+#include "core/io/decode/dicom/DicomCoordinates.h"
 #include "core/io/decode/dicom/StoredRows.h"
 
 #include <dcmtk/dcmdata/dcdatset.h>
@@ -140,6 +141,12 @@ public:
     std::vector<StackAxis> axes() const override { return {{StackAxis::Kind::Frame, m_image.frameCount}}; }
     Frame readFrame(int index, const Progress& progress) override;
     Description describe() override;
+    Metadata metadataOf(int /*frame*/) override { return dicomMetadata(m_data); }
+    FrameCoordinates coordinatesOf(int frame) override {
+        if (!m_coordinates)
+            m_coordinates = dicomCoordinates(m_data, m_image.frameCount);
+        return m_coordinates->at(frame, axes());
+    }
     std::optional<Calibration> calibration(int frame) override { return dicomCalibration(m_data, m_image, frame); }
 
 private:
@@ -151,10 +158,12 @@ private:
     DcmDataset& m_data;
     DicomImage m_image;
     DicomPixels m_pixels;
+    std::optional<StackCoordinates> m_coordinates;
 };
 
 void DicomDecoder::annotate(Frame& frame, int index, Size size) {
     frame.pixelSize = dicomPixelSize(m_data, index, frame.notices);
+    frame.channels.front().unit = dicomValueUnit(m_data, m_image, index);
     frame.isLossy = DcmXfer(m_data.getOriginalXfer()).isLossy();
     if (size != m_image.size) {
         frame.notices.push_back(

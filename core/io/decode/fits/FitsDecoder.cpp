@@ -1,9 +1,9 @@
 #include "core/io/decode/Formats.h"
 #include "core/io/decode/Limits.h"
+#include "core/io/decode/fits/FitsAxes.h"
 #include "core/io/decode/fits/FitsPixels.h"
 #include "core/io/decode/fits/FitsScale.h"
-
-#include <set>
+#include "core/io/decode/fits/SkyTransform.h"
 
 namespace pixtally {
 namespace {
@@ -28,11 +28,22 @@ public:
     Frame readFrame(int index, const Progress& progress) override;
     Description describe() override;
     Metadata metadataOf(int frame) override;
+    FrameCoordinates coordinatesOf(int frame) override;
+    std::shared_ptr<const SkyTransform> skyOf(int frame) override;
     std::vector<FramePart> parts() const override;
     FormerFrame formerFrame(int index) override;
 
 private:
-    Frame frameWithoutChannels(const FitsImage& image);
+    // The world coordinates of one unit.
+    struct World {
+        int unit = 0;
+        FitsHeader header;
+        std::unique_ptr<FitsAxes> planes;
+        std::shared_ptr<const SkyTransform> sky;
+    };
+
+    World& worldOf(const FitsImage& image);
+    Frame frameWithoutChannels(const FitsImage& image, const FitsHeader& header) const;
     Frame frameOf(const FitsImage& image, const std::vector<PlanePtr>& planes);
 
     Residence m_residence;
@@ -41,6 +52,8 @@ private:
     std::vector<FitsImage> m_images;
     int m_lastUnit = 0;
     Frame m_lastUnitFrame; // Without channels. It spares reading the header again for each plane of a cube.
+    std::string m_lastValueUnit;
+    World m_world; // Of the unit that was last asked for.
 };
 
 FitsDecoder::FitsDecoder(SourceFile& file, Residence residence)
@@ -77,8 +90,7 @@ std::vector<StackAxis> FitsDecoder::axes() const {
     return {{StackAxis::Kind::Slice, slices}, {StackAxis::Kind::Frame, frames / slices}};
 }
 
-Frame FitsDecoder::frameWithoutChannels(const FitsImage& image) {
-    const FitsHeader header = m_fits->header(image.unit);
+Frame FitsDecoder::frameWithoutChannels(const FitsImage& image, const FitsHeader& header) const {
     Frame frame;
     frame.orientation = header.text("ROWORDER") == u"TOP-DOWN" ? Orientation::Normal : Orientation::FlipVertical;
     frame.pixelSize = fitsPixelSize(header, image.size, frame.notices);
@@ -103,11 +115,15 @@ Frame FitsDecoder::frameWithoutChannels(const FitsImage& image) {
 }
 
 Frame FitsDecoder::frameOf(const FitsImage& image, const std::vector<PlanePtr>& planes) {
-    if (m_lastUnit != image.unit)
-        m_lastUnitFrame = frameWithoutChannels(image);
+    if (m_lastUnit != image.unit) {
+        const FitsHeader header = m_fits->header(image.unit);
+        m_lastUnitFrame = frameWithoutChannels(image, header);
+        m_lastValueUnit = header.text("BUNIT").toStdString();
+    }
     m_lastUnit = image.unit;
     Frame frame = m_lastUnitFrame;
     frame.channels = makeFrame(planes).channels;
+    frame.channels.front().unit = m_lastValueUnit;
     if (image.blank) {
         const double nodata = rescaledInteger(image, *image.blank);
         if (!isInteger(frame.type()) || rangeOf(frame.type()).holds({nodata, nodata}))
@@ -134,14 +150,28 @@ Metadata FitsDecoder::metadataOf(int frame) {
     const FitsImage& image = *locate(m_images, frame).first;
     Metadata cards = m_fits->header(image.unit).cards;
     // The primary header speaks for the whole file, in what the image's own does not say.
-    if (image.unit > 1) {
-        std::set<std::string> ownKeys;
-        for (const auto& card : cards)
-            ownKeys.insert(card.first);
-        std::ranges::copy_if(m_fits->header(1).cards, std::back_inserter(cards),
-                             [&](const auto& card) { return !ownKeys.contains(card.first); });
+    return image.unit > 1 ? withInherited(std::move(cards), m_fits->header(1).cards) : cards;
+}
+
+FitsDecoder::World& FitsDecoder::worldOf(const FitsImage& image) {
+    if (m_world.unit != image.unit) {
+        FitsHeader header = m_fits->header(image.unit);
+        auto planes = std::make_unique<FitsAxes>(header, image.stackLengths);
+        m_world = {image.unit, std::move(header), std::move(planes)};
     }
-    return cards;
+    return m_world;
+}
+
+FrameCoordinates FitsDecoder::coordinatesOf(int frame) {
+    const auto [image, plane] = locate(m_images, frame);
+    return worldOf(*image).planes->at(plane);
+}
+
+std::shared_ptr<const SkyTransform> FitsDecoder::skyOf(int frame) {
+    World& world = worldOf(*locate(m_images, frame).first);
+    if (!world.sky)
+        world.sky = SkyTransform::of(world.header);
+    return world.sky;
 }
 
 Description FitsDecoder::describe() {

@@ -1,11 +1,11 @@
 #include "core/io/decode/fits/FitsScale.h"
 
 #include "core/io/decode/Units.h"
+#include "core/io/decode/fits/Wcs.h"
 
 #include <QRegularExpression>
 
 #include <wcs.h>
-#include <wcshdr.h>
 
 #include <array>
 #include <cmath>
@@ -28,43 +28,28 @@ struct WorldScale {
 
 // wcslib gets only what sets the scale of the first two axes. Axis types and units would make it convert to degrees,
 // and it would refuse the whole header for a projection or a third axis that it does not understand.
-QByteArray scaleCards(const FitsHeader& header) {
+Wcs::Cards scaleCards(const FitsHeader& header) {
     static const QRegularExpression wanted(QStringLiteral(
         "^(CDELT[12]|(PC|CD)(0?[12]_0?[12]|00[12]00[12])|AMD[XY](1?[1-9]|[12]0)|PPO[1-6]|[XY]PIXELSZ|CNPIX[12]|"
         "PLTRA[HMS]|PLTDEC[DMS])$"));
-    QByteArray cards = QByteArray("NAXIS   =                    2").leftJustified(fitsCardBytes);
+    Wcs::Cards cards(2);
     for (const auto& [key, text] : header.cards) {
         if (!wanted.match(QString::fromStdString(key)).hasMatch())
             continue;
-        if (const std::optional<double> value = FitsHeader::numberIn(QString::fromStdString(text))) {
-            const QByteArray card =
-                QByteArray::fromStdString(key).leftJustified(8) + "= " + QByteArray::number(*value, 'G', 17);
-            cards += card.leftJustified(fitsCardBytes);
-        }
+        if (const std::optional<double> value = FitsHeader::numberIn(QString::fromStdString(text)))
+            cards.add(key, *value);
     }
     return cards;
 }
 
-struct ParsedWcs {
-    ParsedWcs() = default;
-    ParsedWcs(const ParsedWcs&) = delete;
-    ParsedWcs& operator=(const ParsedWcs&) = delete;
-    ~ParsedWcs() { wcsvfree(&count, &systems); }
-
-    int count = 0;
-    wcsprm* systems = nullptr;
-};
-
 std::optional<WorldScale> worldScale(const FitsHeader& header) {
-    QByteArray cards = scaleCards(header);
-    const int cardCount = static_cast<int>(cards.size() / fitsCardBytes);
-    ParsedWcs parsed;
-    int rejected = 0;
-    if (cardCount == 1 ||
-        wcspih(cards.data(), cardCount, WCSHDR_all, 0, &rejected, &parsed.count, &parsed.systems) != 0 ||
-        parsed.count < 1 || parsed.systems->naxis != 2 || wcsset(parsed.systems) != 0)
+    const Wcs::Cards cards = scaleCards(header);
+    if (cards.isEmpty())
         return {};
-    const wcsprm& wcs = *parsed.systems;
+    const Wcs parsed(cards);
+    if (!parsed.get())
+        return {};
+    const wcsprm& wcs = *parsed.get();
     WorldScale scale{.matrix = {wcs.cdelt[0] * wcs.pc[0], wcs.cdelt[0] * wcs.pc[1], wcs.cdelt[1] * wcs.pc[2],
                                 wcs.cdelt[1] * wcs.pc[3]},
                      .isFromPlate = wcs.lng >= 0};

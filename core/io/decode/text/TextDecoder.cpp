@@ -31,6 +31,7 @@ public:
 
     const char* formatName() const override { return "Text grid"; }
     Frame readFrame(int, const Progress& progress) override { return readTextGrid(m_file, progress); }
+    Metadata metadataOf(int) override { return m_header.metadata(); }
     std::optional<Calibration> calibration(int) override { return m_header.calibration(); }
 
     Description describe() override {

@@ -9,8 +9,25 @@ namespace {
 
 constexpr QStringView axisLetters = u"CZT";
 
+OmeQuantity readQuantity(const QXmlStreamAttributes& attributes, const QString& name, const QString& usualUnit = {}) {
+    bool isNumber = false;
+    const double value = attributes.value(name).toDouble(&isNumber);
+    if (!isNumber)
+        return {};
+    const QString unitName = name + "Unit";
+    return {value, attributes.hasAttribute(unitName) ? attributes.value(unitName).toString() : usualUnit};
+}
+
+void readPlane(const QXmlStreamAttributes& attributes, OmeImage& image) {
+    image.planes[{attributes.value("TheZ").toInt(), attributes.value("TheT").toInt(),
+                  attributes.value("TheC").toInt()}] = {
+        readQuantity(attributes, "DeltaT", "s"), readQuantity(attributes, "PositionX"),
+        readQuantity(attributes, "PositionY"), readQuantity(attributes, "PositionZ")};
+}
+
 OmeImage readPixels(const QXmlStreamAttributes& attributes) {
-    OmeImage image;
+    OmeImage image{.spacing = readQuantity(attributes, "PhysicalSizeZ", "µm"),
+                   .interval = readQuantity(attributes, "TimeIncrement", "s")};
     const QStringView order = attributes.value("DimensionOrder");
     for (int axis = 0; axis < 3; ++axis)
         image.lengths[axis] = std::max(1, attributes.value(QStringLiteral("Size") + axisLetters[axis]).toInt());
@@ -83,6 +100,8 @@ OmeDocument readOmeDocument(const QByteArray& description) {
                 image->samplesPerPage = samples;
         } else if (image && name == u"TiffData") {
             image->runs.push_back(readTiffData(attributes));
+        } else if (image && name == u"Plane") {
+            readPlane(attributes, *image);
         } else if (image && name == u"UUID" && !image->runs.empty()) {
             image->runs.back().fileName = attributes.value("FileName").toString();
             image->runs.back().uuid = xml.readElementText().trimmed();

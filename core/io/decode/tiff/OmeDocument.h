@@ -3,6 +3,7 @@
 #include "core/io/decode/tiff/TiffScale.h"
 
 #include <array>
+#include <map>
 
 // What OME-XML says of images and of the pages that hold them.
 namespace pixtally {
@@ -21,6 +22,20 @@ struct PageRun {
     QString fileName;
 };
 
+// An attribute with its unit. NaN if it is missing or no number.
+struct OmeQuantity {
+    double value = std::numeric_limits<double>::quiet_NaN();
+    QString unit;
+};
+
+// A Plane element.
+struct OmePlane {
+    OmeQuantity time;
+    OmeQuantity x;
+    OmeQuantity y;
+    OmeQuantity z;
+};
+
 // A Pixels element.
 struct OmeImage {
     Czt lengths{};
@@ -33,6 +48,9 @@ struct OmeImage {
     Size size;
     QString name;
     std::vector<PageRun> runs;
+    OmeQuantity spacing;
+    OmeQuantity interval;
+    std::map<std::array<int, 3>, OmePlane> planes; // By Z, T and C, so that those of one frame follow one another.
 };
 
 struct OmeDocument {

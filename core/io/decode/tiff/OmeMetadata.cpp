@@ -1,6 +1,7 @@
 #include "core/io/decode/tiff/OmeMetadata.h"
 
 #include "core/io/decode/ImageList.h"
+#include "core/io/decode/tiff/OmeCoordinates.h"
 
 #include <map>
 #include <set>
@@ -50,10 +51,12 @@ std::optional<TiffSeries> arrange(const OmeImage& image, const std::map<Czt, int
     const int fast = image.order[image.order[0] == 0 ? 1 : 0];
     const int slow = 3 - fast;
     Czt plane{};
+    std::vector<Czt> frames;
     for (const int outer : present[slow]) {
         plane[slow] = outer;
         for (const int inner : present[fast]) {
             plane[fast] = inner;
+            frames.push_back({*present[0].begin(), plane[1], plane[2]});
             for (const int channel : present[0]) {
                 plane[0] = channel;
                 series.pages.push_back(pages.at(plane));
@@ -63,6 +66,7 @@ std::optional<TiffSeries> arrange(const OmeImage& image, const std::map<Czt, int
     const auto stackAxis = [&](int axis) {
         return StackAxis{axis == 1 ? StackAxis::Kind::Slice : StackAxis::Kind::Time, length(axis)};
     };
+    series.coordinates = omeCoordinates(image, frames);
     series.name = image.name.toStdString();
     series.axes = {stackAxis(fast), stackAxis(slow)};
     return series;

@@ -66,6 +66,8 @@ public:
     std::vector<std::string> imageNames() const override { return m_imageNames; }
     std::vector<FramePart> parts() const override { return m_stack.parts(); }
     Description describe() override;
+    Metadata metadataOf(int frame) override { return m_pages->metadataOf(m_stack.pagesOf(frame).pages.front()); }
+    FrameCoordinates coordinatesOf(int frame) override { return m_stack.coordinatesOf(frame); }
 
 private:
     Frame join(const TiffSeries& series, const std::vector<Frame>& pages) const;

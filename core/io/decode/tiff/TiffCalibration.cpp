@@ -65,4 +65,13 @@ std::optional<Calibration> tiffCalibration(const TiffEntries& entries, const Tif
     return linearizationTable(entries, page.type);
 }
 
+void readValueUnits(const TiffEntries& entries, const TiffProperties& imageJ, Frame& frame) {
+    if (std::ranges::any_of(frame.notices, [](const Notice& notice) { return notice.cause == "calibration-unknown"; }))
+        return;
+    const QString ofImageJ = imageJ.value("vunit") == u"Gray Value" ? QString() : imageJ.value("vunit");
+    const QStringList ofGdal = gdalBandItems(entries, "unittype", static_cast<int>(frame.channels.size()));
+    for (qsizetype i = 0; i < ofGdal.size(); ++i)
+        frame.channels[i].unit = (ofGdal[i].isEmpty() ? ofImageJ : ofGdal[i]).toStdString();
+}
+
 } // namespace pixtally

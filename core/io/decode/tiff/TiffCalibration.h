@@ -11,4 +11,7 @@ namespace pixtally {
 std::optional<Calibration> tiffCalibration(const TiffEntries& entries, const TiffProperties& imageJ,
                                            const TiffPage& page, Notices& notices);
 
+// Gives the page's channels the units of their calibrated values. It follows tiffCalibration(), and its notices.
+void readValueUnits(const TiffEntries& entries, const TiffProperties& imageJ, Frame& frame);
+
 } // namespace pixtally

@@ -1,5 +1,7 @@
 #include "core/io/decode/tiff/TiffChannelPages.h"
 
+#include "core/io/decode/tiff/TiffInstrument.h"
+
 #include <QJsonArray>
 #include <QJsonDocument>
 #include <QJsonObject>
@@ -137,7 +139,6 @@ void rememberFormerFrames(TiffStack& stack, const std::vector<int>& formerPages)
 }
 
 int rawPageCount(const TiffEntries& first, double samplesPerPage) {
-    constexpr int metaMorphPlanesTag = 33629;
     const SavedArray array = savedArray(first);
     const double count = array.isTruncated ? productOf(array.shape) / samplesPerPage
                                            : static_cast<double>(first.count(metaMorphPlanesTag));

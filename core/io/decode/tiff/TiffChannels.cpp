@@ -63,17 +63,21 @@ Frame joinPages(const std::vector<Frame>& pages, const std::vector<std::string>&
     }
     std::vector<PlanePtr> planes;
     std::vector<std::string> names;
+    std::vector<std::string> units;
     for (std::size_t i = 0; i < pages.size(); ++i) {
         if (pages[i].size() != frame.size() || pages[i].type() != frame.type())
             throw unsupported(tiffFormat, "the pages of one frame differ in size or type");
         const std::string pageName = i < pageNames.size() ? pageNames[i] : "";
         for (const Channel& channel : pages[i].channels) {
             planes.push_back(channel.plane);
+            units.push_back(channel.unit);
             names.push_back(pageName.empty() || pages[i].channels.size() == 1 ? pageName
                                                                               : pageName + ' ' + channel.name);
         }
     }
     frame.channels = makeFrame(planes).channels;
+    for (std::size_t i = 0; i < units.size(); ++i)
+        frame.channels[i].unit = units[i];
     frame.colorModel = ColorModel::Gray;
     frame.alphaChannel.reset();
     frame.palette.clear();

@@ -5,6 +5,7 @@
 #include "core/io/decode/SignificantBits.h"
 #include "core/io/decode/tiff/TiffCalibration.h"
 #include "core/io/decode/tiff/TiffChannels.h"
+#include "core/io/decode/tiff/TiffCoordinates.h"
 #include "core/io/decode/tiff/TiffInstrument.h"
 #include "core/io/decode/tiff/TiffLayout.h"
 #include "core/io/decode/tiff/TiffPixels.h"
@@ -57,6 +58,8 @@ public:
     std::vector<std::string> imageNames() const override { return m_imageNames; }
     std::vector<FramePart> parts() const override { return m_layout.stack.parts(); }
     Description describe() override;
+    Metadata metadataOf(int frame) override;
+    FrameCoordinates coordinatesOf(int frame) override;
     std::optional<Calibration> calibration(int frame) override;
     FormerFrame formerFrame(int index) override;
 
@@ -66,6 +69,7 @@ private:
     TiffDirectories levelsOfPage(int index);
     TiffPage selectDirectory(std::uint64_t offset);
     TiffPage selectPage(int index, int level = 0);
+    Metadata tagsOfFrame(int frame);
     Frame readSamples(TiffPage page, const TiffEntries& entries, Wanted wanted, const Progress& progress);
     Frame readPage(const TiffSeries& series, int index, Wanted wanted, const Progress& progress);
     void readValidity(int index, Frame& frame, Wanted wanted, const Progress& progress);
@@ -80,6 +84,7 @@ private:
     TiffLayout m_layout;
     // From the first directory, for the pages that do not repeat it.
     TiffInstrument m_instrument;
+    std::optional<Metadata> m_firstTags;
     bool m_isStreamChecked = false; // Once is enough, as one program wrote all pages.
     // That of the first page of the frame that was read last.
     std::optional<Calibration> m_calibration;
@@ -188,6 +193,7 @@ Frame TiffDecoder::readPage(const TiffSeries& series, int index, Wanted wanted, 
         m_calibration = tiffCalibration(entries, m_layout.imageJ, page, frame.notices);
         m_calibratedPage = index;
     }
+    readValueUnits(entries, m_layout.imageJ, frame);
 
     std::optional<TiffScale> scale = series.scale ? series.scale : geoTiffScale(entries);
     if (!scale)
@@ -263,12 +269,42 @@ Frame TiffDecoder::readLevel(int index, int level, const Progress& progress) {
 
 Description TiffDecoder::describe() {
     Description description = descriptionOf(assemble(0, headerOnly, {}));
-    const int page = pagesOf(0).pages.front();
-    description.size = selectPage(page).size;
-    auto dropHandle = qScopeGuard([this] { m_tiff.reset(); });
-    description.metadata = tiffMetadata(*m_tiff, TiffEntries(m_file, m_tiff->directory()));
-    dropHandle.dismiss();
+    description.size = selectPage(pagesOf(0).pages.front()).size;
+    description.metadata = metadataOf(0);
     return description;
+}
+
+Metadata TiffDecoder::tagsOfFrame(int frame) {
+    selectPage(pagesOf(frame).pages.front());
+    auto dropHandle = qScopeGuard([this] { m_tiff.reset(); });
+    Metadata tags = tiffMetadata(*m_tiff, TiffEntries(m_file, m_tiff->directory()));
+    dropHandle.dismiss();
+    return tags;
+}
+
+// The first frame speaks for the whole file, in what a later one does not say.
+Metadata TiffDecoder::metadataOf(int frame) {
+    if (!m_firstTags)
+        m_firstTags = tagsOfFrame(0);
+    return frame == 0 ? *m_firstTags : withInherited(tagsOfFrame(frame), *m_firstTags);
+}
+
+FrameCoordinates TiffDecoder::coordinatesOf(int frame) {
+    FrameCoordinates coordinates = m_layout.stack.coordinatesOf(frame);
+    const auto [series, pages] = pagesOf(frame);
+    if (m_layout.rawPageBytes > 0)
+        return coordinates;
+    const FrameCoordinates own =
+        pageCoordinates(TiffEntries(m_file, m_layout.directoryOf(pages.front()).offset), TiffEntries(m_file));
+    if (own.time && !series.coordinates.times.isListed())
+        coordinates.time = own.time;
+    if (!coordinates.position) {
+        coordinates.position = own.position;
+        coordinates.positionUnit = own.positionUnit;
+    }
+    if (!coordinates.stage)
+        coordinates.stage = own.stage;
+    return coordinates;
 }
 
 std::optional<Calibration> TiffDecoder::calibration(int frame) {

@@ -123,6 +123,11 @@ std::uint64_t TiffEntries::count(int tag) const {
     return entry ? entry->count : 0;
 }
 
+std::uint64_t TiffEntries::placeOf(int tag) const {
+    const Entry* entry = find(tag);
+    return entry ? entry->offset : 0;
+}
+
 QByteArray TiffEntries::bytes(int tag) const {
     const Entry* entry = find(tag);
     return entry ? bytesOf(*entry) : QByteArray();

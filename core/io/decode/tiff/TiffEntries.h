@@ -31,6 +31,9 @@ public:
     // How many values the tag has.
     std::uint64_t count(int tag) const;
 
+    // Where its values begin in the file; 0 for a tag that is missing.
+    std::uint64_t placeOf(int tag) const;
+
     // Each of these is empty for a tag that is missing or whose values lie outside the file.
     QByteArray bytes(int tag) const;
     // Up to the first zero byte.

@@ -5,6 +5,7 @@
 namespace pixtally {
 
 inline constexpr int lsmInfoTag = 34412;
+inline constexpr int metaMorphPlanesTag = 33629;
 
 // What a microscope or its program says in tags of its own.
 struct TiffInstrument {

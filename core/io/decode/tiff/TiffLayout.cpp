@@ -6,6 +6,7 @@
 #include "core/io/decode/tiff/OmeMetadata.h"
 #include "core/io/decode/tiff/TiffBlocks.h"
 #include "core/io/decode/tiff/TiffChannelPages.h"
+#include "core/io/decode/tiff/TiffCoordinates.h"
 #include "core/io/decode/tiff/TiffPyramids.h"
 
 #include <QFileInfo>
@@ -86,6 +87,7 @@ void arrangeImageJ(TiffHandle& tiff, const TiffEntries& first, TiffLayout& layou
     const std::size_t pages = layout.directories.size();
     if (pages == images || (pages < images && adoptRawPages(tiff, layout, images))) {
         layout.stack = metadata.stack();
+        layout.stack.series.front().coordinates = imageJCoordinates(layout.imageJ, layout.stack.axes);
     } else {
         layout.stack = plainStack(tiff, layout.directories);
         const std::size_t pictures = layout.stack.series.front().pages.size();
@@ -117,6 +119,8 @@ void arrangeOther(TiffHandle& tiff, const TiffEntries& first, TiffLayout& layout
     } else if (std::optional<TiffStack> channels = stackOfChannelPages(first, pages)) {
         layout.stack = std::move(*channels);
     }
+    TiffSeries& series = layout.stack.series.front();
+    series.coordinates = instrumentCoordinates(tiff.file(), first, series.frameCount());
 }
 
 } // namespace

@@ -11,6 +11,12 @@ FramePages TiffStack::pagesOf(int frame) const {
     return {*own, std::span(own->pages).subspan(frame * own->pagesPerFrame, own->pagesPerFrame)};
 }
 
+FrameCoordinates TiffStack::coordinatesOf(int frame) const {
+    const auto [own, pages] = pagesOf(frame);
+    const int place = static_cast<int>(pages.data() - own.pages.data()) / own.pagesPerFrame;
+    return own.coordinates.at(place, series.size() == 1 ? axes : own.axes);
+}
+
 std::vector<FramePart> TiffStack::parts() const {
     if (series.size() == 1) // Its pages need not be listed.
         return {{series.front().name, frameCountOf(axes)}};

@@ -21,6 +21,7 @@ struct TiffSeries {
     std::optional<TiffScale> scale;                       // Goes before what the pages say.
     int significantBits = 0;                              // Likewise, unless it is 0.
     std::vector<std::optional<std::uint32_t>> pageColors; // As pageNames.
+    StackCoordinates coordinates;
     // These two are known for OME-TIFF only.
     std::string name;
     std::vector<StackAxis> axes;
@@ -43,6 +44,7 @@ struct TiffStack {
     std::vector<FormerFrame> formerFrames;
 
     FramePages pagesOf(int frame) const;
+    FrameCoordinates coordinatesOf(int frame) const;
     std::vector<FramePart> parts() const;
     // Keeps the chosen series alone, or without a choice all. Returns the names of all.
     std::vector<std::string> choose(const std::optional<std::string>& image);

@@ -22,6 +22,29 @@ double scaleAlong(const QJsonObject& multiscale, std::size_t dimension) {
     return scale;
 }
 
+// None without a scale. The factor converts them from the axis's unit.
+AxisValues valuesAlong(const QJsonObject& multiscale, qsizetype dimension, double factor) {
+    bool hasScale = false;
+    double step = 1;
+    double start = 0;
+    for (const QJsonValue& owner : {multiscale["datasets"][0], QJsonValue(multiscale)}) {
+        for (const QJsonValue transformation : owner["coordinateTransformations"].toArray()) {
+            const QString type = transformation["type"].toString();
+            const QJsonArray numbers = transformation[type].toArray();
+            const bool fits = numbers.size() == multiscale["axes"].toArray().size();
+            const double number = fits ? numbers.at(dimension).toDouble(NAN) : NAN;
+            if (type == u"scale") {
+                hasScale = true;
+                step *= number;
+                start *= number;
+            } else if (type == u"translation") {
+                start += number;
+            }
+        }
+    }
+    return hasScale ? AxisValues::even(step * factor, start * factor) : AxisValues();
+}
+
 void readPixelSize(const QJsonObject& multiscale, const ZarrAxes& axes, Frame& frame) {
     const auto unit = [&](std::size_t d) { return multiscale["axes"][static_cast<qsizetype>(d)]["unit"].toString(); };
     const double width = scaleAlong(multiscale, axes.x);
@@ -84,7 +107,27 @@ Frame zarrFrameOf(const ZarrImage& image, const ZarrLevel& full, const std::vect
     colorChannels(frame, ownColors);
     readPixelSize(image.multiscale(), full.axes, frame);
     frame.nodata = nodataOf(image, full.array);
+    for (Channel& channel : frame.channels)
+        channel.unit = full.array.node.attributes["units"].toString().simplified().toStdString();
     return frame;
+}
+
+StackCoordinates zarrCoordinates(const ZarrImage& image, const ZarrAxes& axes) {
+    const QJsonObject multiscale = image.multiscale();
+    StackCoordinates coordinates;
+    for (std::size_t i = 0; i < axes.frames.size(); ++i) {
+        const auto dimension = static_cast<qsizetype>(axes.frames[i]);
+        const QString unit = multiscale["axes"][dimension]["unit"].toString();
+        if (standardUnit(unit).empty())
+            continue;
+        if (axes.stack[i].kind == StackAxis::Kind::Time) {
+            coordinates.times = valuesAlong(multiscale, dimension, inSeconds(1, unit));
+        } else if (axes.stack[i].kind == StackAxis::Kind::Slice) {
+            coordinates.positions = valuesAlong(multiscale, dimension, 1);
+            coordinates.positionUnit = standardUnit(unit);
+        }
+    }
+    return coordinates;
 }
 
 std::optional<Calibration> zarrCalibration(const ZarrArray& array) {

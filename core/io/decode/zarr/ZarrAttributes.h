@@ -14,6 +14,8 @@ QStringList zarrAxisNames(const ZarrImage& image, const ZarrArray& array);
 // The planes with their names, colour model, pixel size and nodata value.
 Frame zarrFrameOf(const ZarrImage& image, const ZarrLevel& full, const std::vector<PlanePtr>& planes);
 
+StackCoordinates zarrCoordinates(const ZarrImage& image, const ZarrAxes& axes);
+
 std::optional<Calibration> zarrCalibration(const ZarrArray& array);
 
 Metadata zarrMetadata(const ZarrImage& image, const ZarrArray& array);

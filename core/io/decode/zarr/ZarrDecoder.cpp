@@ -22,6 +22,7 @@ public:
     Frame readLevel(int index, int level, const Progress& progress) override;
     std::vector<FramePart> parts() const override { return {{m_image.name, frameCountOf(axes())}}; }
     Description describe() override;
+    FrameCoordinates coordinatesOf(int frame) override { return m_coordinates.at(frame, axes()); }
     std::optional<Calibration> calibration(int /*frame*/) override { return zarrCalibration(m_levels.front()->array); }
 
 private:
@@ -31,6 +32,7 @@ private:
     ZarrStore m_store;
     ZarrImage m_image;
     Notices m_notices;
+    StackCoordinates m_coordinates;
     bool m_prefersOnDemand;
     std::vector<std::shared_ptr<const ZarrLevel>> m_levels; // Only the first until the others are asked for.
     bool m_hasAllLevels = false;
@@ -44,6 +46,7 @@ ZarrDecoder::ZarrDecoder(ZarrStore store, ZarrImage image, Notices notices, bool
         throw damaged(zarrFormat, "the image's array is not there").inFile(m_image.node.file.toStdString());
     ZarrArray array = readZarrArray(*node);
     ZarrAxes axes = zarrAxes(array.shape, zarrAxisNames(m_image, array));
+    m_coordinates = zarrCoordinates(m_image, axes);
     m_levels.push_back(std::make_shared<const ZarrLevel>(m_store, std::move(array), std::move(axes)));
 }
 

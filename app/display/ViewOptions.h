@@ -2,6 +2,7 @@
 
 #include "app/chart/HistogramData.h"
 #include "app/display/ChannelLook.h"
+#include "app/display/IllustrationStyle.h"
 
 #include <QJsonObject>
 #include <QObject>
@@ -38,7 +39,11 @@ struct ViewValues {
     int brushSize = 24;
     std::optional<double> wandTolerance; // Missing means automatic.
     ObjectView objects;
+    bool tintRegions = true;
+    bool showScaleBar = true;
+    IllustrationStyle illustration;
 
+    ContrastRule contrastRuleFor(const QString& formatName) const;
     void forgetContrasts();
     bool operator==(const ViewValues&) const = default;
 };

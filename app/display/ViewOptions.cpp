@@ -1,4 +1,4 @@
-#include "app/document/ViewOptions.h"
+#include "app/display/ViewOptions.h"
 
 #include <QJsonArray>
 
@@ -40,6 +40,10 @@ ChannelLook lookFrom(const QJsonValue& json) {
 
 } // namespace
 
+ContrastRule ViewValues::contrastRuleFor(const QString& formatName) const {
+    return contrastRule.value_or(formatName.startsWith(u"FITS") ? ContrastRule::ZScale : ContrastRule::Percentiles);
+}
+
 void ViewValues::forgetContrasts() {
     contrast.reset();
     for (auto& [name, look] : looks)
@@ -78,6 +82,12 @@ QJsonObject toJson(const ViewValues& values) {
     }
     if (values.contrastFollowsFrames)
         json["contrastFollowsFrames"] = true;
+    if (!values.tintRegions)
+        json["tintRegions"] = false;
+    if (!values.showScaleBar)
+        json["showScaleBar"] = false;
+    if (values.illustration != IllustrationStyle())
+        json["illustration"] = toJson(values.illustration);
     if (values.hiddenColumns != ViewValues().hiddenColumns)
         json["hiddenColumns"] = QJsonArray::fromStringList({values.hiddenColumns.begin(), values.hiddenColumns.end()});
     return json;
@@ -101,6 +111,9 @@ ViewValues viewValuesFrom(const QJsonObject& json) {
     const QJsonValue objects = json["objects"];
     values.objects = {objects["x"].toString(), objects["y"].toString(), objects["color"].toString(),
                       objects["trimmed"].toBool(), objects["density"].toBool()};
+    values.tintRegions = json["tintRegions"].toBool(values.tintRegions);
+    values.showScaleBar = json["showScaleBar"].toBool(values.showScaleBar);
+    values.illustration = illustrationStyleFrom(json["illustration"]);
     if (json["hiddenColumns"].isArray()) {
         const QStringList names = json["hiddenColumns"].toVariant().toStringList();
         values.hiddenColumns = {names.begin(), names.end()};

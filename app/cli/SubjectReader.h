@@ -1,0 +1,11 @@
+#pragma once
+
+#include "app/cli/RenderOptions.h"
+
+namespace pixtally::cli {
+
+// Reads the frame that a plan names, with its operands and regions, as the window would. It adds the doubts about them
+// to the notices.
+Subject readSubject(const Plan& plan, const RenderOptions& options, Notices& notices);
+
+} // namespace pixtally::cli

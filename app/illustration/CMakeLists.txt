@@ -1,0 +1,3 @@
+pixtally_add_library(pixtally_illustration .)
+target_link_libraries(pixtally_illustration PUBLIC pixtally_display)
+pixtally_optimise_lightly(pixtally_illustration)

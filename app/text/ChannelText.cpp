@@ -1,0 +1,20 @@
+#include "app/text/ChannelText.h"
+
+#include <QCoreApplication>
+
+namespace pixtally {
+
+bool isPlainGray(const ChannelInfo& channel) {
+    return channel.kind == ChannelInfo::Kind::Stored && channel.index == 0 && channel.name == "Y";
+}
+
+QString channelTitle(const ChannelInfo& channel, bool isAlone) {
+    return isAlone && isPlainGray(channel) ? QCoreApplication::translate("ChannelText", "Value")
+                                           : QString::fromStdString(channel.name);
+}
+
+QString withUnit(const QString& title, const std::string& unit) {
+    return unit.empty() ? title : QStringLiteral("%1 (%2)").arg(title, QString::fromStdString(unit));
+}
+
+} // namespace pixtally
