@@ -2,8 +2,8 @@
 # feature with its panel, its actions and its background work, and last the window that puts them together.
 set(without_window text chart display illustration cli)
 set(base tasks widgets document workspace table shell)
-set(features tools canvas picture regions files processing image channels histogram pair objects statistics stack
-    batch devices)
+set(features tools canvas picture regions files processing image channels histogram pair objects statistics batch
+    plots stack devices)
 set(PIXTALLY_APP_FOLDERS ${without_window} ${base} ${features} window PARENT_SCOPE)
 
 foreach(folder IN LISTS without_window)

@@ -32,8 +32,8 @@ if(NOT PIXTALLY_ENGINE_ONLY)
     add_subdirectory(release)
     add_subdirectory(window)
 
-    set(folders image mask formula stats compute threads labels io/decode io/settings io/exchange regions io/report
-        operands objects jobs)
+    set(folders image mask formula stats compute threads labels fitting io/decode io/settings io/exchange regions
+        io/report operands objects profiles jobs)
     list(TRANSFORM folders PREPEND core/)
     list(TRANSFORM PIXTALLY_APP_FOLDERS PREPEND app/)
     string(JOIN , folders ${folders} ${PIXTALLY_APP_FOLDERS})

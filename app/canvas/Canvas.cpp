@@ -19,6 +19,23 @@ Clock::time_point timeOf(const QInputEvent& event) {
     return age < 10'000 ? Clock::time_point(nowMs - milliseconds(age)) : now;
 }
 
+void paintGuide(QPainter& painter, const Scene::Guide& guide, const QTransform& imageToWidget) {
+    paintOutline(painter, imageToWidget.map(guide.outline));
+    QPainterPath mark = imageToWidget.map(guide.mark);
+    if (!guide.mark.isEmpty() && mark.length() < 10) // As across a thin line.
+        mark.addEllipse(mark.boundingRect().center(), 5, 5);
+    painter.strokePath(mark.translated(0.8, 0.8), QPen(Qt::black, 0));
+    painter.strokePath(mark, QPen(QColor(0xfff34d), 0));
+    if (guide.label.isEmpty())
+        return;
+    QRectF plate(imageToWidget.map(guide.labelAt) + QPointF(10, 10),
+                 QSizeF(painter.fontMetrics().size(0, guide.label)) + QSizeF(8, 2));
+    plate.moveRight(std::min<double>(plate.right(), painter.window().right()));
+    painter.fillRect(plate, QColor(0, 0, 0, 170));
+    painter.setPen(Qt::white);
+    painter.drawText(plate, Qt::AlignCenter, guide.label);
+}
+
 QPointF directionOf(int key) {
     return {key == Qt::Key_Left    ? -1.0
             : key == Qt::Key_Right ? 1.0
@@ -182,6 +199,7 @@ void Canvas::paintEvent(QPaintEvent* event) {
             painter.strokePath(ring, QPen(Qt::white, 2));
         }
     }
+    paintGuide(painter, m_scene.guide(), m_viewport.imageToWidget());
     if (m_scaleBar && m_scaleBar->plate.intersects(event->rect()))
         m_scaleBar->paint(painter);
     m_tools.tool().paint(painter, m_viewport.imageToWidget());

@@ -1,10 +1,10 @@
 #include "app/chart/ChartFile.h"
 
 #include "app/chart/Colors.h"
+#include "app/chart/CurveData.h"
 #include "app/chart/Heading.h"
 #include "app/chart/HistogramPlot.h"
 #include "app/chart/PairData.h"
-#include "app/chart/ProfilePlot.h"
 #include "app/text/NumberText.h"
 
 #include <QFileInfo>
@@ -38,6 +38,7 @@ struct Grid {
     ChartPage page;
     int columns;
     int rows;
+    bool endsInResiduals = false; // The second of two plots is then lower, and keeps the name of its y axis.
 };
 
 void writePlots(const QString& path, const std::vector<std::unique_ptr<Plot>>& plots, const QString& usualHeading,
@@ -58,7 +59,9 @@ void writePlots(const QString& path, const std::vector<std::unique_ptr<Plot>>& p
         const int row = index / grid.columns;
         scene.addItem(&plot);
         plot.setGeometry(QRectF({index % grid.columns * cell.width(), title.height() + row * cell.height()}, cell));
-        plot.setAxisTitles(grid.page.xTitle, grid.page.yTitle);
+        if (const double more = 0.4 * cell.height(); grid.endsInResiduals)
+            plot.setGeometry(plot.geometry().adjusted(0, row * more, 0, (1 - row) * more));
+        plot.setAxisTitles(grid.page.xTitle, grid.endsInResiduals && row > 0 ? QString() : grid.page.yTitle);
         plot.setAppearance(paper, font);
         plot.layout()->activate();
     }
@@ -180,12 +183,17 @@ void writePairChart(const QString& path, const std::vector<Measurement>& measure
     writePlots(path, plots, notes.join(u" · "), grid);
 }
 
-void writeProfileChart(const QString& path, const ProfileData& data, const QString& heading, const ChartPage& page) {
-    auto plot = std::make_unique<ProfilePlot>();
-    plot->setProfile(data);
+void writeCurveChart(const QString& path, const CurveCharts& charts, const QString& heading, const ChartPage& page) {
+    Grid grid(page, charts.residuals ? 2 : 1, 4);
+    grid.endsInResiduals = charts.residuals.has_value();
     std::vector<std::unique_ptr<Plot>> plots;
-    plots.push_back(std::move(plot));
-    writePlots(path, plots, heading, Grid(page, 1, 1));
+    for (int row = 0; row < grid.rows; ++row) {
+        auto plot = std::make_unique<XyPlot>();
+        plot->setResolution(grid.magnification());
+        plot->setData(row == 0 ? charts.curves : *charts.residuals);
+        plots.push_back(std::move(plot));
+    }
+    writePlots(path, plots, heading, grid);
 }
 
 } // namespace pixtally

@@ -8,7 +8,7 @@
 
 namespace pixtally {
 
-struct ProfileData;
+struct CurveCharts;
 
 inline constexpr QSize defaultChartSize(1600, 1000);
 inline constexpr int shortestChartSide = 200;
@@ -35,6 +35,6 @@ void writeHistogramChart(const QString& path, const std::vector<Measurement>& me
 void writePairChart(const QString& path, const std::vector<Measurement>& measurements, QStringList notes,
                     const ChartPage& page);
 
-void writeProfileChart(const QString& path, const ProfileData& data, const QString& heading, const ChartPage& page);
+void writeCurveChart(const QString& path, const CurveCharts& charts, const QString& heading, const ChartPage& page);
 
 } // namespace pixtally

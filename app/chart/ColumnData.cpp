@@ -76,6 +76,8 @@ XyData columnsAgainstEachOther(const ChartedColumn& x, const ChartedColumn& y, b
         Histogram{0, std::vector<std::uint64_t>(std::size_t{1} * xBins.count * yBins.count)});
     if (asDensity || across.size() > mostPoints)
         data.density = {xBins, yBins, cells};
+    else
+        data.curves = {{{}, QColor(0x1f9bb5), XyData::Curve::Style::Dots}};
     for (std::size_t row = 0; row < across.size(); ++row) {
         const int column = roughBinOf(xBins, across[row]);
         const int line = roughBinOf(yBins, up[row]);
@@ -84,7 +86,7 @@ XyData columnsAgainstEachOther(const ChartedColumn& x, const ChartedColumn& y, b
         if (data.density)
             ++cells->counts[column * yBins.count + line];
         else
-            data.points.append({across[row], up[row]});
+            data.curves[0].points.append({across[row], up[row]});
     }
     return data;
 }

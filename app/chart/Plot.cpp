@@ -117,7 +117,7 @@ void Plot::setLegend(std::vector<LegendEntry> entries, int omitted, int labelDig
         m_legend.push_back({{moreText(missing), {}}, at});
     }
 
-    const double top = std::ceil(at.y() + 1.6 * line);
+    const double top = std::ceil(at.y() + (m_legend.empty() ? 0.2 : 1.6) * line);
     const QRectF wanted(left, top, std::max(std::floor(right - left), 1.0),
                         std::max(std::floor(size().height() - top - (isCompact() ? 1.7 : 3.1) * line), 1.0));
     if (std::exchange(m_area, wanted) != wanted) {
@@ -129,12 +129,12 @@ void Plot::setLegend(std::vector<LegendEntry> entries, int omitted, int labelDig
 void Plot::Axis::setTicks(std::vector<Tick> wanted) {
     if (wanted == ticks)
         return;
-    for (const Tick& tick : ticks)
-        item->remove(tick.label);
+    for (const QString& label : item->categoriesLabels())
+        item->remove(label);
     ticks = std::move(wanted);
     item->setStartValue(-1);
     for (const Tick& tick : ticks)
-        item->append(tick.label, tick.position);
+        item->append(tick.label.toHtmlEscaped(), tick.position); // Qt Charts reads HTML.
 }
 
 void Plot::setAxes(const Scale& x, const QString& xTitle, const Scale& y, const QString& yTitle, bool compactY) {

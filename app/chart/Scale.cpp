@@ -43,7 +43,7 @@ double Scale::valueAt(double position) const {
 std::vector<Tick> Scale::ticks(int most, bool compact) const {
     most = std::max(most, 2);
     std::vector<Tick> result;
-    if (logarithmic) {
+    if (logarithmic && range.high >= 20 * range.low) { // A narrower one may hold no power of ten.
         const int first = static_cast<int>(std::ceil(std::log10(range.low)));
         const int last = static_cast<int>(std::floor(std::log10(range.high) + 1e-9));
         for (int power = first; power <= last; power += (last - first) / most + 1) {
@@ -57,8 +57,10 @@ std::vector<Tick> Scale::ticks(int most, bool compact) const {
     for (int i = 0; i <= most; ++i) {
         const double value = (first + i) * step;
         const double position = positionOf(value);
+        const QString label =
+            categories.isEmpty() ? tickLabel(value, step, compact) : categories.value(std::lround(value));
         if (position <= 1 + 1e-9 && (result.empty() || position > result.back().position))
-            result.push_back({std::clamp(position, 0.0, 1.0), tickLabel(value, step, compact)});
+            result.push_back({std::clamp(position, 0.0, 1.0), label});
     }
     return result;
 }

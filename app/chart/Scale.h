@@ -3,6 +3,7 @@
 #include "core/stats/Bins.h"
 
 #include <QString>
+#include <QStringList>
 
 namespace pixtally {
 
@@ -18,6 +19,7 @@ struct Scale {
     ValueRange range{0, 1};
     bool logarithmic = false;
     bool wholeNumbers = false; // No ticks between them.
+    QStringList categories;    // The names of the whole numbers from 0, if they have any.
 
     double positionOf(double value) const;
     double valueAt(double position) const;

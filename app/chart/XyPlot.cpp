@@ -1,5 +1,6 @@
 #include "app/chart/XyPlot.h"
 
+#include "app/chart/CurvePainter.h"
 #include "app/text/NumberText.h"
 
 #include <QPaintEngine>
@@ -40,6 +41,11 @@ void XyPlot::setGate(QPolygonF outline) {
     repaintData();
 }
 
+void XyPlot::setGuideX(std::optional<double> value) {
+    if (std::exchange(m_data.x.guide, value) != value)
+        repaintData();
+}
+
 QPointF XyPlot::valuesAt(QPointF at) const {
     return {m_data.x.scale.valueAt(positionAt(at.x())),
             m_data.y.scale.valueAt((area().bottom() - at.y()) / area().height())};
@@ -52,7 +58,7 @@ QPointF XyPlot::pointOf(QPointF values) const {
 }
 
 void XyPlot::rebuild() {
-    setLegend(m_data.legend, 0, 6);
+    setLegend(m_data.legend, m_data.omitted, m_data.labelDigits);
     drawDensity();
     setAxes(m_data.x.scale, m_data.x.title, m_data.y.scale, m_data.y.title, false);
 }
@@ -109,21 +115,14 @@ void XyPlot::paintData(QPainter& painter) const {
     if (const double y = pointOf({0, m_data.y.guide.value_or(0)}).y(); m_data.y.guide)
         painter.drawLine(QPointF(area().left(), y), QPointF(area().right(), y));
     painter.setRenderHint(QPainter::Antialiasing);
-    const auto placed = [this](QPolygonF points) {
-        std::ranges::transform(points, points.begin(), [this](QPointF values) { return pointOf(values); });
-        return points;
-    };
-    painter.setPen(QPen(QColor(densityStops[1]), m_data.points.size() > 2000 ? 2 : 4, Qt::SolidLine, Qt::SquareCap));
-    painter.setRenderHint(QPainter::Antialiasing, false);
-    painter.drawPoints(placed(m_data.points));
+    for (const XyData::Curve& curve : m_data.curves)
+        paintCurve(painter, *this, curve, curve.color.isValid() ? curve.color : textColor(), m_resolution);
+    QPolygonF gate = m_gate;
+    std::ranges::transform(gate, gate.begin(), [this](QPointF values) { return pointOf(values); });
     painter.setRenderHint(QPainter::Antialiasing);
-    for (const XyData::Curve& curve : m_data.curves) {
-        painter.setPen(QPen(curve.color.isValid() ? curve.color : textColor(), 1));
-        painter.drawPolyline(placed(curve.points));
-    }
     painter.setPen(QPen(accentColor(), 1.5));
     painter.setBrush(Qt::NoBrush);
-    painter.drawPolygon(placed(m_gate));
+    painter.drawPolygon(gate);
 }
 
 } // namespace pixtally

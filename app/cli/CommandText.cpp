@@ -114,10 +114,11 @@ QString commandText(const BatchJob& job, ReportKind kind, bool reportArea, const
     const bool isStats = kind == ReportKind::Statistics;
     Words words;
     words.add("pixtally");
-    const Command command = isStats             ? Command::Stats
-                            : isOfPair(kind)    ? Command::Pair
-                            : isOfObjects(kind) ? Command::Objects
-                                                : Command::Histogram;
+    const Command command = isStats                       ? Command::Stats
+                            : isOfPair(kind)              ? Command::Pair
+                            : isOfObjects(kind)           ? Command::Objects
+                            : kind == ReportKind::Profile ? Command::Profile
+                                                          : Command::Histogram;
     words.add(Usage::commandNames()[static_cast<int>(command)]);
     const QStringList& files = job.input.stack.isEmpty() || isFolder(job.files.first()) ? job.files : job.input.stack;
     const bool hasDashedFile = std::ranges::any_of(files, [](const QString& file) { return file.startsWith(u'-'); });
@@ -157,7 +158,8 @@ QString commandText(const BatchJob& job, ReportKind kind, bool reportArea, const
         words.addOption("project", projectPath);
         if (job.settings.bins.range ||
             !job.settings.bins.ranges.empty()) // It may be one that the window chose, which the project does not hold.
-            addSettings(words, {.bins = job.settings.bins}, Command::Histogram);
+            addSettings(words, {.bins = job.settings.bins}, command);
+        addSettings(words, {.profile = job.settings.profile, .plot = job.settings.plot}, command);
     }
     if (isStats && reportArea)
         words.addOption("area");
@@ -166,6 +168,8 @@ QString commandText(const BatchJob& job, ReportKind kind, bool reportArea, const
         words.addOption("summary");
     if (kind == ReportKind::Joint)
         words.addOption("joint");
+    if (job.settings.plot.columns)
+        words.addOption("output", QStringLiteral("plot.png"));
     if (hasDashedFile) {
         words.add("--");
         addFiles();

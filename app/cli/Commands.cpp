@@ -125,7 +125,7 @@ ExitStatus Commands::measure(const Plan& plan, const QElapsedTimer& clock) {
         status = Failed;
     };
     const auto measured = [&](Measurement measurement) {
-        if (!plan.report.figures.area)
+        if (!plan.report.figures.area && !plan.job.isOfProfiles)
             dropPixelSizeNotices(measurement.notices);
         notices.print(std::exchange(measurement.notices, {}));
         for (const RegionFailure& failure : measurement.failures) {
@@ -143,7 +143,8 @@ ExitStatus Commands::measure(const Plan& plan, const QElapsedTimer& clock) {
                 status = status == Done ? RequirementNotMet : status;
             }
         } catch (const Error& error) {
-            if (error.code() != ErrorCode::ObjectColumnsDiffer)
+            if (error.code() != ErrorCode::ObjectColumnsDiffer && error.code() != ErrorCode::NoSuchColumn &&
+                error.code() != ErrorCode::NoSuchChannel)
                 throw;
             skipped(error.inFile(measurement.file.toStdString()));
         } catch (const std::bad_alloc&) {
@@ -189,7 +190,8 @@ ExitStatus Commands::measure(const Plan& plan, const QElapsedTimer& clock) {
             run(*job, shareOf(progress.shower(), index / count, (index + 1) / count));
     }
     progress.clear();
-    destination.finish(notices.printed());
+    if (!destination.finish(notices.printed()))
+        status = Failed;
     if (plan.printsTimings && engine)
         printTimings(decodeMs, *engine, clock);
     return destination.isEmpty() ? Failed : status;

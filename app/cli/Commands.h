@@ -10,7 +10,7 @@ class Commands {
     Q_DECLARE_TR_FUNCTIONS(Commands)
 
 public:
-    // stats, histogram, objects and pair.
+    // All that print a table.
     static ExitStatus measure(const Plan& plan, const QElapsedTimer& clock);
     static ExitStatus filter(const Plan& plan, const QElapsedTimer& clock);
     static ExitStatus render(const Plan& plan, const Arguments& arguments, const QElapsedTimer& clock);

@@ -1,8 +1,11 @@
 #include "app/cli/Destination.h"
 
 #include "app/chart/ChartFile.h"
+#include "app/chart/CurveData.h"
 #include "app/cli/Console.h"
 #include "app/text/SettingsText.h"
+
+#include <QFileInfo>
 
 #include <algorithm>
 
@@ -25,13 +28,12 @@ void Destination::write(const QByteArray& bytes) {
 }
 
 std::vector<Report::Breach> Destination::add(const Measurement& measurement) {
-    if (m_chartPath.isEmpty()) {
-        m_report.add(measurement, std::bind_front(&Destination::write, this));
-    } else {
+    const bool isCharted = !m_chartPath.isEmpty();
+    m_report.add(measurement, isCharted ? TextSink() : std::bind_front(&Destination::write, this));
+    if (isCharted && !m_report.plot())
         m_charted.push_back(measurement);
-        if (m_isOfPair)
-            m_report.add(measurement, [](const QByteArray&) {}); // For its requirements.
-    }
+    if (m_files.size() < 2)
+        m_files.insert(measurement.file);
     m_isEmpty = false;
     return m_report.breaches();
 }
@@ -52,17 +54,32 @@ void Destination::writeChart() {
     writeHistogramChart(m_chartPath, m_charted, m_chartNotes, m_chartPage);
 }
 
-void Destination::finish(const Notices& notices) {
+bool Destination::finish(const Notices& notices) {
     if (m_isEmpty)
-        return;
-    if (!m_chartPath.isEmpty()) {
-        writeChart();
-        return;
-    }
+        return true;
     m_report.addNotices(notices);
-    write(m_report.end());
-    if (m_file)
-        m_file->commit();
+    const QByteArray rest = m_report.end();
+    const std::optional<PlotPoints>& plot = m_report.plot();
+    if (m_chartPath.isEmpty()) {
+        write(rest);
+        if (m_file)
+            m_file->commit();
+    } else if (plot) {
+        const QStringList file =
+            m_files.size() == 1 ? QStringList{QFileInfo(*m_files.begin()).fileName()} : QStringList();
+        writeCurveChart(m_chartPath, curveCharts(*plot, {.namesFits = true}), (file + m_chartNotes).join(u" · "),
+                        m_chartPage);
+    } else {
+        writeChart();
+    }
+    bool haveAllConverged = true;
+    for (const PlotSeries& series : plot ? std::span(plot->series()) : std::span<const PlotSeries>()) {
+        if (series.fit && !series.hasCurve()) {
+            printMessage(QStringLiteral("\"%1\": %2").arg(seriesLabel(*plot, series), fitText(*series.fit)));
+            haveAllConverged = false;
+        }
+    }
+    return haveAllConverged;
 }
 
 } // namespace pixtally::cli

@@ -14,7 +14,8 @@ public:
 
     // If memory runs out, nothing of the measurement is written, and others may follow.
     std::vector<Report::Breach> add(const Measurement& measurement);
-    void finish(const Notices& notices);
+    // False, with a message, if a fit has no result.
+    bool finish(const Notices& notices);
     bool isEmpty() const { return m_isEmpty; }
 
 private:
@@ -28,6 +29,7 @@ private:
     QStringList m_chartNotes;
     ChartPage m_chartPage;
     std::vector<Measurement> m_charted;
+    QSet<QString> m_files; // The first two.
     bool m_isEmpty = true;
 };
 

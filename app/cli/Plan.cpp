@@ -12,6 +12,7 @@
 #include "core/io/settings/OptionText.h"
 #include "core/objects/ObjectColumns.h"
 #include "core/operands/OperandFiles.h"
+#include "core/stats/AddedColumns.h"
 
 namespace pixtally::cli {
 
@@ -41,10 +42,11 @@ void Planner::chooseReportFormat() {
     m_format = format != nullptr ? format->word(reportFormatSpelling) : ofEnding.value_or(ReportFormat::Csv);
     m_plan.drawsChart = hasChartEnding(path);
     m_plan.chartPage = PageOptions::chartPageOf(m_arguments, m_plan.drawsChart);
-    if (!isHistogram && m_arguments.command() != Command::Pair && m_plan.drawsChart)
-        throw UsageError(tr("Only \"pixtally histogram\" and \"pixtally pair\" draw a chart. For statistics, end "
-                            "\"%1\" in .csv or .json.")
-                             .arg(path));
+    if (!isHistogram && m_arguments.command() != Command::Pair && m_plan.drawsChart &&
+        !m_plan.job.settings.plot.columns && m_arguments.command() != Command::Profile)
+        throw UsageError(
+            tr("Say what to draw into \"%1\", as in --plot 'mean~frame'. For the table, end it in .csv or .json.")
+                .arg(path));
     if (!isHistogram && m_format == ReportFormat::Counts)
         throw UsageError(
             tr("Only \"pixtally histogram\" has the format counts. For statistics, use csv, tsv or json."));
@@ -136,8 +138,9 @@ void Planner::loadProject(const QString& path, bool withRegions) {
         job.input.stack = project.input.stack;
     project.settings.objects.dropped = droppedObjectsOf(project);
     job.settings = std::move(project.settings);
-    if (m_arguments.command() == Command::Pair) // They are about the columns of the statistics.
-        job.settings.rows = {};
+    job.settings.plot = {}; // It is of the table that the window showed.
+    if (m_arguments.command() == Command::Pair || m_arguments.command() == Command::Profile)
+        job.settings.rows = {}; // They are about the columns of the statistics.
     if (m_arguments.command() == Command::Objects) {
         job.settings = forObjects(job.settings);
         job.pool = false;
@@ -244,6 +247,42 @@ void Planner::chooseObjects() {
         job.settings.objects.labels = labels.first().toStdString();
 }
 
+void Planner::chooseProfile() {
+    BatchJob& job = m_plan.job;
+    job.isOfProfiles = m_arguments.command() == Command::Profile;
+    std::optional<Along>& along = job.settings.profile;
+    if (!job.isOfProfiles || (along && along->kind == Along::Kind::Line && along->from == along->to))
+        along.reset();
+    if (job.isOfProfiles && !along)
+        throw UsageError(tr("Say what the profile runs along, as in --along x or --along line:10,10,90,40."));
+    if (along && along->kind == Along::Kind::Line) { // As in the window, a project's regions do not cut it.
+        job.regions.clear();
+        job.background.reset();
+    }
+}
+
+void Planner::choosePlot() {
+    Settings& settings = m_plan.job.settings;
+    const bool listsPoints = m_arguments.find("points") != nullptr;
+    const bool hasUse = m_plan.drawsChart || listsPoints || (m_format == ReportFormat::Json && settings.plot.fit);
+    if (m_plan.job.isOfProfiles && hasUse && !settings.plot.columns)
+        settings.plot.columns = {"mean", "position"};
+    if (listsPoints && (m_plan.drawsChart || !settings.plot.columns || m_format == ReportFormat::Counts))
+        throw UsageError(tr("--points prints the points of --plot as CSV, TSV or JSON, in place of drawing them."));
+    if (!settings.plot.columns)
+        return;
+    if (!hasUse && m_format != ReportFormat::Json)
+        throw UsageError(tr("A plot needs a place to go. Add -o with a name that ends in .png, .svg or .pdf, or "
+                            "--format json for the fits, or --points."));
+    for (const std::string& name :
+         {settings.plot.columns->y, settings.plot.columns->x, settings.plot.band.value_or("")}) {
+        if (Usage::takes(*m_arguments.command(), *Usage::findOption("add")) &&
+            std::ranges::count(addableColumns(), name) > 0 && std::ranges::count(settings.added, name) == 0 &&
+            std::ranges::count(settings.rows.columns, name, &Definition::name) == 0)
+            settings.added.push_back(name);
+    }
+}
+
 void Planner::chooseRegions(const RegionOptions& regions) {
     const auto jobOfFile = [regions, background = m_arguments.valuesOf("background")](BatchJob job, const QString& file,
                                                                                       Notices& notices) {
@@ -276,16 +315,21 @@ void Planner::chooseReport() {
     job.device = m_plan.device;
     ReportKind kind = m_arguments.command() == Command::Histogram ? ReportKind::Histogram : ReportKind::Statistics;
     if (job.isPair)
-        kind = m_arguments.find("joint") != nullptr || m_plan.drawsChart ? ReportKind::Joint : ReportKind::Pair;
+        kind = m_arguments.find("joint") != nullptr || (m_plan.drawsChart && !job.settings.plot.columns)
+                   ? ReportKind::Joint
+                   : ReportKind::Pair;
+    if (job.isOfProfiles)
+        kind = ReportKind::Profile;
     if (job.isOfObjects)
         kind = m_arguments.find("summary") != nullptr ? ReportKind::ObjectSummary : ReportKind::Objects;
     job.wantsHistograms = kind == ReportKind::Histogram || kind == ReportKind::Joint;
     const bool withArea = job.isOfObjects || (kind == ReportKind::Statistics &&
                                               (m_projectReportsArea || m_arguments.find("area") != nullptr));
     m_plan.report = job.reportOptions(kind, m_format, withArea);
+    m_plan.report.listsPoints = m_arguments.find("points") != nullptr;
     m_plan.report.figures.background = job.background || m_arguments.find("background") != nullptr;
     m_plan.report.header = m_arguments.find("no-header") == nullptr;
-    if (withArea)
+    if (withArea || job.isOfProfiles)
         noteBorrowedPixelSize();
     try {
         if (job.isOfObjects)
@@ -316,6 +360,8 @@ Plan Planner::plan(const Arguments& arguments) {
         applyOptions();
     }
     planner.chooseObjects();
+    planner.chooseProfile();
+    planner.choosePlot();
     SettingsOptions::checkComplete(arguments, job.settings);
     const CompanionFiles companions(arguments, job);
     companions.leaveOut(job.files, planner.m_fromFolders);

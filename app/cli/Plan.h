@@ -50,6 +50,8 @@ private:
     void listFiles();
     void protectInputs(const CompanionFiles& companions) const;
     void chooseObjects();
+    void chooseProfile();
+    void choosePlot();
     void chooseRegions(const RegionOptions& regions);
 
     const Arguments& m_arguments;

@@ -15,7 +15,7 @@ std::vector<OptionSpec> optionsBesideSettings() {
     return {
         {"frame", "N|all|z=N|t=N", Input, Pixels,
          QT_TRANSLATE_NOOP("Usage", "the frame, from 0 (default 0); z=3 is all frames of that slice")},
-        {"pool", "", Input, Samples, QT_TRANSLATE_NOOP("Usage", "measure all frames of a file as one")},
+        {"pool", "", Input, Pools, QT_TRANSLATE_NOOP("Usage", "measure all frames of a file as one")},
         {"stack", "", Input, Reading,
          QT_TRANSLATE_NOOP("Usage", "the files, or a folder's images, are the frames of one image")},
         {"memory", "SIZE", Input, Reading,
@@ -44,6 +44,9 @@ std::vector<OptionSpec> optionsBesideSettings() {
          QT_TRANSLATE_NOOP("Usage", "add corrected_mean and snr against that region")},
         {"area", "", Figures, Statistics, QT_TRANSLATE_NOOP("Usage", "add area and area_unit")},
         {"joint", "", Figures, Pair, QT_TRANSLATE_NOOP("Usage", "a row for each cell of the pair's joint histogram")},
+
+        {"points", "", Plot, Measuring,
+         QT_TRANSLATE_NOOP("Usage", "print the plot's points, with fit and residual, as the table")},
 
         {"summary", "", Finding, Objects,
          QT_TRANSLATE_NOOP("Usage", "a row for each region, with the count and the means")},
@@ -98,7 +101,7 @@ std::vector<OptionSpec> optionsByGroup() {
 } // namespace
 
 QStringList Usage::commandNames() {
-    return {"stats", "histogram", "objects", "pair", "filter", "render", "info", "devices"};
+    return {"stats", "histogram", "objects", "profile", "pair", "filter", "render", "info", "devices"};
 }
 
 const std::vector<OptionSpec>& Usage::options() {
@@ -118,13 +121,18 @@ bool Usage::takes(Command command, const OptionSpec& option) {
     case OptionScope::Pixels:
         return command <= Command::Render;
     case OptionScope::Measuring:
+    case OptionScope::Chart:
         return command <= Command::Pair;
     case OptionScope::Rows:
-        return command == Command::Stats || command == Command::Objects || command == Command::Pair;
+        return command <= Command::Pair && command != Command::Histogram;
     case OptionScope::Columns:
         return command == Command::Stats || command == Command::Objects;
-    case OptionScope::Samples:
+    case OptionScope::Pools:
         return command <= Command::Pair && command != Command::Objects;
+    case OptionScope::Samples:
+        return command <= Command::Histogram || command == Command::Pair;
+    case OptionScope::Profile:
+        return command == Command::Profile;
     case OptionScope::Objects:
         return command == Command::Objects;
     case OptionScope::Pair:
@@ -132,11 +140,8 @@ bool Usage::takes(Command command, const OptionSpec& option) {
     case OptionScope::Statistics:
         return command == Command::Stats;
     case OptionScope::Outlined:
-        return command <= Command::Pair || command == Command::Render;
     case OptionScope::Page:
-        return command == Command::Histogram || command == Command::Pair || command == Command::Render;
-    case OptionScope::Chart:
-        return command == Command::Histogram || command == Command::Pair;
+        return command <= Command::Pair || command == Command::Render;
     case OptionScope::Picture:
         return command == Command::Render;
     case OptionScope::WrittenImage:
@@ -157,6 +162,8 @@ QString Usage::heading(OptionGroup group) {
         return tr("Objects, from --labels, from --threshold, or else the regions:");
     case OptionGroup::Figures:
         return tr("Figures:");
+    case OptionGroup::Plot:
+        return tr("A plot, into -o with .png, .svg or .pdf:");
     case OptionGroup::Output:
         break;
     }
@@ -171,6 +178,8 @@ QString Usage::help(std::optional<Command> command) {
                  synopsisWidth),
         helpLine("pixtally histogram FILE... [options]", tr("a row for each bin of each histogram"), synopsisWidth),
         helpLine("pixtally objects FILE... [options]", tr("a row for each object, with its shape and figures"),
+                 synopsisWidth),
+        helpLine("pixtally profile FILE... --along A", tr("a row for each place along a line, an axis or a radius"),
                  synopsisWidth),
         helpLine("pixtally pair FILE... [options]", tr("the correlation of two channels in each region"),
                  synopsisWidth),

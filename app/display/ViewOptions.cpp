@@ -50,6 +50,13 @@ void ViewValues::forgetContrasts() {
         look.contrast.reset();
 }
 
+void ViewValues::changePins(const std::function<void(Pins&)>& change) {
+    Pins changed = pins ? *pins : Pins();
+    change(changed);
+    pins = changed.histograms.empty() && changed.curves.empty() ? nullptr
+                                                                : std::make_shared<const Pins>(std::move(changed));
+}
+
 QJsonObject toJson(const ViewValues& values) {
     QJsonObject json{{"logarithmic", values.chart.logarithmic},
                      {"normalised", values.chart.normalised},
@@ -82,6 +89,8 @@ QJsonObject toJson(const ViewValues& values) {
     }
     if (values.contrastFollowsFrames)
         json["contrastFollowsFrames"] = true;
+    if (values.pins)
+        json["pins"] = toJson(*values.pins);
     if (!values.tintRegions)
         json["tintRegions"] = false;
     if (!values.showScaleBar)
@@ -111,6 +120,7 @@ ViewValues viewValuesFrom(const QJsonObject& json) {
     const QJsonValue objects = json["objects"];
     values.objects = {objects["x"].toString(), objects["y"].toString(), objects["color"].toString(),
                       objects["trimmed"].toBool(), objects["density"].toBool()};
+    values.pins = pinsFrom(json["pins"]);
     values.tintRegions = json["tintRegions"].toBool(values.tintRegions);
     values.showScaleBar = json["showScaleBar"].toBool(values.showScaleBar);
     values.illustration = illustrationStyleFrom(json["illustration"]);

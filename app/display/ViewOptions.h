@@ -3,6 +3,7 @@
 #include "app/chart/HistogramData.h"
 #include "app/display/ChannelLook.h"
 #include "app/display/IllustrationStyle.h"
+#include "app/display/Pins.h"
 
 #include <QJsonObject>
 #include <QObject>
@@ -42,9 +43,11 @@ struct ViewValues {
     bool tintRegions = true;
     bool showScaleBar = true;
     IllustrationStyle illustration;
+    std::shared_ptr<const Pins> pins; // Null for none.
 
     ContrastRule contrastRuleFor(const QString& formatName) const;
     void forgetContrasts();
+    void changePins(const std::function<void(Pins&)>& change);
     bool operator==(const ViewValues&) const = default;
 };
 

@@ -116,6 +116,13 @@ void Document::changeSettings(const std::function<void(Settings&)>& change) {
     change(changed);
     if (changed == m_settings)
         return;
+    if (withoutPlot(changed) == withoutPlot(m_settings)) {
+        for (Settings* each : {&m_settings, &m_applicable.onFrame, &m_applicable.lasting})
+            std::tie(each->profile, each->plot) = std::tie(changed.profile, changed.plot);
+        emit plotChanged();
+        markModified();
+        return;
+    }
     keepMeaning(changed);
     const bool rescales =
         changed.processing.filter != m_settings.processing.filter || changed.calibrated != m_settings.calibrated;

@@ -86,6 +86,8 @@ signals:
     void regionsChanged();
     void selectionChanged();
     void settingsChanged();
+    // In its place, where only the profile or the plot has changed, on which no other figure depends.
+    void plotChanged();
     // A filter or a calibration changed the scale of the values, so a contrast or a pick made before would mislead.
     void valuesRescaled();
     void revisionChanged();

@@ -3,6 +3,7 @@
 #include "app/document/Estimator.h"
 #include "app/document/ObjectCache.h"
 #include "core/io/decode/Units.h"
+#include "core/profiles/Profiler.h"
 
 #include <QCoreApplication>
 
@@ -10,10 +11,10 @@ namespace pixtally {
 
 Snapshot snapshotOf(const Document& document) {
     Snapshot snapshot{.image = document.image(),
-                      .request = {document.image()->measured, document.effectiveSettings()},
+                      .request = {document.image()->measured, withoutPlot(document.effectiveSettings())},
                       .pooled = document.isPooled(),
                       .regionNotices = document.placement().notices(),
-                      .lasting = document.lastingSettings()};
+                      .lasting = withoutPlot(document.lastingSettings())};
     snapshot.request.regions = document.placement().masks(document.regions().background());
     for (const PlacedRegion& placed : document.placed()) {
         if (!placed.fits)
@@ -36,6 +37,22 @@ Snapshot pairSnapshotOf(const Document& document) {
     if (settings.pair.channels.size() == 2) // Else measuring says what is wrong.
         settings = forPair(*snapshot.request.frame, settings);
     snapshot.lasting = settings;
+    return snapshot;
+}
+
+Snapshot profileSnapshotOf(const Document& document, std::shared_ptr<Profiler> profiler) {
+    Snapshot snapshot = snapshotOf(document);
+    snapshot.profiler = std::move(profiler);
+    for (Settings* settings : {&snapshot.request.settings, &snapshot.lasting}) {
+        settings->profile = document.settings().profile.value_or(Along());
+        settings->rows = {};
+        settings->bins = {};
+    }
+    if (snapshot.lasting.profile->kind == Along::Kind::Line) {
+        snapshot.request.regions = {{Placement::wholeFrameId, Mask::full(snapshot.request.frame->size())}};
+        snapshot.regions.clear();
+        snapshot.background.reset();
+    }
     return snapshot;
 }
 
@@ -67,7 +84,8 @@ BatchJob Snapshot::job() const {
                  .background = background,
                  .settings = pooled ? lasting : request.settings,
                  .isPair = request.isPair,
-                 .isOfObjects = objects != nullptr};
+                 .isOfObjects = objects != nullptr,
+                 .isOfProfiles = profiler != nullptr};
     for (const RegionPtr& region : regions)
         job.regions.push_back(*region);
     return job;
@@ -101,10 +119,13 @@ bool Snapshot::readsFile() const {
 Measured Snapshot::measure(Engine& engine, const Progress& progress) const {
     Measured measured{.figures = figures()};
     Request settled = request;
-    if (!request.frame->isInMemory() && !objects)
+    if (!request.frame->isInMemory() && !objects && !profiler)
         measured.sampledBins = image->estimator->sampledBins(engine, *image, request.settings, progress);
     settled.settings.bins = measured.sampledBins.value_or(request.settings.bins);
     measured.areBinsPerChannel = request.settings.bins.arePerChannel();
+    Labeller labeller;
+    for (const RegionPtr& each : regions)
+        labeller.addRegion(*each);
     if (readsFile()) {
         BatchJob all = job();
         if (all.settings == request.settings)
@@ -114,6 +135,9 @@ Measured Snapshot::measure(Engine& engine, const Progress& progress) const {
         runBatch(engine, std::move(all),
                  {.measured = [&](Measurement each) { measured.measurement = std::move(each); }}, progress);
         image->requireUnchanged();
+    } else if (profiler) {
+        measured.measurement = profiler->measure(engine, request, progress)
+                                   .labelled(labeller, image->path, image->frameIndex, request, regionNotices);
     } else if (objects) {
         measured.measurement = objects->measure(*this, engine, progress);
     } else {
@@ -129,9 +153,6 @@ Measured Snapshot::measure(Engine& engine, const Progress& progress) const {
             if (result.regions[i])
                 measured.estimated.insert(region.id);
         }
-        Labeller labeller;
-        for (const RegionPtr& each : regions)
-            labeller.addRegion(*each);
         Measurement& labelled = measured.measurement =
             labeller.label(image->path, image->frameIndex, settled, std::move(result), regionNotices);
         labelled.facts = image->facts;

@@ -28,6 +28,7 @@ struct Measured {
 };
 
 class ObjectCache;
+class Profiler;
 
 // All that is needed to measure a document as it was at one moment, on any thread.
 struct Snapshot {
@@ -39,6 +40,7 @@ struct Snapshot {
     Notices regionNotices;
     Settings lasting;                     // For other frames and files.
     std::shared_ptr<ObjectCache> objects; // Set if it is the objects that are measured.
+    std::shared_ptr<Profiler> profiler;   // Likewise for the profile.
 
     // Null for the whole frame.
     RegionPtr region(RegionId id) const;
@@ -52,7 +54,9 @@ struct Snapshot {
     // True where the frame in memory is not enough: for a pool, and while it is read again with other options.
     bool readsFile() const;
     // Whether measuring may take long enough that it has to let other work pass.
-    bool mayTakeLong() const { return objects || readsFile() || (!request.quick && !request.frame->isInMemory()); }
+    bool mayTakeLong() const {
+        return objects || readsFile() || ((profiler || !request.quick) && !request.frame->isInMemory());
+    }
     Lane laneOr(Lane usual) const {
         return !mayTakeLong() ? usual : request.frame->isInMemory() ? Lane::Preview : Lane::WholePass;
     }
@@ -62,6 +66,8 @@ struct Snapshot {
 // The document has an image.
 Snapshot snapshotOf(const Document& document);
 Snapshot pairSnapshotOf(const Document& document);
+// Its settings have a profile. Regions do not cut a line.
+Snapshot profileSnapshotOf(const Document& document, std::shared_ptr<Profiler> profiler);
 Snapshot objectSnapshotOf(const Document& document, std::shared_ptr<ObjectCache> cache);
 
 // The visible regions. Where they make more series than a chart can show, the selected ones come first.

@@ -14,9 +14,10 @@
 namespace pixtally {
 
 FileFeature::FileFeature(Shell& shell, Opener& opener, ProjectSaver& saver, RegionJobs& regionJobs)
-    : m_prompts(shell.work().document, opener, saver, &shell.window()) {
+    : m_prompts(shell.work().document, opener, saver, &shell.window()), m_saver(saver),
+      m_messages(shell.work().messages) {
     addOpenAndSave(shell, opener);
-    addClipboard(shell, opener, saver, regionJobs);
+    addClipboard(shell, opener, regionJobs);
 }
 
 void FileFeature::addOpenAndSave(Shell& shell, Opener& opener) {
@@ -74,7 +75,7 @@ void FileFeature::addRecentFiles(QMenu* menu, Opener& opener) {
     });
 }
 
-void FileFeature::addClipboard(Shell& shell, Opener& opener, const ProjectSaver& saver, RegionJobs& regionJobs) {
+void FileFeature::addClipboard(Shell& shell, Opener& opener, RegionJobs& regionJobs) {
     Actions& actions = shell.actions();
     Workspace& work = shell.work();
     actions.add("copyCommand", tr("Copy as co&mmand"), tr("Copy a command that prints the table shown"))
@@ -87,12 +88,7 @@ void FileFeature::addClipboard(Shell& shell, Opener& opener, const ProjectSaver&
                 !job.isOfObjects && measured && measured->sampledBins &&
                 measured->measurement.result.channels == work.document.measured() && !job.settings.bins.range)
                 job.settings.bins = *measured->sampledBins;
-            const bool needsProject = cli::needsProject(job);
-            if (needsProject && !m_prompts.saveProjectForCommand())
-                return;
-            QGuiApplication::clipboard()->setText(
-                cli::commandText(job, kind, snapshot.figures().area, needsProject ? saver.projectPath() : QString()));
-            work.messages.showSuccess(tr("Copied the command."));
+            copyCommand(job, kind, snapshot.figures().area);
         });
     actions.add("paste", tr("&Paste image"), tr("Open the image that is on the clipboard"))
         .key(QKeySequence::Paste)
@@ -101,6 +97,15 @@ void FileFeature::addClipboard(Shell& shell, Opener& opener, const ProjectSaver&
                 mime == nullptr || !openMimeData(*mime, work.document, opener, regionJobs))
                 work.messages.showProblem(tr("There is no image on the clipboard. Copy one first."));
         });
+}
+
+void FileFeature::copyCommand(const BatchJob& job, ReportKind kind, bool withArea) {
+    const bool needsProject = cli::needsProject(job);
+    if (needsProject && !m_prompts.saveProjectForCommand())
+        return;
+    QGuiApplication::clipboard()->setText(
+        cli::commandText(job, kind, withArea, needsProject ? m_saver.projectPath() : QString()));
+    m_messages.showSuccess(tr("Copied the command."));
 }
 
 } // namespace pixtally

@@ -14,13 +14,17 @@ public:
     FileFeature(Shell& shell, Opener& opener, ProjectSaver& saver, RegionJobs& regionJobs);
 
     Prompts& prompts() { return m_prompts; }
+    // Where options cannot spell the job's regions, the user is asked to save a project first.
+    void copyCommand(const BatchJob& job, ReportKind kind, bool withArea);
 
 private:
     void addOpenAndSave(Shell& shell, Opener& opener);
     static void addRecentFiles(QMenu* menu, Opener& opener);
-    void addClipboard(Shell& shell, Opener& opener, const ProjectSaver& saver, RegionJobs& regionJobs);
+    void addClipboard(Shell& shell, Opener& opener, RegionJobs& regionJobs);
 
     Prompts m_prompts;
+    const ProjectSaver& m_saver;
+    Messages& m_messages;
 };
 
 } // namespace pixtally

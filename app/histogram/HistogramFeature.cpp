@@ -7,11 +7,13 @@
 
 namespace pixtally {
 
-HistogramFeature::HistogramFeature(Shell& shell, Highlighter& highlighter) {
+HistogramFeature::HistogramFeature(Shell& shell, Highlighter& highlighter, HistogramPins& pins) {
     QMenu* menu = shell.actions().addMenu("chartMenu", tr("&Chart"));
     addChartCommands(shell, menu);
     menu->addSeparator();
     addPickCommands(shell, menu, highlighter);
+    menu->addSeparator();
+    addPinCommands(shell, menu, pins);
     addExports(shell);
     shell.refreshActionsOn(highlighter, &Highlighter::changed);
     m_panel = new HistogramPanel(shell.work(), highlighter, shell.actions());
@@ -124,6 +126,20 @@ void HistogramFeature::addPickCommands(Shell& shell, QMenu* menu, Highlighter& h
     });
 }
 
+void HistogramFeature::addPinCommands(Shell& shell, QMenu* menu, HistogramPins& pins) {
+    Actions& actions = shell.actions();
+    actions
+        .add(menu, "pinHistogram", tr("Pin the histogram"),
+             tr("Keep this histogram in the chart, to compare it with another image or frame"))
+        .enabledIf([&work = shell.work()] { return work.measurer.measured() != nullptr; })
+        .run([&] { pins.pin(); });
+    actions
+        .add(menu, "unpinHistograms", tr("Remove the pinned histograms"),
+             tr("Take the pinned histograms out of the chart"))
+        .enabledIf([&] { return pins.hasAny(); })
+        .run([&] { pins.clear(); });
+}
+
 void HistogramFeature::addExports(Shell& shell) {
     Actions& actions = shell.actions();
     Workspace& work = shell.work();
@@ -152,7 +168,7 @@ void HistogramFeature::exportHistogram(Workspace& work, const QString& path, con
         (QStringList{QFileInfo(document.image()->path).fileName()} + work.exporter.frameNotes()).join(u" · ");
     work.exporter.measureAndWrite(path, [=, view = work.view.values(),
                                          selection = document.selection()](const Measured& measured, const Snapshot&) {
-        return [=, charts = measured.histograms(selection, view.looks)] {
+        return [=, charts = withPinned(measured.histograms(selection, view.looks), view.pins.get())] {
             writeHistogramChart(path, charts, view.chart, title, page);
         };
     });

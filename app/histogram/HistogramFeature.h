@@ -2,6 +2,7 @@
 
 #include "app/chart/ChartFile.h"
 #include "app/histogram/HistogramPanel.h"
+#include "app/histogram/HistogramPins.h"
 #include "app/shell/Shell.h"
 
 namespace pixtally {
@@ -11,7 +12,7 @@ class HistogramFeature {
     Q_DECLARE_TR_FUNCTIONS(pixtally::HistogramFeature)
 
 public:
-    HistogramFeature(Shell& shell, Highlighter& highlighter);
+    HistogramFeature(Shell& shell, Highlighter& highlighter, HistogramPins& pins);
 
     HistogramPanel& panel() const { return *m_panel; }
     // As a table or as a chart, by the path's ending.
@@ -20,6 +21,7 @@ public:
 private:
     void addChartCommands(Shell& shell, QMenu* menu);
     void addPickCommands(Shell& shell, QMenu* menu, Highlighter& highlighter);
+    static void addPinCommands(Shell& shell, QMenu* menu, HistogramPins& pins);
     static void addExports(Shell& shell);
 
     HistogramPanel* m_panel = nullptr;

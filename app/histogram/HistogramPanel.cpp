@@ -22,6 +22,8 @@ HistogramPanel::HistogramPanel(Workspace& work, Highlighter& highlighter, const 
     m_finerBins->hide();
     for (const char* id : {"trimOutliers", "logarithmic", "normalised", "cumulative"})
         toggles->addWidget(actions.makeButton(id, Qt::ToolButtonTextOnly));
+    toggles->addWidget(actions.makeButton("pinHistogram"));
+    toggles->addWidget(actions.makeButtonWhileEnabled("unpinHistograms"));
     auto* column = new QVBoxLayout(this);
     column->setContentsMargins(6, 4, 6, 4);
     column->setSpacing(5);
@@ -97,9 +99,10 @@ void HistogramPanel::binZoomedValues() {
 void HistogramPanel::showHistogram() {
     const auto& measured = m_work.measurer.measured();
     const ViewValues& view = m_work.view.values();
-    m_charts->setHistograms(measured ? measured->histograms(m_work.document.selection(), view.looks)
-                                     : std::vector<HistogramData>(1),
-                            view.chart);
+    m_charts->setHistograms(
+        measured ? withPinned(measured->histograms(m_work.document.selection(), view.looks), view.pins.get())
+                 : std::vector<HistogramData>(1),
+        view.chart);
     showNotice();
     showPick();
     showContrast();

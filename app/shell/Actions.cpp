@@ -81,6 +81,15 @@ QToolButton* Actions::makeButton(const QString& id, Qt::ToolButtonStyle style) c
     return button;
 }
 
+QToolButton* Actions::makeButtonWhileEnabled(const QString& id) const {
+    QToolButton* button = makeButton(id);
+    button->hide();
+    const auto follow = [button] { button->setHidden(!button->defaultAction()->isEnabled()); };
+    connect(button->defaultAction(), &QAction::enabledChanged, button, follow);
+    QMetaObject::invokeMethod(button, follow, Qt::QueuedConnection); // Without a parent, it would show as a window.
+    return button;
+}
+
 void Actions::refresh() {
     for (const auto& update : m_updates)
         update();

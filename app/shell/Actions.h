@@ -45,6 +45,8 @@ public:
     QAction* operator[](const QString& id) const;
     QToolButton* makeButton(const QString& id, Qt::ToolButtonStyle style = Qt::ToolButtonIconOnly) const;
 
+    // It is hidden while the action is disabled.
+    QToolButton* makeButtonWhileEnabled(const QString& id) const;
     void refresh();
 
 private:

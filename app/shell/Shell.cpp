@@ -17,7 +17,7 @@ QString suggestedName(const Document& document, const QString& tag) {
 
 Shell::Shell(QMainWindow& window, Workspace& work) : m_window(window), m_work(work), m_actions(window.menuBar()) {
     refreshActionsOn(work.document, &Document::imageChanged, &Document::regionsChanged, &Document::selectionChanged,
-                     &Document::settingsChanged);
+                     &Document::settingsChanged, &Document::plotChanged);
     refreshActionsOn(work.view, &ViewOptions::changed);
     refreshActionsOn(work.measurer, &Measurer::updated);
 }

@@ -18,7 +18,7 @@ FrameBar::FrameBar(Document& document, ImageLoader& loader, const Actions& actio
     m_grid->setVerticalSpacing(2);
     m_grid->setColumnStretch(1, 1);
     m_grid->addWidget(actions.makeButton("pool", Qt::ToolButtonTextOnly), 0, 4);
-    m_grid->addWidget(actions.makeButton("showProfile", Qt::ToolButtonTextOnly), 0, 5);
+    m_grid->addWidget(actions.makeButton("plotFrames", Qt::ToolButtonTextOnly), 0, 5);
     connect(&document, &Document::imageChanged, this, &FrameBar::refresh);
     connect(&loader, &ImageLoader::wantedFrameChanged, this, &FrameBar::showWantedFrame);
     refresh();

@@ -58,6 +58,10 @@ QString ErrorText::pattern(ErrorCode code) {
         return tr("The image has no axis %1. Its axes are: %2.");
     case ErrorCode::NoSuchPlace:
         return tr("There is no %1=%2. In this image, %1 runs from 0 to %3.");
+    case ErrorCode::NoSuchColumn:
+        return tr("The table has no column of numbers named \"%1\" to plot. Choose one of: %2.");
+    case ErrorCode::LineOutsideImage:
+        return tr("The line lies outside the image, which has %1 x %2 pixels.");
     case ErrorCode::NoSuchImage:
         return tr("There is no image \"%1\" in it. Choose one of: %2.");
     case ErrorCode::TooManyBlocks:
@@ -137,8 +141,9 @@ QString ErrorText::pattern(ErrorCode code) {
         return tr("An object of %1 x %2 pixels is too large to split: the limit is %3 pixels. Check the threshold, or "
                   "measure a coarser level.");
     case ErrorCode::ObjectColumnsDiffer:
-        return tr("It has the channels %1, but the table's columns are for %2. Measure it apart, or define channels of "
-                  "the same names.");
+        return tr(
+            "It has the channels %1, but what was measured before it has %2. Measure it apart, or define channels "
+            "of the same names.");
     case ErrorCode::RoiDamaged:
         return tr("This is not an ImageJ ROI or ROI set, or it is damaged. Save it from ImageJ again.");
     case ErrorCode::RoiWithoutArea:

@@ -3,6 +3,7 @@
 #include "app/chart/Scale.h"
 #include "app/tools/BrushTool.h"
 #include "app/tools/DrawTool.h"
+#include "app/tools/LineTool.h"
 #include "app/tools/WandTool.h"
 
 #include <QKeyEvent>
@@ -18,6 +19,7 @@ ToolBox::ToolBox(Document& document, const ViewOptions& view, Tasks& tasks, cons
     for (const DrawTool::Kind kind : {Rectangle, Ellipse, Polygon, Lasso})
         m_tools.push_back(std::make_unique<DrawTool>(document, kind));
     m_tools.push_back(std::make_unique<WandTool>(document, view, tasks, [this] { return automaticTolerance(); }));
+    m_tools.push_back(std::make_unique<LineTool>(document));
     m_tools.push_back(std::make_unique<Tool>()); // The canvas does the panning.
     connect(&document, &Document::imageChanged, this, [this] { tool().finish(); });
 }

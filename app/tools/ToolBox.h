@@ -9,7 +9,7 @@ class QKeyEvent;
 
 namespace pixtally {
 
-enum class ToolKind : std::uint8_t { Select, Brush, Eraser, Rectangle, Ellipse, Polygon, Lasso, Wand, Pan };
+enum class ToolKind : std::uint8_t { Select, Brush, Eraser, Rectangle, Ellipse, Polygon, Lasso, Wand, Line, Pan };
 
 // The tools, and which of them is in hand.
 class ToolBox : public QObject {

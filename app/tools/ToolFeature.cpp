@@ -29,6 +29,8 @@ void ToolFeature::addToolMenu(Shell& shell, ToolBox& tools) {
     addTool(ToolKind::Polygon, "polygon", tr("&Polygon"), tr("Draw a polygon, corner by corner"), Qt::Key_P);
     addTool(ToolKind::Lasso, "lasso", tr("&Lasso"), tr("Draw an outline freehand"), Qt::Key_L);
     addTool(ToolKind::Wand, "wand", tr("&Wand"), tr("Select connected pixels of similar value"), Qt::Key_W);
+    addTool(ToolKind::Line, "line", tr("Li&ne and ruler"), tr("Measure a length, and plot the values along it"),
+            Qt::Key_I);
     addTool(ToolKind::Pan, "pan", tr("P&an"), tr("Drag the image"), Qt::Key_H);
     menu->addSeparator();
 

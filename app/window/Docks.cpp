@@ -51,12 +51,12 @@ void Docks::reset() {
         }
     };
     place(Qt::LeftDockWidgetArea, {"regions", "objectSteps", "image", "channels", "processing"});
-    place(Qt::RightDockWidgetArea, {"histogram", "pair", "gate", "statistics", "objects"});
-    place(Qt::BottomDockWidgetArea, {"profile", "batch"});
+    place(Qt::RightDockWidgetArea, {"histogram", "pair", "plot", "gate", "statistics", "objects"});
+    place(Qt::BottomDockWidgetArea, {"batch"});
     window.tabifyDockWidget(dock("image"), dock("channels"));
     window.tabifyDockWidget(dock("channels"), dock("processing"));
     window.tabifyDockWidget(dock("histogram"), dock("pair"));
-    window.tabifyDockWidget(dock("profile"), dock("batch"));
+    window.tabifyDockWidget(dock("pair"), dock("plot"));
     for (const auto& [neighbour, name] : objectDocks) {
         window.tabifyDockWidget(dock(neighbour), dock(name));
         dock(name)->setVisible(name == std::string_view("objects") &&
@@ -91,11 +91,10 @@ void Docks::restore(bool hasBatchRows) {
     if (m_shell.window().restoreState(layout)) {
         addBeside("image", "channels");
         addBeside("histogram", "pair");
+        addBeside("histogram", "plot");
         for (const auto& [neighbour, name] : objectDocks)
             addBeside(neighbour, name);
     }
-    // These two show results, and there are none yet.
-    m_shell.dock("profile")->hide();
     if (!hasBatchRows)
         m_shell.dock("batch")->hide();
     m_fitting.start();

@@ -13,6 +13,7 @@
 #include "app/objects/ObjectFeature.h"
 #include "app/pair/PairFeature.h"
 #include "app/picture/PictureFeature.h"
+#include "app/plots/PlotFeature.h"
 #include "app/processing/ProcessingFeature.h"
 #include "app/regions/RegionFeature.h"
 #include "app/stack/StackFeature.h"
@@ -49,10 +50,11 @@ struct MainWindow::Features {
     ImageFeature image{shell};
     ChannelFeature channels{shell};
     ObjectFeature objects{shell, work.objectFinder, work.objectMarker, work.tools};
-    HistogramFeature histogram{shell, work.highlighter};
+    HistogramFeature histogram{shell, work.highlighter, work.histogramPins};
     PairFeature pair{shell, work.pairMeasurer, work.highlighter};
     StatisticsFeature statistics{shell};
-    StackFeature stack{shell, work.stackRun};
+    PlotFeature plot{shell, work.plotter, work.profileGuide, work.tools, files};
+    StackFeature stack{shell};
     BatchFeature batch{shell, work.batch, work.opener};
     DeviceFeature devices{shell, work.devices};
 };

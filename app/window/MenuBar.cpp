@@ -40,13 +40,13 @@ void MenuBar::fill(Shell& shell) {
                {"showRegions", "tintRegions", "showScaleBar", "showWarnings", "showFiltered", "automaticContrast",
                 "colorMapMenu"},
                {"panelMenu", "resetLayout", "themeMenu", "languageMenu"}});
-    for (const char* id : {"toolMenu", "regionMenu", "chartMenu", "objectMenu"})
+    for (const char* id : {"toolMenu", "regionMenu", "chartMenu", "plotMenu", "objectMenu"})
         bar->addMenu(actions.menu(id));
     addShared("measureMenu", tr("&Measure"),
               {{"channels", "addChannelMenu", "editChannel", "removeChannel"},
                {"threshold", "filterMenu", "processing", "resetProcessing"},
                {"columnMenu", "pairMenu"},
-               {"showProfile", "pool", "exportProfile"},
+               {"pool"},
                {"measureFolder", "measureFiles", "measureAgain", "stopBatch", "copyBatch", "exportBatch"},
                {"deviceMenu", "cancel"}});
     addShared("helpMenu", tr("&Help"), {{"shortcuts", "about"}});
@@ -69,7 +69,7 @@ QToolBar* MenuBar::addToolBar(Shell& shell, QWidget* toolOptions) {
     };
     addGroup({"open", "save", "previousFile", "nextFile"});
     addGroup({"undo", "redo"});
-    addGroup({"select", "brush", "eraser", "rectangle", "ellipse", "polygon", "lasso", "wand", "pan"});
+    addGroup({"select", "brush", "eraser", "rectangle", "ellipse", "polygon", "lasso", "wand", "line", "pan"});
     bar->addWidget(toolOptions);
     addGroup({"zoomOut", "zoomIn", "fit", "actualSize"});
     addGroup({"showRegions", "showWarnings"});

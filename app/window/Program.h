@@ -9,7 +9,9 @@
 #include "app/files/ChangeWatcher.h"
 #include "app/files/Opener.h"
 #include "app/histogram/Highlighter.h"
+#include "app/histogram/HistogramPins.h"
 #include "app/objects/ObjectMarker.h"
+#include "app/plots/ProfileGuide.h"
 #include "app/regions/RegionJobs.h"
 #include "app/tools/ToolBox.h"
 
@@ -37,8 +39,10 @@ struct Program : Workspace {
     Opener opener{*this, saver};
     ChangeWatcher changeWatcher{*this, opener};
     Autosave autosave{*this, saver};
-    SeriesRun stackRun{tasks};
     FileBatch batch{*this};
+    HistogramPins histogramPins{*this};
+    Plotter plotter{*this, objectFinder, batch};
+    ProfileGuide profileGuide{*this, plotter, tools};
 };
 
 } // namespace pixtally

@@ -44,6 +44,8 @@ QString StatusBar::toolHint() const {
         return tr("Click the corners, and finish with a double click or Enter. Shift adds, Alt subtracts.");
     case ToolKind::Wand:
         return tr("Click to select similar connected pixels. Shift adds, Alt subtracts.");
+    case ToolKind::Line:
+        return tr("Drag a line, or one of its ends or its middle. Shift keeps it level, upright or diagonal.");
     case ToolKind::Pan:
         return tr("Drag to pan. With any tool, hold Space or drag with the middle button.");
     case ToolKind::Rectangle:

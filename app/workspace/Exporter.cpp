@@ -56,6 +56,12 @@ TaskPtr Exporter::taskFor(const QString& path) {
     return task;
 }
 
+QString Exporter::origin() const {
+    const OpenImage& image = *m_document.image();
+    const bool hasFrame = image.frameCount > 1 && !m_document.isPooled();
+    return QFileInfo(image.path).fileName() + (hasFrame ? QStringLiteral(" [%1]").arg(image.frameIndex) : QString());
+}
+
 QString Exporter::heading() const {
     const QStringList file{QFileInfo(m_document.image()->path).fileName()};
     return (file + m_document.processingNotes()).join(u" · ");

@@ -39,6 +39,8 @@ public:
     // Calls write once the run has ended, or tells the user that it was stopped.
     void whenMeasured(const QString& path, SeriesRun& run, std::function<void(const Series&)> write);
 
+    // The file's name and, of a stack, the frame.
+    QString origin() const;
     // The file's name and the processing, for a chart.
     QString heading() const;
     // The processing and, of a stack, the frame.

@@ -100,9 +100,10 @@ void Measurer::dispatch(Effort effort) {
     m_waitingSince.reset();
     m_overtaken = std::make_shared<std::atomic<bool>>(false);
 
-    m_task = makeDocumentTask(snapshot.objects          ? tr("Finding objects")
-                              : effort == Effort::Whole ? tr("Measuring")
-                                                        : QString());
+    m_task =
+        makeDocumentTask(snapshot.objects ? tr("Finding objects")
+                         : effort == Effort::Whole || (snapshot.profiler && snapshot.mayTakeLong()) ? tr("Measuring")
+                                                                                                    : QString());
     m_task->ended = [this] { onEnded(); };
     m_task->failed = [this](const Error& error) {
         m_measured.reset();

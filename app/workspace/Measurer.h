@@ -18,6 +18,7 @@ public:
 
     // While it is not, nothing is measured and there are no figures.
     void setActive(bool active);
+    bool isActive() const { return m_isActive; }
 
     // Null before the first result and after a failure.
     const std::shared_ptr<const Measured>& measured() const { return m_measured; }

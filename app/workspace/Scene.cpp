@@ -70,6 +70,11 @@ void Scene::setMarks(std::size_t layer, std::shared_ptr<const PixelMarks> marks)
     emit changed({});
 }
 
+void Scene::setGuide(Guide guide) {
+    if (std::exchange(m_guide, std::move(guide)) != m_guide)
+        emit changed({});
+}
+
 void Scene::setObjects(std::shared_ptr<const ObjectMarks> objects, std::optional<QRectF> spotlight) {
     m_objects = std::move(objects);
     m_spotlight = spotlight;

@@ -6,6 +6,8 @@
 #include "app/display/ViewOptions.h"
 #include "app/document/Document.h"
 
+#include <QPainterPath>
+
 namespace pixtally {
 
 // Everything that is drawn in image coordinates: the picture, the regions over it, and marked pixels.
@@ -26,6 +28,16 @@ public:
         bool operator==(const Computed&) const = default;
     };
 
+    // Lines over the picture that are no region, in image pixels.
+    struct Guide {
+        QPainterPath outline;
+        QPainterPath mark; // The place that is pointed at in a plot.
+        QString label;
+        QPointF labelAt;
+
+        bool operator==(const Guide&) const = default;
+    };
+
     Scene(Document& document, ViewOptions& view);
 
     // Those that the picture needs, or would need to show the filter. The document has an image.
@@ -39,6 +51,9 @@ public:
     // Drawn between the regions and the marks. The spotlight is a ring around an area, in image pixels.
     void setObjects(std::shared_ptr<const ObjectMarks> objects, std::optional<QRectF> spotlight);
     const std::optional<QRectF>& spotlight() const { return m_spotlight; }
+
+    void setGuide(Guide guide);
+    const Guide& guide() const { return m_guide; }
 
     const Picture& picture() const { return m_picture; }
     // False while the unfiltered picture stands in for a filtered one.
@@ -114,6 +129,7 @@ private:
     std::vector<std::shared_ptr<const PixelMarks>> m_marks;
     std::shared_ptr<const ObjectMarks> m_objects;
     std::optional<QRectF> m_spotlight;
+    Guide m_guide;
     Picture m_picture;
     Picture m_storedPicture;
     PixelRect m_visible;

@@ -30,6 +30,7 @@ Workspace::~Workspace() {
     lasting.contrast.reset(); // These suit one image only.
     lasting.looks.clear();
     lasting.objects = {};
+    lasting.pins.reset();
     lasting.contrastRule.reset();
     lasting.wandTolerance.reset();
     lasting.illustration.title.clear();

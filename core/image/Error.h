@@ -27,6 +27,8 @@ enum class ErrorCode : std::uint8_t {
     NoSuchLevel,        // level, level count
     NoSuchAxis,         // axis, the known names
     NoSuchPlace,        // axis, place, its last place
+    NoSuchColumn,       // name, the known names
+    LineOutsideImage,   // the image's width and height
     NoSuchImage,        // choice, the known names
     TooManyBlocks,      // a block's width and height, limit
     BlockTooLarge,      // its width and height, limit in megabytes

@@ -4,6 +4,7 @@
 #include "core/jobs/ObjectRun.h"
 #include "core/jobs/ReadAhead.h"
 #include "core/objects/LabelFigures.h"
+#include "core/profiles/Profiler.h"
 
 #include <cmath>
 
@@ -53,6 +54,8 @@ private:
     void measureGroup(Engine& engine, const Progress& progress);
     void addToPool(Engine& engine, const Progress& progress);
     void measureObjectsOrLabels(Engine& engine, const Progress& progress);
+    void measureProfiles(Engine& engine, const Progress& progress);
+    void notePooled(const Decoded& decoded, bool isFirst);
     Request requestFor(const Decoded& decoded) const {
         return {.frame = decoded.pixels,
                 .settings = m_job.settings,
@@ -76,6 +79,7 @@ private:
     int m_poolPass = 0;
     Notices m_pooledNotices; // Of all frames that the pool has seen.
     FrameFacts m_pooledFacts;
+    Profiles m_profiles;
     double m_filesDone = 0;
     ReadAhead m_readAhead;
 };
@@ -186,11 +190,8 @@ void Batch::State::measureObjectsOrLabels(Engine& engine, const Progress& progre
         deliverFirst(std::move(measurement));
 }
 
-void Batch::State::addToPool(Engine& engine, const Progress& progress) {
-    const Decoded& decoded = m_taken.front();
-    if (!m_pool) {
-        m_pool = std::make_unique<Pool>();
-        m_poolPass = 0;
+void Batch::State::notePooled(const Decoded& decoded, bool isFirst) {
+    if (isFirst) {
         m_pooledNotices.clear();
         m_pooledFacts = decoded.facts;
     }
@@ -199,6 +200,42 @@ void Batch::State::addToPool(Engine& engine, const Progress& progress) {
         for (const Notice& notice : *notices)
             addNotice(m_pooledNotices, notice);
     }
+}
+
+void Batch::State::measureProfiles(Engine& engine, const Progress& progress) {
+    const Decoded& decoded = m_taken.front();
+    const bool isFirst = !m_job.pool || decoded.place == 0;
+    std::optional<Measurement> measurement;
+    const std::optional<Error> fault = faultOf([&] {
+        const Request request = requestFor(decoded);
+        if (isFirst)
+            m_profiles = Profiler().measure(engine, request, progress);
+        else if (!decoded.pixels->repeatsEarlierFrame)
+            m_profiles.add(Profiler().measure(engine, request, progress));
+        notePooled(decoded, isFirst);
+        if (m_job.pool && decoded.place + 1 < decoded.placeCount)
+            return;
+        measurement =
+            m_profiles.labelled(m_labeller, m_job.files[decoded.file],
+                                m_job.pool ? std::nullopt : std::optional(decoded.frame), request, m_pooledNotices);
+    });
+    m_filesDone = filesDoneAt(decoded, 1);
+    if (fault)
+        skipFirst(*fault);
+    else if (measurement)
+        deliverFirst(std::move(*measurement));
+    else
+        releaseFirst();
+}
+
+void Batch::State::addToPool(Engine& engine, const Progress& progress) {
+    const Decoded& decoded = m_taken.front();
+    notePooled(decoded, !m_pool);
+    if (!m_pool) {
+        m_pool = std::make_unique<Pool>();
+        m_poolPass = 0;
+    }
+
     const bool endsPass = decoded.place + 1 == decoded.placeCount;
     std::optional<Result> result;
     std::optional<Error> fault;
@@ -240,6 +277,8 @@ bool Batch::State::step(Engine& engine, const Progress& progress) {
         };
         if (first.error)
             skipFirst(*first.error);
+        else if (m_job.isOfProfiles)
+            measureProfiles(engine, ofFirst);
         else if (m_job.isOfObjects || !first.labelRegions.empty())
             measureObjectsOrLabels(engine, ofFirst);
         else if (m_job.pool && first.placeCount > 1)

@@ -23,8 +23,9 @@ struct BatchJob {
     bool isPair = false;
     std::string device;       // For what formulas reduce, as in EngineOptions.
     bool isOfObjects = false; // There is no pool.
-    QString savedLabels;      // Where the kept objects are written, if anywhere. It may hold {stem} and {dir}.
-    FixedAxes fixed;    // Narrows every frame, and a pool, to those at these places.
+    bool isOfProfiles = false;
+    QString savedLabels; // Where the kept objects are written, if anywhere. It may hold {stem} and {dir}.
+    FixedAxes fixed;     // Narrows every frame, and a pool, to those at these places.
 
     ReadOptions readOptions() const { return readOptionsOf(input, settings); }
 

@@ -1,2 +1,2 @@
 pixtally_add_library(pixtally_jobs .)
-target_link_libraries(pixtally_jobs PUBLIC pixtally_objects pixtally_operands pixtally_regions pixtally_report pixtally_threads)
+target_link_libraries(pixtally_jobs PUBLIC pixtally_objects pixtally_operands pixtally_profiles pixtally_regions pixtally_report pixtally_threads)

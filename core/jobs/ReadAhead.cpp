@@ -41,11 +41,11 @@ Notice flatObjectsNotice() {
 
 // Until the first frame has shown its size, it is expected to need the whole budget.
 ReadAhead::ReadAhead(const BatchJob& job)
-    : m_job(job),
-      m_masks(job.regions, job.background, job.settings, job.pool, job.pool || job.wantsHistograms || job.isPair),
+    : m_job(job), m_masks(job.regions, job.background, job.settings, job.pool,
+                          job.pool || job.wantsHistograms || job.isPair || job.isOfProfiles),
       m_operands(job.device), m_expectedBytes(maxTotalBytes),
       m_maxDecoding(std::min(QThread::idealThreadCount(), maxThreads)), m_queue(m_maxDecoding) {
-    if (!job.isPair && !job.isOfObjects && job.settings.rows != RowRules())
+    if (!job.isPair && !job.isOfObjects && !job.isOfProfiles && job.settings.rows != RowRules())
         m_ruled.emplace(FigureChoice::of(job.settings, true, true));
     const std::lock_guard lock(m_mutex);
     startDecoding();

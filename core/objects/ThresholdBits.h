@@ -5,8 +5,11 @@
 
 namespace pixtally {
 
-// The pixels of a mask that pass a settled threshold, a lot at a time, so that they are never all in memory.
-// All arguments outlive the result. A gap is thrown unless there is a sink for it.
+// The pixels of a mask that pass a settled threshold. A gap is thrown unless there is a sink for it.
+Mask passingPixels(Engine& engine, const FramePtr& frame, const Settings& settings, const Mask& within,
+                   const Progress& progress, const GapSink& gap = {});
+
+// The same a lot at a time, so that they are never all in memory. All arguments outlive the result.
 BitsOfLot thresholdBits(Engine& engine, const FramePtr& frame, const Settings& settings, const Mask& within,
                         const Progress& progress, const GapSink& gap = {});
 

@@ -3,6 +3,7 @@
 #include "core/image/Frame.h"
 #include "core/stats/Bins.h"
 #include "core/stats/Filter.h"
+#include "core/stats/ProfileSettings.h"
 #include "core/stats/Stains.h"
 
 #include <utility>
@@ -148,8 +149,17 @@ struct Settings {
     PairSettings pair;
 
     ObjectSettings objects;
+    std::optional<Along> profile;
+    PlotSettings plot;
     bool operator==(const Settings&) const = default;
 };
+
+// A profile and a plot change no other figure.
+inline Settings withoutPlot(Settings settings) {
+    settings.profile.reset();
+    settings.plot = {};
+    return settings;
+}
 
 // From the window's settings, those that give its objects.
 inline Settings forObjects(Settings settings) {

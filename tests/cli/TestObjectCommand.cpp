@@ -41,7 +41,7 @@ private slots:
         };
         row("objects spots.csv --threshold 2:inf", "region,object,pixels,x,y,edge,Y_sum,Y_median",
             "all,1,1,7.5,0.5,1,9,9 all,2,4,2,2,0,20,5 all,3,8,6.5,3.5,1,40,5");
-        row("objects spots.csv --threshold 2:inf --fill-holes --size 2:inf", "object,pixels,Y_min", "1,4,2 2,9,1");
+        row("objects spots.csv --threshold 2:inf --fill-holes --pixels 2:inf", "object,pixels,Y_min", "1,4,2 2,9,1");
         row("objects spots.csv --threshold 2:inf --rect 0,0,2,5 --name a --rect 2,0,6,2 --name b",
             "region,object,pixels", "a,1,2 b,1,1 b,2,1");
         row("objects spots.csv --threshold 2:inf --keep 'c0_mean < 9' --column 'twice = 2 * Y_sum'", "object,twice",
@@ -63,7 +63,7 @@ private slots:
         row("objects spots.csv --labels cells.csv", "object,pixels,left,width,Y_sum", "3,3,0,8,11 70000,2,1,2,10");
         row("objects spots.csv --labels cells.csv --rect 4,4,1,1 --rect 0,0,8,5", "region,object,pixels",
             "rect,3,3 rect (2),3,3 rect (2),70000,2");
-        row("objects spots.csv --threshold 2:inf --summary --pixel-size 0.5mm --size 2:inf",
+        row("objects spots.csv --threshold 2:inf --summary --pixel-size 0.5mm --pixels 2:inf",
             "count,region_area,count_per_area,mean_area,mean_Y_sum", "2,10,0.2,1.5,30");
         row("objects spots.csv --threshold 100:inf --summary", "count,mean_area", "0,");
         row("objects small.csv --labels none.csv", "object", "");

@@ -81,7 +81,8 @@ Rig::Rig(const QString& sharedHome) : m_home(sharedHome) {
 bool Rig::settle() const {
     const auto isIdle = [this] {
         return work().tasks.running().empty() && work().measurer.isSettled() &&
-               work().objectFinder.measurer().isSettled() && work().highlighter.isCurrent();
+               work().objectFinder.measurer().isSettled() && work().highlighter.isCurrent() &&
+               work().plotter.isSettled();
     };
     const QDeadlineTimer deadline(std::chrono::minutes(3));
     do {

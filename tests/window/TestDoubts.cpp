@@ -1,4 +1,3 @@
-#include "app/chart/ProfileView.h"
 #include "app/widgets/TextLine.h"
 #include "core/io/exchange/AtomicFile.h"
 #include "tests/Suite.h"
@@ -127,10 +126,9 @@ private slots:
                     {Region{.geometry = Shape(RectangleShape{{0, 0, 2, 2}}), .origin = {.position = {.image = 2}}}});
         QVERIFY(rig.choose("Own frames only"));
         QVERIFY(rig.work().measurer.measured()->measurement.result.regions.empty());
-        rig.trigger("showProfile");
+        rig.trigger("plotFrames");
         QVERIFY(rig.settle());
-        const std::vector<double> values = rig.child<ProfileView>().plot().profile().lines.at(0).values;
-        QVERIFY(std::isnan(values.at(0)) && values.at(1) == 1);
+        QCOMPARE(rig.work().plotter.plotted()->charts.curves.curves.at(0).points, QPolygonF({QPointF(1, 1)}));
         rig.trigger("pool");
         QVERIFY(rig.settle());
         QCOMPARE(rig.figures().count, 4U);

@@ -158,13 +158,13 @@ private slots:
         QVERIFY(rig.open(rig.path("next.tif")));
         const OpenImagePtr next = rig.document().image();
         QVERIFY(rig.openNew({9, 9}, SampleType::UInt8, flat(10), 3));
-        rig.trigger("showProfile");
+        rig.trigger("plotFrames");
         rig.answerFileDialog(rig.path("profile.tsv"));
         rig.trigger("addRectangle");
-        rig.trigger("exportProfile");
+        rig.trigger("exportPlot");
         rig.document().replaceImage(next);
-        rig.child<QWidget>("profileDock").hide();
-        rig.trigger("showProfile");
+        rig.child<QWidget>("plotDock").hide();
+        rig.trigger("plotFrames");
         QVERIFY(rig.settle());
         QCOMPARE(columnOf(rowsOf(contentsOf(rig.path("profile.tsv")), '\t'), "mean"), QStringList({"10", "11", "12"}));
     }

@@ -113,7 +113,7 @@ private slots:
         QCOMPARE(rig.exportedStatistics(), before);
         QVERIFY(rig.document().history().canUndo());
 
-        rig.trigger("showProfile");
+        rig.trigger("plotFrames");
         QVERIFY(rig.settle());
         QVERIFY(QRect(0, 0, 1280, 690).contains(QRect({}, rig.window().minimumSizeHint())));
         // No two entries of a menu share a mnemonic.

@@ -170,10 +170,9 @@ private slots:
             const Rig rig(home.path());
             QVERIFY(openSlope(rig, 2));
             QVERIFY(rig.child<QDockWidget>("pairDock").isHidden());
-            rig.trigger("showProfile");
-            QVERIFY(!rig.child<QDockWidget>("profileDock").isHidden());
+            QVERIFY(rig.child<QWidget>("frameBar").isVisible());
             QVERIFY(openSlope(rig));
-            QVERIFY(rig.child<QDockWidget>("profileDock").isHidden());
+            QVERIFY(rig.child<QWidget>("frameBar").isHidden());
             QVERIFY(rig.window().close());
         }
         const Rig rig(home.path());

@@ -1,5 +1,5 @@
 #include "app/batch/BatchPanel.h"
-#include "app/stack/ProfilePanel.h"
+#include "app/plots/PlotPanel.h"
 #include "core/io/exchange/AtomicFile.h"
 #include "tests/Suite.h"
 #include "tests/window/Rig.h"
@@ -104,15 +104,15 @@ private slots:
             },
             12));
         rig.trigger("filter3"); // Laplacian.
-        rig.trigger("showProfile");
+        rig.trigger("plotFrames");
         QVERIFY(rig.settle());
-        ProfileView& chart = rig.child<ProfileView>();
-        QCOMPARE(chart.plot().profile().lines.at(0).values.size(), 12U);
-        QCOMPARE(chart.plot().profile().lines.at(0).values.at(7), 800.0);
-        rig.child<QPushButton>("profileHighest").click();
+        CurveView& chart = rig.child<CurveView>("plotChart");
+        QCOMPARE(chart.plot().data().curves.at(0).points.size(), 12);
+        QCOMPARE(chart.plot().data().curves.at(0).points.at(7), QPointF(7, 800));
+        rig.child<QPushButton>("plotHighest").click();
         QVERIFY(rig.settle());
         QCOMPARE(rig.document().image()->frameIndex, 7);
-        QTest::mouseClick(chart.viewport(), Qt::LeftButton, {}, QPoint(qRound(chart.plot().xOfFrame(3)), 50));
+        QTest::mouseClick(chart.viewport(), Qt::LeftButton, {}, QPoint(qRound(chart.plot().pointOf({3, 0}).x()), 50));
         QVERIFY(rig.settle());
         QCOMPARE(rig.document().image()->frameIndex, 3);
 
@@ -120,19 +120,19 @@ private slots:
         rig.trigger("addEllipse");
         for (const char* name : {"profile.csv", "profile.png"}) {
             rig.answerFileDialog(rig.path(name));
-            rig.trigger("exportProfile");
+            rig.trigger("exportPlot");
         }
         QVERIFY(rig.settle());
         QCOMPARE(rowsOf(contentsOf(rig.path("profile.csv"))).size(), 24);
         QCOMPARE(QImage(rig.path("profile.png")).size(), QSize(1600, 1000));
-        QCOMPARE(chart.plot().profile().lines.size(), 2U);
+        QCOMPARE(chart.plot().data().curves.size(), 2U);
     }
 
     void anArtefactAtTheEndDoesNotHideThePeak() {
         const std::vector<double> values{90, 5, 7, 6, std::nan(""), 8, 20, 9, 30};
-        QCOMPARE(highestFrame(values, false), 0);
-        QCOMPARE(highestFrame(values, true), 6);
-        QVERIFY(!highestFrame({1, 2, 3}, true));
+        QCOMPARE(highestPoint(values, false), 0);
+        QCOMPARE(highestPoint(values, true), 6);
+        QVERIFY(!highestPoint({1, 2, 3}, true));
     }
 
     void poolingAndAMaskStack() {

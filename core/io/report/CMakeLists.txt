@@ -1,2 +1,2 @@
 pixtally_add_library(pixtally_report .)
-target_link_libraries(pixtally_report PUBLIC pixtally_exchange)
+target_link_libraries(pixtally_report PUBLIC pixtally_exchange pixtally_fitting)

@@ -28,7 +28,8 @@ struct Measurement {
     std::vector<RegionFailure> failures;
     double pixelsOfLevel0 = 1; // How many of them one measured pixel covers.
     FrameFacts facts;
-    ObjectResultPtr objects; // If they were asked for; the regions then have no figures of their own.
+    ObjectResultPtr objects;              // If they were asked for; the regions then have no figures of their own.
+    std::shared_ptr<const Table> profile; // Likewise.
 };
 
 // Gives the engine's results their labels, for the window and for batches alike.

@@ -41,11 +41,19 @@ Report::Report(ReportOptions options)
       m_histograms(m_options.format == ReportFormat::Csv || m_options.format == ReportFormat::Tsv
                        ? HistogramTable::Rows::Bins
                        : HistogramTable::Rows::Histograms),
-      m_pairs(m_options.kind == ReportKind::Joint ? jointColumns() : pairColumns(),
-              isOfPair(m_options.kind) ? m_options.figures.rows : RowRules()) {}
+      m_others(m_options.kind == ReportKind::Profile ? profileColumns()
+               : m_options.kind == ReportKind::Joint ? jointColumns()
+                                                     : pairColumns(),
+               hasOtherRows() ? m_options.figures.rows : RowRules()) {
+    m_others.checkChannels({}); // Its rows do not run through the channels, so none can reach for another's.
+    if (m_options.settings.plot.columns)
+        m_plot.emplace(m_options.settings.plot);
+    if (m_plot && !isOfObjects(m_options.kind)) // Their columns depend on the channels.
+        m_plot->check(isOfHistograms() ? HistogramTable(HistogramTable::Rows::Bins).table() : table());
+}
 
 const Table& Report::table() const {
-    return isOfPair(m_options.kind) ? m_pairs.table() : isOfHistograms() ? m_histograms.table() : m_statistics.table();
+    return hasOtherRows() ? m_others.table() : isOfHistograms() ? m_histograms.table() : m_statistics.table();
 }
 
 void Report::noteBreaches(std::size_t row, const std::vector<int>& broken) {
@@ -80,18 +88,19 @@ QByteArray Report::begin(const Table& columns) const {
 void Report::add(const Measurement& measurement, const TextSink& write) {
     addNotices(measurement.notices);
     m_breaches.clear();
+    const bool isWritten = write && !m_options.listsPoints;
     if (isOfObjects(m_options.kind)) {
-        m_channels.accept(measurement.result.channels);
-        addObjects(*measurement.objects, write);
-        return;
+        addObjects(measurement, isWritten ? write : TextSink());
+    } else if (const QByteArray rows = rowsOf(measurement, isWritten); isWritten) {
+        write(begin(table()));
+        m_hasBegun = true;
+        write(rows);
     }
-    const QByteArray rows = rowsOf(measurement);
-    write(begin(table()));
-    m_hasBegun = true;
-    write(rows);
 }
 
-void Report::addObjects(const ObjectResult& objects, const TextSink& write) {
+void Report::addObjects(const Measurement& measurement, const TextSink& write) {
+    m_channels.accept(measurement.result.channels);
+    const ObjectResult& objects = *measurement.objects;
     const std::vector<Column>& columns = objects.table.columns;
     for (const auto [row, requirement] : objects.breaches) {
         m_breaches.push_back(
@@ -100,35 +109,54 @@ void Report::addObjects(const ObjectResult& objects, const TextSink& write) {
              .object = exactText(columns[ObjectNumberColumn].value(row))});
     }
     const Table& rows = m_options.kind == ReportKind::Objects ? objects.table : objects.summary;
+    if (m_plot)
+        m_plot->add(rows, measurement.result.channels);
+    if (!write)
+        return;
     write(begin(rows));
     m_hasBegun = true;
     m_writer.writeRows(rows, write);
 }
 
-QByteArray Report::rowsOf(const Measurement& measurement) {
+QByteArray Report::rowsOf(const Measurement& measurement, bool asText) {
     QByteArray rows;
     TableWriter writer = m_writer; // If memory runs out, the report stays as it was.
-    if (isOfPair(m_options.kind)) {
-        m_pairs.clear();
-        const auto append = m_options.kind == ReportKind::Joint ? appendJointCells : appendPairs;
-        std::size_t index = 0;
-        for (const RuledTable::Row& row : m_pairs.append({}, [&](Table& table) { append(table, measurement); }))
-            noteBreaches(index++, row.broken);
-        writer.appendRows(rows, table());
-    } else if (isOfHistograms()) {
+    if (isOfHistograms()) {
         // A region at a time, as each may have 65,536 rows for every channel.
         for (int region = 0; region < std::ssize(measurement.result.regions); ++region) {
+            if (HistogramTable bins(HistogramTable::Rows::Bins); m_plot) {
+                bins.append(measurement, region);
+                m_plot->add(bins.table(), measurement.result.channels);
+            }
             m_histograms.clear();
             m_histograms.append(measurement, region);
-            writer.appendRows(rows, m_histograms.table());
+            if (asText)
+                writer.appendRows(rows, m_histograms.table());
         }
+        m_writer = writer;
+        return rows;
+    }
+    if (hasOtherRows()) {
+        const auto fill = [&](Table& table) {
+            if (m_options.kind == ReportKind::Profile)
+                std::ranges::copy(measurement.profile->columns, table.columns.begin());
+            else
+                (m_options.kind == ReportKind::Joint ? appendJointCells : appendPairs)(table, measurement);
+        };
+        m_others.clear();
+        std::size_t index = 0;
+        for (const RuledTable::Row& row : m_others.append({}, fill))
+            noteBreaches(index++, row.broken);
     } else {
         m_statistics.clear();
         m_statistics.append(measurement);
         for (std::size_t row = 0; row < table().rowCount(); ++row)
             noteBreaches(row, m_statistics.originOf(row).broken);
-        writer.appendRows(rows, table());
     }
+    if (m_plot)
+        m_plot->add(table(), measurement.result.channels);
+    if (asText)
+        writer.appendRows(rows, table());
     m_writer = writer;
     return rows;
 }
@@ -138,10 +166,24 @@ void Report::addNotices(const Notices& notices) {
         m_notices.add(notices);
 }
 
-QByteArray Report::end() const {
-    if (m_options.format != ReportFormat::Json)
-        return isOfObjects(m_options.kind) ? QByteArray() : begin(table());
-    return begin(table()) + "\n  ],\n  \"notices\": " + compact(noticesToJson(m_notices.all())) + "\n}\n";
+QByteArray Report::end() {
+    const bool isJson = m_options.format == ReportFormat::Json;
+    if (m_plot)
+        m_plot->finish();
+    QByteArray text;
+    if (m_plot && m_options.listsPoints) {
+        const Table points = m_plot->table();
+        text = begin(points);
+        m_writer.appendRows(text, points);
+    } else if (isJson || !isOfObjects(m_options.kind)) {
+        text = begin(table());
+    }
+    if (!isJson)
+        return text;
+    text += "\n  ],\n";
+    if (m_plot && m_plot->settings().fit)
+        text += "  \"fits\": " + compact(m_plot->fitsToJson()) + ",\n";
+    return text + "  \"notices\": " + compact(noticesToJson(m_notices.all())) + "\n}\n";
 }
 
 QByteArray wholeReport(const ReportOptions& options, const std::vector<Measurement>& measurements,

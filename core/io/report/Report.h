@@ -1,12 +1,13 @@
 #pragma once
 
 #include "core/io/report/NoticeLog.h"
+#include "core/io/report/PlotPoints.h"
 #include "core/io/report/ResultTables.h"
 #include "core/io/report/TableWriter.h"
 
 namespace pixtally {
 
-enum class ReportKind : std::uint8_t { Statistics, Histogram, Pair, Joint, Objects, ObjectSummary };
+enum class ReportKind : std::uint8_t { Statistics, Histogram, Pair, Joint, Objects, ObjectSummary, Profile };
 
 inline bool isOfPair(ReportKind kind) {
     return kind == ReportKind::Pair || kind == ReportKind::Joint;
@@ -25,6 +26,7 @@ struct ReportOptions {
     Settings settings;
     std::vector<Region> regions;
     std::optional<RegionId> background;
+    bool listsPoints = false; // Those of the settings' plot are the rows, in place of the table's.
 };
 
 // Turns measurements into the text of an export piece by piece, so that a long batch keeps no rows in memory.
@@ -38,22 +40,26 @@ public:
         QString object;
     };
 
-    // Throws as RuledTable does.
+    // Throws as RuledTable and PlotPoints do.
     explicit Report(ReportOptions options);
 
-    // The first also brings what precedes the rows. For objects, it throws as SameChannelsCheck does.
+    // The first also brings what precedes the rows. Without a sink, no text is made. It throws as PlotPoints does, and
+    // for objects as SameChannelsCheck does.
     void add(const Measurement& measurement, const TextSink& write);
     // Those of the last measurement.
     const std::vector<Breach>& breaches() const { return m_breaches; }
     // JSON lists these at its end, with those of the measurements.
     void addNotices(const Notices& notices);
     // With no measurement, it is the whole text.
-    QByteArray end() const;
+    QByteArray end();
+    // After end(), if the settings have a plot.
+    const std::optional<PlotPoints>& plot() const { return m_plot; }
 
 private:
     QByteArray begin(const Table& columns) const;
-    QByteArray rowsOf(const Measurement& measurement);
-    void addObjects(const ObjectResult& objects, const TextSink& write);
+    QByteArray rowsOf(const Measurement& measurement, bool asText);
+    void addObjects(const Measurement& measurement, const TextSink& write);
+    bool hasOtherRows() const { return isOfPair(m_options.kind) || m_options.kind == ReportKind::Profile; }
     bool isOfHistograms() const;
     const Table& table() const;
     void noteBreaches(std::size_t row, const std::vector<int>& broken);
@@ -62,7 +68,8 @@ private:
     TableWriter m_writer;
     StatisticsTable m_statistics;
     HistogramTable m_histograms;
-    RuledTable m_pairs;
+    RuledTable m_others; // Of a pair or a profile.
+    std::optional<PlotPoints> m_plot;
     NoticeLog m_notices;
     std::vector<Breach> m_breaches;
     SameChannelsCheck m_channels;

@@ -60,6 +60,19 @@ void appendRegionLabels(Table& table, const Measurement& measurement, int region
     table.columns[RegionColumn].appendText(measurement.regionNames.value(region), rows);
 }
 
+Table profileColumns() {
+    Table table = labelColumns();
+    for (const ColumnSpec& spec : std::initializer_list<ColumnSpec>{
+             {"index", ColumnType::Whole, QCoreApplication::translate("Figures", "Index"), {}, 2},
+             {"position", ColumnType::Real, QCoreApplication::translate("Figures", "Position"), {}, 1, false, "unit"},
+             {"unit", ColumnType::Text}})
+        table.columns.emplace_back(spec);
+    const std::vector<Figure> figures = figuresFor({});
+    for (const char* name : {"count", "mean", "stddev", "min", "max", "sum"})
+        table.columns.emplace_back(*std::ranges::find(figures, QLatin1String(name), &Figure::name));
+    return table;
+}
+
 StatisticsTable::StatisticsTable(const FigureChoice& choice)
     : m_figures(figuresFor(choice)), m_rows(columnsOf(m_figures), choice.rows) {}
 

@@ -12,6 +12,9 @@ Table labelColumns();
 // To all but the channel's column.
 void appendRegionLabels(Table& table, const Measurement& measurement, int region, std::size_t rows);
 
+// Those of a profile, which has a row for each place along it.
+Table profileColumns();
+
 // A row for each measurement, region and channel.
 class StatisticsTable {
 public:

@@ -5,6 +5,7 @@
 
 #include "core/io/settings/FormulaForms.h"
 #include "core/io/settings/ObjectOptions.h"
+#include "core/io/settings/PlotOptions.h"
 #include "core/io/settings/SettingKinds.h"
 
 namespace pixtally {
@@ -252,6 +253,7 @@ std::vector<Setting> declareSettings() {
         absentFromOldProjects(pairChannelsSetting()),
     };
     std::ranges::transform(objectSettings(), std::back_inserter(settings), absentFromOldProjects);
+    std::ranges::transform(plotSettings(), std::back_inserter(settings), absentFromOldProjects);
     return settings;
 }
 

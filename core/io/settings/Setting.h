@@ -9,19 +9,21 @@
 namespace pixtally {
 
 // The heading under which the help lists an option.
-enum class OptionGroup : std::uint8_t { Input, Regions, Processing, Finding, Figures, Output };
+enum class OptionGroup : std::uint8_t { Input, Regions, Processing, Finding, Figures, Plot, Output };
 
 // What an option has an effect on, which decides the commands that take it.
 enum class OptionScope : std::uint8_t {
     Reading,      // Every command that opens an image.
     Pixels,       // Every command that works on its pixels.
     Measuring,    // Those that print a table.
-    Samples,      // Those of them that count the samples of regions.
+    Pools,        // Those of them that can take all frames as one.
+    Samples,      // Those that count the samples of regions in bins.
     Statistics,   // Only the table of figures.
     Columns,      // That and the table of objects.
-    Rows,         // Those and the tables of a pair.
+    Rows,         // Those, a profile and the tables of a pair.
     Pair,         // Only the tables of a pair.
     Objects,      // Only those of objects.
+    Profile,      // Only a profile.
     WrittenImage, // Only the filtered image.
     Outlined,     // Those that print a table, and the picture.
     Page,         // Those that draw a chart or the picture.
