@@ -109,7 +109,7 @@ struct Solution {
 };
 
 std::optional<Solution> leastSquares(Points& points) {
-    [[maybe_unused]] static const auto* const aborting = gsl_set_error_handler_off();
+    [[maybe_unused]] static gsl_error_handler_t* const aborting = gsl_set_error_handler_off();
     const std::size_t count = points.parameterCount();
     const gsl_multifit_nlinear_parameters usual = gsl_multifit_nlinear_default_parameters();
     const std::unique_ptr<gsl_multifit_nlinear_workspace, decltype(&gsl_multifit_nlinear_free)> work(

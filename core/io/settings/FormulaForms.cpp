@@ -7,22 +7,6 @@
 namespace pixtally {
 namespace {
 
-// For a value whose JSON is the text of its option.
-template <typename Value>
-ValueForm<Value> textForm(std::function<std::optional<Value>(const QString&)> parse,
-                          std::function<QString(const Value&)> spell, const char* needs = "") {
-    const auto fromJson = [parse](const StrictJson& json) {
-        try {
-            if (std::optional<Value> value = parse(json.text()))
-                return std::move(*value);
-        } catch (const Error&) {
-            json.refuse();
-        }
-        json.refuse();
-    };
-    return {parse, spell, spell, fromJson, needs};
-}
-
 std::optional<std::vector<double>> finiteNumbers(const QString& text, std::size_t count) {
     std::optional<std::vector<double>> numbers = parseNumbers(text, u',');
     const auto isFinite = [](double number) { return std::isfinite(number); };

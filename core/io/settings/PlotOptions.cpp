@@ -46,18 +46,6 @@ QString spellAlong(const Along& along) {
     return alongSpelling[along.kind] + (numbers.empty() ? QString() : u':' + spellNumbers(numbers));
 }
 
-// For a value that is a text in JSON too.
-template <typename Value>
-ValueForm<Value> textForm(const std::function<std::optional<Value>(const QString&)>& parse,
-                          const std::function<QString(const Value&)>& spell, const char* needs) {
-    const auto fromJson = [parse](const StrictJson& json) {
-        if (const std::optional<Value> value = parse(json.text()))
-            return *value;
-        json.refuse();
-    };
-    return {parse, spell, spell, fromJson, needs};
-}
-
 ValueForm<PlotSettings::Columns> plotColumnsForm() {
     const auto parse = [](const QString& text) {
         const QString y = text.section(u'~', 0, 0).trimmed();

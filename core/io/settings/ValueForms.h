@@ -42,6 +42,22 @@ ValueForm<Enum> wordForm(const Spelling<Enum, Count>& spelling) {
             .words = QStringList(spelling.words.begin(), spelling.words.end())};
 }
 
+// For a value whose JSON is the text of its option.
+template <typename Value>
+ValueForm<Value> textForm(std::function<std::optional<Value>(const QString&)> parse,
+                          std::function<QString(const Value&)> spell, const char* needs = "") {
+    const auto fromJson = [parse](const StrictJson& json) {
+        try {
+            if (std::optional<Value> value = parse(json.text()))
+                return std::move(*value);
+        } catch (const Error&) {
+            json.refuse();
+        }
+        json.refuse();
+    };
+    return {parse, spell, spell, fromJson, needs};
+}
+
 // For a setting that can be off or automatic. That is null in JSON, and the given word undoes a project's choice.
 template <typename Value>
 ValueForm<std::optional<Value>> orWord(const char* word, const ValueForm<Value>& form) {
