@@ -182,7 +182,8 @@ private:
         case 0:
             return m_rig->type("binCount", oneOf({"", "1", "7", "256", "65536", "0", "x"}));
         case 1:
-            return m_rig->type(oneOf({"binRange", "pickRange", "objectSize", "objectThreshold", "grow", "ring"}),
+            return m_rig->type(oneOf({"binRange", "pickRange", "objectSize", "objectThreshold", "grow", "ring",
+                                      "lineWidth", "plotBaseline", "fitRange"}),
                                oneOf({"", "", "10", "-3.5", "1e30"}));
         case 2:
             return m_rig->type("percentiles", oneOf({"", "5 95", "200"}));

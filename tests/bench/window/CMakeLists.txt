@@ -18,7 +18,10 @@ target_link_libraries(bench-objects PRIVATE pixtally_driving)
 target_compile_definitions(bench-objects PRIVATE BENCH_DIR="${CMAKE_CURRENT_SOURCE_DIR}")
 add_dependencies(bench-objects pixtally)
 
-foreach(name window large formulas objects)
+add_executable(bench-profiles BenchProfiles.cpp SceneFile.cpp)
+target_link_libraries(bench-profiles PRIVATE pixtally_driving TIFF::TIFF)
+
+foreach(name window large formulas objects profiles)
     add_custom_target(run-bench-${name}
         COMMAND xvfb-run --auto-servernum "--server-args=-screen 0 1920x1080x24" $<TARGET_FILE:bench-${name}>
         USES_TERMINAL VERBATIM)
