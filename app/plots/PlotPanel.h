@@ -4,10 +4,10 @@
 #include "app/plots/ProfileGuide.h"
 #include "app/shell/Actions.h"
 
-namespace pixtally {
-
 class QPlainTextEdit;
 class QPushButton;
+
+namespace pixtally {
 
 // The plot with its residuals and its fits, linked to the image and the frames.
 class PlotPanel : public QWidget {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/compute/Request.h"
+#include "core/compute/Engine.h"
 #include "core/profiles/ProfileSums.h"
 
 #include <map>
