@@ -99,6 +99,22 @@
         <source>From the file&apos;s header</source>
         <translation>Aus dem Dateikopf</translation>
     </message>
+    <message>
+        <source>Time (s)</source>
+        <translation>Zeit (s)</translation>
+    </message>
+    <message>
+        <source>The frame&apos;s time stamp, or else what the file&apos;s interval makes it</source>
+        <translation>Der Zeitstempel des Frames, sonst die Zeit nach dem Intervall der Datei</translation>
+    </message>
+    <message>
+        <source>Position</source>
+        <translation>Position</translation>
+    </message>
+    <message>
+        <source>The frame&apos;s place on the slice or spectral axis</source>
+        <translation>Die Lage des Frames auf der Schicht- oder Spektralachse</translation>
+    </message>
 </context>
 <context>
     <name>Arguments</name>
@@ -133,6 +149,13 @@
     <message>
         <source>There is no command &quot;%1&quot;. Start with one of: %2. To open the window, give only the names of existing files.</source>
         <translation>Den Befehl „%1“ gibt es nicht. Beginnen Sie mit einem von diesen: %2. Um das Fenster zu öffnen, geben Sie nur vorhandene Dateien an.</translation>
+    </message>
+</context>
+<context>
+    <name>ChannelText</name>
+    <message>
+        <source>Value</source>
+        <translation>Wert</translation>
     </message>
 </context>
 <context>
@@ -174,18 +197,18 @@
     </message>
     <message>
         <source>%1, object %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1, Objekt %2</translation>
     </message>
 </context>
 <context>
     <name>CompanionFiles</name>
     <message>
         <source>Labels are saved as TIFF or PNG. End &quot;%1&quot; in .tif or .png.</source>
-        <translation type="unfinished"></translation>
+        <translation>Labels werden als TIFF oder PNG gespeichert. Lassen Sie „%1“ auf .tif oder .png enden.</translation>
     </message>
     <message>
         <source>Several images would have their labels saved as &quot;%1&quot;. Give each its own file, as in --save-labels &apos;{dir}/{stem}_labels.tif&apos;.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Labels mehrerer Bilder würden als „%1“ gespeichert. Geben Sie jedem eine eigene Datei, etwa mit --save-labels &apos;{dir}/{stem}_labels.tif&apos;.</translation>
     </message>
 </context>
 <context>
@@ -555,31 +578,55 @@
     </message>
     <message>
         <source>This is not a label image. Use an image with one channel of whole numbers.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das ist kein Labelbild. Verwenden Sie ein Bild mit einem Kanal aus ganzen Zahlen.</translation>
     </message>
     <message>
         <source>This is not a label image: it has the value %1 at x %2, y %3, and labels are whole numbers. If it was resized, do that without interpolation.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das ist kein Labelbild: Es hat den Wert %1 bei x %2, y %3, und Labels sind ganze Zahlen. Falls es skaliert wurde, tun Sie das ohne Interpolation.</translation>
     </message>
     <message>
         <source>There are more than %1 objects, or their outlines have more than %2 steps. If they are specks of noise, move the threshold or smooth the image with a filter; otherwise measure a region at a time.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es gibt mehr als %1 Objekte, oder ihre Umrisse haben mehr als %2 Stufen. Ist es Rauschen, verschieben Sie die Schwelle oder glätten Sie das Bild mit einem Filter; sonst messen Sie Bereich für Bereich.</translation>
     </message>
     <message>
         <source>The table of %1 objects needs %2 MB of memory, and %3 MB are available. Set a least size, or measure fewer channels or a region at a time.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Tabelle von %1 Objekten braucht %2 MB Speicher, und %3 MB sind verfügbar. Setzen Sie eine Mindestgröße, oder messen Sie weniger Kanäle oder Bereich für Bereich.</translation>
     </message>
     <message>
         <source>An object of %1 x %2 pixels is too large to split: the limit is %3 pixels. Check the threshold, or measure a coarser level.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>It has the channels %1, but the table&apos;s columns are for %2. Measure it apart, or define channels of the same names.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Objekt von %1 x %2 Pixeln ist zu groß zum Trennen: Die Grenze liegt bei %3 Pixeln. Prüfen Sie die Schwelle, oder messen Sie eine gröbere Stufe.</translation>
     </message>
     <message>
         <source>Write a power with ^, as in a^2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Schreiben Sie eine Potenz mit ^, etwa a^2.</translation>
+    </message>
+    <message>
+        <source>The image has no axis %1. Its axes are: %2.</source>
+        <translation>Das Bild hat keine Achse %1. Seine Achsen sind: %2.</translation>
+    </message>
+    <message>
+        <source>There is no %1=%2. In this image, %1 runs from 0 to %3.</source>
+        <translation>%1=%2 gibt es nicht. In diesem Bild reicht %1 von 0 bis %3.</translation>
+    </message>
+    <message>
+        <source>The table has no column of numbers named &quot;%1&quot; to plot. Choose one of: %2.</source>
+        <translation>Die Tabelle hat keine Zahlenspalte „%1“ zum Auftragen. Wählen Sie eine von: %2.</translation>
+    </message>
+    <message>
+        <source>The line lies outside the image, which has %1 x %2 pixels.</source>
+        <translation>Die Linie liegt außerhalb des Bildes, das %1 x %2 Pixel hat.</translation>
+    </message>
+    <message>
+        <source>The picture would have %1 x %2 pixels, but may have at most %3 million, and %4 on a side. Choose a smaller scale or size.</source>
+        <translation>Die Abbildung hätte %1 x %2 Pixel, darf aber höchstens %3 Millionen haben, und %4 je Seite. Wählen Sie einen kleineren Maßstab oder eine kleinere Größe.</translation>
+    </message>
+    <message>
+        <source>The part to draw lies outside the image, which has %1 x %2 pixels.</source>
+        <translation>Der zu zeichnende Ausschnitt liegt außerhalb des Bildes, das %1 x %2 Pixel hat.</translation>
+    </message>
+    <message>
+        <source>It has the channels %1, but what was measured before it has %2. Measure it apart, or define channels of the same names.</source>
+        <translation>Es hat die Kanäle %1, das zuvor Gemessene aber %2. Messen Sie es getrennt, oder definieren Sie gleichnamige Kanäle.</translation>
     </message>
 </context>
 <context>
@@ -747,6 +794,14 @@
     <message>
         <source>Contrast over the background&apos;s noise: the corrected mean divided by the background&apos;s standard deviation</source>
         <translation>Kontrast im Verhältnis zum Rauschen des Hintergrunds: der korrigierte Mittelwert geteilt durch die Standardabweichung des Hintergrunds</translation>
+    </message>
+    <message>
+        <source>Index</source>
+        <translation>Index</translation>
+    </message>
+    <message>
+        <source>Position</source>
+        <translation>Position</translation>
     </message>
 </context>
 <context>
@@ -1060,165 +1115,192 @@
     </message>
     <message>
         <source>Objects are flat: each slice has its own, so one that reaches through several slices is counted in each.</source>
-        <translation type="unfinished"></translation>
+        <translation>Objekte sind flach: Jede Schicht hat ihre eigenen, sodass eines, das durch mehrere Schichten reicht, in jeder gezählt wird.</translation>
     </message>
     <message>
         <source>Objects count from 1 in each region, so those of different regions share their numbers in this label image.</source>
-        <translation type="unfinished"></translation>
+        <translation>Objekte werden in jedem Bereich ab 1 gezählt, daher teilen sich die verschiedener Bereiche in diesem Labelbild ihre Nummern.</translation>
+    </message>
+    <message>
+        <source>There is no scale bar, as the pixel size is not known.</source>
+        <translation>Es gibt keinen Maßstabsbalken, da die Pixelgröße unbekannt ist.</translation>
+    </message>
+    <message>
+        <source>The scale bar&apos;s length is not used: it does not fit the picture, or cannot be converted to %1.</source>
+        <translation>Die Länge des Maßstabsbalkens wird nicht verwendet: Sie passt nicht in die Abbildung oder lässt sich nicht in %1 umrechnen.</translation>
     </message>
 </context>
 <context>
     <name>ObjectColumns</name>
     <message>
         <source>The mean of the pixels&apos; centres</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Mittel der Pixelmitten</translation>
     </message>
     <message>
         <source>Of the box around the object, in pixels</source>
-        <translation type="unfinished"></translation>
+        <translation>Des Rahmens um das Objekt, in Pixeln</translation>
     </message>
     <message>
         <source>Of the ellipse with the same second moments</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Ellipse mit denselben zweiten Momenten</translation>
     </message>
     <message>
         <source>Pixels</source>
-        <translation type="unfinished"></translation>
+        <translation>Pixel</translation>
     </message>
     <message>
         <source>How many pixels the object has</source>
-        <translation type="unfinished"></translation>
+        <translation>Wie viele Pixel das Objekt hat</translation>
     </message>
     <message>
         <source>Area</source>
-        <translation type="unfinished">Fläche</translation>
+        <translation>Fläche</translation>
     </message>
     <message>
         <source>The pixels times the area of one</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Pixelzahl mal die Fläche eines Pixels</translation>
     </message>
     <message>
         <source>Left</source>
-        <translation type="unfinished"></translation>
+        <translation>Links</translation>
     </message>
     <message>
         <source>Top</source>
-        <translation type="unfinished"></translation>
+        <translation>Oben</translation>
     </message>
     <message>
         <source>Width</source>
-        <translation type="unfinished"></translation>
+        <translation>Breite</translation>
     </message>
     <message>
         <source>Height</source>
-        <translation type="unfinished"></translation>
+        <translation>Höhe</translation>
     </message>
     <message>
         <source>Perimeter</source>
-        <translation type="unfinished"></translation>
+        <translation>Umfang</translation>
     </message>
     <message>
         <source>Crofton&apos;s, with four directions</source>
-        <translation type="unfinished"></translation>
+        <translation>Nach Crofton, mit vier Richtungen</translation>
     </message>
     <message>
         <source>Major axis</source>
-        <translation type="unfinished"></translation>
+        <translation>Hauptachse</translation>
     </message>
     <message>
         <source>Minor axis</source>
-        <translation type="unfinished"></translation>
+        <translation>Nebenachse</translation>
     </message>
     <message>
         <source>Angle</source>
-        <translation type="unfinished"></translation>
+        <translation>Winkel</translation>
     </message>
     <message>
         <source>Of the major axis, in degrees from +x towards +y</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Hauptachse, in Grad von +x nach +y</translation>
     </message>
     <message>
         <source>Circularity</source>
-        <translation type="unfinished"></translation>
+        <translation>Rundheit</translation>
     </message>
     <message>
         <source>4π area / perimeter²; about 1 for a disc</source>
-        <translation type="unfinished"></translation>
+        <translation>4π Fläche / Umfang²; etwa 1 für eine Kreisscheibe</translation>
     </message>
     <message>
         <source>Edge</source>
-        <translation type="unfinished"></translation>
+        <translation>Rand</translation>
     </message>
     <message>
         <source>1 if the object touches the image&apos;s edge</source>
-        <translation type="unfinished"></translation>
+        <translation>1, wenn das Objekt den Bildrand berührt</translation>
     </message>
     <message>
         <source>Weighted %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Gewichtetes %1</translation>
     </message>
     <message>
         <source>The mean of the pixels&apos; centres, weighted by their values</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Mittel der Pixelmitten, gewichtet mit ihren Werten</translation>
     </message>
     <message>
         <source>Object</source>
-        <translation type="unfinished"></translation>
+        <translation>Objekt</translation>
     </message>
     <message>
         <source>Its label, or its number</source>
-        <translation type="unfinished"></translation>
+        <translation>Sein Label oder seine Nummer</translation>
     </message>
     <message>
         <source>Of the free pixels in the ring around the object</source>
-        <translation type="unfinished"></translation>
+        <translation>Der freien Pixel im Ring um das Objekt</translation>
     </message>
     <message>
         <source>Ring median</source>
-        <translation type="unfinished"></translation>
+        <translation>Ringmedian</translation>
     </message>
     <message>
         <source>Ring SD</source>
-        <translation type="unfinished"></translation>
+        <translation>Ring-SD</translation>
     </message>
     <message>
         <source>Net</source>
-        <translation type="unfinished"></translation>
+        <translation>Netto</translation>
     </message>
     <message>
         <source>The sum less the count times the ring&apos;s median</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Summe abzüglich der Anzahl mal dem Median des Rings</translation>
     </message>
 </context>
 <context>
     <name>ObjectSummary</name>
     <message>
         <source>Objects</source>
-        <translation type="unfinished"></translation>
+        <translation>Objekte</translation>
     </message>
     <message>
         <source>How many objects the region has</source>
-        <translation type="unfinished"></translation>
+        <translation>Wie viele Objekte der Bereich hat</translation>
     </message>
     <message>
         <source>Region&apos;s area</source>
-        <translation type="unfinished"></translation>
+        <translation>Bereichsfläche</translation>
     </message>
     <message>
         <source>The area that was searched</source>
-        <translation type="unfinished"></translation>
+        <translation>Die durchsuchte Fläche</translation>
     </message>
     <message>
         <source>Per area</source>
-        <translation type="unfinished"></translation>
+        <translation>Je Fläche</translation>
     </message>
     <message>
         <source>The objects divided by the region&apos;s area</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Objekte geteilt durch die Fläche des Bereichs</translation>
     </message>
     <message>
         <source>The mean over the region&apos;s objects: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Mittel über die Objekte des Bereichs: %1</translation>
+    </message>
+</context>
+<context>
+    <name>PageOptions</name>
+    <message>
+        <source>a width, or a width and a height, from 1 to 5000 millimetres, such as 85 or 85x60</source>
+        <translation>eine Breite oder Breite und Höhe von 1 bis 5000 Millimetern, etwa 85 oder 85x60</translation>
+    </message>
+    <message>
+        <source>a whole number from %1 to %2</source>
+        <translation>eine ganze Zahl von %1 bis %2</translation>
+    </message>
+    <message>
+        <source>--%1 applies to a chart. Add -o with a name that ends in .png, .svg or .pdf.</source>
+        <translation>--%1 gilt für ein Diagramm. Ergänzen Sie -o mit einem Namen, der auf .png, .svg oder .pdf endet.</translation>
+    </message>
+    <message>
+        <source>A chart needs at least %1 pixels on a side. Raise --size or --dpi.</source>
+        <translation>Ein Diagramm braucht mindestens %1 Pixel je Seite. Erhöhen Sie --size oder --dpi.</translation>
     </message>
 </context>
 <context>
@@ -1236,16 +1318,8 @@
         <translation>--format %1 widerspricht der Endung von „%2“. Ändern Sie eines von beiden.</translation>
     </message>
     <message>
-        <source>The ending of &quot;%1&quot; names no format. Use .csv, .tsv or .json, for a histogram also .png or .svg, or add --format.</source>
-        <translation>Die Endung von „%1“ nennt kein Format. Verwenden Sie .csv, .tsv oder .json, für ein Histogramm auch .png oder .svg, oder ergänzen Sie --format.</translation>
-    </message>
-    <message>
         <source>gpu, cpu or a number from &quot;pixtally devices&quot;</source>
         <translation>gpu, cpu oder eine Nummer aus „pixtally devices“</translation>
-    </message>
-    <message>
-        <source>a number from 0 up, or all</source>
-        <translation>eine Zahl ab 0 oder all</translation>
     </message>
     <message>
         <source>--pool measures all frames, which contradicts --frame %1. Leave one out.</source>
@@ -1272,12 +1346,40 @@
         <translation>eine Größe mit Einheit, etwa 512M oder 4G</translation>
     </message>
     <message>
-        <source>Only &quot;pixtally histogram&quot; and &quot;pixtally pair&quot; draw a chart. For statistics, end &quot;%1&quot; in .csv or .json.</source>
-        <translation>Nur „pixtally histogram“ und „pixtally pair“ zeichnen ein Diagramm. Lassen Sie „%1“ für Statistiken auf .csv oder .json enden.</translation>
+        <source>Objects come from one label image. Give --labels once.</source>
+        <translation>Objekte kommen aus einem einzigen Labelbild. Geben Sie --labels einmal an.</translation>
     </message>
     <message>
-        <source>Objects come from one label image. Give --labels once.</source>
-        <translation type="unfinished"></translation>
+        <source>The picture is written as PNG, SVG or PDF. Name it with -o, as in -o picture.png.</source>
+        <translation>Die Abbildung wird als PNG, SVG oder PDF geschrieben. Benennen Sie sie mit -o, etwa -o picture.png.</translation>
+    </message>
+    <message>
+        <source>A picture shows one frame. Name it, as in --frame 3 or --frame z=3,t=0.</source>
+        <translation>Eine Abbildung zeigt einen Frame. Nennen Sie ihn, etwa --frame 3 oder --frame z=3,t=0.</translation>
+    </message>
+    <message>
+        <source>Say what to draw into &quot;%1&quot;, as in --plot &apos;mean~frame&apos;. For the table, end it in .csv or .json.</source>
+        <translation>Geben Sie an, was in „%1“ gezeichnet wird, etwa --plot &apos;mean~frame&apos;. Für die Tabelle lassen Sie den Namen auf .csv oder .json enden.</translation>
+    </message>
+    <message>
+        <source>The ending of &quot;%1&quot; names no format. Use .csv, .tsv or .json, for a histogram also .png, .svg or .pdf, or add --format.</source>
+        <translation>Die Endung von „%1“ nennt kein Format. Verwenden Sie .csv, .tsv oder .json, für ein Histogramm auch .png, .svg oder .pdf, oder ergänzen Sie --format.</translation>
+    </message>
+    <message>
+        <source>a number from 0 up, all, or a place on an axis, such as z=3 or t=0</source>
+        <translation>eine Zahl ab 0, all oder eine Stelle auf einer Achse, etwa z=3 oder t=0</translation>
+    </message>
+    <message>
+        <source>Say what the profile runs along, as in --along x or --along line:10,10,90,40.</source>
+        <translation>Geben Sie an, woran das Profil entlangläuft, etwa --along x oder --along line:10,10,90,40.</translation>
+    </message>
+    <message>
+        <source>--points prints the points of --plot as CSV, TSV or JSON, in place of drawing them.</source>
+        <translation>--points gibt die Punkte von --plot als CSV, TSV oder JSON aus, statt sie zu zeichnen.</translation>
+    </message>
+    <message>
+        <source>A plot needs a place to go. Add -o with a name that ends in .png, .svg or .pdf, or --format json for the fits, or --points.</source>
+        <translation>Ein Plot braucht ein Ziel. Ergänzen Sie -o mit einem Namen, der auf .png, .svg oder .pdf endet, oder --format json für die Fits, oder --points.</translation>
     </message>
 </context>
 <context>
@@ -1338,6 +1440,33 @@
     </message>
 </context>
 <context>
+    <name>RenderOptions</name>
+    <message>
+        <source>--scale contradicts --size. Leave one out.</source>
+        <translation>--scale widerspricht --size. Lassen Sie eines weg.</translation>
+    </message>
+    <message>
+        <source>X,Y,W,H in whole pixels, such as 10,20,400,300</source>
+        <translation>X,Y,W,H in ganzen Pixeln, etwa 10,20,400,300</translation>
+    </message>
+    <message>
+        <source>a factor above 0, such as 0.5 or 4, or auto</source>
+        <translation>einen Faktor über 0, etwa 0.5 oder 4, oder auto</translation>
+    </message>
+    <message>
+        <source>a length with its unit, such as 20um, or auto</source>
+        <translation>eine Länge mit Einheit, etwa 20um, oder auto</translation>
+    </message>
+    <message>
+        <source>LO:HI or CHANNEL=LO:HI with LO below HI, percentiles or zscale</source>
+        <translation>LO:HI oder KANAL=LO:HI mit LO unter HI, percentiles oder zscale</translation>
+    </message>
+    <message>
+        <source>a colour such as green or #ff8000, or one of %1</source>
+        <translation>eine Farbe wie green oder #ff8000, oder eines von %1</translation>
+    </message>
+</context>
+<context>
     <name>SettingsOptions</name>
     <message>
         <source>--%1 has no effect without --%2. Add that, or leave it out.</source>
@@ -1357,11 +1486,11 @@
     </message>
     <message>
         <source>Objects come from --labels or from --threshold, not from both. Leave one out.</source>
-        <translation type="unfinished"></translation>
+        <translation>Objekte kommen aus --labels oder aus --threshold, nicht aus beiden. Lassen Sie eines weg.</translation>
     </message>
     <message>
         <source>--add %1 applies to &quot;pixtally objects&quot; only. Leave it out.</source>
-        <translation type="unfinished"></translation>
+        <translation>--add %1 gilt nur für „pixtally objects“. Lassen Sie es weg.</translation>
     </message>
 </context>
 <context>
@@ -1431,15 +1560,11 @@
     <name>Snapshot</name>
     <message>
         <source>%1 others</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 weitere</translation>
     </message>
 </context>
 <context>
     <name>Usage</name>
-    <message>
-        <source>the frame, counted from 0 (default 0)</source>
-        <translation>der Frame, ab 0 gezählt (Vorgabe 0)</translation>
-    </message>
     <message>
         <source>measure all frames of a file as one</source>
         <translation>alle Frames einer Datei als einen messen</translation>
@@ -1766,75 +1891,191 @@
     </message>
     <message>
         <source>a region, or an object, for each value of a label image</source>
-        <translation type="unfinished"></translation>
+        <translation>ein Bereich oder ein Objekt für jeden Wert eines Labelbilds</translation>
     </message>
     <message>
         <source>a row for each region, with the count and the means</source>
-        <translation type="unfinished"></translation>
+        <translation>eine Zeile je Bereich, mit der Anzahl und den Mitteln</translation>
     </message>
     <message>
         <source>write the kept objects as a label image</source>
-        <translation type="unfinished"></translation>
+        <translation>die behaltenen Objekte als Labelbild schreiben</translation>
     </message>
     <message>
         <source>Objects, from --labels, from --threshold, or else the regions:</source>
-        <translation type="unfinished"></translation>
+        <translation>Objekte, aus --labels, aus --threshold oder sonst die Bereiche:</translation>
     </message>
     <message>
         <source>a row for each object, with its shape and figures</source>
-        <translation type="unfinished"></translation>
+        <translation>eine Zeile je Objekt, mit Form und Kennzahlen</translation>
     </message>
     <message>
         <source>the column and row of a pixel, and perhaps a frame, such as 120,45</source>
-        <translation type="unfinished"></translation>
+        <translation>Spalte und Zeile eines Pixels und eventuell einen Frame, etwa 120,45</translation>
     </message>
     <message>
         <source>whether pixels touch by corners too (default 8)</source>
-        <translation type="unfinished"></translation>
+        <translation>ob sich Pixel auch über Ecken berühren (Vorgabe 8)</translation>
     </message>
     <message>
         <source>8 or 4</source>
-        <translation type="unfinished"></translation>
+        <translation>8 oder 4</translation>
     </message>
     <message>
         <source>add the pixels that an object encloses</source>
-        <translation type="unfinished"></translation>
+        <translation>die Pixel hinzunehmen, die ein Objekt umschließt</translation>
     </message>
     <message>
         <source>part objects that touch; a depth of 1 suits most</source>
-        <translation type="unfinished"></translation>
+        <translation>sich berührende Objekte trennen; eine Tiefe von 1 passt meist</translation>
     </message>
     <message>
         <source>a depth in pixels above 0, such as 1</source>
-        <translation type="unfinished"></translation>
+        <translation>eine Tiefe in Pixeln über 0, etwa 1</translation>
     </message>
     <message>
         <source>only what has so many pixels is an object</source>
-        <translation type="unfinished"></translation>
+        <translation>nur was so viele Pixel hat, ist ein Objekt</translation>
     </message>
     <message>
         <source>MIN:MAX in pixels, such as 20:500 or 20:inf</source>
-        <translation type="unfinished"></translation>
+        <translation>MIN:MAX in Pixeln, etwa 20:500 oder 20:inf</translation>
     </message>
     <message>
         <source>free pixels within N join the nearest object</source>
-        <translation type="unfinished"></translation>
+        <translation>freie Pixel im Abstand bis N kommen zum nächsten Objekt</translation>
     </message>
     <message>
         <source>a distance from 0 to 256 pixels</source>
-        <translation type="unfinished"></translation>
+        <translation>einen Abstand von 0 bis 256 Pixeln</translation>
     </message>
     <message>
         <source>add a local background from a ring around each object</source>
-        <translation type="unfinished"></translation>
+        <translation>einen lokalen Hintergrund aus einem Ring um jedes Objekt ergänzen</translation>
     </message>
     <message>
         <source>IN:OUT, two distances from 0 to 256 pixels with IN below OUT, such as 2:6</source>
-        <translation type="unfinished"></translation>
+        <translation>IN:OUT, zwei Abstände von 0 bis 256 Pixeln mit IN unter OUT, etwa 2:6</translation>
     </message>
     <message>
         <source>leave out the object at this pixel; repeatable</source>
-        <translation type="unfinished"></translation>
+        <translation>das Objekt an diesem Pixel weglassen; wiederholbar</translation>
+    </message>
+    <message>
+        <source>the frame, from 0 (default 0); z=3 is all frames of that slice</source>
+        <translation>der Frame, ab 0 (Vorgabe 0); z=3 sind alle Frames dieser Schicht</translation>
+    </message>
+    <message>
+        <source>print the plot&apos;s points, with fit and residual, as the table</source>
+        <translation>die Punkte des Plots mit Fit und Residuum als Tabelle ausgeben</translation>
+    </message>
+    <message>
+        <source>the title of a chart or a picture</source>
+        <translation>der Titel eines Diagramms oder einer Abbildung</translation>
+    </message>
+    <message>
+        <source>the name of a chart&apos;s horizontal axis</source>
+        <translation>der Name der waagerechten Achse eines Diagramms</translation>
+    </message>
+    <message>
+        <source>the name of a chart&apos;s vertical axis</source>
+        <translation>der Name der senkrechten Achse eines Diagramms</translation>
+    </message>
+    <message>
+        <source>the size of a chart or a picture in millimetres</source>
+        <translation>die Größe eines Diagramms oder einer Abbildung in Millimetern</translation>
+    </message>
+    <message>
+        <source>its pixels to an inch (default 300)</source>
+        <translation>Pixel je Zoll (Vorgabe 300)</translation>
+    </message>
+    <message>
+        <source>pixels of the picture to one of the image</source>
+        <translation>Pixel der Abbildung je Pixel des Bildes</translation>
+    </message>
+    <message>
+        <source>draw only this part of the image</source>
+        <translation>nur diesen Teil des Bildes zeichnen</translation>
+    </message>
+    <message>
+        <source>of outlines, names, scale-bar and color-bar (default: the first three)</source>
+        <translation>aus outlines, names, scale-bar und color-bar (Vorgabe: die ersten drei)</translation>
+    </message>
+    <message>
+        <source>the scale bar&apos;s length, such as 20um</source>
+        <translation>die Länge des Maßstabsbalkens, etwa 20um</translation>
+    </message>
+    <message>
+        <source>a channel&apos;s colour or colour map, such as GFP=green or heat</source>
+        <translation>Farbe oder Farbtabelle eines Kanals, etwa GFP=green oder heat</translation>
+    </message>
+    <message>
+        <source>the values shown darkest and brightest; or percentiles, zscale</source>
+        <translation>die am dunkelsten und am hellsten gezeigten Werte; oder percentiles, zscale</translation>
+    </message>
+    <message>
+        <source>linear (default), sqrt, log or asinh</source>
+        <translation>linear (Vorgabe), sqrt, log oder asinh</translation>
+    </message>
+    <message>
+        <source>A plot, into -o with .png, .svg or .pdf:</source>
+        <translation>Ein Plot, nach -o mit .png, .svg oder .pdf:</translation>
+    </message>
+    <message>
+        <source>a row for each place along a line, an axis or a radius</source>
+        <translation>eine Zeile je Stelle entlang einer Linie, einer Achse oder eines Radius</translation>
+    </message>
+    <message>
+        <source>write the picture as the window shows it</source>
+        <translation>die Abbildung schreiben, wie das Fenster sie zeigt</translation>
+    </message>
+    <message>
+        <source>two columns, such as &apos;mean~time&apos;</source>
+        <translation>zwei Spalten, etwa &apos;mean~time&apos;</translation>
+    </message>
+    <message>
+        <source>a number of points from 1 up</source>
+        <translation>eine Anzahl von Punkten ab 1</translation>
+    </message>
+    <message>
+        <source>LO:HI with LO not above HI, such as 0:2000 or 5:inf</source>
+        <translation>LO:HI mit LO nicht über HI, etwa 0:2000 oder 5:inf</translation>
+    </message>
+    <message>
+        <source>x, y, radius:X,Y, or line:X1,Y1,X2,Y2 between two places, and then perhaps a whole width</source>
+        <translation>x, y, radius:X,Y oder line:X1,Y1,X2,Y2 zwischen zwei Stellen, danach eventuell eine ganzzahlige Breite</translation>
+    </message>
+    <message>
+        <source>x, y, radius:X,Y or line:X1,Y1,X2,Y2[,WIDTH]</source>
+        <translation>x, y, radius:X,Y oder line:X1,Y1,X2,Y2[,BREITE]</translation>
+    </message>
+    <message>
+        <source>one column against another</source>
+        <translation>eine Spalte gegen eine andere</translation>
+    </message>
+    <message>
+        <source>only the rows of this channel</source>
+        <translation>nur die Zeilen dieses Kanals</translation>
+    </message>
+    <message>
+        <source>an error band, such as stddev</source>
+        <translation>ein Fehlerband, etwa stddev</translation>
+    </message>
+    <message>
+        <source>divide each series by the mean of its first N points (F/F0)</source>
+        <translation>jede Reihe durch das Mittel ihrer ersten N Punkte teilen (F/F0)</translation>
+    </message>
+    <message>
+        <source>logarithmic axes</source>
+        <translation>logarithmische Achsen</translation>
+    </message>
+    <message>
+        <source>line, gaussian or exponential</source>
+        <translation>line, gaussian oder exponential</translation>
+    </message>
+    <message>
+        <source>fit only the points with such an X</source>
+        <translation>nur die Punkte mit einem solchen X fitten</translation>
     </message>
 </context>
 <context>
@@ -1977,15 +2218,15 @@
     </message>
     <message>
         <source>Objects</source>
-        <translation type="unfinished"></translation>
+        <translation>Objekte</translation>
     </message>
     <message>
         <source>Regions</source>
-        <translation type="unfinished">Bereiche</translation>
+        <translation>Bereiche</translation>
     </message>
     <message>
         <source>Whether each file&apos;s objects are summed up, or its regions are measured</source>
-        <translation type="unfinished"></translation>
+        <translation>Ob die Objekte jeder Datei zusammengefasst oder ihre Bereiche gemessen werden</translation>
     </message>
 </context>
 <context>
@@ -2081,7 +2322,23 @@
     </message>
     <message>
         <source>Show the regions and objects over the image</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Bereiche und Objekte über dem Bild zeigen</translation>
+    </message>
+    <message>
+        <source>Tint the regions</source>
+        <translation>Bereiche einfärben</translation>
+    </message>
+    <message>
+        <source>Tint the regions, or only outline them</source>
+        <translation>Die Bereiche einfärben oder nur umranden</translation>
+    </message>
+    <message>
+        <source>Scale bar</source>
+        <translation>Maßstabsbalken</translation>
+    </message>
+    <message>
+        <source>Show a scale bar where the pixel size is known</source>
+        <translation>Einen Maßstabsbalken zeigen, wenn die Pixelgröße bekannt ist</translation>
     </message>
 </context>
 <context>
@@ -2189,7 +2446,7 @@
     </message>
     <message>
         <source>Show</source>
-        <translation>Einblenden</translation>
+        <translation>Zeigen</translation>
     </message>
     <message>
         <source>Measure</source>
@@ -2201,27 +2458,27 @@
     </message>
     <message>
         <source>&amp;Show only this channel</source>
-        <translation type="unfinished"></translation>
+        <translation>Nur diesen Kanal &amp;zeigen</translation>
     </message>
     <message>
         <source>Hide all other channels</source>
-        <translation type="unfinished"></translation>
+        <translation>Alle anderen Kanäle ausblenden</translation>
     </message>
     <message>
         <source>&amp;Measure only this channel</source>
-        <translation type="unfinished"></translation>
+        <translation>Nur diesen Kanal &amp;messen</translation>
     </message>
     <message>
         <source>Stop measuring all other channels</source>
-        <translation type="unfinished"></translation>
+        <translation>Alle anderen Kanäle nicht mehr messen</translation>
     </message>
     <message>
         <source>Measure &amp;all channels</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Alle Kanäle messen</translation>
     </message>
     <message>
         <source>Measure the stored channels and the formulas</source>
-        <translation type="unfinished"></translation>
+        <translation>Die gespeicherten Kanäle und die Formeln messen</translation>
     </message>
 </context>
 <context>
@@ -2360,7 +2617,7 @@
     </message>
     <message>
         <source>Zoom in to see formulas and filters. From this far, the stored channels are shown.</source>
-        <translation type="unfinished"></translation>
+        <translation>Vergrößern Sie, um Formeln und Filter zu sehen. Aus dieser Entfernung werden die gespeicherten Kanäle gezeigt.</translation>
     </message>
 </context>
 <context>
@@ -2530,6 +2787,61 @@
     <message>
         <source>Measure the channel %1</source>
         <translation>Den Kanal %1 messen</translation>
+    </message>
+</context>
+<context>
+    <name>pixtally::ChartPageFields</name>
+    <message>
+        <source>Title</source>
+        <translation>Titel</translation>
+    </message>
+    <message>
+        <source>Name of the horizontal axis</source>
+        <translation>Name der waagerechten Achse</translation>
+    </message>
+    <message>
+        <source>Name of the vertical axis</source>
+        <translation>Name der senkrechten Achse</translation>
+    </message>
+    <message>
+        <source>Empty names the file and the processing. A space leaves the title out.</source>
+        <translation>Leer nennt die Datei und die Verarbeitung. Ein Leerzeichen lässt den Titel weg.</translation>
+    </message>
+    <message>
+        <source>For a chart, as PNG, SVG or PDF:</source>
+        <translation>Für ein Diagramm als PNG, SVG oder PDF:</translation>
+    </message>
+    <message>
+        <source>Size</source>
+        <translation>Größe</translation>
+    </message>
+    <message>
+        <source>Axis names</source>
+        <translation>Achsennamen</translation>
+    </message>
+    <message>
+        <source>Automatic</source>
+        <translation>Automatisch</translation>
+    </message>
+    <message>
+        <source>Resolution</source>
+        <translation>Auflösung</translation>
+    </message>
+    <message>
+        <source>Chart width</source>
+        <translation>Diagrammbreite</translation>
+    </message>
+    <message>
+        <source>Chart height</source>
+        <translation>Diagrammhöhe</translation>
+    </message>
+    <message>
+        <source>pixels</source>
+        <translation>Pixel</translation>
+    </message>
+    <message>
+        <source>mm at</source>
+        <translation>mm bei</translation>
     </message>
 </context>
 <context>
@@ -2724,22 +3036,6 @@
     <message>
         <source>ImageJ ROIs</source>
         <translation>ImageJ-ROIs</translation>
-    </message>
-    <message>
-        <source>Chart width</source>
-        <translation>Diagrammbreite</translation>
-    </message>
-    <message>
-        <source>Chart height</source>
-        <translation>Diagrammhöhe</translation>
-    </message>
-    <message>
-        <source>pixels, for PNG and SVG</source>
-        <translation>Pixel, für PNG und SVG</translation>
-    </message>
-    <message>
-        <source>Chart size:</source>
-        <translation>Diagrammgröße:</translation>
     </message>
     <message>
         <source>&quot;%1&quot; already exists. Replace it?</source>
@@ -2954,59 +3250,82 @@
         <translation>Frame</translation>
     </message>
     <message>
-        <source>%1, counted from 0</source>
-        <translation>%1, ab 0 gezählt</translation>
+        <source>%1, counted from 0. There are %2.</source>
+        <translation>%1, ab 0 gezählt. Es gibt %2.</translation>
     </message>
 </context>
 <context>
     <name>pixtally::GatePanel</name>
     <message>
         <source>The column across the chart</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Spalte auf der waagerechten Achse</translation>
     </message>
     <message>
         <source>The column up the chart</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Spalte auf der senkrechten Achse</translation>
     </message>
     <message>
         <source>The column that colours the objects in the image</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Spalte, nach der die Objekte im Bild gefärbt werden</translation>
     </message>
     <message>
         <source>Histogram of the objects</source>
-        <translation type="unfinished"></translation>
+        <translation>Histogramm der Objekte</translation>
     </message>
     <message>
         <source>Two columns of the objects</source>
-        <translation type="unfinished"></translation>
+        <translation>Zwei Spalten der Objekte</translation>
     </message>
     <message>
         <source>Colour by</source>
-        <translation type="unfinished"></translation>
+        <translation>Färben nach</translation>
     </message>
     <message>
         <source>Count</source>
-        <translation type="unfinished">Anzahl</translation>
+        <translation>Anzahl</translation>
     </message>
     <message>
         <source>Nothing</source>
-        <translation type="unfinished"></translation>
+        <translation>Nichts</translation>
     </message>
     <message>
         <source>There are no objects.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es gibt keine Objekte.</translation>
     </message>
     <message>
         <source>Drag on the chart to light up objects</source>
-        <translation type="unfinished"></translation>
+        <translation>Im Diagramm ziehen, um Objekte hervorzuheben</translation>
     </message>
     <message>
         <source>%1 of %2, %3 %</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 von %2, %3 %</translation>
     </message>
     <message>
         <source>blue %1 … red %2</source>
-        <translation type="unfinished"></translation>
+        <translation>blau %1 … rot %2</translation>
+    </message>
+</context>
+<context>
+    <name>pixtally::HeaderView</name>
+    <message>
+        <source>Search the header</source>
+        <translation>Header durchsuchen</translation>
+    </message>
+    <message>
+        <source>Shows only the lines whose key or value holds this text</source>
+        <translation>Zeigt nur die Zeilen, deren Schlüssel oder Wert diesen Text enthält</translation>
+    </message>
+    <message>
+        <source>Header</source>
+        <translation>Header</translation>
+    </message>
+    <message>
+        <source>No line holds this text.</source>
+        <translation>Keine Zeile enthält diesen Text.</translation>
+    </message>
+    <message>
+        <source>… Search to see further lines.</source>
+        <translation>… Suchen Sie, um weitere Zeilen zu sehen.</translation>
     </message>
 </context>
 <context>
@@ -3258,10 +3577,6 @@
         <translation>&amp;Histogramm exportieren …</translation>
     </message>
     <message>
-        <source>Write the histogram as CSV, JSON, PNG or SVG</source>
-        <translation>Das Histogramm als CSV, JSON, PNG oder SVG schreiben</translation>
-    </message>
-    <message>
         <source>Export</source>
         <translation>Exportieren</translation>
     </message>
@@ -3301,6 +3616,26 @@
         <source>Give each channel its own bins, or let all share theirs</source>
         <translation>Jedem Kanal eigene Klassen geben oder allen dieselben</translation>
     </message>
+    <message>
+        <source>Pin the histogram</source>
+        <translation>Histogramm anheften</translation>
+    </message>
+    <message>
+        <source>Keep this histogram in the chart, to compare it with another image or frame</source>
+        <translation>Dieses Histogramm im Diagramm behalten, um es mit einem anderen Bild oder Frame zu vergleichen</translation>
+    </message>
+    <message>
+        <source>Remove the pinned histograms</source>
+        <translation>Angeheftete Histogramme entfernen</translation>
+    </message>
+    <message>
+        <source>Take the pinned histograms out of the chart</source>
+        <translation>Die angehefteten Histogramme aus dem Diagramm nehmen</translation>
+    </message>
+    <message>
+        <source>Write the histogram as CSV, JSON, PNG, SVG or PDF</source>
+        <translation>Das Histogramm als CSV, JSON, PNG, SVG oder PDF schreiben</translation>
+    </message>
 </context>
 <context>
     <name>pixtally::HistogramPanel</name>
@@ -3311,6 +3646,13 @@
     <message>
         <source>All values are outside the range.</source>
         <translation>Alle Werte liegen außerhalb der Spanne.</translation>
+    </message>
+</context>
+<context>
+    <name>pixtally::HistogramPins</name>
+    <message>
+        <source>Measuring the pinned histogram</source>
+        <translation>Angeheftetes Histogramm wird gemessen</translation>
     </message>
 </context>
 <context>
@@ -3338,6 +3680,10 @@
     <message>
         <source>Pixel value</source>
         <translation>Pixelwert</translation>
+    </message>
+    <message>
+        <source>Pixel value of %1</source>
+        <translation>Pixelwert von %1</translation>
     </message>
 </context>
 <context>
@@ -3443,6 +3789,10 @@
         <source>0 (full resolution)</source>
         <translation>0 (volle Auflösung)</translation>
     </message>
+    <message>
+        <source>Stage</source>
+        <translation>Tisch</translation>
+    </message>
 </context>
 <context>
     <name>pixtally::ImportChoices</name>
@@ -3499,7 +3849,7 @@
     </message>
     <message>
         <source>Finding objects</source>
-        <translation type="unfinished"></translation>
+        <translation>Objekte werden gesucht</translation>
     </message>
 </context>
 <context>
@@ -3579,260 +3929,260 @@
     <name>pixtally::ObjectColumnMenu</name>
     <message>
         <source>Use the names of the exported columns, as in major / minor. Those of a channel begin with its name, as GFP_mean does.</source>
-        <translation type="unfinished"></translation>
+        <translation>Verwenden Sie die Namen der exportierten Spalten, etwa major / minor. Die eines Kanals beginnen mit seinem Namen, wie GFP_mean.</translation>
     </message>
 </context>
 <context>
     <name>pixtally::ObjectFeature</name>
     <message>
         <source>&amp;Objects</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Objekte</translation>
     </message>
     <message>
         <source>Objects</source>
-        <translation type="unfinished"></translation>
+        <translation>Objekte</translation>
     </message>
     <message>
         <source>Gate</source>
-        <translation type="unfinished">Gate</translation>
+        <translation>Gate</translation>
     </message>
     <message>
         <source>Finding</source>
-        <translation type="unfinished"></translation>
+        <translation>Suche</translation>
     </message>
     <message>
         <source>&amp;Find objects</source>
-        <translation type="unfinished"></translation>
+        <translation>Objekte &amp;finden</translation>
     </message>
     <message>
         <source>Count and measure the separate patches of the picked values; without a pick, of those above Otsu&apos;s threshold</source>
-        <translation type="unfinished"></translation>
+        <translation>Die einzelnen Flecken der gewählten Werte zählen und messen; ohne Auswahl die über Otsus Schwelle</translation>
     </message>
     <message>
         <source>&amp;Import label image…</source>
-        <translation type="unfinished">Labelbild &amp;importieren …</translation>
+        <translation>Labelbild &amp;importieren …</translation>
     </message>
     <message>
         <source>Take each value of a label image as an object</source>
-        <translation type="unfinished"></translation>
+        <translation>Jeden Wert eines Labelbilds als Objekt nehmen</translation>
     </message>
     <message>
         <source>Import label image</source>
-        <translation type="unfinished">Labelbild importieren</translation>
+        <translation>Labelbild importieren</translation>
     </message>
     <message>
         <source>Regions as objects</source>
-        <translation type="unfinished"></translation>
+        <translation>Bereiche als Objekte</translation>
     </message>
     <message>
         <source>Measure the shape of each region</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Form jedes Bereichs messen</translation>
     </message>
     <message>
         <source>&amp;Split, fill, grow, rings…</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Trennen, füllen, erweitern, Ringe …</translation>
     </message>
     <message>
         <source>Choose how objects are found: holes, splitting, growing and a local background</source>
-        <translation type="unfinished"></translation>
+        <translation>Wählen, wie Objekte gefunden werden: Löcher, Trennen, Erweitern und ein lokaler Hintergrund</translation>
     </message>
     <message>
         <source>Close the objects</source>
-        <translation type="unfinished"></translation>
+        <translation>Objekte schließen</translation>
     </message>
     <message>
         <source>Stop finding objects</source>
-        <translation type="unfinished"></translation>
+        <translation>Keine Objekte mehr suchen</translation>
     </message>
     <message>
         <source>&amp;Drop the object</source>
-        <translation type="unfinished"></translation>
+        <translation>Objekt &amp;verwerfen</translation>
     </message>
     <message>
         <source>Leave the selected object out; Undo brings it back</source>
-        <translation type="unfinished"></translation>
+        <translation>Das ausgewählte Objekt weglassen; Rückgängig holt es zurück</translation>
     </message>
     <message>
         <source>Restore dropped objects</source>
-        <translation type="unfinished"></translation>
+        <translation>Verworfene Objekte zurückholen</translation>
     </message>
     <message>
         <source>Bring back all objects that were dropped</source>
-        <translation type="unfinished"></translation>
+        <translation>Alle verworfenen Objekte zurückholen</translation>
     </message>
     <message>
         <source>Make a &amp;region of the object</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Bereich aus dem Objekt machen</translation>
     </message>
     <message>
         <source>Make a region of the selected object</source>
-        <translation type="unfinished"></translation>
+        <translation>Einen Bereich aus dem ausgewählten Objekt machen</translation>
     </message>
     <message>
         <source>&amp;Gate on a chart</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Gate im Diagramm</translation>
     </message>
     <message>
         <source>Chart the objects&apos; columns, and choose objects by dragging there</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Spalten der Objekte auftragen und dort durch Ziehen Objekte wählen</translation>
     </message>
     <message>
         <source>&amp;Keep only the lit objects</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Nur die hervorgehobenen Objekte behalten</translation>
     </message>
     <message>
         <source>Keep only the objects in the gate, here and in other frames and files</source>
-        <translation type="unfinished"></translation>
+        <translation>Nur die Objekte im Gate behalten, hier und in anderen Frames und Dateien</translation>
     </message>
     <message>
         <source>Keep</source>
-        <translation type="unfinished"></translation>
+        <translation>Behalten</translation>
     </message>
     <message>
         <source>Keep &amp;all objects again</source>
-        <translation type="unfinished"></translation>
+        <translation>Wieder &amp;alle Objekte behalten</translation>
     </message>
     <message>
         <source>Remove the gates that were kept</source>
-        <translation type="unfinished"></translation>
+        <translation>Die behaltenen Gates entfernen</translation>
     </message>
     <message>
         <source>All again</source>
-        <translation type="unfinished"></translation>
+        <translation>Wieder alle</translation>
     </message>
     <message>
         <source>Make regions of the lit objects</source>
-        <translation type="unfinished"></translation>
+        <translation>Bereiche aus den hervorgehobenen Objekten machen</translation>
     </message>
     <message>
         <source>Make a region of each object in the gate; without a gate, of every object</source>
-        <translation type="unfinished"></translation>
+        <translation>Aus jedem Objekt im Gate einen Bereich machen; ohne Gate aus jedem Objekt</translation>
     </message>
     <message>
         <source>Clear the gate</source>
-        <translation type="unfinished"></translation>
+        <translation>Gate aufheben</translation>
     </message>
     <message>
         <source>Stop lighting up objects</source>
-        <translation type="unfinished"></translation>
+        <translation>Keine Objekte mehr hervorheben</translation>
     </message>
     <message>
         <source>Chart without outliers</source>
-        <translation type="unfinished"></translation>
+        <translation>Diagramm ohne Ausreißer</translation>
     </message>
     <message>
         <source>Leave the lowest and the highest percent off the axes</source>
-        <translation type="unfinished"></translation>
+        <translation>Das unterste und das oberste Prozent von den Achsen nehmen</translation>
     </message>
     <message>
         <source>Trim</source>
-        <translation type="unfinished">Stutzen</translation>
+        <translation>Stutzen</translation>
     </message>
     <message>
         <source>Chart as density</source>
-        <translation type="unfinished"></translation>
+        <translation>Diagramm als Dichte</translation>
     </message>
     <message>
         <source>Show two columns as a density, as is always done for many objects</source>
-        <translation type="unfinished"></translation>
+        <translation>Zwei Spalten als Dichte zeigen, wie es bei vielen Objekten immer geschieht</translation>
     </message>
     <message>
         <source>Density</source>
-        <translation type="unfinished"></translation>
+        <translation>Dichte</translation>
     </message>
     <message>
         <source>Columns</source>
-        <translation type="unfinished">Spalten</translation>
+        <translation>Spalten</translation>
     </message>
     <message>
         <source>Su&amp;mmary</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Zusammenfassung</translation>
     </message>
     <message>
         <source>Show the count, the count per area and the means of each region</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Anzahl, die Anzahl je Fläche und die Mittel jedes Bereichs zeigen</translation>
     </message>
     <message>
         <source>&amp;Export the table…</source>
-        <translation type="unfinished"></translation>
+        <translation>Tabelle &amp;exportieren …</translation>
     </message>
     <message>
         <source>Write the objects, or their summary if that is shown, as CSV or JSON</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Objekte, oder ihre Zusammenfassung, wenn sie gezeigt wird, als CSV oder JSON schreiben</translation>
     </message>
     <message>
         <source>Export objects</source>
-        <translation type="unfinished"></translation>
+        <translation>Objekte exportieren</translation>
     </message>
     <message>
         <source>Export as &amp;label image…</source>
-        <translation type="unfinished"></translation>
+        <translation>Als &amp;Labelbild exportieren …</translation>
     </message>
     <message>
         <source>Write the objects as one image, each with its number</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Objekte als ein Bild schreiben, jedes mit seiner Nummer</translation>
     </message>
     <message>
         <source>Export label image</source>
-        <translation type="unfinished">Labelbild exportieren</translation>
+        <translation>Labelbild exportieren</translation>
     </message>
 </context>
 <context>
     <name>pixtally::ObjectFinder</name>
     <message>
         <source>Importing %1</source>
-        <translation type="unfinished">%1 wird importiert</translation>
+        <translation>%1 wird importiert</translation>
     </message>
     <message>
         <source>Drop object</source>
-        <translation type="unfinished"></translation>
+        <translation>Objekt verwerfen</translation>
     </message>
     <message>
         <source>Restore objects</source>
-        <translation type="unfinished"></translation>
+        <translation>Objekte zurückholen</translation>
     </message>
     <message>
         <source>At most %1 objects can become regions at once. Draw a gate around fewer.</source>
-        <translation type="unfinished"></translation>
+        <translation>Höchstens %1 Objekte können auf einmal zu Bereichen werden. Ziehen Sie ein Gate um weniger.</translation>
     </message>
     <message>
         <source>Make region</source>
-        <translation type="unfinished">Bereich erzeugen</translation>
+        <translation>Bereich erzeugen</translation>
     </message>
 </context>
 <context>
     <name>pixtally::ObjectPanel</name>
     <message>
         <source>The fewest pixels that an object has</source>
-        <translation type="unfinished"></translation>
+        <translation>Die wenigsten Pixel, die ein Objekt hat</translation>
     </message>
     <message>
         <source>The most pixels that an object has</source>
-        <translation type="unfinished"></translation>
+        <translation>Die meisten Pixel, die ein Objekt hat</translation>
     </message>
     <message>
         <source>Objects table</source>
-        <translation type="unfinished"></translation>
+        <translation>Objekttabelle</translation>
     </message>
     <message>
         <source>Pixels</source>
-        <translation type="unfinished"></translation>
+        <translation>Pixel</translation>
     </message>
     <message>
         <source>Drag across the histogram and choose &quot;Find objects&quot;, or import a label image.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ziehen Sie über das Histogramm und wählen Sie „Objekte finden“, oder importieren Sie ein Labelbild.</translation>
     </message>
     <message>
         <source>Objects: %1 of %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Objekte: %1 von %2</translation>
     </message>
     <message>
         <source>Objects: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Objekte: %1</translation>
     </message>
     <message>
         <source>Kept where %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Behalten, wo %1</translation>
     </message>
 </context>
 <context>
@@ -3908,10 +4258,6 @@
         <translation>2D-Histogramm &amp;exportieren …</translation>
     </message>
     <message>
-        <source>Write the joint histogram as CSV, JSON, PNG or SVG</source>
-        <translation>Das 2D-Histogramm als CSV, JSON, PNG oder SVG schreiben</translation>
-    </message>
-    <message>
         <source>Export</source>
         <translation>Exportieren</translation>
     </message>
@@ -3922,6 +4268,10 @@
     <message>
         <source>Pair</source>
         <translation>Paar</translation>
+    </message>
+    <message>
+        <source>Write the joint histogram as CSV, JSON, PNG, SVG or PDF</source>
+        <translation>Das 2D-Histogramm als CSV, JSON, PNG, SVG oder PDF schreiben</translation>
     </message>
 </context>
 <context>
@@ -3991,6 +4341,119 @@
     </message>
 </context>
 <context>
+    <name>pixtally::PictureDialog</name>
+    <message>
+        <source>Export picture</source>
+        <translation>Abbildung exportieren</translation>
+    </message>
+    <message>
+        <source>The whole image</source>
+        <translation>Das ganze Bild</translation>
+    </message>
+    <message>
+        <source>What is in view</source>
+        <translation>Was zu sehen ist</translation>
+    </message>
+    <message>
+        <source>Part</source>
+        <translation>Ausschnitt</translation>
+    </message>
+    <message>
+        <source>Size</source>
+        <translation>Größe</translation>
+    </message>
+    <message>
+        <source>Automatic</source>
+        <translation>Automatisch</translation>
+    </message>
+    <message>
+        <source>By scale</source>
+        <translation>Nach Maßstab</translation>
+    </message>
+    <message>
+        <source>By width</source>
+        <translation>Nach Breite</translation>
+    </message>
+    <message>
+        <source>Resolution</source>
+        <translation>Auflösung</translation>
+    </message>
+    <message>
+        <source>None</source>
+        <translation>Ohne</translation>
+    </message>
+    <message>
+        <source>Title</source>
+        <translation>Titel</translation>
+    </message>
+    <message>
+        <source>Outlines of the regions</source>
+        <translation>Umrisse der Bereiche</translation>
+    </message>
+    <message>
+        <source>Names of the regions</source>
+        <translation>Namen der Bereiche</translation>
+    </message>
+    <message>
+        <source>Colour bar</source>
+        <translation>Farbskala</translation>
+    </message>
+    <message>
+        <source>Scale bar</source>
+        <translation>Maßstabsbalken</translation>
+    </message>
+    <message>
+        <source>Scale bar (needs a pixel size)</source>
+        <translation>Maßstabsbalken (braucht eine Pixelgröße)</translation>
+    </message>
+    <message>
+        <source>Bar length</source>
+        <translation>Balkenlänge</translation>
+    </message>
+    <message>
+        <source>&amp;Export…</source>
+        <translation>&amp;Exportieren …</translation>
+    </message>
+    <message>
+        <source>C&amp;opy</source>
+        <translation>&amp;Kopieren</translation>
+    </message>
+    <message>
+        <source>Type a length with its unit, such as 20 um.</source>
+        <translation>Geben Sie eine Länge mit Einheit ein, etwa 20 um.</translation>
+    </message>
+    <message>
+        <source>%1 × %2 pixels, %3 × %4 mm</source>
+        <translation>%1 × %2 Pixel, %3 × %4 mm</translation>
+    </message>
+</context>
+<context>
+    <name>pixtally::PictureExport</name>
+    <message>
+        <source>Copied the picture.</source>
+        <translation>Die Abbildung wurde kopiert.</translation>
+    </message>
+</context>
+<context>
+    <name>pixtally::PictureFeature</name>
+    <message>
+        <source>Export picture…</source>
+        <translation>Abbildung exportieren …</translation>
+    </message>
+    <message>
+        <source>Write or copy the image as it is shown, with outlines, a scale bar and a colour bar</source>
+        <translation>Das Bild schreiben oder kopieren, wie es gezeigt wird, mit Umrissen, Maßstabsbalken und Farbskala</translation>
+    </message>
+    <message>
+        <source>Copy the view</source>
+        <translation>Ansicht kopieren</translation>
+    </message>
+    <message>
+        <source>Copy what is in view as a picture</source>
+        <translation>Was zu sehen ist, als Abbildung kopieren</translation>
+    </message>
+</context>
+<context>
     <name>pixtally::PictureFeed</name>
     <message>
         <source>Reading the overview</source>
@@ -4005,11 +4468,350 @@
     </message>
 </context>
 <context>
-    <name>pixtally::ProcessingFeature</name>
+    <name>pixtally::PlotControls</name>
     <message>
-        <source>Bayer, &amp;threshold and more</source>
-        <translation>&amp;Bayer, Schwelle und mehr</translation>
+        <source>What is plotted</source>
+        <translation>Was aufgetragen wird</translation>
     </message>
+    <message>
+        <source>The line&apos;s ends as x, y, x, y, or the centre as x, y</source>
+        <translation>Die Enden der Linie als x, y, x, y, oder die Mitte als x, y</translation>
+    </message>
+    <message>
+        <source>The line&apos;s width in pixels</source>
+        <translation>Die Breite der Linie in Pixeln</translation>
+    </message>
+    <message>
+        <source>The column up the plot</source>
+        <translation>Die Spalte auf der senkrechten Achse</translation>
+    </message>
+    <message>
+        <source>The column across the plot</source>
+        <translation>Die Spalte auf der waagerechten Achse</translation>
+    </message>
+    <message>
+        <source>The channel to plot</source>
+        <translation>Der aufzutragende Kanal</translation>
+    </message>
+    <message>
+        <source>The column that is drawn as an error band</source>
+        <translation>Die Spalte, die als Fehlerband gezeichnet wird</translation>
+    </message>
+    <message>
+        <source>The curve that is fitted by least squares</source>
+        <translation>Die Kurve, die nach kleinsten Quadraten gefittet wird</translation>
+    </message>
+    <message>
+        <source>Divide each series by the mean of so many first points</source>
+        <translation>Jede Reihe durch das Mittel so vieler erster Punkte teilen</translation>
+    </message>
+    <message>
+        <source>The lowest x of the fitted points</source>
+        <translation>Das kleinste x der gefitteten Punkte</translation>
+    </message>
+    <message>
+        <source>The highest x of the fitted points</source>
+        <translation>Das größte x der gefitteten Punkte</translation>
+    </message>
+    <message>
+        <source>Presets</source>
+        <translation>Vorlagen</translation>
+    </message>
+    <message>
+        <source>The usual graphs</source>
+        <translation>Die üblichen Graphen</translation>
+    </message>
+    <message>
+        <source>Width</source>
+        <translation>Breite</translation>
+    </message>
+    <message>
+        <source>Type %1 numbers with decimal points, and commas between them.</source>
+        <translation>Geben Sie %1 Zahlen mit Dezimalpunkt ein, durch Kommas getrennt.</translation>
+    </message>
+    <message>
+        <source>Type a whole number from 1 up.</source>
+        <translation>Geben Sie eine ganze Zahl ab 1 ein.</translation>
+    </message>
+    <message>
+        <source>No fit</source>
+        <translation>Kein Fit</translation>
+    </message>
+    <message>
+        <source>Line</source>
+        <translation>Gerade</translation>
+    </message>
+    <message>
+        <source>Gaussian</source>
+        <translation>Gauß</translation>
+    </message>
+    <message>
+        <source>Exponential</source>
+        <translation>Exponentiell</translation>
+    </message>
+    <message>
+        <source>Along a line</source>
+        <translation>Entlang einer Linie</translation>
+    </message>
+    <message>
+        <source>Along x, a point for each column</source>
+        <translation>Entlang x, ein Punkt je Spalte</translation>
+    </message>
+    <message>
+        <source>Along y, a point for each row</source>
+        <translation>Entlang y, ein Punkt je Zeile</translation>
+    </message>
+    <message>
+        <source>By radius</source>
+        <translation>Nach Radius</translation>
+    </message>
+    <message>
+        <source>All frames</source>
+        <translation>Alle Frames</translation>
+    </message>
+    <message>
+        <source>The slices at this time</source>
+        <translation>Die Schichten zu dieser Zeit</translation>
+    </message>
+    <message>
+        <source>The times of this slice</source>
+        <translation>Die Zeiten dieser Schicht</translation>
+    </message>
+    <message>
+        <source>The regions</source>
+        <translation>Die Bereiche</translation>
+    </message>
+    <message>
+        <source>The objects</source>
+        <translation>Die Objekte</translation>
+    </message>
+    <message>
+        <source>The files of the batch</source>
+        <translation>Die Dateien der Serie</translation>
+    </message>
+    <message>
+        <source>No band</source>
+        <translation>Kein Band</translation>
+    </message>
+    <message>
+        <source>All channels</source>
+        <translation>Alle Kanäle</translation>
+    </message>
+</context>
+<context>
+    <name>pixtally::PlotFeature</name>
+    <message>
+        <source>&amp;Plot</source>
+        <translation>&amp;Plot</translation>
+    </message>
+    <message>
+        <source>Plot</source>
+        <translation>Plot</translation>
+    </message>
+    <message>
+        <source>&amp;Show the plot</source>
+        <translation>Plot &amp;zeigen</translation>
+    </message>
+    <message>
+        <source>Plot a profile, or any column of a table against another</source>
+        <translation>Ein Profil auftragen, oder eine Spalte einer Tabelle gegen eine andere</translation>
+    </message>
+    <message>
+        <source>Plot the &amp;frames</source>
+        <translation>&amp;Frames auftragen</translation>
+    </message>
+    <message>
+        <source>Plot a figure against the time, the position or the frame</source>
+        <translation>Eine Kennzahl gegen die Zeit, die Position oder den Frame auftragen</translation>
+    </message>
+    <message>
+        <source>Presets</source>
+        <translation>Vorlagen</translation>
+    </message>
+    <message>
+        <source>Set the s&amp;cale from the line…</source>
+        <translation>&amp;Maßstab aus der Linie setzen …</translation>
+    </message>
+    <message>
+        <source>Type the known length of the line to set the pixel size</source>
+        <translation>Die bekannte Länge der Linie eingeben, um die Pixelgröße zu setzen</translation>
+    </message>
+    <message>
+        <source>Set scale…</source>
+        <translation>Maßstab …</translation>
+    </message>
+    <message>
+        <source>Logarithmic &amp;x</source>
+        <translation>&amp;x logarithmisch</translation>
+    </message>
+    <message>
+        <source>Logarithmic &amp;y</source>
+        <translation>&amp;y logarithmisch</translation>
+    </message>
+    <message>
+        <source>Make this axis logarithmic, which leaves out points at or below 0</source>
+        <translation>Diese Achse logarithmisch machen, wobei Punkte bei oder unter 0 wegfallen</translation>
+    </message>
+    <message>
+        <source>Log</source>
+        <translation>Log</translation>
+    </message>
+    <message>
+        <source>&amp;Pin the curves</source>
+        <translation>Kurven &amp;anheften</translation>
+    </message>
+    <message>
+        <source>Keep these curves in the plot, to compare them with another image or line</source>
+        <translation>Diese Kurven im Plot behalten, um sie mit einem anderen Bild oder einer anderen Linie zu vergleichen</translation>
+    </message>
+    <message>
+        <source>&amp;Remove the pinned curves</source>
+        <translation>Angeheftete Kurven e&amp;ntfernen</translation>
+    </message>
+    <message>
+        <source>Take the pinned curves out of the plot</source>
+        <translation>Die angehefteten Kurven aus dem Plot nehmen</translation>
+    </message>
+    <message>
+        <source>&amp;Time course (F/F0)</source>
+        <translation>&amp;Zeitverlauf (F/F0)</translation>
+    </message>
+    <message>
+        <source>Each region&apos;s mean over time, divided by that of the first frames</source>
+        <translation>Das Mittel jedes Bereichs über die Zeit, geteilt durch das der ersten Frames</translation>
+    </message>
+    <message>
+        <source>&amp;Spectrum</source>
+        <translation>&amp;Spektrum</translation>
+    </message>
+    <message>
+        <source>Each region&apos;s mean along the spectral axis; in a single frame, along x</source>
+        <translation>Das Mittel jedes Bereichs entlang der Spektralachse; in einem einzelnen Frame entlang x</translation>
+    </message>
+    <message>
+        <source>&amp;Width at half height</source>
+        <translation>&amp;Halbwertsbreite</translation>
+    </message>
+    <message>
+        <source>Fit a Gaussian to the profile</source>
+        <translation>Eine Gaußkurve an das Profil fitten</translation>
+    </message>
+    <message>
+        <source>Camera &amp;gain</source>
+        <translation>&amp;Kameraverstärkung</translation>
+    </message>
+    <message>
+        <source>Variance against mean, from a stack of flats in equal pairs. 1/slope is in electrons per count</source>
+        <translation>Varianz gegen Mittel, aus einem Stapel von Flats in gleichen Paaren. 1/slope ist in Elektronen je Zählwert</translation>
+    </message>
+    <message>
+        <source>Copy the p&amp;oints</source>
+        <translation>&amp;Punkte kopieren</translation>
+    </message>
+    <message>
+        <source>Copy the plotted points, with fit and residual, for a spreadsheet</source>
+        <translation>Die aufgetragenen Punkte mit Fit und Residuum für eine Tabellenkalkulation kopieren</translation>
+    </message>
+    <message>
+        <source>Copy the plot as co&amp;mmand</source>
+        <translation>Plot als &amp;Befehl kopieren</translation>
+    </message>
+    <message>
+        <source>Copy a shell command that draws this plot</source>
+        <translation>Einen Shell-Befehl kopieren, der diesen Plot zeichnet</translation>
+    </message>
+    <message>
+        <source>&amp;Export the plot…</source>
+        <translation>Plot &amp;exportieren …</translation>
+    </message>
+    <message>
+        <source>Write the whole table as CSV, or with the fits as JSON, or the plot as PNG, SVG or PDF</source>
+        <translation>Die ganze Tabelle als CSV oder mit den Fits als JSON schreiben, oder den Plot als PNG, SVG oder PDF</translation>
+    </message>
+    <message>
+        <source>Export…</source>
+        <translation>Exportieren …</translation>
+    </message>
+    <message>
+        <source>Export the plot</source>
+        <translation>Plot exportieren</translation>
+    </message>
+    <message>
+        <source>The line measures %1. Its true length, such as %2:</source>
+        <translation>Die Linie misst %1. Ihre wahre Länge, etwa %2:</translation>
+    </message>
+    <message>
+        <source>Set the scale</source>
+        <translation>Maßstab setzen</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is no length. Type a number and its unit.</source>
+        <translation>„%1“ ist keine Länge. Geben Sie eine Zahl und ihre Einheit ein.</translation>
+    </message>
+</context>
+<context>
+    <name>pixtally::PlotPanel</name>
+    <message>
+        <source>Plot</source>
+        <translation>Plot</translation>
+    </message>
+    <message>
+        <source>Residuals</source>
+        <translation>Residuen</translation>
+    </message>
+    <message>
+        <source>Fitted parameters</source>
+        <translation>Gefittete Parameter</translation>
+    </message>
+    <message>
+        <source>Go to the frame where the first line is highest</source>
+        <translation>Zum Frame gehen, in dem die erste Linie am höchsten ist</translation>
+    </message>
+    <message>
+        <source>Go to the first line&apos;s highest peak between the ends of the stack</source>
+        <translation>Zur höchsten Spitze der ersten Linie zwischen den Enden des Stapels gehen</translation>
+    </message>
+    <message>
+        <source>Frame</source>
+        <translation>Frame</translation>
+    </message>
+    <message>
+        <source>Highest: frame %1</source>
+        <translation>Am höchsten: Frame %1</translation>
+    </message>
+    <message>
+        <source>Peak: frame %1</source>
+        <translation>Spitze: Frame %1</translation>
+    </message>
+</context>
+<context>
+    <name>pixtally::PlotPresets</name>
+    <message>
+        <source>Switch the Bayer split off first. To measure one colour, exclude the others with a formula such as x % 2 or y % 2.</source>
+        <translation>Schalten Sie zuerst die Bayer-Trennung aus. Um eine Farbe zu messen, schließen Sie die anderen mit einer Formel wie x % 2 or y % 2 aus.</translation>
+    </message>
+</context>
+<context>
+    <name>pixtally::Plotter</name>
+    <message>
+        <source>Drag a line on the image with the line tool (I), or choose something else to plot.</source>
+        <translation>Ziehen Sie mit dem Linienwerkzeug (I) eine Linie im Bild, oder wählen Sie etwas anderes zum Auftragen.</translation>
+    </message>
+    <message>
+        <source>Measuring…</source>
+        <translation>Messung läuft …</translation>
+    </message>
+    <message>
+        <source>Regions or settings have changed since the files were measured.</source>
+        <translation>Bereiche oder Einstellungen haben sich geändert, seit die Dateien gemessen wurden.</translation>
+    </message>
+    <message>
+        <source>At most %1 points can be pinned at once.</source>
+        <translation>Höchstens %1 Punkte lassen sich auf einmal anheften.</translation>
+    </message>
+</context>
+<context>
+    <name>pixtally::ProcessingFeature</name>
     <message>
         <source>Go to the settings for what is measured</source>
         <translation>Zu den Einstellungen gehen, die bestimmen, was gemessen wird</translation>
@@ -4073,6 +4875,18 @@
     <message>
         <source>Write the measured channels, after formulas and filter, as a TIFF</source>
         <translation>Die gemessenen Kanäle nach Formeln und Filter als TIFF schreiben</translation>
+    </message>
+    <message>
+        <source>&amp;Threshold</source>
+        <translation>&amp;Schwelle</translation>
+    </message>
+    <message>
+        <source>Measure only the pixels within a range of values</source>
+        <translation>Nur die Pixel in einer Spanne von Werten messen</translation>
+    </message>
+    <message>
+        <source>Bayer, nodata and more</source>
+        <translation>Bayer, Fehlwert und mehr</translation>
     </message>
 </context>
 <context>
@@ -4246,60 +5060,10 @@
     </message>
 </context>
 <context>
-    <name>pixtally::ProfilePanel</name>
+    <name>pixtally::ProfileGuide</name>
     <message>
-        <source>The figure to plot</source>
-        <translation>Die aufzutragende Kennzahl</translation>
-    </message>
-    <message>
-        <source>The channel to plot</source>
-        <translation>Der aufzutragende Kanal</translation>
-    </message>
-    <message>
-        <source>Go to the frame where the first line is highest</source>
-        <translation>Zu dem Frame gehen, bei dem die erste Linie am höchsten ist</translation>
-    </message>
-    <message>
-        <source>Measuring…</source>
-        <translation>Messung läuft …</translation>
-    </message>
-    <message>
-        <source>Measuring the stack</source>
-        <translation>Der Stapel wird gemessen</translation>
-    </message>
-    <message>
-        <source>Highest: frame %1</source>
-        <translation>Maximum: Frame %1</translation>
-    </message>
-    <message>
-        <source>Go to the first line&apos;s highest peak between the ends of the stack</source>
-        <translation>Zum höchsten Gipfel der ersten Linie zwischen den Enden des Stapels gehen</translation>
-    </message>
-    <message>
-        <source>Frame</source>
-        <translation>Frame</translation>
-    </message>
-    <message>
-        <source>Peak: frame %1</source>
-        <translation>Gipfel: Frame %1</translation>
-    </message>
-</context>
-<context>
-    <name>pixtally::ProfilePlot</name>
-    <message>
-        <source>Frame</source>
-        <translation>Frame</translation>
-    </message>
-</context>
-<context>
-    <name>pixtally::ProfileView</name>
-    <message>
-        <source>Stack profile chart</source>
-        <translation>Diagramm des Stapelprofils</translation>
-    </message>
-    <message>
-        <source>Frame %1</source>
-        <translation>Frame %1</translation>
+        <source>%1 px</source>
+        <translation>%1 px</translation>
     </message>
 </context>
 <context>
@@ -4400,7 +5164,7 @@
     </message>
     <message>
         <source>auto</source>
-        <translation type="unfinished"></translation>
+        <translation>auto</translation>
     </message>
 </context>
 <context>
@@ -4450,7 +5214,7 @@
     </message>
     <message>
         <source>Show</source>
-        <translation>Einblenden</translation>
+        <translation>Zeigen</translation>
     </message>
     <message>
         <source>Hide</source>
@@ -4647,6 +5411,14 @@
         <source>Empty the current region</source>
         <translation>Den aktuellen Bereich leeren</translation>
     </message>
+    <message>
+        <source>Grow</source>
+        <translation>Erweitern</translation>
+    </message>
+    <message>
+        <source>Shrink</source>
+        <translation>Schrumpfen</translation>
+    </message>
 </context>
 <context>
     <name>pixtally::RegionFileCommands</name>
@@ -4765,7 +5537,7 @@
     </message>
     <message>
         <source>Show</source>
-        <translation>Einblenden</translation>
+        <translation>Zeigen</translation>
     </message>
     <message>
         <source>Hide</source>
@@ -4883,18 +5655,6 @@
         <translation>Den vorherigen Frame des Stapels zeigen</translation>
     </message>
     <message>
-        <source>Stack &amp;profile</source>
-        <translation>Stapel&amp;profil</translation>
-    </message>
-    <message>
-        <source>Plot a figure against the frame</source>
-        <translation>Eine Kennzahl über die Frames auftragen</translation>
-    </message>
-    <message>
-        <source>Profile</source>
-        <translation>Profil</translation>
-    </message>
-    <message>
         <source>P&amp;ool all frames</source>
         <translation>Alle Frames &amp;vereinen</translation>
     </message>
@@ -4906,25 +5666,12 @@
         <source>Pool</source>
         <translation>Vereinen</translation>
     </message>
+</context>
+<context>
+    <name>pixtally::StackRun</name>
     <message>
-        <source>&amp;Export stack profile…</source>
-        <translation>Stapelprofil &amp;exportieren …</translation>
-    </message>
-    <message>
-        <source>Write every frame&apos;s figures as CSV or JSON, or the plot as PNG or SVG</source>
-        <translation>Die Kennzahlen jedes Frames als CSV oder JSON schreiben oder das Diagramm als PNG oder SVG</translation>
-    </message>
-    <message>
-        <source>Export…</source>
-        <translation>Exportieren …</translation>
-    </message>
-    <message>
-        <source>Export stack profile</source>
-        <translation>Stapelprofil exportieren</translation>
-    </message>
-    <message>
-        <source>Stack profile</source>
-        <translation>Stapelprofil</translation>
+        <source>Measuring the stack</source>
+        <translation>Stapel wird gemessen</translation>
     </message>
 </context>
 <context>
@@ -4981,7 +5728,7 @@
     <name>pixtally::StatisticsColumns</name>
     <message>
         <source>Use the names of the exported columns, as in stddev / mean. A name such as GFP_mean reaches another channel&apos;s row.</source>
-        <translation type="unfinished">Verwenden Sie die Namen der exportierten Spalten, etwa stddev / mean. Ein Name wie GFP_mean greift auf die Zeile eines anderen Kanals zu.</translation>
+        <translation>Verwenden Sie die Namen der exportierten Spalten, etwa stddev / mean. Ein Name wie GFP_mean erreicht die Zeile eines anderen Kanals.</translation>
     </message>
 </context>
 <context>
@@ -5012,7 +5759,7 @@
     </message>
     <message>
         <source>&amp;Copy the table</source>
-        <translation type="unfinished"></translation>
+        <translation>Tabelle &amp;kopieren</translation>
     </message>
 </context>
 <context>
@@ -5024,14 +5771,6 @@
 </context>
 <context>
     <name>pixtally::StatusBar</name>
-    <message>
-        <source>The OpenCL device that measures</source>
-        <translation>Das OpenCL-Gerät, das misst</translation>
-    </message>
-    <message>
-        <source>The time that the kernels took for the last change</source>
-        <translation>Die Zeit, die die Kernel für die letzte Änderung brauchten</translation>
-    </message>
     <message>
         <source>Click a region to select it, and drag to move it. Shift selects several.</source>
         <translation>Ein Klick wählt einen Bereich, Ziehen bewegt ihn. Umschalt wählt mehrere.</translation>
@@ -5065,10 +5804,6 @@
         <translation>%1 %</translation>
     </message>
     <message>
-        <source>Kernels %1 ms</source>
-        <translation>Kernel %1 ms</translation>
-    </message>
-    <message>
         <source>%1 saturated</source>
         <translation>%1 gesättigt</translation>
     </message>
@@ -5084,143 +5819,163 @@
         <source>In view: %1</source>
         <translation>Im Ausschnitt: %1</translation>
     </message>
+    <message>
+        <source>Drag a line, or one of its ends or its middle. Shift keeps it level, upright or diagonal.</source>
+        <translation>Ziehen Sie eine Linie, eines ihrer Enden oder ihre Mitte. Umschalt hält sie waagerecht, senkrecht oder diagonal.</translation>
+    </message>
+    <message>
+        <source>CPU</source>
+        <translation>CPU</translation>
+    </message>
+    <message>
+        <source>Measured on %1</source>
+        <translation>Gemessen auf %1</translation>
+    </message>
+    <message>
+        <source>Driver: %1 %2</source>
+        <translation>Treiber: %1 %2</translation>
+    </message>
+    <message>
+        <source>The kernels took %1 ms for the last change</source>
+        <translation>Die Kernel brauchten %1 ms für die letzte Änderung</translation>
+    </message>
 </context>
 <context>
     <name>pixtally::StepsPanel</name>
     <message>
         <source>From</source>
-        <translation type="unfinished"></translation>
+        <translation>Aus</translation>
     </message>
     <message>
         <source>What the objects are made from</source>
-        <translation type="unfinished"></translation>
+        <translation>Woraus die Objekte gemacht werden</translation>
     </message>
     <message>
         <source>A threshold</source>
-        <translation type="unfinished"></translation>
+        <translation>Einer Schwelle</translation>
     </message>
     <message>
         <source>A label image…</source>
-        <translation type="unfinished"></translation>
+        <translation>Einem Labelbild …</translation>
     </message>
     <message>
         <source>The regions</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Bereiche</translation>
     </message>
     <message>
         <source>Label image</source>
-        <translation type="unfinished"></translation>
+        <translation>Labelbild</translation>
     </message>
     <message>
         <source>The label image&apos;s path. {stem} stands for the name of each image, without its ending</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Pfad des Labelbilds. {stem} steht für den Namen jedes Bildes ohne Endung</translation>
     </message>
     <message>
         <source>File</source>
-        <translation type="unfinished">Datei</translation>
+        <translation>Datei</translation>
     </message>
     <message>
         <source>Method</source>
-        <translation type="unfinished">Methode</translation>
+        <translation>Methode</translation>
     </message>
     <message>
         <source>How the threshold is found on each frame</source>
-        <translation type="unfinished">Wie die Schwelle in jedem Frame bestimmt wird</translation>
+        <translation>Wie die Schwelle in jedem Frame bestimmt wird</translation>
     </message>
     <message>
         <source>The lowest value of an object&apos;s pixels</source>
-        <translation type="unfinished"></translation>
+        <translation>Der kleinste Wert der Pixel eines Objekts</translation>
     </message>
     <message>
         <source>The highest value of an object&apos;s pixels</source>
-        <translation type="unfinished"></translation>
+        <translation>Der größte Wert der Pixel eines Objekts</translation>
     </message>
     <message>
         <source>Values</source>
-        <translation type="unfinished"></translation>
+        <translation>Werte</translation>
     </message>
     <message>
         <source>Of channel</source>
-        <translation type="unfinished">Im Kanal</translation>
+        <translation>Im Kanal</translation>
     </message>
     <message>
         <source>The channel whose values the threshold looks at</source>
-        <translation type="unfinished">Der Kanal, auf dessen Werte sich die Schwelle bezieht</translation>
+        <translation>Der Kanal, auf dessen Werte sich die Schwelle bezieht</translation>
     </message>
     <message>
         <source>This needs %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das braucht %1.</translation>
     </message>
     <message>
         <source>Touching</source>
-        <translation type="unfinished"></translation>
+        <translation>Berührung</translation>
     </message>
     <message>
         <source>Which neighbours of a pixel belong to the same object</source>
-        <translation type="unfinished"></translation>
+        <translation>Welche Nachbarn eines Pixels zum selben Objekt gehören</translation>
     </message>
     <message>
         <source>By corners too</source>
-        <translation type="unfinished"></translation>
+        <translation>Auch über Ecken</translation>
     </message>
     <message>
         <source>By sides only</source>
-        <translation type="unfinished"></translation>
+        <translation>Nur über Seiten</translation>
     </message>
     <message>
         <source>Fill holes</source>
-        <translation type="unfinished"></translation>
+        <translation>Löcher füllen</translation>
     </message>
     <message>
         <source>Add the pixels that an object encloses</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Pixel hinzunehmen, die ein Objekt umschließt</translation>
     </message>
     <message>
         <source>Split touching objects</source>
-        <translation type="unfinished"></translation>
+        <translation>Berührende trennen</translation>
     </message>
     <message>
         <source>Part objects where they narrow</source>
-        <translation type="unfinished"></translation>
+        <translation>Objekte trennen, wo sie schmal werden</translation>
     </message>
     <message>
         <source>Depth</source>
-        <translation type="unfinished"></translation>
+        <translation>Tiefe</translation>
     </message>
     <message>
         <source>How much narrower a neck has to be, in pixels; more splits fewer</source>
-        <translation type="unfinished"></translation>
+        <translation>Um wie viele Pixel eine Engstelle schmaler sein muss; mehr trennt weniger</translation>
     </message>
     <message>
         <source>Grow by</source>
-        <translation type="unfinished"></translation>
+        <translation>Erweitern um</translation>
     </message>
     <message>
         <source>Free pixels within this distance join the nearest object</source>
-        <translation type="unfinished"></translation>
+        <translation>Freie Pixel in diesem Abstand kommen zum nächsten Objekt</translation>
     </message>
     <message>
         <source>The distance from an object at which its local background begins</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Abstand von einem Objekt, bei dem sein lokaler Hintergrund beginnt</translation>
     </message>
     <message>
         <source>The distance from an object at which its local background ends</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Abstand von einem Objekt, bei dem sein lokaler Hintergrund endet</translation>
     </message>
     <message>
         <source>Ring</source>
-        <translation type="unfinished"></translation>
+        <translation>Ring</translation>
     </message>
 </context>
 <context>
     <name>pixtally::TableModel</name>
     <message>
         <source>Not met: %1</source>
-        <translation type="unfinished">Nicht erfüllt: %1</translation>
+        <translation>Nicht erfüllt: %1</translation>
     </message>
     <message>
         <source>No such figure for these samples</source>
-        <translation type="unfinished">Diese Kennzahl gibt es für diese Werte nicht</translation>
+        <translation>Für diese Werte gibt es diese Kennzahl nicht</translation>
     </message>
 </context>
 <context>
@@ -5347,6 +6102,14 @@
     <message>
         <source>&amp;Redo: %1</source>
         <translation>&amp;Wiederholen: %1</translation>
+    </message>
+    <message>
+        <source>Li&amp;ne and ruler</source>
+        <translation>Li&amp;nie und Lineal</translation>
+    </message>
+    <message>
+        <source>Measure a length, and plot the values along it</source>
+        <translation>Eine Länge messen und die Werte entlang ihr auftragen</translation>
     </message>
 </context>
 <context>
@@ -5516,6 +6279,18 @@
     <message>
         <source>%1, log</source>
         <translation>%1, log</translation>
+    </message>
+    <message>
+        <source>The fit needs at least %1 points, and has %2.</source>
+        <translation>Der Fit braucht mindestens %1 Punkte und hat %2.</translation>
+    </message>
+    <message>
+        <source>The fit does not converge. Try another curve, or a narrower range.</source>
+        <translation>Der Fit konvergiert nicht. Versuchen Sie eine andere Kurve oder eine engere Spanne.</translation>
+    </message>
+    <message>
+        <source>Residual</source>
+        <translation>Residuum</translation>
     </message>
 </context>
 </TS>

@@ -99,6 +99,22 @@
         <source>From the file&apos;s header</source>
         <translation>来自文件头</translation>
     </message>
+    <message>
+        <source>Time (s)</source>
+        <translation>时间（秒）</translation>
+    </message>
+    <message>
+        <source>The frame&apos;s time stamp, or else what the file&apos;s interval makes it</source>
+        <translation>该帧的时间戳；若没有，则按文件的时间间隔计算</translation>
+    </message>
+    <message>
+        <source>Position</source>
+        <translation>位置</translation>
+    </message>
+    <message>
+        <source>The frame&apos;s place on the slice or spectral axis</source>
+        <translation>该帧在切片轴或光谱轴上的位置</translation>
+    </message>
 </context>
 <context>
     <name>Arguments</name>
@@ -133,6 +149,13 @@
     <message>
         <source>There is no command &quot;%1&quot;. Start with one of: %2. To open the window, give only the names of existing files.</source>
         <translation>没有“%1”这个命令。请以下列之一开头：%2。若要打开窗口，请只给出已存在的文件名。</translation>
+    </message>
+</context>
+<context>
+    <name>ChannelText</name>
+    <message>
+        <source>Value</source>
+        <translation>值</translation>
     </message>
 </context>
 <context>
@@ -174,18 +197,18 @@
     </message>
     <message>
         <source>%1, object %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1，对象 %2</translation>
     </message>
 </context>
 <context>
     <name>CompanionFiles</name>
     <message>
         <source>Labels are saved as TIFF or PNG. End &quot;%1&quot; in .tif or .png.</source>
-        <translation type="unfinished"></translation>
+        <translation>标签保存为 TIFF 或 PNG。请让“%1”以 .tif 或 .png 结尾。</translation>
     </message>
     <message>
         <source>Several images would have their labels saved as &quot;%1&quot;. Give each its own file, as in --save-labels &apos;{dir}/{stem}_labels.tif&apos;.</source>
-        <translation type="unfinished"></translation>
+        <translation>多幅图像的标签都会保存为“%1”。请为每幅指定各自的文件，例如 --save-labels &apos;{dir}/{stem}_labels.tif&apos;。</translation>
     </message>
 </context>
 <context>
@@ -555,31 +578,55 @@
     </message>
     <message>
         <source>This is not a label image. Use an image with one channel of whole numbers.</source>
-        <translation type="unfinished"></translation>
+        <translation>这不是标签图像。请使用只有一个整数通道的图像。</translation>
     </message>
     <message>
         <source>This is not a label image: it has the value %1 at x %2, y %3, and labels are whole numbers. If it was resized, do that without interpolation.</source>
-        <translation type="unfinished"></translation>
+        <translation>这不是标签图像：它在 x %2、y %3 处的值为 %1，而标签必须是整数。如果缩放过，请不用插值重新缩放。</translation>
     </message>
     <message>
         <source>There are more than %1 objects, or their outlines have more than %2 steps. If they are specks of noise, move the threshold or smooth the image with a filter; otherwise measure a region at a time.</source>
-        <translation type="unfinished"></translation>
+        <translation>对象超过 %1 个，或其轮廓超过 %2 个台阶。如果它们是噪点，请移动阈值或用滤波器平滑图像；否则请逐个区域测量。</translation>
     </message>
     <message>
         <source>The table of %1 objects needs %2 MB of memory, and %3 MB are available. Set a least size, or measure fewer channels or a region at a time.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 个对象的表格需要 %2 MB 内存，而可用内存为 %3 MB。请设置最小尺寸、减少通道，或逐个区域测量。</translation>
     </message>
     <message>
         <source>An object of %1 x %2 pixels is too large to split: the limit is %3 pixels. Check the threshold, or measure a coarser level.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>It has the channels %1, but the table&apos;s columns are for %2. Measure it apart, or define channels of the same names.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 x %2 像素的对象太大，无法分割：上限为 %3 像素。请检查阈值，或测量更粗的层级。</translation>
     </message>
     <message>
         <source>Write a power with ^, as in a^2.</source>
-        <translation type="unfinished"></translation>
+        <translation>乘方请用 ^ 表示，例如 a^2。</translation>
+    </message>
+    <message>
+        <source>The image has no axis %1. Its axes are: %2.</source>
+        <translation>图像没有 %1 轴。它的轴有：%2。</translation>
+    </message>
+    <message>
+        <source>There is no %1=%2. In this image, %1 runs from 0 to %3.</source>
+        <translation>不存在 %1=%2。在此图像中，%1 从 0 到 %3。</translation>
+    </message>
+    <message>
+        <source>The table has no column of numbers named &quot;%1&quot; to plot. Choose one of: %2.</source>
+        <translation>表格中没有名为“%1”的数值列可供绘图。请从以下选择：%2。</translation>
+    </message>
+    <message>
+        <source>The line lies outside the image, which has %1 x %2 pixels.</source>
+        <translation>线段位于图像之外；图像为 %1 x %2 像素。</translation>
+    </message>
+    <message>
+        <source>The picture would have %1 x %2 pixels, but may have at most %3 million, and %4 on a side. Choose a smaller scale or size.</source>
+        <translation>图片将有 %1 x %2 像素，但最多只能有 %3 百万像素，且每边最多 %4。请选择更小的比例或尺寸。</translation>
+    </message>
+    <message>
+        <source>The part to draw lies outside the image, which has %1 x %2 pixels.</source>
+        <translation>要绘制的部分位于图像之外；图像为 %1 x %2 像素。</translation>
+    </message>
+    <message>
+        <source>It has the channels %1, but what was measured before it has %2. Measure it apart, or define channels of the same names.</source>
+        <translation>它的通道是 %1，而之前测量的是 %2。请单独测量，或定义同名通道。</translation>
     </message>
 </context>
 <context>
@@ -747,6 +794,14 @@
     <message>
         <source>Contrast over the background&apos;s noise: the corrected mean divided by the background&apos;s standard deviation</source>
         <translation>对比度与背景噪声之比：校正均值除以背景的标准差</translation>
+    </message>
+    <message>
+        <source>Index</source>
+        <translation>序号</translation>
+    </message>
+    <message>
+        <source>Position</source>
+        <translation>位置</translation>
     </message>
 </context>
 <context>
@@ -1060,165 +1115,192 @@
     </message>
     <message>
         <source>Objects are flat: each slice has its own, so one that reaches through several slices is counted in each.</source>
-        <translation type="unfinished"></translation>
+        <translation>对象是平面的：每个切片各有自己的对象，因此贯穿多个切片的对象在每个切片中都会被计数。</translation>
     </message>
     <message>
         <source>Objects count from 1 in each region, so those of different regions share their numbers in this label image.</source>
-        <translation type="unfinished"></translation>
+        <translation>每个区域中的对象都从 1 开始编号，因此在此标签图像中，不同区域的对象会共用编号。</translation>
+    </message>
+    <message>
+        <source>There is no scale bar, as the pixel size is not known.</source>
+        <translation>像素尺寸未知，因此没有比例尺。</translation>
+    </message>
+    <message>
+        <source>The scale bar&apos;s length is not used: it does not fit the picture, or cannot be converted to %1.</source>
+        <translation>未使用所给的比例尺长度：图片容纳不下，或无法换算为 %1。</translation>
     </message>
 </context>
 <context>
     <name>ObjectColumns</name>
     <message>
         <source>The mean of the pixels&apos; centres</source>
-        <translation type="unfinished"></translation>
+        <translation>各像素中心的均值</translation>
     </message>
     <message>
         <source>Of the box around the object, in pixels</source>
-        <translation type="unfinished"></translation>
+        <translation>对象的外接矩形，以像素计</translation>
     </message>
     <message>
         <source>Of the ellipse with the same second moments</source>
-        <translation type="unfinished"></translation>
+        <translation>具有相同二阶矩的椭圆</translation>
     </message>
     <message>
         <source>Pixels</source>
-        <translation type="unfinished"></translation>
+        <translation>像素数</translation>
     </message>
     <message>
         <source>How many pixels the object has</source>
-        <translation type="unfinished"></translation>
+        <translation>对象有多少像素</translation>
     </message>
     <message>
         <source>Area</source>
-        <translation type="unfinished">面积</translation>
+        <translation>面积</translation>
     </message>
     <message>
         <source>The pixels times the area of one</source>
-        <translation type="unfinished"></translation>
+        <translation>像素数乘以单个像素的面积</translation>
     </message>
     <message>
         <source>Left</source>
-        <translation type="unfinished"></translation>
+        <translation>左</translation>
     </message>
     <message>
         <source>Top</source>
-        <translation type="unfinished"></translation>
+        <translation>上</translation>
     </message>
     <message>
         <source>Width</source>
-        <translation type="unfinished"></translation>
+        <translation>宽度</translation>
     </message>
     <message>
         <source>Height</source>
-        <translation type="unfinished"></translation>
+        <translation>高度</translation>
     </message>
     <message>
         <source>Perimeter</source>
-        <translation type="unfinished"></translation>
+        <translation>周长</translation>
     </message>
     <message>
         <source>Crofton&apos;s, with four directions</source>
-        <translation type="unfinished"></translation>
+        <translation>Crofton 周长，取四个方向</translation>
     </message>
     <message>
         <source>Major axis</source>
-        <translation type="unfinished"></translation>
+        <translation>长轴</translation>
     </message>
     <message>
         <source>Minor axis</source>
-        <translation type="unfinished"></translation>
+        <translation>短轴</translation>
     </message>
     <message>
         <source>Angle</source>
-        <translation type="unfinished"></translation>
+        <translation>角度</translation>
     </message>
     <message>
         <source>Of the major axis, in degrees from +x towards +y</source>
-        <translation type="unfinished"></translation>
+        <translation>长轴的角度，从 +x 转向 +y，以度计</translation>
     </message>
     <message>
         <source>Circularity</source>
-        <translation type="unfinished"></translation>
+        <translation>圆度</translation>
     </message>
     <message>
         <source>4π area / perimeter²; about 1 for a disc</source>
-        <translation type="unfinished"></translation>
+        <translation>4π 面积 / 周长²；圆盘约为 1</translation>
     </message>
     <message>
         <source>Edge</source>
-        <translation type="unfinished"></translation>
+        <translation>触边</translation>
     </message>
     <message>
         <source>1 if the object touches the image&apos;s edge</source>
-        <translation type="unfinished"></translation>
+        <translation>对象接触图像边缘时为 1</translation>
     </message>
     <message>
         <source>Weighted %1</source>
-        <translation type="unfinished"></translation>
+        <translation>加权 %1</translation>
     </message>
     <message>
         <source>The mean of the pixels&apos; centres, weighted by their values</source>
-        <translation type="unfinished"></translation>
+        <translation>各像素中心按其值加权的均值</translation>
     </message>
     <message>
         <source>Object</source>
-        <translation type="unfinished"></translation>
+        <translation>对象</translation>
     </message>
     <message>
         <source>Its label, or its number</source>
-        <translation type="unfinished"></translation>
+        <translation>其标签或编号</translation>
     </message>
     <message>
         <source>Of the free pixels in the ring around the object</source>
-        <translation type="unfinished"></translation>
+        <translation>对象周围环带中的空闲像素</translation>
     </message>
     <message>
         <source>Ring median</source>
-        <translation type="unfinished"></translation>
+        <translation>环带中位数</translation>
     </message>
     <message>
         <source>Ring SD</source>
-        <translation type="unfinished"></translation>
+        <translation>环带标准差</translation>
     </message>
     <message>
         <source>Net</source>
-        <translation type="unfinished"></translation>
+        <translation>净值</translation>
     </message>
     <message>
         <source>The sum less the count times the ring&apos;s median</source>
-        <translation type="unfinished"></translation>
+        <translation>总和减去数量与环带中位数之积</translation>
     </message>
 </context>
 <context>
     <name>ObjectSummary</name>
     <message>
         <source>Objects</source>
-        <translation type="unfinished"></translation>
+        <translation>对象</translation>
     </message>
     <message>
         <source>How many objects the region has</source>
-        <translation type="unfinished"></translation>
+        <translation>区域中有多少对象</translation>
     </message>
     <message>
         <source>Region&apos;s area</source>
-        <translation type="unfinished"></translation>
+        <translation>区域面积</translation>
     </message>
     <message>
         <source>The area that was searched</source>
-        <translation type="unfinished"></translation>
+        <translation>所搜索的面积</translation>
     </message>
     <message>
         <source>Per area</source>
-        <translation type="unfinished"></translation>
+        <translation>单位面积数量</translation>
     </message>
     <message>
         <source>The objects divided by the region&apos;s area</source>
-        <translation type="unfinished"></translation>
+        <translation>对象数除以区域面积</translation>
     </message>
     <message>
         <source>The mean over the region&apos;s objects: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>区域内各对象的均值：%1</translation>
+    </message>
+</context>
+<context>
+    <name>PageOptions</name>
+    <message>
+        <source>a width, or a width and a height, from 1 to 5000 millimetres, such as 85 or 85x60</source>
+        <translation>宽度或宽度和高度，1 到 5000 毫米，例如 85 或 85x60</translation>
+    </message>
+    <message>
+        <source>a whole number from %1 to %2</source>
+        <translation>%1 到 %2 之间的整数</translation>
+    </message>
+    <message>
+        <source>--%1 applies to a chart. Add -o with a name that ends in .png, .svg or .pdf.</source>
+        <translation>--%1 用于图表。请添加 -o，文件名以 .png、.svg 或 .pdf 结尾。</translation>
+    </message>
+    <message>
+        <source>A chart needs at least %1 pixels on a side. Raise --size or --dpi.</source>
+        <translation>图表每边至少需要 %1 像素。请增大 --size 或 --dpi。</translation>
     </message>
 </context>
 <context>
@@ -1236,16 +1318,8 @@
         <translation>--format %1 与“%2”的扩展名矛盾。请修改其中之一。</translation>
     </message>
     <message>
-        <source>The ending of &quot;%1&quot; names no format. Use .csv, .tsv or .json, for a histogram also .png or .svg, or add --format.</source>
-        <translation>“%1”的扩展名未指明格式。请使用 .csv、.tsv 或 .json（直方图还可用 .png 或 .svg），或添加 --format。</translation>
-    </message>
-    <message>
         <source>gpu, cpu or a number from &quot;pixtally devices&quot;</source>
         <translation>gpu、cpu 或“pixtally devices”中的编号</translation>
-    </message>
-    <message>
-        <source>a number from 0 up, or all</source>
-        <translation>从 0 起的数字或 all</translation>
     </message>
     <message>
         <source>--pool measures all frames, which contradicts --frame %1. Leave one out.</source>
@@ -1272,12 +1346,40 @@
         <translation>带单位的大小，如 512M 或 4G</translation>
     </message>
     <message>
-        <source>Only &quot;pixtally histogram&quot; and &quot;pixtally pair&quot; draw a chart. For statistics, end &quot;%1&quot; in .csv or .json.</source>
-        <translation>只有“pixtally histogram”和“pixtally pair”会绘制图表。若要统计结果，请让“%1”以 .csv 或 .json 结尾。</translation>
+        <source>Objects come from one label image. Give --labels once.</source>
+        <translation>对象只能来自一幅标签图像。--labels 请只给一次。</translation>
     </message>
     <message>
-        <source>Objects come from one label image. Give --labels once.</source>
-        <translation type="unfinished"></translation>
+        <source>The picture is written as PNG, SVG or PDF. Name it with -o, as in -o picture.png.</source>
+        <translation>图片写为 PNG、SVG 或 PDF。请用 -o 指定，例如 -o picture.png。</translation>
+    </message>
+    <message>
+        <source>A picture shows one frame. Name it, as in --frame 3 or --frame z=3,t=0.</source>
+        <translation>一张图片只显示一帧。请指定它，例如 --frame 3 或 --frame z=3,t=0。</translation>
+    </message>
+    <message>
+        <source>Say what to draw into &quot;%1&quot;, as in --plot &apos;mean~frame&apos;. For the table, end it in .csv or .json.</source>
+        <translation>请说明要在“%1”中绘制什么，例如 --plot &apos;mean~frame&apos;。若要表格，请以 .csv 或 .json 结尾。</translation>
+    </message>
+    <message>
+        <source>The ending of &quot;%1&quot; names no format. Use .csv, .tsv or .json, for a histogram also .png, .svg or .pdf, or add --format.</source>
+        <translation>“%1”的扩展名不表示任何格式。请使用 .csv、.tsv 或 .json（直方图还可用 .png、.svg 或 .pdf），或添加 --format。</translation>
+    </message>
+    <message>
+        <source>a number from 0 up, all, or a place on an axis, such as z=3 or t=0</source>
+        <translation>从 0 起的数字、all，或某个轴上的位置，例如 z=3 或 t=0</translation>
+    </message>
+    <message>
+        <source>Say what the profile runs along, as in --along x or --along line:10,10,90,40.</source>
+        <translation>请说明剖面沿什么方向，例如 --along x 或 --along line:10,10,90,40。</translation>
+    </message>
+    <message>
+        <source>--points prints the points of --plot as CSV, TSV or JSON, in place of drawing them.</source>
+        <translation>--points 以 CSV、TSV 或 JSON 输出 --plot 的各点，而不绘制它们。</translation>
+    </message>
+    <message>
+        <source>A plot needs a place to go. Add -o with a name that ends in .png, .svg or .pdf, or --format json for the fits, or --points.</source>
+        <translation>曲线图需要输出位置。请添加 -o（文件名以 .png、.svg 或 .pdf 结尾），或用 --format json 输出拟合，或用 --points。</translation>
     </message>
 </context>
 <context>
@@ -1338,6 +1440,33 @@
     </message>
 </context>
 <context>
+    <name>RenderOptions</name>
+    <message>
+        <source>--scale contradicts --size. Leave one out.</source>
+        <translation>--scale 与 --size 矛盾。请去掉其中一个。</translation>
+    </message>
+    <message>
+        <source>X,Y,W,H in whole pixels, such as 10,20,400,300</source>
+        <translation>以整数像素表示的 X,Y,W,H，例如 10,20,400,300</translation>
+    </message>
+    <message>
+        <source>a factor above 0, such as 0.5 or 4, or auto</source>
+        <translation>大于 0 的倍数（例如 0.5 或 4），或 auto</translation>
+    </message>
+    <message>
+        <source>a length with its unit, such as 20um, or auto</source>
+        <translation>带单位的长度（例如 20um），或 auto</translation>
+    </message>
+    <message>
+        <source>LO:HI or CHANNEL=LO:HI with LO below HI, percentiles or zscale</source>
+        <translation>LO:HI 或 通道=LO:HI（LO 小于 HI）、percentiles 或 zscale</translation>
+    </message>
+    <message>
+        <source>a colour such as green or #ff8000, or one of %1</source>
+        <translation>颜色（例如 green 或 #ff8000），或以下之一：%1</translation>
+    </message>
+</context>
+<context>
     <name>SettingsOptions</name>
     <message>
         <source>--%1 has no effect without --%2. Add that, or leave it out.</source>
@@ -1357,11 +1486,11 @@
     </message>
     <message>
         <source>Objects come from --labels or from --threshold, not from both. Leave one out.</source>
-        <translation type="unfinished"></translation>
+        <translation>对象来自 --labels 或 --threshold，不能同时来自两者。请去掉其中一个。</translation>
     </message>
     <message>
         <source>--add %1 applies to &quot;pixtally objects&quot; only. Leave it out.</source>
-        <translation type="unfinished"></translation>
+        <translation>--add %1 只适用于“pixtally objects”。请去掉它。</translation>
     </message>
 </context>
 <context>
@@ -1431,15 +1560,11 @@
     <name>Snapshot</name>
     <message>
         <source>%1 others</source>
-        <translation type="unfinished"></translation>
+        <translation>其余 %1 个</translation>
     </message>
 </context>
 <context>
     <name>Usage</name>
-    <message>
-        <source>the frame, counted from 0 (default 0)</source>
-        <translation>帧号，从 0 起计（默认 0）</translation>
-    </message>
     <message>
         <source>measure all frames of a file as one</source>
         <translation>将文件的所有帧合并测量</translation>
@@ -1766,75 +1891,191 @@
     </message>
     <message>
         <source>a region, or an object, for each value of a label image</source>
-        <translation type="unfinished"></translation>
+        <translation>标签图像的每个值对应一个区域或对象</translation>
     </message>
     <message>
         <source>a row for each region, with the count and the means</source>
-        <translation type="unfinished"></translation>
+        <translation>每个区域一行，含数量和各均值</translation>
     </message>
     <message>
         <source>write the kept objects as a label image</source>
-        <translation type="unfinished"></translation>
+        <translation>将保留的对象写为标签图像</translation>
     </message>
     <message>
         <source>Objects, from --labels, from --threshold, or else the regions:</source>
-        <translation type="unfinished"></translation>
+        <translation>对象（来自 --labels、--threshold，否则为各区域）：</translation>
     </message>
     <message>
         <source>a row for each object, with its shape and figures</source>
-        <translation type="unfinished"></translation>
+        <translation>每个对象一行，含其形状和统计量</translation>
     </message>
     <message>
         <source>the column and row of a pixel, and perhaps a frame, such as 120,45</source>
-        <translation type="unfinished"></translation>
+        <translation>像素的列和行，可再加帧号，例如 120,45</translation>
     </message>
     <message>
         <source>whether pixels touch by corners too (default 8)</source>
-        <translation type="unfinished"></translation>
+        <translation>像素是否也通过角相连（默认 8）</translation>
     </message>
     <message>
         <source>8 or 4</source>
-        <translation type="unfinished"></translation>
+        <translation>8 或 4</translation>
     </message>
     <message>
         <source>add the pixels that an object encloses</source>
-        <translation type="unfinished"></translation>
+        <translation>加入对象所包围的像素</translation>
     </message>
     <message>
         <source>part objects that touch; a depth of 1 suits most</source>
-        <translation type="unfinished"></translation>
+        <translation>分开相互接触的对象；深度 1 适合多数情况</translation>
     </message>
     <message>
         <source>a depth in pixels above 0, such as 1</source>
-        <translation type="unfinished"></translation>
+        <translation>大于 0 的深度（像素），例如 1</translation>
     </message>
     <message>
         <source>only what has so many pixels is an object</source>
-        <translation type="unfinished"></translation>
+        <translation>只有像素数在此范围内的才算对象</translation>
     </message>
     <message>
         <source>MIN:MAX in pixels, such as 20:500 or 20:inf</source>
-        <translation type="unfinished"></translation>
+        <translation>以像素计的 MIN:MAX，例如 20:500 或 20:inf</translation>
     </message>
     <message>
         <source>free pixels within N join the nearest object</source>
-        <translation type="unfinished"></translation>
+        <translation>距离 N 以内的空闲像素并入最近的对象</translation>
     </message>
     <message>
         <source>a distance from 0 to 256 pixels</source>
-        <translation type="unfinished"></translation>
+        <translation>0 到 256 像素的距离</translation>
     </message>
     <message>
         <source>add a local background from a ring around each object</source>
-        <translation type="unfinished"></translation>
+        <translation>用每个对象周围的环带添加局部背景</translation>
     </message>
     <message>
         <source>IN:OUT, two distances from 0 to 256 pixels with IN below OUT, such as 2:6</source>
-        <translation type="unfinished"></translation>
+        <translation>IN:OUT，两个 0 到 256 像素的距离且 IN 小于 OUT，例如 2:6</translation>
     </message>
     <message>
         <source>leave out the object at this pixel; repeatable</source>
-        <translation type="unfinished"></translation>
+        <translation>去掉此像素处的对象；可重复</translation>
+    </message>
+    <message>
+        <source>the frame, from 0 (default 0); z=3 is all frames of that slice</source>
+        <translation>帧号，从 0 起（默认 0）；z=3 表示该切片的所有帧</translation>
+    </message>
+    <message>
+        <source>print the plot&apos;s points, with fit and residual, as the table</source>
+        <translation>将曲线图的各点连同拟合值和残差作为表格输出</translation>
+    </message>
+    <message>
+        <source>the title of a chart or a picture</source>
+        <translation>图表或图片的标题</translation>
+    </message>
+    <message>
+        <source>the name of a chart&apos;s horizontal axis</source>
+        <translation>图表横轴的名称</translation>
+    </message>
+    <message>
+        <source>the name of a chart&apos;s vertical axis</source>
+        <translation>图表纵轴的名称</translation>
+    </message>
+    <message>
+        <source>the size of a chart or a picture in millimetres</source>
+        <translation>图表或图片的尺寸，以毫米计</translation>
+    </message>
+    <message>
+        <source>its pixels to an inch (default 300)</source>
+        <translation>每英寸像素数（默认 300）</translation>
+    </message>
+    <message>
+        <source>pixels of the picture to one of the image</source>
+        <translation>每个图像像素对应的图片像素数</translation>
+    </message>
+    <message>
+        <source>draw only this part of the image</source>
+        <translation>只绘制图像的这一部分</translation>
+    </message>
+    <message>
+        <source>of outlines, names, scale-bar and color-bar (default: the first three)</source>
+        <translation>可选 outlines、names、scale-bar 和 color-bar（默认：前三个）</translation>
+    </message>
+    <message>
+        <source>the scale bar&apos;s length, such as 20um</source>
+        <translation>比例尺的长度，例如 20um</translation>
+    </message>
+    <message>
+        <source>a channel&apos;s colour or colour map, such as GFP=green or heat</source>
+        <translation>通道的颜色或色表，例如 GFP=green 或 heat</translation>
+    </message>
+    <message>
+        <source>the values shown darkest and brightest; or percentiles, zscale</source>
+        <translation>显示为最暗和最亮的值；或 percentiles、zscale</translation>
+    </message>
+    <message>
+        <source>linear (default), sqrt, log or asinh</source>
+        <translation>linear（默认）、sqrt、log 或 asinh</translation>
+    </message>
+    <message>
+        <source>A plot, into -o with .png, .svg or .pdf:</source>
+        <translation>曲线图（用 -o 写为 .png、.svg 或 .pdf）：</translation>
+    </message>
+    <message>
+        <source>a row for each place along a line, an axis or a radius</source>
+        <translation>沿线段、坐标轴或半径的每个位置一行</translation>
+    </message>
+    <message>
+        <source>write the picture as the window shows it</source>
+        <translation>按窗口中的样子写出图片</translation>
+    </message>
+    <message>
+        <source>two columns, such as &apos;mean~time&apos;</source>
+        <translation>两列，例如 &apos;mean~time&apos;</translation>
+    </message>
+    <message>
+        <source>a number of points from 1 up</source>
+        <translation>从 1 起的点数</translation>
+    </message>
+    <message>
+        <source>LO:HI with LO not above HI, such as 0:2000 or 5:inf</source>
+        <translation>LO:HI（LO 不大于 HI），例如 0:2000 或 5:inf</translation>
+    </message>
+    <message>
+        <source>x, y, radius:X,Y, or line:X1,Y1,X2,Y2 between two places, and then perhaps a whole width</source>
+        <translation>x、y、radius:X,Y，或两个不同位置之间的 line:X1,Y1,X2,Y2（其后可加整数宽度）</translation>
+    </message>
+    <message>
+        <source>x, y, radius:X,Y or line:X1,Y1,X2,Y2[,WIDTH]</source>
+        <translation>x、y、radius:X,Y 或 line:X1,Y1,X2,Y2[,宽度]</translation>
+    </message>
+    <message>
+        <source>one column against another</source>
+        <translation>一列对另一列作图</translation>
+    </message>
+    <message>
+        <source>only the rows of this channel</source>
+        <translation>只取此通道的行</translation>
+    </message>
+    <message>
+        <source>an error band, such as stddev</source>
+        <translation>误差带，例如 stddev</translation>
+    </message>
+    <message>
+        <source>divide each series by the mean of its first N points (F/F0)</source>
+        <translation>每个序列除以其前 N 个点的均值（F/F0）</translation>
+    </message>
+    <message>
+        <source>logarithmic axes</source>
+        <translation>对数坐标轴</translation>
+    </message>
+    <message>
+        <source>line, gaussian or exponential</source>
+        <translation>line、gaussian 或 exponential</translation>
+    </message>
+    <message>
+        <source>fit only the points with such an X</source>
+        <translation>只拟合 X 在此范围内的点</translation>
     </message>
 </context>
 <context>
@@ -1977,15 +2218,15 @@
     </message>
     <message>
         <source>Objects</source>
-        <translation type="unfinished"></translation>
+        <translation>对象</translation>
     </message>
     <message>
         <source>Regions</source>
-        <translation type="unfinished">区域</translation>
+        <translation>区域</translation>
     </message>
     <message>
         <source>Whether each file&apos;s objects are summed up, or its regions are measured</source>
-        <translation type="unfinished"></translation>
+        <translation>是汇总每个文件的对象，还是测量其区域</translation>
     </message>
 </context>
 <context>
@@ -2081,7 +2322,23 @@
     </message>
     <message>
         <source>Show the regions and objects over the image</source>
-        <translation type="unfinished"></translation>
+        <translation>在图像上显示区域和对象</translation>
+    </message>
+    <message>
+        <source>Tint the regions</source>
+        <translation>给区域着色</translation>
+    </message>
+    <message>
+        <source>Tint the regions, or only outline them</source>
+        <translation>给区域着色，或只画轮廓</translation>
+    </message>
+    <message>
+        <source>Scale bar</source>
+        <translation>比例尺</translation>
+    </message>
+    <message>
+        <source>Show a scale bar where the pixel size is known</source>
+        <translation>像素尺寸已知时显示比例尺</translation>
     </message>
 </context>
 <context>
@@ -2201,27 +2458,27 @@
     </message>
     <message>
         <source>&amp;Show only this channel</source>
-        <translation type="unfinished"></translation>
+        <translation>只显示此通道(&amp;S)</translation>
     </message>
     <message>
         <source>Hide all other channels</source>
-        <translation type="unfinished"></translation>
+        <translation>隐藏所有其他通道</translation>
     </message>
     <message>
         <source>&amp;Measure only this channel</source>
-        <translation type="unfinished"></translation>
+        <translation>只测量此通道(&amp;M)</translation>
     </message>
     <message>
         <source>Stop measuring all other channels</source>
-        <translation type="unfinished"></translation>
+        <translation>停止测量所有其他通道</translation>
     </message>
     <message>
         <source>Measure &amp;all channels</source>
-        <translation type="unfinished"></translation>
+        <translation>测量所有通道(&amp;A)</translation>
     </message>
     <message>
         <source>Measure the stored channels and the formulas</source>
-        <translation type="unfinished"></translation>
+        <translation>测量存储的通道和公式</translation>
     </message>
 </context>
 <context>
@@ -2360,7 +2617,7 @@
     </message>
     <message>
         <source>Zoom in to see formulas and filters. From this far, the stored channels are shown.</source>
-        <translation type="unfinished"></translation>
+        <translation>请放大以查看公式和滤波器。在此缩放比例下显示的是存储的通道。</translation>
     </message>
 </context>
 <context>
@@ -2530,6 +2787,61 @@
     <message>
         <source>Measure the channel %1</source>
         <translation>测量通道 %1</translation>
+    </message>
+</context>
+<context>
+    <name>pixtally::ChartPageFields</name>
+    <message>
+        <source>Title</source>
+        <translation>标题</translation>
+    </message>
+    <message>
+        <source>Name of the horizontal axis</source>
+        <translation>横轴名称</translation>
+    </message>
+    <message>
+        <source>Name of the vertical axis</source>
+        <translation>纵轴名称</translation>
+    </message>
+    <message>
+        <source>Empty names the file and the processing. A space leaves the title out.</source>
+        <translation>留空则写出文件名和处理方式。输入一个空格则不加标题。</translation>
+    </message>
+    <message>
+        <source>For a chart, as PNG, SVG or PDF:</source>
+        <translation>用于 PNG、SVG 或 PDF 图表：</translation>
+    </message>
+    <message>
+        <source>Size</source>
+        <translation>大小</translation>
+    </message>
+    <message>
+        <source>Axis names</source>
+        <translation>坐标轴名称</translation>
+    </message>
+    <message>
+        <source>Automatic</source>
+        <translation>自动</translation>
+    </message>
+    <message>
+        <source>Resolution</source>
+        <translation>分辨率</translation>
+    </message>
+    <message>
+        <source>Chart width</source>
+        <translation>图表宽度</translation>
+    </message>
+    <message>
+        <source>Chart height</source>
+        <translation>图表高度</translation>
+    </message>
+    <message>
+        <source>pixels</source>
+        <translation>像素</translation>
+    </message>
+    <message>
+        <source>mm at</source>
+        <translation>毫米，分辨率</translation>
     </message>
 </context>
 <context>
@@ -2724,22 +3036,6 @@
     <message>
         <source>ImageJ ROIs</source>
         <translation>ImageJ ROI</translation>
-    </message>
-    <message>
-        <source>Chart width</source>
-        <translation>图表宽度</translation>
-    </message>
-    <message>
-        <source>Chart height</source>
-        <translation>图表高度</translation>
-    </message>
-    <message>
-        <source>pixels, for PNG and SVG</source>
-        <translation>像素，用于 PNG 和 SVG</translation>
-    </message>
-    <message>
-        <source>Chart size:</source>
-        <translation>图表大小：</translation>
     </message>
     <message>
         <source>&quot;%1&quot; already exists. Replace it?</source>
@@ -2954,59 +3250,82 @@
         <translation>帧</translation>
     </message>
     <message>
-        <source>%1, counted from 0</source>
-        <translation>%1，从 0 起计</translation>
+        <source>%1, counted from 0. There are %2.</source>
+        <translation>%1，从 0 开始计数。共 %2 个。</translation>
     </message>
 </context>
 <context>
     <name>pixtally::GatePanel</name>
     <message>
         <source>The column across the chart</source>
-        <translation type="unfinished"></translation>
+        <translation>横轴上的列</translation>
     </message>
     <message>
         <source>The column up the chart</source>
-        <translation type="unfinished"></translation>
+        <translation>纵轴上的列</translation>
     </message>
     <message>
         <source>The column that colours the objects in the image</source>
-        <translation type="unfinished"></translation>
+        <translation>用来给图像中对象着色的列</translation>
     </message>
     <message>
         <source>Histogram of the objects</source>
-        <translation type="unfinished"></translation>
+        <translation>对象的直方图</translation>
     </message>
     <message>
         <source>Two columns of the objects</source>
-        <translation type="unfinished"></translation>
+        <translation>对象的两列</translation>
     </message>
     <message>
         <source>Colour by</source>
-        <translation type="unfinished"></translation>
+        <translation>着色依据</translation>
     </message>
     <message>
         <source>Count</source>
-        <translation type="unfinished">计数</translation>
+        <translation>计数</translation>
     </message>
     <message>
         <source>Nothing</source>
-        <translation type="unfinished"></translation>
+        <translation>无</translation>
     </message>
     <message>
         <source>There are no objects.</source>
-        <translation type="unfinished"></translation>
+        <translation>没有对象。</translation>
     </message>
     <message>
         <source>Drag on the chart to light up objects</source>
-        <translation type="unfinished"></translation>
+        <translation>在图表上拖动以点亮对象</translation>
     </message>
     <message>
         <source>%1 of %2, %3 %</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 / %2，%3 %</translation>
     </message>
     <message>
         <source>blue %1 … red %2</source>
-        <translation type="unfinished"></translation>
+        <translation>蓝 %1 … 红 %2</translation>
+    </message>
+</context>
+<context>
+    <name>pixtally::HeaderView</name>
+    <message>
+        <source>Search the header</source>
+        <translation>搜索文件头</translation>
+    </message>
+    <message>
+        <source>Shows only the lines whose key or value holds this text</source>
+        <translation>只显示键或值包含此文本的行</translation>
+    </message>
+    <message>
+        <source>Header</source>
+        <translation>文件头</translation>
+    </message>
+    <message>
+        <source>No line holds this text.</source>
+        <translation>没有包含此文本的行。</translation>
+    </message>
+    <message>
+        <source>… Search to see further lines.</source>
+        <translation>… 请搜索以查看更多行。</translation>
     </message>
 </context>
 <context>
@@ -3258,10 +3577,6 @@
         <translation>导出直方图(&amp;E)…</translation>
     </message>
     <message>
-        <source>Write the histogram as CSV, JSON, PNG or SVG</source>
-        <translation>将直方图写为 CSV、JSON、PNG 或 SVG</translation>
-    </message>
-    <message>
         <source>Export</source>
         <translation>导出</translation>
     </message>
@@ -3301,6 +3616,26 @@
         <source>Give each channel its own bins, or let all share theirs</source>
         <translation>让每个通道使用各自的分箱，或全部共用分箱</translation>
     </message>
+    <message>
+        <source>Pin the histogram</source>
+        <translation>固定直方图</translation>
+    </message>
+    <message>
+        <source>Keep this histogram in the chart, to compare it with another image or frame</source>
+        <translation>将此直方图留在图表中，以便与另一幅图像或另一帧比较</translation>
+    </message>
+    <message>
+        <source>Remove the pinned histograms</source>
+        <translation>移除固定的直方图</translation>
+    </message>
+    <message>
+        <source>Take the pinned histograms out of the chart</source>
+        <translation>从图表中去掉固定的直方图</translation>
+    </message>
+    <message>
+        <source>Write the histogram as CSV, JSON, PNG, SVG or PDF</source>
+        <translation>将直方图写为 CSV、JSON、PNG、SVG 或 PDF</translation>
+    </message>
 </context>
 <context>
     <name>pixtally::HistogramPanel</name>
@@ -3311,6 +3646,13 @@
     <message>
         <source>All values are outside the range.</source>
         <translation>所有值都在范围之外。</translation>
+    </message>
+</context>
+<context>
+    <name>pixtally::HistogramPins</name>
+    <message>
+        <source>Measuring the pinned histogram</source>
+        <translation>正在测量固定的直方图</translation>
     </message>
 </context>
 <context>
@@ -3338,6 +3680,10 @@
     <message>
         <source>Pixel value</source>
         <translation>像素值</translation>
+    </message>
+    <message>
+        <source>Pixel value of %1</source>
+        <translation>%1 的像素值</translation>
     </message>
 </context>
 <context>
@@ -3443,6 +3789,10 @@
         <source>0 (full resolution)</source>
         <translation>0（完整分辨率）</translation>
     </message>
+    <message>
+        <source>Stage</source>
+        <translation>载物台</translation>
+    </message>
 </context>
 <context>
     <name>pixtally::ImportChoices</name>
@@ -3499,7 +3849,7 @@
     </message>
     <message>
         <source>Finding objects</source>
-        <translation type="unfinished"></translation>
+        <translation>正在查找对象</translation>
     </message>
 </context>
 <context>
@@ -3579,260 +3929,260 @@
     <name>pixtally::ObjectColumnMenu</name>
     <message>
         <source>Use the names of the exported columns, as in major / minor. Those of a channel begin with its name, as GFP_mean does.</source>
-        <translation type="unfinished"></translation>
+        <translation>请使用导出列的名称，例如 major / minor。通道的列以通道名开头，例如 GFP_mean。</translation>
     </message>
 </context>
 <context>
     <name>pixtally::ObjectFeature</name>
     <message>
         <source>&amp;Objects</source>
-        <translation type="unfinished"></translation>
+        <translation>对象(&amp;O)</translation>
     </message>
     <message>
         <source>Objects</source>
-        <translation type="unfinished"></translation>
+        <translation>对象</translation>
     </message>
     <message>
         <source>Gate</source>
-        <translation type="unfinished">圈门</translation>
+        <translation>圈门</translation>
     </message>
     <message>
         <source>Finding</source>
-        <translation type="unfinished"></translation>
+        <translation>查找</translation>
     </message>
     <message>
         <source>&amp;Find objects</source>
-        <translation type="unfinished"></translation>
+        <translation>查找对象(&amp;F)</translation>
     </message>
     <message>
         <source>Count and measure the separate patches of the picked values; without a pick, of those above Otsu&apos;s threshold</source>
-        <translation type="unfinished"></translation>
+        <translation>对所选值的各个独立斑块计数并测量；未选择时取高于大津阈值的值</translation>
     </message>
     <message>
         <source>&amp;Import label image…</source>
-        <translation type="unfinished">导入标签图像(&amp;I)…</translation>
+        <translation>导入标签图像(&amp;I)…</translation>
     </message>
     <message>
         <source>Take each value of a label image as an object</source>
-        <translation type="unfinished"></translation>
+        <translation>将标签图像的每个值作为一个对象</translation>
     </message>
     <message>
         <source>Import label image</source>
-        <translation type="unfinished">导入标签图像</translation>
+        <translation>导入标签图像</translation>
     </message>
     <message>
         <source>Regions as objects</source>
-        <translation type="unfinished"></translation>
+        <translation>将区域作为对象</translation>
     </message>
     <message>
         <source>Measure the shape of each region</source>
-        <translation type="unfinished"></translation>
+        <translation>测量每个区域的形状</translation>
     </message>
     <message>
         <source>&amp;Split, fill, grow, rings…</source>
-        <translation type="unfinished"></translation>
+        <translation>分割、填充、扩展、环带(&amp;S)…</translation>
     </message>
     <message>
         <source>Choose how objects are found: holes, splitting, growing and a local background</source>
-        <translation type="unfinished"></translation>
+        <translation>选择查找对象的方式：孔洞、分割、扩展和局部背景</translation>
     </message>
     <message>
         <source>Close the objects</source>
-        <translation type="unfinished"></translation>
+        <translation>关闭对象</translation>
     </message>
     <message>
         <source>Stop finding objects</source>
-        <translation type="unfinished"></translation>
+        <translation>停止查找对象</translation>
     </message>
     <message>
         <source>&amp;Drop the object</source>
-        <translation type="unfinished"></translation>
+        <translation>丢弃该对象(&amp;D)</translation>
     </message>
     <message>
         <source>Leave the selected object out; Undo brings it back</source>
-        <translation type="unfinished"></translation>
+        <translation>去掉选中的对象；撤销可将其恢复</translation>
     </message>
     <message>
         <source>Restore dropped objects</source>
-        <translation type="unfinished"></translation>
+        <translation>恢复丢弃的对象</translation>
     </message>
     <message>
         <source>Bring back all objects that were dropped</source>
-        <translation type="unfinished"></translation>
+        <translation>恢复所有被丢弃的对象</translation>
     </message>
     <message>
         <source>Make a &amp;region of the object</source>
-        <translation type="unfinished"></translation>
+        <translation>由该对象生成区域(&amp;R)</translation>
     </message>
     <message>
         <source>Make a region of the selected object</source>
-        <translation type="unfinished"></translation>
+        <translation>由选中的对象生成区域</translation>
     </message>
     <message>
         <source>&amp;Gate on a chart</source>
-        <translation type="unfinished"></translation>
+        <translation>在图表上设门(&amp;G)</translation>
     </message>
     <message>
         <source>Chart the objects&apos; columns, and choose objects by dragging there</source>
-        <translation type="unfinished"></translation>
+        <translation>绘制对象各列的图表，并在其上拖动来选择对象</translation>
     </message>
     <message>
         <source>&amp;Keep only the lit objects</source>
-        <translation type="unfinished"></translation>
+        <translation>只保留点亮的对象(&amp;K)</translation>
     </message>
     <message>
         <source>Keep only the objects in the gate, here and in other frames and files</source>
-        <translation type="unfinished"></translation>
+        <translation>只保留门内的对象，对其他帧和文件同样适用</translation>
     </message>
     <message>
         <source>Keep</source>
-        <translation type="unfinished"></translation>
+        <translation>保留</translation>
     </message>
     <message>
         <source>Keep &amp;all objects again</source>
-        <translation type="unfinished"></translation>
+        <translation>重新保留所有对象(&amp;A)</translation>
     </message>
     <message>
         <source>Remove the gates that were kept</source>
-        <translation type="unfinished"></translation>
+        <translation>移除已保留的门</translation>
     </message>
     <message>
         <source>All again</source>
-        <translation type="unfinished"></translation>
+        <translation>恢复全部</translation>
     </message>
     <message>
         <source>Make regions of the lit objects</source>
-        <translation type="unfinished"></translation>
+        <translation>由点亮的对象生成区域</translation>
     </message>
     <message>
         <source>Make a region of each object in the gate; without a gate, of every object</source>
-        <translation type="unfinished"></translation>
+        <translation>为门内的每个对象生成一个区域；没有门时则为所有对象生成</translation>
     </message>
     <message>
         <source>Clear the gate</source>
-        <translation type="unfinished"></translation>
+        <translation>清除门</translation>
     </message>
     <message>
         <source>Stop lighting up objects</source>
-        <translation type="unfinished"></translation>
+        <translation>停止点亮对象</translation>
     </message>
     <message>
         <source>Chart without outliers</source>
-        <translation type="unfinished"></translation>
+        <translation>图表不含离群值</translation>
     </message>
     <message>
         <source>Leave the lowest and the highest percent off the axes</source>
-        <translation type="unfinished"></translation>
+        <translation>坐标轴不含最低和最高的百分之一</translation>
     </message>
     <message>
         <source>Trim</source>
-        <translation type="unfinished">截尾</translation>
+        <translation>截尾</translation>
     </message>
     <message>
         <source>Chart as density</source>
-        <translation type="unfinished"></translation>
+        <translation>以密度显示图表</translation>
     </message>
     <message>
         <source>Show two columns as a density, as is always done for many objects</source>
-        <translation type="unfinished"></translation>
+        <translation>以密度显示两列；对象很多时总是如此</translation>
     </message>
     <message>
         <source>Density</source>
-        <translation type="unfinished"></translation>
+        <translation>密度</translation>
     </message>
     <message>
         <source>Columns</source>
-        <translation type="unfinished"></translation>
+        <translation>列数</translation>
     </message>
     <message>
         <source>Su&amp;mmary</source>
-        <translation type="unfinished"></translation>
+        <translation>汇总(&amp;M)</translation>
     </message>
     <message>
         <source>Show the count, the count per area and the means of each region</source>
-        <translation type="unfinished"></translation>
+        <translation>显示每个区域的数量、单位面积数量和各均值</translation>
     </message>
     <message>
         <source>&amp;Export the table…</source>
-        <translation type="unfinished"></translation>
+        <translation>导出表格(&amp;E)…</translation>
     </message>
     <message>
         <source>Write the objects, or their summary if that is shown, as CSV or JSON</source>
-        <translation type="unfinished"></translation>
+        <translation>将对象（若正显示汇总，则为汇总）写为 CSV 或 JSON</translation>
     </message>
     <message>
         <source>Export objects</source>
-        <translation type="unfinished"></translation>
+        <translation>导出对象</translation>
     </message>
     <message>
         <source>Export as &amp;label image…</source>
-        <translation type="unfinished"></translation>
+        <translation>导出为标签图像(&amp;L)…</translation>
     </message>
     <message>
         <source>Write the objects as one image, each with its number</source>
-        <translation type="unfinished"></translation>
+        <translation>将对象写为一幅图像，每个对象取其编号</translation>
     </message>
     <message>
         <source>Export label image</source>
-        <translation type="unfinished">导出标签图像</translation>
+        <translation>导出标签图像</translation>
     </message>
 </context>
 <context>
     <name>pixtally::ObjectFinder</name>
     <message>
         <source>Importing %1</source>
-        <translation type="unfinished">正在导入 %1</translation>
+        <translation>正在导入 %1</translation>
     </message>
     <message>
         <source>Drop object</source>
-        <translation type="unfinished"></translation>
+        <translation>丢弃对象</translation>
     </message>
     <message>
         <source>Restore objects</source>
-        <translation type="unfinished"></translation>
+        <translation>恢复对象</translation>
     </message>
     <message>
         <source>At most %1 objects can become regions at once. Draw a gate around fewer.</source>
-        <translation type="unfinished"></translation>
+        <translation>一次最多可将 %1 个对象变为区域。请设门圈出较少的对象。</translation>
     </message>
     <message>
         <source>Make region</source>
-        <translation type="unfinished">生成区域</translation>
+        <translation>生成区域</translation>
     </message>
 </context>
 <context>
     <name>pixtally::ObjectPanel</name>
     <message>
         <source>The fewest pixels that an object has</source>
-        <translation type="unfinished"></translation>
+        <translation>对象的最少像素数</translation>
     </message>
     <message>
         <source>The most pixels that an object has</source>
-        <translation type="unfinished"></translation>
+        <translation>对象的最多像素数</translation>
     </message>
     <message>
         <source>Objects table</source>
-        <translation type="unfinished"></translation>
+        <translation>对象表格</translation>
     </message>
     <message>
         <source>Pixels</source>
-        <translation type="unfinished"></translation>
+        <translation>像素数</translation>
     </message>
     <message>
         <source>Drag across the histogram and choose &quot;Find objects&quot;, or import a label image.</source>
-        <translation type="unfinished"></translation>
+        <translation>请在直方图上拖动并选择“查找对象”，或导入标签图像。</translation>
     </message>
     <message>
         <source>Objects: %1 of %2</source>
-        <translation type="unfinished"></translation>
+        <translation>对象：%1 / %2</translation>
     </message>
     <message>
         <source>Objects: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>对象：%1</translation>
     </message>
     <message>
         <source>Kept where %1</source>
-        <translation type="unfinished"></translation>
+        <translation>保留条件：%1</translation>
     </message>
 </context>
 <context>
@@ -3908,10 +4258,6 @@
         <translation>导出联合直方图(&amp;E)…</translation>
     </message>
     <message>
-        <source>Write the joint histogram as CSV, JSON, PNG or SVG</source>
-        <translation>将联合直方图写为 CSV、JSON、PNG 或 SVG</translation>
-    </message>
-    <message>
         <source>Export</source>
         <translation>导出</translation>
     </message>
@@ -3922,6 +4268,10 @@
     <message>
         <source>Pair</source>
         <translation>通道对</translation>
+    </message>
+    <message>
+        <source>Write the joint histogram as CSV, JSON, PNG, SVG or PDF</source>
+        <translation>将联合直方图写为 CSV、JSON、PNG、SVG 或 PDF</translation>
     </message>
 </context>
 <context>
@@ -3991,6 +4341,119 @@
     </message>
 </context>
 <context>
+    <name>pixtally::PictureDialog</name>
+    <message>
+        <source>Export picture</source>
+        <translation>导出图片</translation>
+    </message>
+    <message>
+        <source>The whole image</source>
+        <translation>整幅图像</translation>
+    </message>
+    <message>
+        <source>What is in view</source>
+        <translation>当前视野</translation>
+    </message>
+    <message>
+        <source>Part</source>
+        <translation>范围</translation>
+    </message>
+    <message>
+        <source>Size</source>
+        <translation>大小</translation>
+    </message>
+    <message>
+        <source>Automatic</source>
+        <translation>自动</translation>
+    </message>
+    <message>
+        <source>By scale</source>
+        <translation>按比例</translation>
+    </message>
+    <message>
+        <source>By width</source>
+        <translation>按宽度</translation>
+    </message>
+    <message>
+        <source>Resolution</source>
+        <translation>分辨率</translation>
+    </message>
+    <message>
+        <source>None</source>
+        <translation>无</translation>
+    </message>
+    <message>
+        <source>Title</source>
+        <translation>标题</translation>
+    </message>
+    <message>
+        <source>Outlines of the regions</source>
+        <translation>区域轮廓</translation>
+    </message>
+    <message>
+        <source>Names of the regions</source>
+        <translation>区域名称</translation>
+    </message>
+    <message>
+        <source>Colour bar</source>
+        <translation>色条</translation>
+    </message>
+    <message>
+        <source>Scale bar</source>
+        <translation>比例尺</translation>
+    </message>
+    <message>
+        <source>Scale bar (needs a pixel size)</source>
+        <translation>比例尺（需要像素尺寸）</translation>
+    </message>
+    <message>
+        <source>Bar length</source>
+        <translation>比例尺长度</translation>
+    </message>
+    <message>
+        <source>&amp;Export…</source>
+        <translation>导出(&amp;E)…</translation>
+    </message>
+    <message>
+        <source>C&amp;opy</source>
+        <translation>复制(&amp;O)</translation>
+    </message>
+    <message>
+        <source>Type a length with its unit, such as 20 um.</source>
+        <translation>请输入带单位的长度，例如 20 um。</translation>
+    </message>
+    <message>
+        <source>%1 × %2 pixels, %3 × %4 mm</source>
+        <translation>%1 × %2 像素，%3 × %4 毫米</translation>
+    </message>
+</context>
+<context>
+    <name>pixtally::PictureExport</name>
+    <message>
+        <source>Copied the picture.</source>
+        <translation>已复制图片。</translation>
+    </message>
+</context>
+<context>
+    <name>pixtally::PictureFeature</name>
+    <message>
+        <source>Export picture…</source>
+        <translation>导出图片…</translation>
+    </message>
+    <message>
+        <source>Write or copy the image as it is shown, with outlines, a scale bar and a colour bar</source>
+        <translation>按显示的样子写出或复制图像，带轮廓、比例尺和色条</translation>
+    </message>
+    <message>
+        <source>Copy the view</source>
+        <translation>复制视图</translation>
+    </message>
+    <message>
+        <source>Copy what is in view as a picture</source>
+        <translation>将当前视野复制为图片</translation>
+    </message>
+</context>
+<context>
     <name>pixtally::PictureFeed</name>
     <message>
         <source>Reading the overview</source>
@@ -4005,11 +4468,350 @@
     </message>
 </context>
 <context>
-    <name>pixtally::ProcessingFeature</name>
+    <name>pixtally::PlotControls</name>
     <message>
-        <source>Bayer, &amp;threshold and more</source>
-        <translation>拜耳、阈值及其他(&amp;T)</translation>
+        <source>What is plotted</source>
+        <translation>绘制的内容</translation>
     </message>
+    <message>
+        <source>The line&apos;s ends as x, y, x, y, or the centre as x, y</source>
+        <translation>线段的两端（x, y, x, y）或中心（x, y）</translation>
+    </message>
+    <message>
+        <source>The line&apos;s width in pixels</source>
+        <translation>线段的宽度，以像素计</translation>
+    </message>
+    <message>
+        <source>The column up the plot</source>
+        <translation>纵轴上的列</translation>
+    </message>
+    <message>
+        <source>The column across the plot</source>
+        <translation>横轴上的列</translation>
+    </message>
+    <message>
+        <source>The channel to plot</source>
+        <translation>要绘制的通道</translation>
+    </message>
+    <message>
+        <source>The column that is drawn as an error band</source>
+        <translation>绘制为误差带的列</translation>
+    </message>
+    <message>
+        <source>The curve that is fitted by least squares</source>
+        <translation>用最小二乘法拟合的曲线</translation>
+    </message>
+    <message>
+        <source>Divide each series by the mean of so many first points</source>
+        <translation>每个序列除以其前若干个点的均值</translation>
+    </message>
+    <message>
+        <source>The lowest x of the fitted points</source>
+        <translation>参与拟合的点的最小 x</translation>
+    </message>
+    <message>
+        <source>The highest x of the fitted points</source>
+        <translation>参与拟合的点的最大 x</translation>
+    </message>
+    <message>
+        <source>Presets</source>
+        <translation>预设</translation>
+    </message>
+    <message>
+        <source>The usual graphs</source>
+        <translation>常用曲线图</translation>
+    </message>
+    <message>
+        <source>Width</source>
+        <translation>宽度</translation>
+    </message>
+    <message>
+        <source>Type %1 numbers with decimal points, and commas between them.</source>
+        <translation>请输入 %1 个数字，小数用小数点，数字之间用逗号分隔。</translation>
+    </message>
+    <message>
+        <source>Type a whole number from 1 up.</source>
+        <translation>请输入从 1 起的整数。</translation>
+    </message>
+    <message>
+        <source>No fit</source>
+        <translation>不拟合</translation>
+    </message>
+    <message>
+        <source>Line</source>
+        <translation>直线</translation>
+    </message>
+    <message>
+        <source>Gaussian</source>
+        <translation>高斯</translation>
+    </message>
+    <message>
+        <source>Exponential</source>
+        <translation>指数</translation>
+    </message>
+    <message>
+        <source>Along a line</source>
+        <translation>沿线段</translation>
+    </message>
+    <message>
+        <source>Along x, a point for each column</source>
+        <translation>沿 x，每列一个点</translation>
+    </message>
+    <message>
+        <source>Along y, a point for each row</source>
+        <translation>沿 y，每行一个点</translation>
+    </message>
+    <message>
+        <source>By radius</source>
+        <translation>按半径</translation>
+    </message>
+    <message>
+        <source>All frames</source>
+        <translation>所有帧</translation>
+    </message>
+    <message>
+        <source>The slices at this time</source>
+        <translation>此时刻的各切片</translation>
+    </message>
+    <message>
+        <source>The times of this slice</source>
+        <translation>此切片的各时刻</translation>
+    </message>
+    <message>
+        <source>The regions</source>
+        <translation>各区域</translation>
+    </message>
+    <message>
+        <source>The objects</source>
+        <translation>各对象</translation>
+    </message>
+    <message>
+        <source>The files of the batch</source>
+        <translation>批处理的各文件</translation>
+    </message>
+    <message>
+        <source>No band</source>
+        <translation>无误差带</translation>
+    </message>
+    <message>
+        <source>All channels</source>
+        <translation>所有通道</translation>
+    </message>
+</context>
+<context>
+    <name>pixtally::PlotFeature</name>
+    <message>
+        <source>&amp;Plot</source>
+        <translation>曲线图(&amp;P)</translation>
+    </message>
+    <message>
+        <source>Plot</source>
+        <translation>曲线图</translation>
+    </message>
+    <message>
+        <source>&amp;Show the plot</source>
+        <translation>显示曲线图(&amp;S)</translation>
+    </message>
+    <message>
+        <source>Plot a profile, or any column of a table against another</source>
+        <translation>绘制剖面，或表格中任意一列对另一列的曲线图</translation>
+    </message>
+    <message>
+        <source>Plot the &amp;frames</source>
+        <translation>绘制各帧(&amp;F)</translation>
+    </message>
+    <message>
+        <source>Plot a figure against the time, the position or the frame</source>
+        <translation>绘制统计量随时间、位置或帧的变化</translation>
+    </message>
+    <message>
+        <source>Presets</source>
+        <translation>预设</translation>
+    </message>
+    <message>
+        <source>Set the s&amp;cale from the line…</source>
+        <translation>由线段设定比例(&amp;C)…</translation>
+    </message>
+    <message>
+        <source>Type the known length of the line to set the pixel size</source>
+        <translation>输入线段的已知长度以设定像素尺寸</translation>
+    </message>
+    <message>
+        <source>Set scale…</source>
+        <translation>设定比例…</translation>
+    </message>
+    <message>
+        <source>Logarithmic &amp;x</source>
+        <translation>x 轴取对数(&amp;X)</translation>
+    </message>
+    <message>
+        <source>Logarithmic &amp;y</source>
+        <translation>y 轴取对数(&amp;Y)</translation>
+    </message>
+    <message>
+        <source>Make this axis logarithmic, which leaves out points at or below 0</source>
+        <translation>将此轴改为对数轴，小于或等于 0 的点将不显示</translation>
+    </message>
+    <message>
+        <source>Log</source>
+        <translation>对数</translation>
+    </message>
+    <message>
+        <source>&amp;Pin the curves</source>
+        <translation>固定曲线(&amp;P)</translation>
+    </message>
+    <message>
+        <source>Keep these curves in the plot, to compare them with another image or line</source>
+        <translation>将这些曲线留在图中，以便与另一幅图像或另一条线段比较</translation>
+    </message>
+    <message>
+        <source>&amp;Remove the pinned curves</source>
+        <translation>移除固定的曲线(&amp;R)</translation>
+    </message>
+    <message>
+        <source>Take the pinned curves out of the plot</source>
+        <translation>从图中去掉固定的曲线</translation>
+    </message>
+    <message>
+        <source>&amp;Time course (F/F0)</source>
+        <translation>时间曲线 F/F0(&amp;T)</translation>
+    </message>
+    <message>
+        <source>Each region&apos;s mean over time, divided by that of the first frames</source>
+        <translation>每个区域的均值随时间的变化，除以最初几帧的均值</translation>
+    </message>
+    <message>
+        <source>&amp;Spectrum</source>
+        <translation>光谱(&amp;S)</translation>
+    </message>
+    <message>
+        <source>Each region&apos;s mean along the spectral axis; in a single frame, along x</source>
+        <translation>每个区域的均值沿光谱轴的变化；单帧时沿 x</translation>
+    </message>
+    <message>
+        <source>&amp;Width at half height</source>
+        <translation>半高宽(&amp;W)</translation>
+    </message>
+    <message>
+        <source>Fit a Gaussian to the profile</source>
+        <translation>用高斯曲线拟合剖面</translation>
+    </message>
+    <message>
+        <source>Camera &amp;gain</source>
+        <translation>相机增益(&amp;G)</translation>
+    </message>
+    <message>
+        <source>Variance against mean, from a stack of flats in equal pairs. 1/slope is in electrons per count</source>
+        <translation>方差对均值，取自由成对相同平场组成的堆栈。1/slope 的单位是电子每计数</translation>
+    </message>
+    <message>
+        <source>Copy the p&amp;oints</source>
+        <translation>复制各点(&amp;O)</translation>
+    </message>
+    <message>
+        <source>Copy the plotted points, with fit and residual, for a spreadsheet</source>
+        <translation>复制绘制的各点及拟合值和残差，供电子表格使用</translation>
+    </message>
+    <message>
+        <source>Copy the plot as co&amp;mmand</source>
+        <translation>将曲线图复制为命令(&amp;M)</translation>
+    </message>
+    <message>
+        <source>Copy a shell command that draws this plot</source>
+        <translation>复制一条绘制此曲线图的 shell 命令</translation>
+    </message>
+    <message>
+        <source>&amp;Export the plot…</source>
+        <translation>导出曲线图(&amp;E)…</translation>
+    </message>
+    <message>
+        <source>Write the whole table as CSV, or with the fits as JSON, or the plot as PNG, SVG or PDF</source>
+        <translation>将整个表格写为 CSV，或连同拟合写为 JSON，或将曲线图写为 PNG、SVG 或 PDF</translation>
+    </message>
+    <message>
+        <source>Export…</source>
+        <translation>导出…</translation>
+    </message>
+    <message>
+        <source>Export the plot</source>
+        <translation>导出曲线图</translation>
+    </message>
+    <message>
+        <source>The line measures %1. Its true length, such as %2:</source>
+        <translation>线段长 %1。其真实长度（例如 %2）：</translation>
+    </message>
+    <message>
+        <source>Set the scale</source>
+        <translation>设定比例</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is no length. Type a number and its unit.</source>
+        <translation>“%1”不是长度。请输入数字及其单位。</translation>
+    </message>
+</context>
+<context>
+    <name>pixtally::PlotPanel</name>
+    <message>
+        <source>Plot</source>
+        <translation>曲线图</translation>
+    </message>
+    <message>
+        <source>Residuals</source>
+        <translation>残差</translation>
+    </message>
+    <message>
+        <source>Fitted parameters</source>
+        <translation>拟合参数</translation>
+    </message>
+    <message>
+        <source>Go to the frame where the first line is highest</source>
+        <translation>转到第一条曲线最高的那一帧</translation>
+    </message>
+    <message>
+        <source>Go to the first line&apos;s highest peak between the ends of the stack</source>
+        <translation>转到第一条曲线在堆栈两端之间的最高峰</translation>
+    </message>
+    <message>
+        <source>Frame</source>
+        <translation>帧</translation>
+    </message>
+    <message>
+        <source>Highest: frame %1</source>
+        <translation>最高：第 %1 帧</translation>
+    </message>
+    <message>
+        <source>Peak: frame %1</source>
+        <translation>峰值：第 %1 帧</translation>
+    </message>
+</context>
+<context>
+    <name>pixtally::PlotPresets</name>
+    <message>
+        <source>Switch the Bayer split off first. To measure one colour, exclude the others with a formula such as x % 2 or y % 2.</source>
+        <translation>请先关闭拜耳拆分。要测量某一种颜色，请用 x % 2 or y % 2 这样的公式排除其他颜色。</translation>
+    </message>
+</context>
+<context>
+    <name>pixtally::Plotter</name>
+    <message>
+        <source>Drag a line on the image with the line tool (I), or choose something else to plot.</source>
+        <translation>请用线段工具（I）在图像上拖出一条线，或选择其他绘制内容。</translation>
+    </message>
+    <message>
+        <source>Measuring…</source>
+        <translation>正在测量…</translation>
+    </message>
+    <message>
+        <source>Regions or settings have changed since the files were measured.</source>
+        <translation>测量这些文件之后，区域或设置已更改。</translation>
+    </message>
+    <message>
+        <source>At most %1 points can be pinned at once.</source>
+        <translation>一次最多可固定 %1 个点。</translation>
+    </message>
+</context>
+<context>
+    <name>pixtally::ProcessingFeature</name>
     <message>
         <source>Go to the settings for what is measured</source>
         <translation>转到决定测量内容的设置</translation>
@@ -4073,6 +4875,18 @@
     <message>
         <source>Write the measured channels, after formulas and filter, as a TIFF</source>
         <translation>将经公式和滤波处理后的所测通道写为 TIFF</translation>
+    </message>
+    <message>
+        <source>&amp;Threshold</source>
+        <translation>阈值(&amp;T)</translation>
+    </message>
+    <message>
+        <source>Measure only the pixels within a range of values</source>
+        <translation>只测量值在某个范围内的像素</translation>
+    </message>
+    <message>
+        <source>Bayer, nodata and more</source>
+        <translation>拜耳、无数据值及更多</translation>
     </message>
 </context>
 <context>
@@ -4246,60 +5060,10 @@
     </message>
 </context>
 <context>
-    <name>pixtally::ProfilePanel</name>
+    <name>pixtally::ProfileGuide</name>
     <message>
-        <source>The figure to plot</source>
-        <translation>要绘制的统计量</translation>
-    </message>
-    <message>
-        <source>The channel to plot</source>
-        <translation>要绘制的通道</translation>
-    </message>
-    <message>
-        <source>Go to the frame where the first line is highest</source>
-        <translation>转到第一条曲线最高处的帧</translation>
-    </message>
-    <message>
-        <source>Measuring…</source>
-        <translation>正在测量…</translation>
-    </message>
-    <message>
-        <source>Measuring the stack</source>
-        <translation>正在测量图像栈</translation>
-    </message>
-    <message>
-        <source>Highest: frame %1</source>
-        <translation>最高：第 %1 帧</translation>
-    </message>
-    <message>
-        <source>Go to the first line&apos;s highest peak between the ends of the stack</source>
-        <translation>转到第一条曲线在图像栈两端之间的最高峰</translation>
-    </message>
-    <message>
-        <source>Frame</source>
-        <translation>帧</translation>
-    </message>
-    <message>
-        <source>Peak: frame %1</source>
-        <translation>峰值：第 %1 帧</translation>
-    </message>
-</context>
-<context>
-    <name>pixtally::ProfilePlot</name>
-    <message>
-        <source>Frame</source>
-        <translation>帧</translation>
-    </message>
-</context>
-<context>
-    <name>pixtally::ProfileView</name>
-    <message>
-        <source>Stack profile chart</source>
-        <translation>图像栈曲线图</translation>
-    </message>
-    <message>
-        <source>Frame %1</source>
-        <translation>第 %1 帧</translation>
+        <source>%1 px</source>
+        <translation>%1 像素</translation>
     </message>
 </context>
 <context>
@@ -4400,7 +5164,7 @@
     </message>
     <message>
         <source>auto</source>
-        <translation type="unfinished"></translation>
+        <translation>自动</translation>
     </message>
 </context>
 <context>
@@ -4647,6 +5411,14 @@
         <source>Empty the current region</source>
         <translation>清空当前区域</translation>
     </message>
+    <message>
+        <source>Grow</source>
+        <translation>扩展</translation>
+    </message>
+    <message>
+        <source>Shrink</source>
+        <translation>收缩</translation>
+    </message>
 </context>
 <context>
     <name>pixtally::RegionFileCommands</name>
@@ -4883,18 +5655,6 @@
         <translation>显示图像栈的上一帧</translation>
     </message>
     <message>
-        <source>Stack &amp;profile</source>
-        <translation>图像栈曲线(&amp;P)</translation>
-    </message>
-    <message>
-        <source>Plot a figure against the frame</source>
-        <translation>绘制某个统计量随帧的变化</translation>
-    </message>
-    <message>
-        <source>Profile</source>
-        <translation>曲线</translation>
-    </message>
-    <message>
         <source>P&amp;ool all frames</source>
         <translation>合并所有帧(&amp;O)</translation>
     </message>
@@ -4906,25 +5666,12 @@
         <source>Pool</source>
         <translation>合并</translation>
     </message>
+</context>
+<context>
+    <name>pixtally::StackRun</name>
     <message>
-        <source>&amp;Export stack profile…</source>
-        <translation>导出图像栈曲线(&amp;E)…</translation>
-    </message>
-    <message>
-        <source>Write every frame&apos;s figures as CSV or JSON, or the plot as PNG or SVG</source>
-        <translation>将每帧的统计量写为 CSV 或 JSON，或将曲线图写为 PNG 或 SVG</translation>
-    </message>
-    <message>
-        <source>Export…</source>
-        <translation>导出…</translation>
-    </message>
-    <message>
-        <source>Export stack profile</source>
-        <translation>导出图像栈曲线</translation>
-    </message>
-    <message>
-        <source>Stack profile</source>
-        <translation>图像栈曲线</translation>
+        <source>Measuring the stack</source>
+        <translation>正在测量堆栈</translation>
     </message>
 </context>
 <context>
@@ -4981,7 +5728,7 @@
     <name>pixtally::StatisticsColumns</name>
     <message>
         <source>Use the names of the exported columns, as in stddev / mean. A name such as GFP_mean reaches another channel&apos;s row.</source>
-        <translation type="unfinished">请使用导出列的名称，如 stddev / mean。GFP_mean 这样的名称可引用另一通道的行。</translation>
+        <translation>请使用导出列的名称，例如 stddev / mean。GFP_mean 这样的名称可引用另一通道的行。</translation>
     </message>
 </context>
 <context>
@@ -5012,7 +5759,7 @@
     </message>
     <message>
         <source>&amp;Copy the table</source>
-        <translation type="unfinished"></translation>
+        <translation>复制表格(&amp;C)</translation>
     </message>
 </context>
 <context>
@@ -5024,14 +5771,6 @@
 </context>
 <context>
     <name>pixtally::StatusBar</name>
-    <message>
-        <source>The OpenCL device that measures</source>
-        <translation>执行测量的 OpenCL 设备</translation>
-    </message>
-    <message>
-        <source>The time that the kernels took for the last change</source>
-        <translation>内核处理上一次更改所用的时间</translation>
-    </message>
     <message>
         <source>Click a region to select it, and drag to move it. Shift selects several.</source>
         <translation>单击选择区域，拖动可移动。按住 Shift 可多选。</translation>
@@ -5065,10 +5804,6 @@
         <translation>%1%</translation>
     </message>
     <message>
-        <source>Kernels %1 ms</source>
-        <translation>内核 %1 ms</translation>
-    </message>
-    <message>
         <source>%1 saturated</source>
         <translation>%1 个饱和</translation>
     </message>
@@ -5084,143 +5819,163 @@
         <source>In view: %1</source>
         <translation>视图内：%1</translation>
     </message>
+    <message>
+        <source>Drag a line, or one of its ends or its middle. Shift keeps it level, upright or diagonal.</source>
+        <translation>拖出一条线，或拖动其端点或中点。按住 Shift 可保持水平、竖直或对角。</translation>
+    </message>
+    <message>
+        <source>CPU</source>
+        <translation>CPU</translation>
+    </message>
+    <message>
+        <source>Measured on %1</source>
+        <translation>测量设备：%1</translation>
+    </message>
+    <message>
+        <source>Driver: %1 %2</source>
+        <translation>驱动：%1 %2</translation>
+    </message>
+    <message>
+        <source>The kernels took %1 ms for the last change</source>
+        <translation>上次更改的内核耗时 %1 毫秒</translation>
+    </message>
 </context>
 <context>
     <name>pixtally::StepsPanel</name>
     <message>
         <source>From</source>
-        <translation type="unfinished"></translation>
+        <translation>来源</translation>
     </message>
     <message>
         <source>What the objects are made from</source>
-        <translation type="unfinished"></translation>
+        <translation>对象的来源</translation>
     </message>
     <message>
         <source>A threshold</source>
-        <translation type="unfinished"></translation>
+        <translation>阈值</translation>
     </message>
     <message>
         <source>A label image…</source>
-        <translation type="unfinished"></translation>
+        <translation>标签图像…</translation>
     </message>
     <message>
         <source>The regions</source>
-        <translation type="unfinished"></translation>
+        <translation>各区域</translation>
     </message>
     <message>
         <source>Label image</source>
-        <translation type="unfinished"></translation>
+        <translation>标签图像</translation>
     </message>
     <message>
         <source>The label image&apos;s path. {stem} stands for the name of each image, without its ending</source>
-        <translation type="unfinished"></translation>
+        <translation>标签图像的路径。{stem} 代表每幅图像不含扩展名的名称</translation>
     </message>
     <message>
         <source>File</source>
-        <translation type="unfinished">文件</translation>
+        <translation>文件</translation>
     </message>
     <message>
         <source>Method</source>
-        <translation type="unfinished">方法</translation>
+        <translation>方法</translation>
     </message>
     <message>
         <source>How the threshold is found on each frame</source>
-        <translation type="unfinished">在每一帧上确定阈值的方式</translation>
+        <translation>在每一帧上确定阈值的方式</translation>
     </message>
     <message>
         <source>The lowest value of an object&apos;s pixels</source>
-        <translation type="unfinished"></translation>
+        <translation>对象像素的最低值</translation>
     </message>
     <message>
         <source>The highest value of an object&apos;s pixels</source>
-        <translation type="unfinished"></translation>
+        <translation>对象像素的最高值</translation>
     </message>
     <message>
         <source>Values</source>
-        <translation type="unfinished"></translation>
+        <translation>值</translation>
     </message>
     <message>
         <source>Of channel</source>
-        <translation type="unfinished">所用通道</translation>
+        <translation>所用通道</translation>
     </message>
     <message>
         <source>The channel whose values the threshold looks at</source>
-        <translation type="unfinished">阈值所依据的通道</translation>
+        <translation>阈值所依据的通道</translation>
     </message>
     <message>
         <source>This needs %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>此处需要%1。</translation>
     </message>
     <message>
         <source>Touching</source>
-        <translation type="unfinished"></translation>
+        <translation>相连方式</translation>
     </message>
     <message>
         <source>Which neighbours of a pixel belong to the same object</source>
-        <translation type="unfinished"></translation>
+        <translation>像素的哪些邻居属于同一对象</translation>
     </message>
     <message>
         <source>By corners too</source>
-        <translation type="unfinished"></translation>
+        <translation>角也算相连</translation>
     </message>
     <message>
         <source>By sides only</source>
-        <translation type="unfinished"></translation>
+        <translation>仅边相连</translation>
     </message>
     <message>
         <source>Fill holes</source>
-        <translation type="unfinished"></translation>
+        <translation>填充孔洞</translation>
     </message>
     <message>
         <source>Add the pixels that an object encloses</source>
-        <translation type="unfinished"></translation>
+        <translation>加入对象所包围的像素</translation>
     </message>
     <message>
         <source>Split touching objects</source>
-        <translation type="unfinished"></translation>
+        <translation>分割相接触的对象</translation>
     </message>
     <message>
         <source>Part objects where they narrow</source>
-        <translation type="unfinished"></translation>
+        <translation>在对象变窄处将其分开</translation>
     </message>
     <message>
         <source>Depth</source>
-        <translation type="unfinished"></translation>
+        <translation>深度</translation>
     </message>
     <message>
         <source>How much narrower a neck has to be, in pixels; more splits fewer</source>
-        <translation type="unfinished"></translation>
+        <translation>颈部需要窄多少像素；值越大，分割越少</translation>
     </message>
     <message>
         <source>Grow by</source>
-        <translation type="unfinished"></translation>
+        <translation>扩展距离</translation>
     </message>
     <message>
         <source>Free pixels within this distance join the nearest object</source>
-        <translation type="unfinished"></translation>
+        <translation>此距离内的空闲像素并入最近的对象</translation>
     </message>
     <message>
         <source>The distance from an object at which its local background begins</source>
-        <translation type="unfinished"></translation>
+        <translation>局部背景开始处到对象的距离</translation>
     </message>
     <message>
         <source>The distance from an object at which its local background ends</source>
-        <translation type="unfinished"></translation>
+        <translation>局部背景结束处到对象的距离</translation>
     </message>
     <message>
         <source>Ring</source>
-        <translation type="unfinished"></translation>
+        <translation>环带</translation>
     </message>
 </context>
 <context>
     <name>pixtally::TableModel</name>
     <message>
         <source>Not met: %1</source>
-        <translation type="unfinished">未满足：%1</translation>
+        <translation>未满足：%1</translation>
     </message>
     <message>
         <source>No such figure for these samples</source>
-        <translation type="unfinished">这些样本没有此统计量</translation>
+        <translation>这些样本没有此统计量</translation>
     </message>
 </context>
 <context>
@@ -5347,6 +6102,14 @@
     <message>
         <source>&amp;Redo: %1</source>
         <translation>重做(&amp;R)：%1</translation>
+    </message>
+    <message>
+        <source>Li&amp;ne and ruler</source>
+        <translation>线段和标尺(&amp;N)</translation>
+    </message>
+    <message>
+        <source>Measure a length, and plot the values along it</source>
+        <translation>测量长度，并绘制沿线的值</translation>
     </message>
 </context>
 <context>
@@ -5516,6 +6279,18 @@
     <message>
         <source>%1, log</source>
         <translation>%1，对数</translation>
+    </message>
+    <message>
+        <source>The fit needs at least %1 points, and has %2.</source>
+        <translation>拟合至少需要 %1 个点，现有 %2 个。</translation>
+    </message>
+    <message>
+        <source>The fit does not converge. Try another curve, or a narrower range.</source>
+        <translation>拟合不收敛。请尝试其他曲线或更窄的范围。</translation>
+    </message>
+    <message>
+        <source>Residual</source>
+        <translation>残差</translation>
     </message>
 </context>
 </TS>
