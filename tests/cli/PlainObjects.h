@@ -85,7 +85,7 @@ struct PlainLabels {
     std::map<int, std::vector<int>> rings(int inner, int outer) const {
         std::map<int, std::vector<int>> all;
         for (int place = 0; place < size.area(); ++place) {
-            for (const auto [label, square] :
+            for (const auto& [label, square] :
                  values[place] == 0 ? around(place % size.width, place / size.width, outer) : std::map<int, int>()) {
                 if (square > inner * inner)
                     all[label].push_back(place);

@@ -148,7 +148,7 @@ private slots:
         QCOMPARE(shell(command + "--plot 'mean~region' -o plot.svg").status, 0);
         QXmlStreamReader svg(contentsOf("plot.svg"));
         svg.readNextStartElement();
-        QCOMPARE(svg.readElementText(QXmlStreamReader::IncludeChildElements).count("<b>a&"), 2); // In legend and axis.
+        QCOMPARE(svg.readElementText(QXmlStreamReader::IncludeChildElements).count(QStringLiteral("<b>a&")), 2); // In legend and axis.
         QVERIFY(!svg.hasError());
     }
 

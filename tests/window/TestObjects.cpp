@@ -135,7 +135,7 @@ private slots:
 
         chooseColumn(rig, "gateY", "Y_mean");
         auto& scatter = *rig.child<GatePanel>().findChild<XyView*>();
-        QCOMPARE(scatter.plot().data().points, (QPolygonF{{{16, 40}, {36, 60}, {64, 80}}}));
+        QCOMPARE(scatter.plot().data().curves.at(0).points, (QPolygonF{{{16, 40}, {36, 60}, {64, 80}}}));
         emit scatter.gateDrawn(QRectF(QPointF(-5, 50), QPointF(1000, 1000)));
         rig.trigger("keepGate");
         QCOMPARE(shownAreas(rig), "36 64");
