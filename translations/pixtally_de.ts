@@ -4878,7 +4878,7 @@
     </message>
     <message>
         <source>&amp;Threshold</source>
-        <translation>&amp;Schwelle</translation>
+        <translation>Sch&amp;welle</translation>
     </message>
     <message>
         <source>Measure only the pixels within a range of values</source>

@@ -58,10 +58,10 @@ HistogramData columnHistogram(const ChartedColumn& values, bool isTrimmed) {
             ++result.statistics.count;
         }
     }
-    return {
-        .bins = bins,
-        .integerSamples = false,
-        .series = {{values.title, distinctColor(1), std::make_shared<const std::vector<ChannelResult>>(1, result)}}};
+    return {.bins = bins,
+            .integerSamples = false,
+            .series = {{values.title, distinctColor(1), std::make_shared<const std::vector<ChannelResult>>(1, result)}},
+            .valueTitle = values.title};
 }
 
 XyData columnsAgainstEachOther(const ChartedColumn& x, const ChartedColumn& y, bool isTrimmed, bool asDensity) {

@@ -129,7 +129,7 @@ bool Usage::takes(Command command, const OptionSpec& option) {
         return command == Command::Stats || command == Command::Objects;
     case OptionScope::Pools:
         return command <= Command::Pair && command != Command::Objects;
-    case OptionScope::Samples:
+    case OptionScope::Binned:
         return command <= Command::Histogram || command == Command::Pair;
     case OptionScope::Profile:
         return command == Command::Profile;

@@ -11,7 +11,7 @@
 namespace pixtally {
 namespace {
 
-QString formulaOf(const ObjectMarker::Gate& gate) {
+QString formulaOf(const ObjectMarker::Gate& gate, const Table& table) {
     QStringList terms;
     for (const auto& [column, values] : gate) {
         const QString name = QString::fromStdString(nameInFormula(column.toStdString()));
@@ -19,7 +19,11 @@ QString formulaOf(const ObjectMarker::Gate& gate) {
             terms.append(name + " >= " + spellNumbers({values.low}));
         if (std::isfinite(values.high))
             terms.append(name + " < " + spellNumbers({values.high}));
-        if (!std::isfinite(values.low) && !std::isfinite(values.high)) // It still leaves out those with no value.
+        // One that is open at both ends still leaves out those with no value.
+        const bool isLast = &column == &gate.back().column;
+        if (!std::isfinite(values.low) && !std::isfinite(values.high) &&
+            ((isLast && terms.isEmpty()) ||
+             std::ranges::any_of(table.find(column)->numbers(), [](double cell) { return std::isnan(cell); })))
             terms.append(name + " == " + name);
     }
     return terms.join(u" and ");
@@ -144,13 +148,16 @@ std::vector<ObjectIndex> ObjectMarker::gated() const {
 }
 
 void ObjectMarker::keepGate() try {
+    if (!m_objects)
+        return;
     m_finder.changeSearch([this](ObjectSearch& search) {
         const std::optional<Formula>& before = search.rows.keep;
         const bool needsBrackets = before && before->root().op == Op::Or;
         const std::string earlier = !before         ? ""
                                     : needsBrackets ? '(' + before->text() + ") and "
                                                     : before->text() + " and ";
-        search.rows.keep = Formula::parse(earlier + formulaOf(m_gate).toStdString(), FormulaUse::Column);
+        search.rows.keep =
+            Formula::parse(earlier + formulaOf(m_gate, m_objects->table).toStdString(), FormulaUse::Column);
     });
     setGate({});
 } catch (const Error& error) {

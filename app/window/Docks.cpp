@@ -47,7 +47,6 @@ void Docks::reset() {
             window.removeDockWidget(dock(name));
             dock(name)->setFloating(false);
             window.addDockWidget(area, dock(name));
-            dock(name)->setVisible(area != Qt::BottomDockWidgetArea);
         }
     };
     place(Qt::LeftDockWidgetArea, {"regions", "objectSteps", "image", "channels", "processing"});
@@ -57,11 +56,12 @@ void Docks::reset() {
     window.tabifyDockWidget(dock("channels"), dock("processing"));
     window.tabifyDockWidget(dock("histogram"), dock("pair"));
     window.tabifyDockWidget(dock("pair"), dock("plot"));
-    for (const auto& [neighbour, name] : objectDocks) {
+    for (const auto& [neighbour, name] : objectDocks)
         window.tabifyDockWidget(dock(neighbour), dock(name));
-        dock(name)->setVisible(name == std::string_view("objects") &&
-                               m_shell.work().document.settings().objects.search);
-    }
+    // Only now, as one above the other they would make the window grow.
+    for (const char* name : {"regions", "image", "channels", "processing", "histogram", "pair", "plot", "statistics"})
+        dock(name)->show();
+    dock("objects")->setVisible(m_shell.work().document.settings().objects.search.has_value());
     dock("image")->raise();
     dock("histogram")->raise();
     m_toolBar->show();

@@ -212,7 +212,7 @@ private slots:
         QVERIFY(rig.settle());
         QTRY_VERIFY_WITH_TIMEOUT(rig.work().pairMeasurer.measured(), 60000);
         QCOMPARE(rig.work().pairMeasurer.measured()->measurement.result.pairs.front()->sums.pearson().value_or(0), 1.0);
-        emit rig.child<XyView>().gateDrawn(QPolygonF(QRectF(0, 0, 105, 500)));
+        emit rig.child<QWidget>("pairDock").findChild<XyView*>()->gateDrawn(QPolygonF(QRectF(0, 0, 105, 500)));
         rig.trigger("pickToRegion");
         QTRY_COMPARE_WITH_TIMEOUT(rig.document().regions().count(), 1, 60000);
         QCOMPARE(rig.currentMask().count(), 12);

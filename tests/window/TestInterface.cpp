@@ -133,7 +133,7 @@ private slots:
         for (const bool dark : {true, false}) {
             rig.trigger(dark ? "theme:dark" : "theme:light");
             QVERIFY(rig.settle());
-            QCOMPARE(rig.child<HistogramView>().grab().toImage().pixelColor(3, 3).lightness() < 128, dark);
+            QCOMPARE(rig.child<HistogramPanel>().chart().grab().toImage().pixelColor(3, 3).lightness() < 128, dark);
             const QImage icon = rig.window().actions()["stopBatch"]->icon().pixmap(QSize(20, 20), 2.0).toImage();
             QCOMPARE(icon.size(), QSize(40, 40));
             QCOMPARE(icon.pixelColor(20, 20).lightness() > 128, dark);
@@ -266,7 +266,7 @@ private slots:
                             [](int x, int y, int) { return y < 256 ? x + 256 * y : 50001; }));
         rig.type("binCount", "65536");
         QVERIFY(rig.settle());
-        HistogramView& chart = rig.child<HistogramView>();
+        HistogramView& chart = rig.child<HistogramPanel>().chart();
         const QImage seen = chart.grab().toImage();
         const auto isColoured = [&](double value, int dx) {
             return seen.pixelColor(qRound(chart.plot().xOfValue(value)) + dx, qRound(chart.plot().area().center().y()))
@@ -280,7 +280,7 @@ private slots:
     void theAxesFollowAResize() {
         const Rig rig;
         QVERIFY(rig.openNew({40, 40}, SampleType::UInt8, ramp));
-        HistogramView& chart = rig.child<HistogramView>();
+        HistogramView& chart = rig.child<HistogramPanel>().chart();
         for (const int height : {900, 640}) {
             rig.window().resize(1280, height);
             QVERIFY(rig.settle());

@@ -189,7 +189,10 @@ private slots:
         QCOMPARE(after.size(), 500U);
         QVERIFY(std::equal(before.begin(), before.end() - 1, after.begin()));
         QVERIFY(rig.figures(499).count > 900);
-        QCOMPARE(rig.child<HistogramView>().plot().histogram().series[0].label, "cell (500)");
+        const std::vector<HistogramSeries>& series = rig.child<HistogramPanel>().chart().plot().histogram().series;
+        QCOMPARE(series.size(), 2U);
+        QCOMPARE(series[0].label, "499 others");
+        QCOMPARE(series[1].label, "cell (500)");
     }
 
     void namesStayText() {
@@ -206,7 +209,7 @@ private slots:
 
         const auto shown = [](const QString& tip) { return QTextDocumentFragment::fromHtml(tip).toPlainText(); };
         QVERIFY(contentsOf(rig.path("chart.svg")).contains("&lt;b&gt;x&lt;/b&gt;"));
-        QVERIFY(shown(rig.child<HistogramView>().toolTipFor(3)).contains("<b>x</b>"));
+        QVERIFY(shown(rig.child<HistogramPanel>().chart().toolTipFor(3)).contains("<b>x</b>"));
         QCOMPARE(shown(list.index(1, 0).data(Qt::ToolTipRole).toString()), "<b>x</b>");
         const QAbstractItemModel& table = *rig.child<StatisticsPanel>().model();
         QTRY_COMPARE(shown(table.index(1, RegionColumn).data(Qt::ToolTipRole).toString()), "<b>x</b>");
@@ -222,7 +225,7 @@ private slots:
                 rig.canvas().viewport().imageToWidget().map(pixel).toPoint());
         };
         const QColor unlit = colorAt({80, 5});
-        HistogramView& chart = rig.child<HistogramView>();
+        HistogramView& chart = rig.child<HistogramPanel>().chart();
         dragInChart(chart, 110, 70, chart.plot().area().center().y());
         QVERIFY(rig.settle());
         QCOMPARE(rig.child<TextLine>("pickSummary").text(), "640 px, 25 %");
@@ -306,7 +309,7 @@ private slots:
         QVERIFY(rig.openNew({256, 10}, SampleType::UInt8, columnRamp));
         const QList<Row> before = rig.exportedStatistics();
         const QImage picture = rig.canvas().grab().toImage();
-        HistogramView& chart = rig.child<HistogramView>();
+        HistogramView& chart = rig.child<HistogramPanel>().chart();
         dragInChart(chart, 255, 100, chart.plot().area().bottom() + 5);
         QVERIFY(std::abs(rig.work().view.values().contrast.value_or(ValueRange()).high - 100) < 1);
         for (const char* id : {"colorMap2", "logarithmic", "normalised", "cumulative"})
@@ -320,7 +323,7 @@ private slots:
         QVERIFY(rig.openNew({256, 10}, SampleType::UInt8, columnRamp));
         rig.type("binCount", "4");
         QVERIFY(rig.settle());
-        HistogramView& chart = rig.child<HistogramView>();
+        HistogramView& chart = rig.child<HistogramPanel>().chart();
         const QImage plain = chart.grab().toImage();
         rig.mouse(QEvent::MouseMove, {200.5, 5}, {}, false);
         const QImage marked = chart.grab().toImage();

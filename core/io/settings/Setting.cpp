@@ -208,16 +208,16 @@ std::vector<Setting> declareSettings() {
 
         withValue(
             "bins",
-            {"bins", "N", Group::Figures, Samples, QT_TRANSLATE_NOOP("Usage", "1 to 65536 bins (default: automatic)")},
+            {"bins", "N", Group::Figures, Binned, QT_TRANSLATE_NOOP("Usage", "1 to 65536 bins (default: automatic)")},
             orWord("auto", binCountForm()), &Settings::bins, &BinSettings::count),
         absentFromOldProjects(
             withSwitches("bins_per_channel",
-                         {"bins-per-channel", "", Group::Figures, Samples,
+                         {"bins-per-channel", "", Group::Figures, Binned,
                           QT_TRANSLATE_NOOP("Usage", "each channel gets its own bins; --range then takes a list")},
-                         {"shared-bins", "", Group::Figures, Samples,
+                         {"shared-bins", "", Group::Figures, Binned,
                           QT_TRANSLATE_NOOP("Usage", "all channels get the same bins (default)")},
                          &Settings::bins, &BinSettings::perChannel)),
-        rangeSetting({"range", "LO:HI", Group::Figures, Samples,
+        rangeSetting({"range", "LO:HI", Group::Figures, Binned,
                       QT_TRANSLATE_NOOP("Usage", "the histogram's range (default: automatic)")}),
         withValue("percentiles",
                   {"percentiles", "P,P,...", Group::Figures, Columns,

@@ -17,7 +17,7 @@ enum class OptionScope : std::uint8_t {
     Pixels,       // Every command that works on its pixels.
     Measuring,    // Those that print a table.
     Pools,        // Those of them that can take all frames as one.
-    Samples,      // Those that count the samples of regions in bins.
+    Binned,       // Those that count the samples of regions in bins.
     Statistics,   // Only the table of figures.
     Columns,      // That and the table of objects.
     Rows,         // Those, a profile and the tables of a pair.
