@@ -88,7 +88,7 @@ void Plot::setLegend(std::vector<LegendEntry> entries, int omitted, int labelDig
     const double line = std::ceil(metrics.height());
     const double left = std::ceil(1.9 * line + labelDigits * metrics.horizontalAdvance(u'0'));
     const double right = size().width() - 1.4 * line;
-    const int rows = std::max(1, static_cast<int>(size().height() / line / 7));
+    const int rows = std::max(1, static_cast<int>(size().height() / line / 5));
     const auto moreText = [](std::size_t count) { return tr("and %1 more").arg(count); };
 
     m_legend.clear();

@@ -1,5 +1,6 @@
 #include "core/compute/LabelSums.h"
 
+#include "core/image/HugePages.h"
 #include "core/image/TileWalk.h"
 
 namespace pixtally {
@@ -44,6 +45,11 @@ ObjectSums mergedParts(const LabelPlane& plane, std::span<const std::uint32_t> i
 }
 
 } // namespace
+
+LabelSums::LabelSums(const LabelPlane& plane)
+    : m_plane(plane), m_parts(std::make_unique_for_overwrite<PartSums[]>(plane.parts().size())) {
+    preferHugePages(std::as_writable_bytes(parts()));
+}
 
 ObjectSums LabelSums::of(ObjectIndex object) const {
     const std::span<const std::uint32_t> indices = m_plane.partsOf(object);

@@ -28,8 +28,7 @@ struct ObjectSums {
 // What the device found for each part of a plane of labels. The plane outlives it.
 class LabelSums {
 public:
-    explicit LabelSums(const LabelPlane& plane)
-        : m_plane(plane), m_parts(std::make_unique_for_overwrite<PartSums[]>(plane.parts().size())) {}
+    explicit LabelSums(const LabelPlane& plane);
 
     const LabelPlane& plane() const { return m_plane; }
     std::span<PartSums> parts() { return {m_parts.get(), m_plane.parts().size() - 1}; }

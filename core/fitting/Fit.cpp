@@ -6,6 +6,7 @@
 
 #include <algorithm>
 #include <cmath>
+#include <map>
 #include <memory>
 #include <numbers>
 #include <numeric>
@@ -63,10 +64,11 @@ std::vector<Curve> shapesToTry(const Points& points) {
     return shapes;
 }
 
-// For a given shape, the best offset and height need no search.
-Curve firstGuess(const Points& points) {
-    Curve best{0, 1, 0.5, 0.25};
-    double least = HUGE_VAL;
+// For a given shape, the best offset and height need no search. A broad peak at one end looks much like a dip at the
+// other, so there is a guess for each sign of the height.
+std::map<bool, Curve> firstGuesses(const Points& points) {
+    std::map<bool, Curve> best;
+    std::map<bool, double> least{{false, HUGE_VAL}, {true, HUGE_VAL}};
     std::vector<double> shape(points.x.size());
     for (Curve curve : shapesToTry(points)) {
         std::ranges::transform(points.x, shape.begin(),
@@ -75,9 +77,9 @@ Curve firstGuess(const Points& points) {
         double squares = 0;
         gsl_fit_linear(shape.data(), 1, points.y.data(), 1, shape.size(), &curve.at(0), &curve.at(1), &covariance.at(0),
                        &covariance.at(1), &covariance.at(2), &squares);
-        if (squares < least) {
-            least = squares;
-            best = curve;
+        if (const bool isDip = points.model == FitModel::Gaussian && curve[1] < 0; squares < least[isDip]) {
+            least[isDip] = squares;
+            best[isDip] = curve;
         }
     }
     return best;
@@ -104,11 +106,12 @@ int fillJacobian(const gsl_vector* values, void* data, gsl_matrix* jacobian) {
 
 struct Solution {
     Curve curve;
+    bool hasConverged = false;
     double squares = 0;                  // Of the residuals.
     std::array<double, 16> covariance{}; // For a residual variance of 1, in rows as long as there are parameters.
 };
 
-std::optional<Solution> leastSquares(Points& points) {
+Solution leastSquares(Points& points, const Curve& guess) {
     [[maybe_unused]] static gsl_error_handler_t* const aborting = gsl_set_error_handler_off();
     const std::size_t count = points.parameterCount();
     const gsl_multifit_nlinear_parameters usual = gsl_multifit_nlinear_default_parameters();
@@ -117,7 +120,7 @@ std::optional<Solution> leastSquares(Points& points) {
         gsl_multifit_nlinear_free);
     if (!work)
         throw std::bad_alloc();
-    Solution solution{firstGuess(points)};
+    Solution solution{guess};
     gsl_multifit_nlinear_fdf problem{fillResiduals, fillJacobian, nullptr, points.x.size(), count, &points};
     const gsl_vector_view start = gsl_vector_view_array(solution.curve.data(), count);
     gsl_multifit_nlinear_init(&start.vector, &problem, work.get());
@@ -126,8 +129,7 @@ std::optional<Solution> leastSquares(Points& points) {
     // A guess that cannot be bettered is a solution too. Parameters that the points cannot tell apart are none.
     double conditioning = 0;
     gsl_multifit_nlinear_rcond(&conditioning, work.get());
-    if ((status != GSL_SUCCESS && reason != GSL_ENOPROG) || !(conditioning > 1e-10))
-        return std::nullopt;
+    solution.hasConverged = (status == GSL_SUCCESS || reason == GSL_ENOPROG) && conditioning > 1e-10;
     solution.curve = points.curveIn(gsl_multifit_nlinear_position(work.get()));
     const double* residuals = gsl_multifit_nlinear_residual(work.get())->data;
     solution.squares = std::inner_product(residuals, residuals + points.x.size(), residuals, 0.0);
@@ -155,8 +157,12 @@ Fit::Fit(FitModel model, std::span<const double> x, std::span<const double> y)
         return shares;
     };
     Points points{model, scaled(x, m_x), scaled(y, m_y)};
-    const std::optional<Solution> solution = leastSquares(points);
-    if (!solution)
+    std::optional<Solution> solution;
+    for (const auto& [isDip, guess] : firstGuesses(points)) {
+        if (const Solution found = leastSquares(points, guess); !solution || found.squares < solution->squares)
+            solution = found;
+    }
+    if (!solution || !solution->hasConverged)
         return;
     m_scaled = solution->curve;
     m_parameters = inOwnUnits(m_scaled);

@@ -1,10 +1,7 @@
 #include "core/image/Plane.h"
 
+#include "core/image/HugePages.h"
 #include "core/image/TileWalk.h"
-
-#ifdef __linux__
-#include <sys/mman.h>
-#endif
 
 #include <atomic>
 #include <cmath>
@@ -68,10 +65,7 @@ Plane::Plane(Size size, SampleType type, int bitDepth) : Plane(size, type, bitDe
         throw std::bad_alloc();
     void* start = memory.get();
     m_samples = {memory, static_cast<std::byte*>(std::align(pageBytes, needed, start, space))};
-#ifdef __linux__
-    if (const std::size_t full = tileBytes() * m_grid.columns() * (size.height / tileSide); full >= (8U << 20))
-        madvise(m_samples.get(), full, MADV_HUGEPAGE);
-#endif
+    preferHugePages({m_samples.get(), tileBytes() * m_grid.columns() * (size.height / tileSide)});
 }
 
 Plane::Plane(const Plane& other, int bitDepth) : Plane(other.size(), other.type(), bitDepth, other.m_source) {

@@ -131,6 +131,31 @@ std::size_t numberInRowOrder(std::vector<LabelTile>& tiles, const TileGrid& grid
     return firsts.size();
 }
 
+// Parts that meet only in another tile become one, as those of a label are. The same pixels then give the same digits.
+void joinPartsOfOneObject(std::vector<LabelTile>& tiles, std::size_t count, const Progress& progress) {
+    std::vector<int> lastTile(count, -1);
+    std::vector<LabelTile*> divided;
+    for (LabelTile& tile : tiles) {
+        if (std::ranges::any_of(tile.parts, [&](const Part& part) {
+                return std::exchange(lastTile[part.object], tile.index) == tile.index;
+            }))
+            divided.push_back(&tile);
+    }
+    forEachIndex(divided.size(), 4, progress, [&](std::size_t place) {
+        LabelTile& tile = *divided[place];
+        std::vector<std::uint64_t> runs;
+        auto part = tile.parts.begin();
+        for (std::uint32_t index = 0; index < tile.blocks.size(); ++index) {
+            if (part + 1 != tile.parts.end() && part[1].firstBlock == index)
+                ++part;
+            const Block& block = tile.blocks[index];
+            for (int y = block.top; y <= block.bottom; ++y)
+                runs.push_back(LabelTile::packedRun(part->object, y, block.left, block.right + 1));
+        }
+        tile = LabelTile::ofRuns(tile.index, runs);
+    });
+}
+
 // The pixels of an area that belong to no object.
 BitsOfLot freePixelsOf(const LabelPlane& plane, PixelRect area) {
     return [&plane, area](std::span<const int>) {
@@ -180,6 +205,7 @@ LabelPlane connectedParts(Size size, std::span<const int> tiles, const BitsOfLot
     DisjointSets sets(parts);
     uniteAcrossSeams(made, grid.columns(), connectivity, sets, shareOf(progress, 0.9, 1));
     const std::size_t count = numberInRowOrder(made, grid, sets, parts);
+    joinPartsOfOneObject(made, count, shareOf(progress, 1, 1));
     return {size, count, std::move(made)};
 }
 

@@ -99,7 +99,10 @@ private slots:
                 model, [&](double x, int) { return curveAt(model, truth, x); }, 0, step);
             QVERIFY2(fit.outcome() == Fit::Outcome::Converged, QByteArray::number(round));
             for (std::size_t index = 0; index < truth.size(); ++index)
-                QVERIFY2(std::abs(fit.parameters()[index].value / truth[index] - 1) < 1e-6, QByteArray::number(round));
+                QVERIFY2(
+                    std::abs(fit.parameters()[index].value / truth[index] - 1) < 1e-6,
+                    qPrintable(
+                        QString("%1: %2, not %3").arg(round).arg(fit.parameters()[index].value).arg(truth[index])));
         }
     }
 
@@ -127,12 +130,12 @@ private slots:
         QCOMPARE(fits[0]["parameters"]["intercept"].toDouble(), 100.0);
         QCOMPARE(fits[0]["r2"].toDouble(), 1.0);
         const QJsonValue peak =
-            fitsOf("profile peak.csv --along x --pixel-size 2um --plot 'mean~position' --fit gaussian")[0];
+            fitsOf("profile peak.csv --along x --pixel-size 2um --plot 'mean~position' --fit gaussian").at(0);
         QCOMPARE_LT(std::abs(peak["parameters"]["centre"].toDouble() - 9), 1e-7);
         QCOMPARE(peak["parameters"]["fwhm"].toDouble() / peak["parameters"]["sigma"].toDouble(), 2.3548200450309493);
-        QCOMPARE(fitsOf("histogram peak.csv --bins 8 --range 1:9 --plot 'count~bin_start' --fit line --fit-range 2:5")
-                     [0]["points"],
-                 4);
+        const QJsonArray ofBins =
+            fitsOf("histogram peak.csv --bins 8 --range 1:9 --plot 'count~bin_start' --fit line --fit-range 2:5");
+        QCOMPARE(ofBins[0]["points"], 4);
     }
 
     void pointsAreDividedByTheirBaseline() {
@@ -148,7 +151,8 @@ private slots:
         QCOMPARE(shell(command + "--plot 'mean~region' -o plot.svg").status, 0);
         QXmlStreamReader svg(contentsOf("plot.svg"));
         svg.readNextStartElement();
-        QCOMPARE(svg.readElementText(QXmlStreamReader::IncludeChildElements).count(QStringLiteral("<b>a&")), 2); // In legend and axis.
+        QCOMPARE(svg.readElementText(QXmlStreamReader::IncludeChildElements).count(QStringLiteral("<b>a&")),
+                 2); // In legend and axis.
         QVERIFY(!svg.hasError());
     }
 

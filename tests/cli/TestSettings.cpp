@@ -32,7 +32,19 @@ Settings settingsWithNoDefault() {
             .ownFrames = false,
             .added = {"mad", "meta:EXPTIME"},
             .rows = {{{"cv", column("stddev / mean")}}, column("count > 1"), {column("cv < 1")}},
-            .pair = {{"R", "B"}, std::array{1.5, 2.0}}};
+            .pair = {{"R", "B"}, std::array{1.5, 2.0}},
+            .objects = {"{dir}/{stem}_masks.png",
+                        4,
+                        true,
+                        1.5,
+                        ValueRange{20, INFINITY},
+                        2.5,
+                        ValueRange{1, 4},
+                        {{3, 4, 5}},
+                        ObjectSearch{Threshold{{1, 2}}, {"weighted_x"}, {.keep = column("area > 2")}}},
+            .profile = Along{Along::Kind::Line, {}, {0.5, -1}, {7, 8.25}, 3},
+            .plot = {PlotSource::Times, PlotSettings::Columns{"mean", "time"}, "stddev", "G1", 5, FitModel::Exponential,
+                     ValueRange{-INFINITY, 9}, PlotSettings::Logarithmic::Both}};
 }
 
 } // namespace
@@ -48,15 +60,21 @@ private slots:
             QVERIFY2(setting.toJson(settings) != setting.toJson({}), setting.key);
         QVERIFY(settingsFromJson({settingsToJson(settings), "settings"}) == settings);
 
-        QStringList words{"pixtally", "stats"};
-        QStringList ofPair{"pixtally", "pair"};
-        for (const auto& [spec, value] : optionsFor(settings))
-            (spec.name == QLatin1String("pair-thresholds") ? ofPair : words)
-                .append(QString("--") + spec.name + (spec.isSwitch() ? "" : "=") + value);
-        Settings parsed{.pair = {settings.pair.channels}}; // Only a project names these.
-        cli::SettingsOptions::apply(cli::Arguments(ofPair), parsed);
-        cli::SettingsOptions::apply(cli::Arguments(words), parsed);
-        QVERIFY2(parsed == settings, qPrintable(words.join(' ')));
+        // These have no option of their own.
+        Settings parsed{.pair = {settings.pair.channels},
+                        .objects = {.labels = settings.objects.labels, .search = settings.objects.search},
+                        .plot = {settings.plot.source}};
+        for (const cli::Command command :
+             {cli::Command::Stats, cli::Command::Pair, cli::Command::Objects, cli::Command::Profile}) {
+            QStringList words{"pixtally", cli::Usage::commandNames()[static_cast<int>(command)]};
+            for (const auto& [spec, value] : optionsFor(settings)) {
+                if (cli::Usage::takes(command, spec))
+                    words.append(QString("--") + spec.name + (spec.isSwitch() ? "" : "=") + value);
+            }
+            cli::SettingsOptions::apply(cli::Arguments(words), parsed);
+        }
+        QCOMPARE(settingsToJson(parsed), settingsToJson(settings));
+        QVERIFY(parsed == settings);
         QVERIFY(optionsFor({}).empty());
     }
 

@@ -3,6 +3,7 @@
 #include "tests/bench/engine/Scenes.h"
 
 #include <cstdio>
+#include <thread>
 
 namespace pixtally::bench {
 namespace {
@@ -39,14 +40,24 @@ void benchObjects(Bench& bench) {
     const LabelPlane discs = discsOn(bench.side);
     std::vector<std::array<double, 3>> figures(discs.count());
     double kernelsMs = 0;
+    double transfersMs = 0;
     const double ours = medianWallMs([&] {
-        const double before = bench.engine.timings().kernelsMs;
+        const EngineTimings before = bench.engine.timings();
         const LabelSums sums = bench.engine.sumLabels(frame, {}, "0", discs);
-        for (ObjectIndex object = 0; object < discs.count(); ++object) {
-            const ObjectSums own = sums.of(object);
-            figures[object] = {own.count, own.sum, own.stddev};
+        kernelsMs = bench.engine.timings().kernelsMs - before.kernelsMs;
+        transfersMs =
+            bench.engine.timings().uploadMs + bench.engine.timings().readBackMs - before.uploadMs - before.readBackMs;
+        // On all cores, as the program does.
+        std::vector<std::jthread> workers(std::thread::hardware_concurrency());
+        for (std::size_t worker = 0; worker < workers.size(); ++worker) {
+            workers[worker] = std::jthread([&, first = figures.size() * worker / workers.size(),
+                                            end = figures.size() * (worker + 1) / workers.size()] {
+                for (ObjectIndex object = first; object < end; ++object) {
+                    const ObjectSums own = sums.of(object);
+                    figures[object] = {own.count, own.sum, own.stddev};
+                }
+            });
         }
-        kernelsMs = bench.engine.timings().kernelsMs - before;
     });
     for (ObjectIndex object = 0; object < discs.count(); object += 997) {
         double sum = 0;
@@ -59,8 +70,9 @@ void benchObjects(Bench& bench) {
     }
     const double theirs = bench.withPeers && bench.isGpu() ? bincountsMs(bench.side) : 0;
     std::printf("\nCount, sum and spread of %zu discs on %d x %d pixels of 16 bits, in ms.\n\n"
-                "| Kernels | Whole call | CuPy | Ratio |\n|---|---|---|---|\n| %.2f | %.1f | %.1f | %.1f |\n",
-                discs.count(), bench.side, bench.side, kernelsMs, ours, theirs, theirs / ours);
+                "| Kernels | Transfers | Whole call | CuPy | Ratio |\n|---|---|---|---|---|\n| %.2f | %.1f | %.1f | "
+                "%.1f | %.1f |\n",
+                discs.count(), bench.side, bench.side, kernelsMs, transfersMs, ours, theirs, theirs / ours);
 }
 
 } // namespace pixtally::bench
