@@ -20,7 +20,7 @@ std::span<double> keptWhere(std::span<double> values, const Test& passes) {
 
 } // namespace
 
-// A selection that only counts and copies. On noise, the branches of std::nth_element cost three times as much.
+// A selection that only counts and copies. On noise, the branches of std::nth_element cannot be predicted.
 double medianOf(std::span<double> values) {
     const bool isEven = values.size() % 2 == 0;
     std::size_t rank = values.size() / 2; // Of the upper middle one.

@@ -37,7 +37,6 @@ int main(int argc, char** argv) {
          {std::pair{Along::Kind::X, "x"}, {Along::Kind::Y, "y"}, {Along::Kind::Radius, "a radius"}}) {
         presets.plotAlong(kind);
         std::printf("100 px brush on half of 4096², along %s: %.1f ms\n", name, stroke(rig, 100, 1).latency95);
-        rig.trigger("undo");
     }
     return 0;
 }

@@ -92,6 +92,8 @@ StrokeFigures stroke(const test::Rig& rig, int brush, double zoom) {
                                     std::chrono::duration<double>(events * interval).count()};
 
     settle(rig);
+    if (rig.document().current() == nullptr) // The line tool makes no region.
+        return figures;
     if (static_cast<std::int64_t>(rig.figures(rig.document().regions().count() - 1).count) != rig.currentMask().count())
         qFatal("The count is not that of the painted pixels");
     rig.document().undo();
