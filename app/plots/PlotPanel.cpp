@@ -69,12 +69,18 @@ const PlotSeries* PlotPanel::frameSeries() const {
 }
 
 void PlotPanel::showPlot() {
-    const CurveCharts charts = m_plotter.plotted() ? m_plotter.plotted()->charts : CurveCharts();
+    const std::shared_ptr<const Plotted>& plotted = m_plotter.plotted();
+    const CurveCharts charts = plotted ? plotted->charts : CurveCharts();
     m_chart->plot().setData(charts.curves);
-    m_residuals->setVisible(charts.residuals.has_value());
-    if (charts.residuals)
-        m_residuals->plot().setData(*charts.residuals);
-    showFits();
+    if (charts.residuals || m_residuals->isVisible())
+        m_residuals->plot().setData(
+            charts.residuals.value_or(XyData{.x = charts.curves.x, .labelDigits = charts.curves.labelDigits}));
+    if (plotted && plotted->lacksFit) { // The rows for it stay, so that the chart keeps its size.
+        m_fits->setPlainText(QStringLiteral("…"));
+    } else {
+        m_residuals->setVisible(charts.residuals.has_value());
+        showFits();
+    }
     offerPeaks();
     showState();
 }

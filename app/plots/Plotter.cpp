@@ -23,14 +23,22 @@ Plotter::Plotter(Workspace& work, ObjectFinder& objects, FileBatch& batch)
                 [this](const Document& document) { return profileSnapshotOf(document, m_profiler); }),
       m_stack(work) {
     m_profile.setActive(false);
+    m_restTimer.setSingleShot(true);
+    m_restTimer.setInterval(150);
+    connect(&m_restTimer, &QTimer::timeout, this, [this] {
+        if (m_isFitSlow)
+            remake();
+    });
     for (const auto change : {&Document::imageChanged, &Document::settingsChanged, &Document::plotChanged})
         connect(&work.document, change, this, &Plotter::followDocument);
     connect(&work.document, &Document::selectionChanged, this, &Plotter::remake);
     connect(&work.view, &ViewOptions::changed, this, &Plotter::remake);
     for (Measurer* each : {&m_profile, &work.measurer, &objects.measurer()}) {
         connect(each, &Measurer::updated, this, [this, each] {
-            if (m_isActive && m_work.document.image() && each == measurer())
-                remake();
+            if (!m_isActive || !m_work.document.image() || each != measurer())
+                return;
+            m_restTimer.start();
+            remake();
         });
         connect(each, &Measurer::staleChanged, this, &Plotter::changed);
     }
@@ -48,7 +56,7 @@ void Plotter::setActive(bool active) {
 }
 
 bool Plotter::isSettled() const {
-    return m_profile.isSettled() &&
+    return m_profile.isSettled() && !(m_isFitSlow && m_restTimer.isActive()) &&
            !(m_isActive && m_work.document.image() && run() == &m_stack && m_stack.isOutdated());
 }
 
@@ -194,8 +202,16 @@ void Plotter::remake() {
         if (m_isDirty)
             remake();
     };
-    m_work.tasks.run(m_task, [this, input = std::move(input)](const Progress&) {
-        return [this, plotted = std::make_shared<const Plotted>(input.plotted())] {
+    std::optional<FitModel>& fit = input.options.settings.plot.fit;
+    const bool lacksFit = fit && m_isFitSlow && m_restTimer.isActive();
+    if (lacksFit)
+        fit.reset();
+    m_work.tasks.run(m_task, [this, lacksFit, input = std::move(input)](const Progress&) {
+        const Clock::time_point start = Clock::now();
+        const auto plotted = std::make_shared<Plotted>(input.plotted());
+        plotted->lacksFit = lacksFit;
+        return [this, plotted, isSlow = Clock::now() - start > std::chrono::milliseconds(5)] {
+            m_isFitSlow = plotted->lacksFit || (isSlow && plotted->points.settings().fit);
             m_plotted = plotted;
             m_failure.clear();
             emit updated();

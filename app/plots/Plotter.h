@@ -10,6 +10,7 @@ namespace pixtally {
 struct Plotted {
     PlotPoints points;
     CurveCharts charts;
+    bool lacksFit = false; // It would hold up a curve that follows the pointer, and comes once that rests.
 };
 
 // All that a plot is made from, for any thread.
@@ -82,6 +83,8 @@ private:
     bool m_isActive = false;
     TaskPtr m_task;
     bool m_isDirty = false;
+    bool m_isFitSlow = false;
+    QTimer m_restTimer; // Runs while the figures keep changing.
     std::shared_ptr<const Plotted> m_plotted;
     QString m_failure;
 };

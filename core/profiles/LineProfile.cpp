@@ -12,7 +12,7 @@ constexpr int patchSide = 512;
 
 // Rounding must not push a point off a row of centres, where it would need the next row.
 double onCentreIfNear(double place) {
-    const double nearest = std::floor(place + 0.5);
+    const auto nearest = static_cast<double>(static_cast<int>(place + 0.5));
     return std::abs(place - nearest) < 1e-9 ? nearest : place;
 }
 
@@ -33,7 +33,7 @@ public:
 
 private:
     template <typename Sample>
-    double sampleAt(int x, int y) const;
+    double interpolated(double x, double y) const;
 
     const ProfileChannel& m_channel;
     const LinePoints& m_line;
@@ -42,6 +42,7 @@ private:
     std::vector<const std::byte*> m_samples;
     std::vector<std::vector<std::byte>> m_copies;
     Mask m_region;
+    const Mask* m_measurable = m_channel.view().measurable ? &*m_channel.view().measurable : nullptr;
 };
 
 Patch::Patch(const ProfileChannel& channel, const LinePoints& line, PixelRect points, const RegionMask& region,
@@ -77,41 +78,48 @@ Patch::Patch(const ProfileChannel& channel, const LinePoints& line, PixelRect po
     std::ranges::transform(m_copies, std::back_inserter(m_samples), [](const auto& copy) { return copy.data(); });
 }
 
+// A neighbour that has no weight is not looked at.
 template <typename Sample>
-double Patch::sampleAt(int x, int y) const {
-    const std::optional<Mask>& measurable = m_channel.view().measurable;
-    if (measurable && !measurable->contains(x, y))
-        return NAN;
-    const std::byte* tile = m_samples[(y / tileSide - m_tiles.y) * m_tiles.width + x / tileSide - m_tiles.x];
-    return static_cast<double>(reinterpret_cast<const Sample*>(tile)[y % tileSide * tileSide + x % tileSide]);
+double Patch::interpolated(double x, double y) const {
+    const auto sampleAt = [this](unsigned column, unsigned row) -> double {
+        if (m_measurable != nullptr && !m_measurable->contains(static_cast<int>(column), static_cast<int>(row)))
+            return NAN;
+        const std::byte* tile = m_samples[(row / tileSide - m_tiles.y) * m_tiles.width + column / tileSide - m_tiles.x];
+        return static_cast<double>(
+            reinterpret_cast<const Sample*>(tile)[row % tileSide * tileSide + column % tileSide]);
+    };
+    const auto left = static_cast<int>(x);
+    const auto top = static_cast<int>(y);
+    const int right = left + (x > left ? 1 : 0);
+    const int bottom = top + (y > top ? 1 : 0);
+    const auto between = [](double first, double second, double share) { return first + share * (second - first); };
+    return between(between(sampleAt(left, top), sampleAt(right, top), x - left),
+                   between(sampleAt(left, bottom), sampleAt(right, bottom), x - left), y - top);
 }
 
 template <typename Sample>
 void Patch::addTo(ProfileSums& sums) const {
     const Size size = m_channel.grid().size();
-    forEachIndex(m_samples.empty() ? 0 : m_points.width, 16384 / m_points.height, {}, [&](std::size_t index) {
-        const int step = m_points.x + static_cast<int>(index);
-        Sums<std::conditional_t<sizeof(Sample) == 8, long double, double>> own;
-        for (int across = m_points.y; across < m_points.bottom(); ++across) {
-            const Point onFrame = m_line.at(step, across);
-            const auto [x, y] = placeIn(m_channel, onFrame);
-            if (x < 0 || y < 0 || x > size.width - 1 || y > size.height - 1 ||
-                !m_region.contains(static_cast<int>(onFrame.x), static_cast<int>(onFrame.y)))
-                continue;
-            const auto left = static_cast<int>(x);
-            const auto top = static_cast<int>(y);
-            const auto inRow = [&, share = x - left](int row) {
-                const double first = sampleAt<Sample>(left, row);
-                return share > 0 ? first + share * (sampleAt<Sample>(left + 1, row) - first) : first;
-            };
-            const double upper = inRow(top);
-            if (const double value = y > top ? upper + (y - top) * (inRow(top + 1) - upper) : upper;
-                std::isfinite(value))
-                own.add(value);
-        }
-        if (own.count > 0)
-            sums.places[step].add(own);
-    });
+    const bool isWhole = m_region.count() == m_region.size().area();
+    const Point start{0.5 + m_channel.offsetX(), 0.5 + m_channel.offsetY()};
+    const double shrink = 1.0 / m_channel.stride();
+    forEachIndex(m_samples.empty() ? 0 : m_points.width, std::max(4096 / m_points.height, 1), {},
+                 [&](std::size_t index) {
+                     const int step = m_points.x + static_cast<int>(index);
+                     Sums<std::conditional_t<sizeof(Sample) == 8, long double, double>> own;
+                     for (int across = m_points.y; across < m_points.bottom(); ++across) {
+                         const Point onFrame = m_line.at(step, across);
+                         const double x = onCentreIfNear((onFrame.x - start.x) * shrink);
+                         const double y = onCentreIfNear((onFrame.y - start.y) * shrink);
+                         if (x < 0 || y < 0 || x > size.width - 1 || y > size.height - 1 ||
+                             (!isWhole && !m_region.contains(static_cast<int>(onFrame.x), static_cast<int>(onFrame.y))))
+                             continue;
+                         if (const double value = interpolated<Sample>(x, y); std::isfinite(value))
+                             own.add(value);
+                     }
+                     if (own.count > 0)
+                         sums.places[step].add(own);
+                 });
 }
 
 } // namespace
