@@ -88,6 +88,8 @@ ExitStatus dispatch(const Arguments& arguments, Application& application, const 
     const Plan plan = Planner::plan(arguments);
     if (arguments.command() == Command::Info)
         return Commands::info(plan);
+    if (arguments.command() == Command::Regions)
+        return Commands::regions(plan);
     if (plan.drawsChart || arguments.command() == Command::Render)
         application.enableDrawing();
     if (arguments.command() == Command::Render)

@@ -54,7 +54,7 @@ bool canSpell(const Geometry& geometry) {
         return std::holds_alternative<MaskFile>(geometry);
     if (const auto* polygon = std::get_if<PolygonShape>(shape))
         return polygon->rings.size() == 1 && polygon->rings.front().size() >= 3;
-    return boundsOf(*shape).width >= 0 && boundsOf(*shape).height >= 0;
+    return boxOf(*shape).width >= 0 && boxOf(*shape).height >= 0;
 }
 
 void addGeometry(Words& words, const Geometry& geometry) {
@@ -67,9 +67,14 @@ void addGeometry(Words& words, const Geometry& geometry) {
             coordinates.insert(coordinates.end(), {point.x, point.y});
         words.addOption("polygon", spellNumbers(coordinates));
     } else {
-        const Box box = boundsOf(*shape);
+        const Box box = boxOf(*shape);
         words.addOption(std::holds_alternative<RectangleShape>(*shape) ? "rect" : "ellipse",
                         spellNumbers({box.x, box.y, box.width, box.height}));
+        const Form form = formOf(*shape);
+        if (form.angle != 0)
+            words.addOption("angle", spellNumbers({form.angle}));
+        if (form.hasHole())
+            words.addOption("hole", spellNumbers({form.holeWidth, form.holeHeight}));
     }
 }
 

@@ -4,6 +4,7 @@
 #include "app/cli/SubjectReader.h"
 #include "app/illustration/Illustration.h"
 #include "app/text/ErrorText.h"
+#include "core/io/decode/Limits.h"
 #include "core/io/decode/Units.h"
 #include "core/io/exchange/Companions.h"
 #include "core/io/exchange/FilteredTiff.h"
@@ -12,6 +13,7 @@
 #include "core/jobs/Batch.h"
 #include "core/labels/Remaking.h"
 #include "core/operands/OperandReader.h"
+#include "core/regions/RegionExport.h"
 #include "core/threads/Background.h"
 
 #include <future>
@@ -268,6 +270,27 @@ ExitStatus Commands::render(const Plan& plan, const Arguments& arguments, const 
     illustration.write(plan.outputPath);
     if (engine && plan.printsTimings)
         printTimings(decodeMs, *engine, clock);
+    return Done;
+} catch (const Error& error) {
+    throw blamingImage(error, plan);
+} catch (const std::bad_alloc&) {
+    throw blamingImage(Error(ErrorCode::OutOfMemory), plan);
+}
+
+ExitStatus Commands::regions(const Plan& plan) try {
+    const BatchJob& job = plan.job;
+    ImageFile image(job.files.first(), job.readOptions());
+    const int index = job.frame ? *job.frame : firstFrameAt(job.fixed, image.axes());
+    const FramePtr frame = image.readLevel(index, 0);
+    if (job.projectImageSize)
+        checkProjectImage(*job.projectImageSize, frame->size());
+    Notices notices = plan.notices;
+    const Placement placement = placementOf(job, image, *frame, index, notices);
+    std::erase_if(notices, [](const Notice& each) { return each.cause == "roi-position"; }); // Nothing is measured.
+    std::ranges::for_each(notices, printNotice);
+    const RegionExport what{
+        .regions = placement.regions(), .orientation = frame->orientation, .inTiles = !fitsInPixelMemory(*frame)};
+    std::ranges::for_each(writeRegions(plan.outputPath, what), printNotice);
     return Done;
 } catch (const Error& error) {
     throw blamingImage(error, plan);

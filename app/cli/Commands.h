@@ -14,6 +14,7 @@ public:
     static ExitStatus measure(const Plan& plan, const QElapsedTimer& clock);
     static ExitStatus filter(const Plan& plan, const QElapsedTimer& clock);
     static ExitStatus render(const Plan& plan, const Arguments& arguments, const QElapsedTimer& clock);
+    static ExitStatus regions(const Plan& plan);
     static ExitStatus info(const Plan& plan);
     static ExitStatus devices();
 

@@ -12,6 +12,7 @@
 #include "core/io/settings/OptionText.h"
 #include "core/objects/ObjectColumns.h"
 #include "core/operands/OperandFiles.h"
+#include "core/regions/RegionExport.h"
 #include "core/stats/AddedColumns.h"
 
 namespace pixtally::cli {
@@ -21,6 +22,8 @@ void Planner::chooseOutput() {
     m_plan.writesHyperstack = m_arguments.find("imagej") != nullptr;
     if (m_arguments.command() == Command::Render)
         checkPictureOutput();
+    else if (m_arguments.command() == Command::Regions)
+        checkRegionsOutput();
     else if (m_arguments.command() != Command::Filter)
         chooseReportFormat();
     else if (!hasTiffEnding(m_plan.outputPath))
@@ -32,6 +35,17 @@ void Planner::checkPictureOutput() const {
         throw UsageError(tr("The picture is written as PNG, SVG or PDF. Name it with -o, as in -o picture.png."));
     if (!m_plan.job.frame && m_plan.job.fixed.empty())
         throw UsageError(tr("A picture shows one frame. Name it, as in --frame 3 or --frame z=3,t=0."));
+}
+
+void Planner::checkRegionsOutput() const {
+    if (!(outlineEndings() + labelEndings()).contains(endingOf(m_plan.outputPath)))
+        throw UsageError(
+            tr("Regions are written as .zip for ImageJ, .geojson for QuPath, .reg for DS9, or .tif or .png for "
+               "a label image. Name the file with -o."));
+    if (RegionOptions(m_arguments).isEmpty() && m_arguments.find("project") == nullptr)
+        throw UsageError(tr("No region is given. Add one, as in --roi RoiSet.zip, or give --project."));
+    if (!m_plan.job.frame && m_plan.job.fixed.empty())
+        throw UsageError(tr("The regions of one frame are written. Name it, as in --frame 3 or --frame z=3,t=0."));
 }
 
 void Planner::chooseReportFormat() {
@@ -131,7 +145,7 @@ void Planner::loadProject(const QString& path, bool withRegions) {
     // Other frames may have other sizes.
     if (m_arguments.files().isEmpty() && m_arguments.find("frame") == nullptr)
         job.projectImageSize = project.imageSize;
-    job.pool = project.pool && m_arguments.command() != Command::Render;
+    job.pool = project.pool && m_arguments.command() != Command::Render && m_arguments.command() != Command::Regions;
     m_plan.projectView = project.view;
     job.input.format = project.input.format;
     if (m_arguments.files().isEmpty())

@@ -39,6 +39,7 @@ private:
     void chooseOutput();
     void chooseReportFormat();
     void checkPictureOutput() const;
+    void checkRegionsOutput() const;
     void chooseReport();
     void chooseDevice();
     void chooseMemory();

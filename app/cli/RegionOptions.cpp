@@ -2,20 +2,54 @@
 
 #include "core/io/exchange/Companions.h"
 #include "core/io/exchange/DistinctNames.h"
+#include "core/mask/Outline.h"
 #include "core/regions/RegionImport.h"
 
 #include <cmath>
 
 namespace pixtally::cli {
+namespace {
+
+std::vector<double> finiteNumbers(const GivenOption& option, const QString& needs) {
+    std::vector<double> numbers = option.numbers(u',', needs);
+    option.require(std::ranges::all_of(numbers, [](double number) { return std::isfinite(number); }), needs);
+    return numbers;
+}
+
+} // namespace
+
+Shape RegionOptions::annulusOf(const GivenOption& option) {
+    const QString needs = tr("X,Y,R1,R2 with an inner radius from 0 up to the outer, such as 50,50,10,15");
+    const std::vector<double> numbers = finiteNumbers(option, needs);
+    option.require(numbers.size() == 4 && numbers[2] >= 0 && numbers[2] <= numbers[3], needs);
+    const Box box = boxAround({numbers[0], numbers[1]}, 2 * numbers[3], 2 * numbers[3]);
+    option.require(std::isfinite(box.x + box.y), needs);
+    return EllipseShape{box, {.holeWidth = 2 * numbers[2], .holeHeight = 2 * numbers[2]}};
+}
+
+void RegionOptions::changeForm(const GivenOption& option) {
+    Shape* shape = !m_entries.empty() && m_entries.back().shape ? &*m_entries.back().shape : nullptr;
+    if (shape == nullptr || std::holds_alternative<PolygonShape>(*shape))
+        throw UsageError(tr("--%1 has no shape to change. Put it after --rect or --ellipse.").arg(option.name));
+    Form form = formOf(*shape);
+    const bool isAngle = option.name == u"angle";
+    const QString needs =
+        isAngle ? tr("a number of degrees, such as 30") : tr("W,H with no negative size, such as 20,10");
+    const std::vector<double> numbers = finiteNumbers(option, needs);
+    option.require(isAngle ? numbers.size() == 1 : numbers.size() == 2 && std::ranges::min(numbers) >= 0, needs);
+    form = isAngle ? Form{numbers[0], form.holeWidth, form.holeHeight} : Form{form.angle, numbers[0], numbers[1]};
+    *shape = withForm(*shape, form);
+}
 
 std::optional<Shape> RegionOptions::shapeOf(const GivenOption& option) {
+    if (option.name == u"annulus")
+        return annulusOf(option);
     const bool isPolygon = option.name == u"polygon";
     if (!isPolygon && option.name != u"rect" && option.name != u"ellipse")
         return {};
     const QString needs = isPolygon ? tr("X,Y for each of three or more points, such as 0,0,40,0,0,30")
                                     : tr("X,Y,W,H with no negative width or height, such as 10,20,40,30");
-    const std::vector<double> numbers = option.numbers(u',', needs);
-    option.require(std::ranges::all_of(numbers, [](double number) { return std::isfinite(number); }), needs);
+    const std::vector<double> numbers = finiteNumbers(option, needs);
     if (isPolygon) {
         option.require(numbers.size() >= 6 && numbers.size() % 2 == 0, needs);
         std::vector<Point> ring;
@@ -29,7 +63,7 @@ std::optional<Shape> RegionOptions::shapeOf(const GivenOption& option) {
 }
 
 RegionOptions::RegionOptions(const Arguments& arguments) {
-    QStringList adding{"rect", "ellipse", "polygon", "mask", "roi"};
+    QStringList adding{"rect", "ellipse", "annulus", "polygon", "mask", "roi"};
     if (arguments.command() != Command::Objects) // There the labels are the objects.
         adding.append("labels");
     for (const GivenOption& option : arguments.options()) {
@@ -42,6 +76,8 @@ RegionOptions::RegionOptions(const Arguments& arguments) {
                                      .arg(option.value));
             }
             m_entries.back().name = option.value;
+        } else if (option.name == u"angle" || option.name == u"hole") {
+            changeForm(option);
         } else if (option.name == u"invert") {
             if (m_entries.empty())
                 throw UsageError(

@@ -30,6 +30,8 @@ private:
     };
 
     static std::optional<Shape> shapeOf(const GivenOption& option);
+    static Shape annulusOf(const GivenOption& option);
+    void changeForm(const GivenOption& option);
     static std::vector<Region> regionsOf(const Entry& entry, const QString& image, Notices& notices);
 
     std::vector<Entry> m_entries;

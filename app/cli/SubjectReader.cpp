@@ -3,24 +3,27 @@
 #include "app/chart/Colors.h"
 #include "core/io/decode/Units.h"
 #include "core/operands/OperandReader.h"
+#include "core/regions/RegionImport.h"
 
 namespace pixtally::cli {
-namespace {
 
-Placement placementOf(const BatchJob& job, const FrameLayout& layout) {
+Placement placementOf(const BatchJob& job, ImageFile& image, const Frame& frame, int index, Notices& notices) {
+    FrameLayout layout = FrameLayout::of(frame, index, image.axes());
+    if (std::ranges::any_of(job.regions, needsCoordinates))
+        layout.readCoordinates(image);
     std::vector<RegionPtr> regions;
     for (Region region : job.regions) {
         if (region.color == 0)
             region.color = distinctColor(static_cast<int>(regions.size())).rgb() & RGB_MASK;
         regions.push_back(std::make_shared<const Region>(std::move(region)));
     }
+    regions = regionsOn(layout, std::move(regions), job.settings.regionGrid, notices);
     Placement placement;
     placement.update(regions, layout, job.settings, MaskFileCache().read(maskPathsOf(regions), layout));
     placement.requireAllFit();
+    std::ranges::move(placement.notices(), std::back_inserter(notices));
     return placement;
 }
-
-} // namespace
 
 Subject readSubject(const Plan& plan, const RenderOptions& options, Notices& notices) {
     const BatchJob& job = plan.job;
@@ -37,15 +40,13 @@ Subject readSubject(const Plan& plan, const RenderOptions& options, Notices& not
     subject.measured = OperandReader(plan.device).withOperands(level, source, index, job.settings.processing, {});
     subject.view = options.viewFor(*subject.measured, job.settings);
     subject.contrastRule = subject.view.contrastRuleFor(image.formatName());
-    const Placement placement = placementOf(job, FrameLayout::of(*subject.measured, index, source.axes));
-    subject.regions = placement.regions();
     subject.smallerLevels = smallerLevelsOf(image, index, *subject.frame, {});
     subject.stored = displayChannelsOf(subject.frame, subject.smallerLevels, {});
 
     notices = noticesFor(image.path(), *subject.measured, job.settings);
     if (!subject.view.illustration.scaleBar)
         dropPixelSizeNotices(notices);
-    std::ranges::move(placement.notices(), std::back_inserter(notices));
+    subject.regions = placementOf(job, image, *subject.measured, index, notices).regions();
     return subject;
 }
 

@@ -29,14 +29,20 @@ std::vector<OptionSpec> optionsBesideSettings() {
         {"rect", "X,Y,W,H", Regions, Outlined, QT_TRANSLATE_NOOP("Usage", "a rectangle"), true},
         {"ellipse", "X,Y,W,H", Regions, Outlined, QT_TRANSLATE_NOOP("Usage", "the ellipse inside that rectangle"),
          true},
+        {"annulus", "X,Y,R1,R2", Regions, Outlined,
+         QT_TRANSLATE_NOOP("Usage", "the ring between two radii about a centre"), true},
         {"polygon", "X,Y,X,Y,...", Regions, Outlined, QT_TRANSLATE_NOOP("Usage", "a polygon of three or more points"),
          true},
         {"mask", "FILE", Regions, Outlined, QT_TRANSLATE_NOOP("Usage", "the non-zero pixels of an image or a stack"),
          true},
         {"labels", "FILE", Regions, Outlined,
          QT_TRANSLATE_NOOP("Usage", "a region, or an object, for each value of a label image"), true},
-        {"roi", "FILE", Regions, Outlined, QT_TRANSLATE_NOOP("Usage", "an ImageJ .roi file or RoiSet.zip"), true},
+        {"roi", "FILE", Regions, Outlined,
+         QT_TRANSLATE_NOOP("Usage", "ImageJ's .roi or RoiSet.zip, GeoJSON, or DS9 regions"), true},
         {"name", "NAME", Regions, Outlined, QT_TRANSLATE_NOOP("Usage", "names the region given just before"), true},
+        {"angle", "DEGREES", Regions, Outlined,
+         QT_TRANSLATE_NOOP("Usage", "turns the rectangle or ellipse given just before"), true},
+        {"hole", "W,H", Regions, Outlined, QT_TRANSLATE_NOOP("Usage", "cuts a smaller one from its middle"), true},
         {"invert", "", Regions, Outlined, QT_TRANSLATE_NOOP("Usage", "takes all but the region given just before"),
          true},
 
@@ -101,7 +107,7 @@ std::vector<OptionSpec> optionsByGroup() {
 } // namespace
 
 QStringList Usage::commandNames() {
-    return {"stats", "histogram", "objects", "profile", "pair", "filter", "render", "info", "devices"};
+    return {"stats", "histogram", "objects", "profile", "pair", "filter", "render", "regions", "info", "devices"};
 }
 
 const std::vector<OptionSpec>& Usage::options() {
@@ -115,6 +121,8 @@ const OptionSpec* Usage::findOption(const QString& name) {
 }
 
 bool Usage::takes(Command command, const OptionSpec& option) {
+    if (command == Command::Regions && QByteArrayList{"frame", "project", "output", "along"}.contains(option.name))
+        return true;
     switch (option.scope) {
     case OptionScope::Reading:
         return command <= Command::Info;
@@ -140,6 +148,7 @@ bool Usage::takes(Command command, const OptionSpec& option) {
     case OptionScope::Statistics:
         return command == Command::Stats;
     case OptionScope::Outlined:
+        return command <= Command::Pair || command == Command::Render || command == Command::Regions;
     case OptionScope::Page:
         return command <= Command::Pair || command == Command::Render;
     case OptionScope::Picture:
@@ -186,6 +195,8 @@ QString Usage::help(std::optional<Command> command) {
         helpLine("pixtally filter FILE -o OUT.tif [options]", tr("write the measured channels as an image"),
                  synopsisWidth),
         helpLine("pixtally render FILE -o OUT.png [options]", tr("write the picture as the window shows it"),
+                 synopsisWidth),
+        helpLine("pixtally regions FILE -o OUT [options]", tr("write the regions for ImageJ, QuPath or DS9"),
                  synopsisWidth),
         helpLine("pixtally info FILE", tr("print what the file says of itself, as JSON"), synopsisWidth),
         helpLine("pixtally devices", tr("list the OpenCL devices"), synopsisWidth)};

@@ -47,7 +47,12 @@ struct OpenImage {
     std::shared_ptr<const Metadata> header;  // The frame's; null if it cannot be read.
     std::shared_ptr<const SkyTransform> sky; // Null if it has none.
 
-    FrameLayout layout() const { return FrameLayout::of(*measured, frameIndex, axes); }
+    FrameLayout layout() const {
+        FrameLayout result = FrameLayout::of(*measured, frameIndex, axes);
+        result.sky = sky;
+        result.header = header;
+        return result;
+    }
     // The finest level, from the measured one on, on which an area of level 0 has at most so many tiles; else null. A
     // filter, a mosaic or an operand means something on the measured level only.
     FramePtr levelForGlance(PixelRect area, int mostTiles, const Processing& processing) const;

@@ -1,6 +1,7 @@
 #include "app/document/RegionEdits.h"
 
 #include "core/mask/Morphology.h"
+#include "core/mask/Outline.h"
 
 #include <algorithm>
 #include <cmath>
@@ -16,7 +17,7 @@ Geometry movedGeometry(const PlacedRegion& placed, int dx, int dy) {
         return translated(placed.mask, std::clamp(dx, -bounds.x, size.width - bounds.x - bounds.width),
                           std::clamp(dy, -bounds.y, size.height - bounds.y - bounds.height));
     }
-    const Box box = boundsOf(*shape);
+    const Box box = boxOf(*shape);
     return fitted(*shape, {box.x + dx, box.y + dy, box.width, box.height});
 }
 
@@ -65,7 +66,10 @@ void RegionEdits::addCentred(const Shape& kind) {
     const Size size = m_document.size();
     const double left = std::floor(size.width / 3.0);
     const double top = std::floor(size.height / 3.0);
-    create(tr("Add region"), fitted(kind, {left, top, size.width - 2 * left, size.height - 2 * top}));
+    Box box{left, top, size.width - 2 * left, size.height - 2 * top};
+    if (const double side = std::min(box.width, box.height); formOf(kind).hasHole()) // An annulus stays round.
+        box = boxAround(centreOf(box), side, side);
+    create(tr("Add region"), fitted(kind, box));
 }
 
 void RegionEdits::selectAll() {

@@ -1,6 +1,8 @@
 #include "app/files/MimeInput.h"
 
 #include "core/io/decode/FileNames.h"
+#include "core/io/report/Folder.h"
+#include "core/regions/RegionExport.h"
 
 #include <QMimeData>
 #include <QUrl>
@@ -33,8 +35,7 @@ bool openMimeData(const QMimeData& mime, const Document& document, Opener& opene
     }
     QStringList images;
     for (const QString& path : paths) {
-        if (document.image() &&
-            (path.endsWith(u".roi", Qt::CaseInsensitive) || path.endsWith(u".zip", Qt::CaseInsensitive)))
+        if (document.image() && (outlineEndings() << QStringLiteral("roi")).contains(endingOf(path)))
             regionJobs.import(RegionFileKind::Rois, path);
         else
             images.append(path);

@@ -43,6 +43,7 @@ void RegionFeature::addMakingCommands(Shell& shell, QMenu* menu, ToolBox& tools)
     };
     addShape("addRectangle", tr("New &rectangle"), Qt::Key_R, ToolKind::Rectangle, RectangleShape());
     addShape("addEllipse", tr("New &ellipse"), Qt::Key_O, ToolKind::Ellipse, EllipseShape());
+    addShape("addAnnulus", tr("New &annulus"), Qt::Key_U, ToolKind::Annulus, EllipseShape{{0, 0, 2, 2}, {0, 1, 1}});
     actions.add(menu, "duplicate", tr("&Duplicate"), tr("Copy the selected regions"))
         .key(Qt::CTRL | Qt::Key_D)
         .enabledIf(shell.hasRegion())

@@ -1,6 +1,7 @@
 #include "app/regions/RegionFileCommands.h"
 
 #include "app/shell/FileDialogs.h"
+#include "core/regions/RegionExport.h"
 
 #include <QMainWindow>
 
@@ -15,10 +16,10 @@ void RegionFileCommands::addTo(Shell& shell, RegionJobs& jobs) {
             if (const QString path = FileDialogs(&shell.window()).image(tr("Load mask")); !path.isEmpty())
                 jobs.import(RegionFileKind::Mask, path);
         });
-    actions.add("importRois", tr("Import Image&J ROIs…"), tr("Add the regions of a .roi file or a RoiSet.zip"))
+    actions.add("importRois", tr("Import re&gions…"), tr("Add ImageJ's ROIs, QuPath's GeoJSON or DS9's regions"))
         .enabledIf(shell.hasImage())
         .run([&] {
-            if (const QString path = FileDialogs(&shell.window()).roiFile(tr("Import ROIs")); !path.isEmpty())
+            if (const QString path = FileDialogs(&shell.window()).roiFile(tr("Import regions")); !path.isEmpty())
                 jobs.import(RegionFileKind::Rois, path);
         });
     shell.runWithTarget(
@@ -32,6 +33,12 @@ void RegionFileCommands::addTo(Shell& shell, RegionJobs& jobs) {
                             .enabledIf(shell.hasRegion()),
                         tr("Export label image"), "-labels", {"png", "tif"},
                         [&](const QString& path) { jobs.exportLabels(path); });
+    shell.runWithTarget(actions
+                            .add("exportRegions", tr("Export regions for Image&J, QuPath or DS9…"),
+                                 tr("Write all regions as an ROI set, GeoJSON or a region file"))
+                            .enabledIf(shell.hasRegion()),
+                        tr("Export regions"), {}, outlineEndings(),
+                        [&](const QString& path) { jobs.exportOutlines(path); });
 }
 
 } // namespace pixtally

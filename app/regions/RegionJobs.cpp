@@ -3,26 +3,13 @@
 #include "app/document/RegionEdits.h"
 #include "core/io/decode/FileNames.h"
 #include "core/io/decode/Limits.h"
-#include "core/io/exchange/LabelFiles.h"
 #include "core/io/exchange/MaskFiles.h"
 #include "core/mask/Morphology.h"
+#include "core/regions/RegionExport.h"
 
 #include <QFileInfo>
 
 namespace pixtally {
-namespace {
-
-bool overlap(const std::vector<Mask>& masks) {
-    Mask all(masks.front().size());
-    std::int64_t count = 0;
-    for (const Mask& mask : masks) {
-        all.combine(mask, MaskOp::Add);
-        count += mask.count();
-    }
-    return count > all.count();
-}
-
-} // namespace
 
 void RegionJobs::import(RegionFileKind kind, const QString& path) {
     const QString name = QFileInfo(path).fileName();
@@ -43,8 +30,9 @@ void RegionJobs::import(RegionFileKind kind, const QString& path) {
 void RegionJobs::addImported(RegionFileKind kind, const ImportedRegions& imported, int frame) {
     if (frame == m_document.image()->frameIndex) // Else the loader fetches the right frame of a mask stack.
         m_document.addMaskFrames(imported.maskFrames);
-    const QString label = kind == RegionFileKind::Mask ? tr("Load mask") : tr("Import ROIs");
-    RegionEdits(m_document).import(label, imported.regions);
+    const QString label = kind == RegionFileKind::Mask ? tr("Load mask") : tr("Import regions");
+    if (!imported.regions.empty())
+        RegionEdits(m_document).import(label, imported.regions);
     for (const Notice& notice : imported.notices)
         m_work.notices.show(notice);
 }
@@ -68,33 +56,26 @@ void RegionJobs::exportMask(const QString& path) {
 }
 
 void RegionJobs::exportLabels(const QString& path) {
-    if (!m_work.exporter.mayWrite(path, {"png", "tif", "tiff"}))
+    exportAll(path, labelEndings());
+}
+
+void RegionJobs::exportOutlines(const QString& path) {
+    exportAll(path, outlineEndings());
+}
+
+void RegionJobs::exportAll(const QString& path, const QStringList& endings) {
+    if (!m_work.exporter.mayWrite(path, endings))
         return;
-    std::vector<Mask> masks;
-    std::vector<std::int64_t> numbers;
-    const std::vector<std::int64_t> allNumbers = labelNumbers(m_document.regions().items());
-    for (std::size_t i = 0; i < allNumbers.size(); ++i) {
-        if (const PlacedRegion& placed = m_document.placed()[i]; placed.isMeasured()) {
-            masks.push_back(placed.mask);
-            numbers.push_back(allNumbers[i]);
-        }
-    }
-    if (masks.empty()) {
-        m_work.messages.showProblem(tr("\"%1\" was not written, as no region lies on this frame.").arg(path));
-        return;
-    }
-    m_work.tasks.runInOrder(
-        m_work.tasks.writeQueue(), Exporter::taskFor(path),
-        [this, path, masks, numbers,
-         inTiles = !fitsInPixelMemory(*m_document.image()->frame)](const Progress& progress) -> Continuation {
-            writeLabelImage(path, masks, numbers, progress, inTiles);
-            if (!overlap(masks))
-                return {};
-            return [this, path] {
-                m_work.messages.showRemark(
-                    tr("Regions overlap. In \"%1\" such pixels belong to the later region only.").arg(path));
-            };
-        });
+    const Frame& frame = *m_document.image()->frame;
+    const RegionExport what{
+        .regions = m_document.placed(), .orientation = frame.orientation, .inTiles = !fitsInPixelMemory(frame)};
+    m_work.tasks.runInOrder(m_work.tasks.writeQueue(), Exporter::taskFor(path),
+                            [this, path, what](const Progress& progress) -> Continuation {
+                                return [this, notices = writeRegions(path, what, progress)] {
+                                    for (const Notice& notice : notices)
+                                        m_work.notices.show(notice);
+                                };
+                            });
 }
 
 void RegionJobs::grow(int distance) {

@@ -20,10 +20,13 @@ public:
     // Of the current region; without one, of the whole frame.
     void exportMask(const QString& path);
     void exportLabels(const QString& path);
+    // For ImageJ, QuPath or DS9.
+    void exportOutlines(const QString& path);
     // The selected regions; a negative distance shrinks.
     void grow(int distance);
 
 private:
+    void exportAll(const QString& path, const QStringList& endings);
     void addImported(RegionFileKind kind, const ImportedRegions& imported, int frame);
 
     Workspace& m_work;

@@ -20,7 +20,7 @@ void RegionModel::refresh() {
     for (const PlacedRegion& placed : m_document.placed()) {
         const Region& region = *placed.region;
         rows.push_back({region.id, region.name, region.color, region.visible, placed.fits, placed.isOnFrame,
-                        region.id == m_document.regions().background()});
+                        region.id == m_document.regions().background(), region.origin.className});
     }
     if (!std::ranges::equal(rows, m_rows, {}, &Row::id, &Row::id)) {
         beginResetModel();
@@ -52,6 +52,9 @@ QVariant RegionModel::data(const QModelIndex& index, int role) const {
     case Qt::EditRole:
         return name;
     case Qt::ToolTipRole:
+        if (row.fits && !row.className.empty())
+            return Qt::convertFromPlainText(tr("%1, of the class %2").arg(name, QString::fromStdString(row.className)),
+                                            Qt::WhiteSpaceNormal);
         return Qt::convertFromPlainText(
             row.fits
                 ? name

@@ -30,6 +30,7 @@ private:
         bool fits;
         bool isOnFrame;
         bool isBackground;
+        std::string className;
 
         bool operator==(const Row&) const = default;
     };

@@ -21,21 +21,35 @@ ShapeFields::ShapeFields(Document& document, QWidget* parent)
     auto* grid = new QGridLayout(this);
     grid->setContentsMargins({});
     grid->setSpacing(4);
-    const auto addField = [&](const char* id, const QString& label, const QString& name, double Box::*part) {
-        auto* field = new NumberField(name, 5, [this, part](auto value) { return setBound(part, value); });
+    const auto addToGrid = [&](const char* id, QLabel* label, NumberField* field) {
         field->setObjectName(id);
-        const int place = static_cast<int>(m_bounds.size());
-        grid->addWidget(new QLabel(label), place / 2, place % 2 * 2);
+        const int place = static_cast<int>(m_bounds.size() + m_form.size());
+        grid->addWidget(label, place / 2, place % 2 * 2);
         grid->addWidget(field, place / 2, place % 2 * 2 + 1);
         grid->setColumnStretch(place % 2 * 2 + 1, 1);
+    };
+    const auto addField = [&](const char* id, const QString& label, const QString& name, double Box::*part) {
+        auto* field = new NumberField(name, 5, [this, part](auto value) { return setBound(part, value); });
+        addToGrid(id, new QLabel(label), field);
         m_bounds.emplace_back(field, part);
+    };
+    const auto addFormField = [&](const char* id, const QString& text, const QString& name, double Form::*part) {
+        auto* label = new QLabel(text);
+        auto* field = new NumberField(name, 5, [this, part](auto value) { return setForm(part, value); });
+        addToGrid(id, label, field);
+        m_form.emplace_back(field, part);
+        m_formWidgets << label << field;
     };
     addField("shapeX", tr("X"), tr("Left edge of the shape"), &Box::x);
     addField("shapeY", tr("Y"), tr("Top edge of the shape"), &Box::y);
     addField("shapeWidth", tr("W"), tr("Width of the shape"), &Box::width);
     addField("shapeHeight", tr("H"), tr("Height of the shape"), &Box::height);
+    addFormField("shapeHoleWidth", tr("Hole"), tr("Width of the hole in the shape's middle; 0 for none"),
+                 &Form::holeWidth);
+    addFormField("shapeHoleHeight", QStringLiteral("×"), tr("Height of the hole"), &Form::holeHeight);
+    addFormField("shapeAngle", tr("Angle"), tr("Degrees by which the shape is turned about its centre"), &Form::angle);
     m_corners->setObjectName("shapeCorners");
-    grid->addWidget(m_corners, 2, 0, 1, 4);
+    grid->addWidget(m_corners, 4, 0, 1, 4);
     setFocusProxy(m_bounds[0].first);
 
     connect(&document, &Document::regionsChanged, this, &ShapeFields::refresh);
@@ -56,9 +70,32 @@ QString ShapeFields::setBound(double Box::*part, std::optional<double> value) {
         return tr("That is too far outside any image.");
     if ((part == &Box::width || part == &Box::height) && *value <= 0)
         return tr("A size must be above zero.");
-    Box box = boundsOf(*shape);
+    Box box = boxOf(*shape);
     box.*part = *value;
     reshape(fitted(*shape, box));
+    return {};
+}
+
+QString ShapeFields::setForm(double Form::*part, std::optional<double> value) {
+    const std::optional<Shape> shape = m_document.currentShape();
+    if (!shape)
+        return {};
+    const Box box = boxOf(*shape);
+    const double number = value.value_or(0);
+    Form form = formOf(*shape);
+    if (part == &Form::angle) {
+        if (!(std::abs(number) <= 360))
+            return tr("An angle lies between −360 and 360.");
+        form.angle = number;
+    } else {
+        const double outer = part == &Form::holeWidth ? box.width : box.height;
+        if (number < 0 || number >= outer)
+            return tr("A hole must be smaller than its shape.");
+        if (!form.hasHole() || number == 0) // A new one has the proportions of the shape.
+            form = {form.angle, number * (box.width / outer), number * (box.height / outer)};
+        form.*part = number;
+    }
+    reshape(withForm(*shape, form));
     return {};
 }
 
@@ -85,9 +122,13 @@ void ShapeFields::refresh() {
     setVisible(current.has_value());
     if (!current)
         return;
-    const Box box = boundsOf(*current);
+    const Box box = boxOf(*current);
     for (const auto& [field, part] : m_bounds)
         field->setValue(box.*part);
+    for (const auto& [field, part] : m_form)
+        field->setValue(formOf(*current).*part);
+    for (QWidget* widget : std::as_const(m_formWidgets))
+        widget->setVisible(!std::holds_alternative<PolygonShape>(*current));
     const std::vector<Point>* corners = editableCorners(*current);
     m_corners->setVisible(corners != nullptr);
     if (corners == nullptr)

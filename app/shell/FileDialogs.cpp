@@ -46,9 +46,12 @@ QString FileDialogs::imageFilters(bool orProjects) {
 }
 
 QString FileDialogs::filterFor(const QString& ending) {
-    const QString name = ending == u"pixtally" ? tr("Pixtally project")
-                         : ending == u"tif"    ? QStringLiteral("TIFF")
-                                               : ending.toUpper();
+    const QString name = ending == u"pixtally"  ? tr("Pixtally project")
+                         : ending == u"zip"     ? tr("ImageJ ROI set")
+                         : ending == u"geojson" ? tr("GeoJSON for QuPath")
+                         : ending == u"reg"     ? tr("DS9 regions")
+                         : ending == u"tif"     ? QStringLiteral("TIFF")
+                                                : ending.toUpper();
     return QStringLiteral("%1 (*.%2)").arg(name, ending);
 }
 
@@ -65,9 +68,9 @@ QString FileDialogs::image(const QString& title, const QString& startAt) const {
 }
 
 QString FileDialogs::roiFile(const QString& title) const {
-    return QFileDialog::getOpenFileName(
-        m_parent, title, startFolder(),
-        QStringLiteral("%1 (*.roi *.zip);;%2 (*)").arg(tr("ImageJ ROIs"), tr("All files")));
+    return QFileDialog::getOpenFileName(m_parent, title, startFolder(),
+                                        QStringLiteral("%1 (*.roi *.zip *.geojson *.json *.reg);;%2 (*)")
+                                            .arg(tr("Regions of ImageJ, QuPath or DS9"), tr("All files")));
 }
 
 QString FileDialogs::folder(const QString& title) const {

@@ -148,6 +148,30 @@ QString ErrorText::pattern(ErrorCode code) {
         return tr("This is not an ImageJ ROI or ROI set, or it is damaged. Save it from ImageJ again.");
     case ErrorCode::RoiWithoutArea:
         return tr("The file holds only lines and points, which have no area. Use an area selection.");
+    case ErrorCode::NotARegionFile:
+        return tr("This is not an ImageJ ROI or ROI set, GeoJSON or a DS9 region file.");
+    case ErrorCode::NoAreaInFile:
+        return tr("The file holds no circle, ellipse, box, annulus or polygon.");
+    case ErrorCode::RegionFileTooLarge:
+        return tr("A text file of regions may have at most %1 MB. Split it, or use a label image.");
+    case ErrorCode::GeoJsonDamaged:
+        return tr("This is not GeoJSON, or it is damaged. Export it again.");
+    case ErrorCode::GeoJsonOnMap:
+        return tr("The file has map coordinates, as its \"crs\" says. Export it in pixels of the image.");
+    case ErrorCode::Ds9Damaged:
+        return tr("Line %1 is not a DS9 region: \"%2\". Correct it, or save the file from DS9 again.");
+    case ErrorCode::Ds9UnknownSystem:
+        return tr("Line %1 asks for the coordinates \"%2\", which Pixtally does not read. Save the regions in image "
+                  "coordinates.");
+    case ErrorCode::Ds9OnlyExcludes:
+        return tr("No shape comes before the excluded ones, so there is nothing to cut them from. Put one first.");
+    case ErrorCode::RegionsNeedSky:
+        return tr("The regions of \"%1\" lie on the sky, but the image has no equatorial, galactic or ecliptic "
+                  "coordinates that Pixtally knows. Save them in image coordinates.");
+    case ErrorCode::NoRegionToWrite:
+        return tr("The file was not written, as no region holds a pixel of this frame.");
+    case ErrorCode::OutlinesTooDetailed:
+        return tr("The regions are too detailed to be written as outlines. Write a label image.");
     case ErrorCode::ProjectDamaged:
         return tr("This is not a Pixtally project, or it is damaged. The file was left as it is; try a backup.");
     case ErrorCode::ProjectTooNew:

@@ -1,5 +1,7 @@
 #include "app/tools/DrawTool.h"
 
+#include "core/mask/Outline.h"
+
 #include <QTransform>
 
 #include <cmath>
@@ -18,6 +20,13 @@ std::optional<Shape> DrawTool::shapeOf(const QPolygonF& points) const {
             ring.push_back(toPoint(snapped(point)));
         ring.erase(std::unique(ring.begin(), ring.end()), ring.end());
         return ring.size() >= 3 ? std::optional<Shape>(PolygonShape{{ring}}) : std::nullopt;
+    }
+    if (m_kind == Kind::Annulus) { // From the middle of a pixel outwards.
+        const QPointF centre(std::floor(points.first().x()) + 0.5, std::floor(points.first().y()) + 0.5);
+        const double radius = std::max(std::round(QLineF(centre, points.last()).length()), 2.0);
+        const double hole = 2 * std::floor(radius * 2 / 3);
+        return EllipseShape{boxAround(toPoint(centre), 2 * radius, 2 * radius),
+                            {.holeWidth = hole, .holeHeight = hole}};
     }
     // Holds the pixels at both ends of the drag.
     const QRectF dragged = points.boundingRect();
@@ -153,6 +162,11 @@ Qt::CursorShape DrawTool::cursor() const {
 }
 
 std::optional<QRectF> DrawTool::overlayBounds() const {
+    if (const std::optional<Shape> annulus =
+            m_draft && m_kind == Kind::Annulus ? shapeOf(m_draft->points) : std::nullopt) {
+        const Box box = boundsOf(*annulus);
+        return QRectF(box.x, box.y, box.width, box.height);
+    }
     return m_draft ? m_draft->points.boundingRect().adjusted(-1, -1, 1, 1) : SelectTool::overlayBounds();
 }
 
@@ -169,10 +183,10 @@ void DrawTool::paint(QPainter& painter, const QTransform& imageToWidget) const {
         path.addPolygon(corners);
     } else if (const std::optional<Shape> shape = shapeOf(m_draft->points); shape && m_draft->started) {
         const Box box = boundsOf(*shape);
-        if (m_kind == Kind::Ellipse)
-            path.addEllipse(box.x, box.y, box.width, box.height);
-        else
+        if (m_kind == Kind::Rectangle)
             path.addRect(box.x, box.y, box.width, box.height);
+        else
+            path.addEllipse(box.x, box.y, box.width, box.height);
     }
     paintOutline(painter, imageToWidget.map(path));
     for (qsizetype i = 0; m_kind == Kind::Polygon && i + 1 < m_draft->points.size(); ++i)

@@ -10,7 +10,7 @@ class DrawTool : public SelectTool {
     Q_DECLARE_TR_FUNCTIONS(pixtally::DrawTool)
 
 public:
-    enum class Kind : std::uint8_t { Rectangle, Ellipse, Polygon, Lasso };
+    enum class Kind : std::uint8_t { Rectangle, Ellipse, Annulus, Polygon, Lasso };
 
     DrawTool(Document& document, Kind kind) : SelectTool(document), m_kind(kind) {}
 

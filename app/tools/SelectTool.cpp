@@ -25,12 +25,12 @@ std::optional<int> SelectTool::partAt(const ToolEvent& event) const {
     const std::optional<Shape> shape = currentShape();
     if (!shape || event.operation())
         return std::nullopt;
-    const std::vector<QPointF> handles = handlesOf(*shape);
+    const std::vector<Handle> handles = handlesOf(*shape);
     const auto nearest =
-        std::ranges::min_element(handles, {}, [&](QPointF each) { return QLineF(each, event.at).length(); });
+        std::ranges::min_element(handles, {}, [&](const Handle& each) { return QLineF(each.at, event.at).length(); });
     const bool inside = isUnder(*m_document.current(), event.at);
     // Handles reach less far inwards, or a small shape could never be moved.
-    if (nearest != handles.end() && event.isNear(*nearest, inside ? 3.5 : 7))
+    if (nearest != handles.end() && event.isNear(nearest->at, inside ? 3.5 : 7))
         return static_cast<int>(nearest - handles.begin());
     return inside ? std::optional(body) : std::nullopt;
 }
@@ -98,16 +98,18 @@ std::optional<QRectF> SelectTool::overlayBounds() const {
     const std::optional<Shape> shape = currentShape();
     if (!shape)
         return std::nullopt;
-    const Box box = boundsOf(*shape);
-    return QRectF(box.x, box.y, box.width, box.height);
+    QPolygonF places;
+    for (const Handle& handle : handlesOf(*shape))
+        places.append(handle.at);
+    return places.boundingRect();
 }
 
 void SelectTool::paint(QPainter& painter, const QTransform& imageToWidget) const {
     const std::optional<Shape> shape = currentShape();
     if (!shape)
         return;
-    for (const QPointF& handle : handlesOf(*shape))
-        paintHandle(painter, imageToWidget.map(handle));
+    for (const Handle& handle : handlesOf(*shape))
+        paintHandle(painter, imageToWidget.map(handle.at), handle.role == Handle::Role::Turn);
 }
 
 } // namespace pixtally

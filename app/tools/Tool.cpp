@@ -10,10 +10,13 @@ void paintOutline(QPainter& painter, const QPainterPath& path) {
     painter.strokePath(path, QPen(Qt::white, 0));
 }
 
-void paintHandle(QPainter& painter, QPointF at) {
+void paintHandle(QPainter& painter, QPointF at, bool isRound) {
     painter.setPen(QPen(QColor(30, 30, 30), 1));
     painter.setBrush(Qt::white);
-    painter.drawRect(QRectF(std::round(at.x()) - 3.5, std::round(at.y()) - 3.5, 7, 7));
+    if (isRound)
+        painter.drawEllipse(at, 4.5, 4.5);
+    else
+        painter.drawRect(QRectF(std::round(at.x()) - 3.5, std::round(at.y()) - 3.5, 7, 7));
 }
 
 } // namespace pixtally

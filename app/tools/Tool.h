@@ -46,7 +46,7 @@ public:
 
 // Light on dark, so that it shows on any picture. The path is in widget coordinates.
 void paintOutline(QPainter& painter, const QPainterPath& path);
-void paintHandle(QPainter& painter, QPointF at);
+void paintHandle(QPainter& painter, QPointF at, bool isRound = false);
 
 inline Point toPoint(QPointF point) {
     return {point.x(), point.y()};

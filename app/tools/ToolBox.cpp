@@ -16,7 +16,7 @@ ToolBox::ToolBox(Document& document, const ViewOptions& view, Tasks& tasks, cons
     for (const MaskOp op : {MaskOp::Add, MaskOp::Subtract})
         m_tools.push_back(std::make_unique<BrushTool>(document, view, op));
     using enum DrawTool::Kind;
-    for (const DrawTool::Kind kind : {Rectangle, Ellipse, Polygon, Lasso})
+    for (const DrawTool::Kind kind : {Rectangle, Ellipse, Annulus, Polygon, Lasso})
         m_tools.push_back(std::make_unique<DrawTool>(document, kind));
     m_tools.push_back(std::make_unique<WandTool>(document, view, tasks, [this] { return automaticTolerance(); }));
     m_tools.push_back(std::make_unique<LineTool>(document));
@@ -40,7 +40,7 @@ bool ToolBox::nudge(QPoint direction, const QKeyEvent& event) {
         m_keyGesture = newGesture();
     const QPoint by = direction * (event.modifiers().testFlag(Qt::ShiftModifier) ? 10 : 1);
     if (shape && event.modifiers().testFlag(Qt::AltModifier)) {
-        const Box box = boundsOf(*shape);
+        const Box box = boxOf(*shape);
         const Box resized{box.x, box.y, std::max(box.width + by.x(), 1.0), std::max(box.height + by.y(), 1.0)};
         RegionEdits(m_document).reshape(tr("Reshape"), current->region->id, fitted(*shape, resized), m_keyGesture);
     } else {

@@ -9,7 +9,19 @@ class QKeyEvent;
 
 namespace pixtally {
 
-enum class ToolKind : std::uint8_t { Select, Brush, Eraser, Rectangle, Ellipse, Polygon, Lasso, Wand, Line, Pan };
+enum class ToolKind : std::uint8_t {
+    Select,
+    Brush,
+    Eraser,
+    Rectangle,
+    Ellipse,
+    Annulus,
+    Polygon,
+    Lasso,
+    Wand,
+    Line,
+    Pan
+};
 
 // The tools, and which of them is in hand.
 class ToolBox : public QObject {

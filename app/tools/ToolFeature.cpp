@@ -26,6 +26,7 @@ void ToolFeature::addToolMenu(Shell& shell, ToolBox& tools) {
     addTool(ToolKind::Eraser, "eraser", tr("&Eraser"), tr("Erase from the current region"), Qt::Key_E);
     addTool(ToolKind::Rectangle, "rectangle", tr("&Rectangle"), tr("Draw a rectangle"), Qt::Key_R);
     addTool(ToolKind::Ellipse, "ellipse", tr("Ell&ipse"), tr("Draw an ellipse"), Qt::Key_O);
+    addTool(ToolKind::Annulus, "annulus", tr("Ann&ulus"), tr("Draw a ring from its centre outwards"), Qt::Key_U);
     addTool(ToolKind::Polygon, "polygon", tr("&Polygon"), tr("Draw a polygon, corner by corner"), Qt::Key_P);
     addTool(ToolKind::Lasso, "lasso", tr("&Lasso"), tr("Draw an outline freehand"), Qt::Key_L);
     addTool(ToolKind::Wand, "wand", tr("&Wand"), tr("Select connected pixels of similar value"), Qt::Key_W);

@@ -22,14 +22,14 @@ void MenuBar::fill(Shell& shell) {
         }
         bar->addMenu(menu);
     };
-    addShared(
-        "fileMenu", tr("&File"),
-        {{"open", "openFolder", "openStack", "recentMenu", "openSample", "reload", "nextFile", "previousFile"},
-         {"save", "saveAs"},
-         {"importMask", "importRois", "importLabels"},
-         {"exportPicture"},
-         {"exportHistogram", "exportStatistics", "exportMask", "exportLabels", "exportFiltered", "exportForImageJ"},
-         {"quit"}});
+    addShared("fileMenu", tr("&File"),
+              {{"open", "openFolder", "openStack", "recentMenu", "openSample", "reload", "nextFile", "previousFile"},
+               {"save", "saveAs"},
+               {"importMask", "importRois", "importLabels"},
+               {"exportPicture"},
+               {"exportHistogram", "exportStatistics", "exportMask", "exportLabels", "exportRegions", "exportFiltered",
+                "exportForImageJ"},
+               {"quit"}});
     addShared("editMenu", tr("&Edit"),
               {{"undo", "redo"},
                {"copy", "copyHistogram", "copyCommand", "copyView", "paste"},
@@ -69,7 +69,8 @@ QToolBar* MenuBar::addToolBar(Shell& shell, QWidget* toolOptions) {
     };
     addGroup({"open", "save", "previousFile", "nextFile"});
     addGroup({"undo", "redo"});
-    addGroup({"select", "brush", "eraser", "rectangle", "ellipse", "polygon", "lasso", "wand", "line", "pan"});
+    addGroup(
+        {"select", "brush", "eraser", "rectangle", "ellipse", "annulus", "polygon", "lasso", "wand", "line", "pan"});
     bar->addWidget(toolOptions);
     addGroup({"zoomOut", "zoomIn", "fit", "actualSize"});
     addGroup({"showRegions", "showWarnings"});

@@ -65,6 +65,17 @@ enum class ErrorCode : std::uint8_t {
     WandAreaTooLarge,      // limit
     RoiDamaged,
     RoiWithoutArea,
+    NotARegionFile,
+    NoAreaInFile,
+    RegionFileTooLarge, // limit in megabytes
+    GeoJsonDamaged,
+    GeoJsonOnMap,
+    Ds9Damaged,       // line, text
+    Ds9UnknownSystem, // line, text
+    Ds9OnlyExcludes,
+    RegionsNeedSky, // the regions' file
+    NoRegionToWrite,
+    OutlinesTooDetailed,
     ProjectDamaged,
     ProjectTooNew,    // its version, the newest known
     ProjectImageSize, // the project's width and height, the image's

@@ -3,6 +3,7 @@
 #include "core/io/decode/Limits.h"
 #include "core/io/exchange/Companions.h"
 #include "core/io/exchange/Project.h"
+#include "core/regions/RegionImport.h"
 #include "core/stats/AddedColumns.h"
 
 #include <QElapsedTimer>
@@ -116,7 +117,9 @@ Decoded ReadAhead::decode(BegunFile& begun, int place) {
         decoded.facts.keepAcross(begun.projected, begun.source.axes);
         if (m_ruled)
             m_ruled->rows().checkChannels(measuredChannels(*decoded.pixels, m_job.settings));
-        const FrameLayout layout = FrameLayout::of(*decoded.pixels, decoded.frame, begun.image->axes());
+        FrameLayout layout = FrameLayout::of(*decoded.pixels, decoded.frame, begun.image->axes());
+        if (std::ranges::any_of(m_job.regions, needsCoordinates))
+            layout.readCoordinates(*begun.image);
         if (m_job.projectImageSize && onlyFrame)
             checkProjectImage(*m_job.projectImageSize, layout.size);
         decoded.bytes = bytesOf(*decoded.pixels);

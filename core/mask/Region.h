@@ -27,8 +27,19 @@ struct LabelOfFile {
     bool operator==(const LabelOfFile&) const = default;
 };
 
+class ShapeFile;
+
+// A region that is worked out for each frame: one on the sky, or one of several shapes. Only commands have such
+// regions.
+struct ShapesOfFile {
+    std::shared_ptr<const ShapeFile> file;
+    std::size_t index = 0;
+
+    bool operator==(const ShapesOfFile&) const = default;
+};
+
 // Shapes suit any frame size; masks only their own.
-using Geometry = std::variant<Shape, Mask, MaskFile, LabelOfFile>;
+using Geometry = std::variant<Shape, Mask, MaskFile, LabelOfFile, ShapesOfFile>;
 
 // Where in a stack an ROI was drawn, as ImageJ records it. Each number counts from 1, and 0 means "any".
 struct StackPosition {
@@ -47,6 +58,8 @@ struct RegionOrigin {
     std::optional<Orientation> orientation;
     StackPosition position;
     std::optional<std::int64_t> label; // Its value in a label image.
+    std::string className;             // In QuPath; UTF-8. A derived class is "Tumor: Positive".
+    std::uint32_t classColor = 0;
 
     bool operator==(const RegionOrigin&) const = default;
 };

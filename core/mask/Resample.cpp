@@ -1,6 +1,7 @@
 #include "core/mask/Resample.h"
 
 #include "core/image/TileWalk.h"
+#include "core/mask/Outline.h"
 
 namespace pixtally {
 namespace {
@@ -72,13 +73,16 @@ Shape resampled(const Shape& shape, Size from, Size to) {
         return {static_cast<double>(static_cast<long double>(point.x) * to.width / from.width),
                 static_cast<double>(static_cast<long double>(point.y) * to.height / from.height)};
     };
-    if (const auto* polygon = std::get_if<PolygonShape>(&shape)) {
-        PolygonShape result = *polygon;
+    // Stretching skews a shape that has an angle.
+    const bool isSkewed =
+        formOf(shape).angle != 0 && std::int64_t{to.width} * from.height != std::int64_t{to.height} * from.width;
+    if (isSkewed || std::holds_alternative<PolygonShape>(shape)) {
+        PolygonShape result = outlineOf(shape, 4096);
         for (std::vector<Point>& ring : result.rings)
             std::ranges::transform(ring, ring.begin(), moved);
         return result;
     }
-    const Box box = boundsOf(shape);
+    const Box box = boxOf(shape);
     const Point first = moved({box.x, box.y});
     const Point last = moved({box.x + box.width, box.y + box.height});
     return fitted(shape, {first.x, first.y, last.x - first.x, last.y - first.y});

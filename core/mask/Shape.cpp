@@ -1,6 +1,7 @@
 #include "core/mask/Shape.h"
 
 #include "core/mask/FarOutlines.h"
+#include "core/mask/Outline.h"
 
 #include <cmath>
 #include <limits>
@@ -104,10 +105,51 @@ std::vector<Span> spansOf(const PolygonShape& shape, Size size) {
     return spans;
 }
 
+// The middles of an ellipse's rows lie on a straight line, and their lengths are those of an upright one.
+std::vector<Span> spansOfSlanted(const EllipseShape& shape, Size size) {
+    const Point centre = centreOf(shape.box);
+    const Point axis = rotated({1, 0}, {}, shape.form.angle);
+    const long double along = shape.box.width / 2;
+    const long double across = shape.box.height / 2;
+    const long double reachY = std::hypot(along * axis.y, across * axis.x);
+    const long double slope = (along * along - across * across) * axis.x * axis.y / (reachY * reachY);
+    std::vector<Span> spans;
+    const int endRow = firstBeyond(static_cast<double>(centre.y + reachY), size.height);
+    for (int y = firstBeyond(static_cast<double>(centre.y - reachY), size.height); y < endRow; ++y) {
+        const long double dy = y + 0.5L - centre.y;
+        const long double middle = centre.x + slope * dy;
+        const long double reach =
+            std::sqrt(std::max((reachY - dy) * (reachY + dy), 0.0L)) * along * across / (reachY * reachY);
+        spans.push_back(spanBetween(y, static_cast<double>(middle - reach), static_cast<double>(middle + reach), size));
+    }
+    return spans;
+}
+
+// For a shape with no hole.
+std::vector<Span> spansOfSolid(const Shape& shape, Size size) {
+    const auto upright = [&](const Shape& plain) {
+        return std::visit([&](const auto& each) { return spansOf(each, size); }, plain);
+    };
+    const double angle = formOf(shape).angle;
+    if (std::fmod(angle, 180) == 0 || isCircular(shape))
+        return upright(shape);
+    if (const Box box = boxOf(shape); std::fmod(angle, 90) == 0)
+        return upright(fitted(shape, boxAround(centreOf(box), box.height, box.width)));
+    const auto* ellipse = std::get_if<EllipseShape>(&shape);
+    return ellipse != nullptr ? spansOfSlanted(*ellipse, size) : spansOf(outlineOf(shape, 4), size);
+}
+
 } // namespace
 
 Mask rasterise(const Shape& shape, Size size) {
-    return Mask::fromSpans(size, std::visit([&](const auto& each) { return spansOf(each, size); }, shape));
+    const Form form = formOf(shape);
+    if (!form.hasHole())
+        return Mask::fromSpans(size, spansOfSolid(shape, size));
+    const Shape solid = withForm(shape, {.angle = form.angle});
+    const Shape hole = fitted(solid, boxAround(centreOf(boxOf(shape)), form.holeWidth, form.holeHeight));
+    Mask mask = Mask::fromSpans(size, spansOfSolid(solid, size));
+    mask.combine(Mask::fromSpans(size, spansOfSolid(hole, size)), MaskOp::Subtract);
+    return mask;
 }
 
 Mask rasteriseStroke(Point from, Point to, double diameter, Size size) {
@@ -144,6 +186,18 @@ Mask rasteriseStroke(Point from, Point to, double diameter, Size size) {
 }
 
 Box boundsOf(const Shape& shape) {
+    const Box box = boxOf(shape);
+    const double angle = formOf(shape).angle;
+    if (angle == 0)
+        return box;
+    const Point along = rotated({box.width, 0}, {}, angle);
+    const Point across = rotated({0, box.height}, {}, angle);
+    if (std::holds_alternative<EllipseShape>(shape))
+        return boxAround(centreOf(box), std::hypot(along.x, across.x), std::hypot(along.y, across.y));
+    return boxAround(centreOf(box), std::abs(along.x) + std::abs(across.x), std::abs(along.y) + std::abs(across.y));
+}
+
+Box boxOf(const Shape& shape) {
     if (const auto* rectangle = std::get_if<RectangleShape>(&shape))
         return rectangle->box;
     if (const auto* ellipse = std::get_if<EllipseShape>(&shape))
@@ -153,19 +207,37 @@ Box boundsOf(const Shape& shape) {
 }
 
 Shape fitted(const Shape& shape, const Box& box) {
-    if (std::holds_alternative<RectangleShape>(shape))
-        return RectangleShape{box};
-    if (std::holds_alternative<EllipseShape>(shape))
-        return EllipseShape{box};
-    const Box old = boundsOf(shape);
+    const Box old = boxOf(shape);
     const double scaleX = old.width > 0 ? box.width / old.width : 1;
     const double scaleY = old.height > 0 ? box.height / old.height : 1;
+    Form form = formOf(shape);
+    if (form.hasHole())
+        form = {form.angle, form.holeWidth * scaleX, form.holeHeight * scaleY};
+    if (std::holds_alternative<RectangleShape>(shape))
+        return RectangleShape{box, form};
+    if (std::holds_alternative<EllipseShape>(shape))
+        return EllipseShape{box, form};
     PolygonShape polygon = std::get<PolygonShape>(shape);
     for (std::vector<Point>& ring : polygon.rings) {
         for (Point& point : ring)
             point = {box.x + (point.x - old.x) * scaleX, box.y + (point.y - old.y) * scaleY};
     }
     return polygon;
+}
+
+Form formOf(const Shape& shape) {
+    if (const auto* rectangle = std::get_if<RectangleShape>(&shape))
+        return rectangle->form;
+    const auto* ellipse = std::get_if<EllipseShape>(&shape);
+    return ellipse != nullptr ? ellipse->form : Form();
+}
+
+Shape withForm(Shape shape, const Form& form) {
+    if (auto* rectangle = std::get_if<RectangleShape>(&shape))
+        rectangle->form = form;
+    else if (auto* ellipse = std::get_if<EllipseShape>(&shape))
+        ellipse->form = form;
+    return shape;
 }
 
 } // namespace pixtally

@@ -23,14 +23,27 @@ struct Box {
     bool operator==(const Box&) const = default;
 };
 
+// What sets a rectangle or an ellipse apart from the plain one in its box.
+struct Form {
+    double angle = 0; // In degrees, about the centre, from the x axis towards the y axis.
+    // The hole is a smaller shape of the same kind, with the same centre and angle.
+    double holeWidth = 0;
+    double holeHeight = 0;
+
+    bool hasHole() const { return holeWidth > 0 && holeHeight > 0; }
+    bool operator==(const Form&) const = default;
+};
+
 struct RectangleShape {
     Box box;
+    Form form;
 
     bool operator==(const RectangleShape&) const = default;
 };
 
 struct EllipseShape {
     Box box;
+    Form form;
 
     bool operator==(const EllipseShape&) const = default;
 };
@@ -52,7 +65,14 @@ Mask rasteriseStroke(Point from, Point to, double diameter, Size size);
 
 Box boundsOf(const Shape& shape);
 
-// The shape, moved and stretched so that its bounds become box.
+// The bounds that it would have with no angle.
+Box boxOf(const Shape& shape);
+
+// The shape, moved and stretched so that boxOf() gives box. A hole is stretched with it.
 Shape fitted(const Shape& shape, const Box& box);
+
+// A polygon has the default form, and takes no other.
+Form formOf(const Shape& shape);
+Shape withForm(Shape shape, const Form& form);
 
 } // namespace pixtally

@@ -123,13 +123,18 @@ Shape turned(const Shape& shape, Turn turn, Size size) {
             std::ranges::transform(ring, ring.begin(), moved);
         return result;
     }
-    Box box = boundsOf(shape);
+    Box box = boxOf(shape);
+    Form form = formOf(shape);
     const Point corner = moved({box.x, box.y});
-    if (turn.swapsAxes)
+    if (turn.swapsAxes) {
         std::swap(box.width, box.height);
+        std::swap(form.holeWidth, form.holeHeight);
+    }
+    if (turn.swapsAxes != (turn.mirrorsX != turn.mirrorsY))
+        form.angle = 0 - form.angle; // Never -0.
     box.x = turn.mirrorsX ? corner.x - box.width : corner.x;
     box.y = turn.mirrorsY ? corner.y - box.height : corner.y;
-    return fitted(shape, box);
+    return withForm(fitted(shape, box), form);
 }
 
 } // namespace pixtally

@@ -65,6 +65,11 @@ FrameLayout FrameLayout::of(const Frame& frame, int index, std::vector<StackAxis
     return {frame.fullSize.value_or(frame.size()), frame.orientation, index, std::move(axes), images, frame.size()};
 }
 
+void FrameLayout::readCoordinates(ImageFile& file) {
+    sky = file.skyOf(index);
+    header = std::make_shared<const Metadata>(file.metadataOf(index));
+}
+
 int FrameLayout::frameCount() const {
     int count = 1;
     for (const StackAxis& axis : axes)

@@ -1,6 +1,7 @@
 #include "core/regions/RegionMasks.h"
 
 #include "core/io/decode/Limits.h"
+#include "core/regions/RegionImport.h"
 
 namespace pixtally {
 
@@ -65,7 +66,9 @@ Placement& RegionMasks::placementFor(const FrameLayout& frame) {
 FrameMasks RegionMasks::forFrame(const FrameLayout& frame, const Progress& progress) {
     const std::lock_guard lock(m_mutex);
     Placement& placement = placementFor(frame);
-    placement.update(m_regions, frame, m_settings, m_files.read(maskPathsOf(m_regions), frame, progress));
+    Notices ofLabels; // None, as the labels are not among these.
+    placement.update(regionsOn(frame, m_regions, m_settings.regionGrid, ofLabels), frame, m_settings,
+                     m_files.read(maskPathsOf(m_regions), frame, progress));
     placement.requireAllFit();
     FrameMasks placed{placement.masks(m_background, m_pooled), placement.notices()};
     if (m_labelFiles.empty())

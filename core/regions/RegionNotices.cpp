@@ -8,6 +8,22 @@ std::string firstFew(const QStringList& names) {
     return names.mid(0, shown).join(u", ").toStdString() + (names.size() > shown ? ", …" : "");
 }
 
+struct NamingNotice {
+    QStringList names;
+    const char* cause;
+    const char* text;
+};
+
+// Those that have any names.
+Notices noticesNaming(const std::vector<NamingNotice>& all, const std::string& file) {
+    Notices notices;
+    for (const auto& [names, cause, text] : all) {
+        if (!names.isEmpty())
+            notices.push_back({.cause = cause, .text = text, .arguments = {firstFew(names)}, .file = file});
+    }
+    return notices;
+}
+
 } // namespace
 
 std::string regionGridOption(RegionGrid grid) {
@@ -61,10 +77,55 @@ Notice misfitNotice(const QStringList& names) {
             .arguments = {firstFew(names)}};
 }
 
-Notice withoutAreaNotice(const QStringList& names, const std::string& file) {
-    return {.cause = "roi-without-area",
-            .text = QT_TRANSLATE_NOOP("Notice", "Lines and points have no area and were skipped: %1."),
+Notices noticesOfImport(const RoiSet& set, const std::string& file) {
+    return noticesNaming(
+        {{set.skipped, "roi-without-area",
+          QT_TRANSLATE_NOOP("Notice", "Lines and points have no area and were skipped: %1.")},
+         {set.unread, "roi-not-read",
+          QT_TRANSLATE_NOOP("Notice", "Pixtally has no regions of this kind, so these were skipped: %1.")},
+         {set.mergedRings, "roi-rings",
+          QT_TRANSLATE_NOOP("Notice", "The rings of each of these annuli became one region: %1.")}},
+        file);
+}
+
+Notices noticesOfExport(const OutlineLosses& losses, const std::string& file) {
+    Notices notices =
+        noticesNaming({{losses.traced, "export-traced",
+                        QT_TRANSLATE_NOOP("Notice", "The format has no shape with the same pixels, so these were "
+                                                    "written as the outlines of their pixels: %1.")},
+                       {losses.classes, "export-classes",
+                        QT_TRANSLATE_NOOP("Notice", "The format has no classes, so these lost theirs: %1.")},
+                       {losses.positions, "export-positions",
+                        QT_TRANSLATE_NOOP("Notice", "The format has no slices or times, so these lost theirs: %1.")},
+                       {losses.renamed, "export-names",
+                        QT_TRANSLATE_NOOP("Notice", "The format cannot hold some names, which became: %1.")}},
+                      file);
+    if (losses.line) {
+        notices.push_back(
+            {.cause = "export-line",
+             .text = QT_TRANSLATE_NOOP("Notice", "The line was left out. Only an ImageJ ROI set holds it."),
+             .file = file});
+    }
+    return notices;
+}
+
+Notice notWrittenNotice(const QStringList& names, const std::string& file) {
+    return {.cause = "export-empty",
+            .text = QT_TRANSLATE_NOOP("Notice", "These regions hold no pixel of the frame and were left out: %1."),
             .arguments = {firstFew(names)},
+            .file = file};
+}
+
+Notice storedGridNotice(const std::string& file) {
+    return {.cause = "export-grid",
+            .text = QT_TRANSLATE_NOOP("Notice", "The regions lie on the stored grid. In a program that turns or flips "
+                                                "the image, they need the same turn."),
+            .file = file};
+}
+
+Notice overlapNotice(const std::string& file) {
+    return {.cause = "export-overlap",
+            .text = QT_TRANSLATE_NOOP("Notice", "Regions overlap. Such pixels belong to the later region only."),
             .file = file};
 }
 

@@ -1,6 +1,7 @@
 #pragma once
 
-#include "core/mask/Region.h"
+#include "core/io/exchange/OutlineWriting.h"
+#include "core/io/exchange/RoiFile.h"
 #include "core/stats/Settings.h"
 
 #include <QStringList>
@@ -19,6 +20,12 @@ Notice missingFrameNotice(const Region& region);
 Notice emptyRoiNotice(const Region& region);
 Notice repeatedNumbersNotice(const QString& labelImage);
 Notice misfitNotice(const QStringList& names);
-Notice withoutAreaNotice(const QStringList& names, const std::string& file);
+
+// What was not carried over from a file, or into one.
+Notices noticesOfImport(const RoiSet& set, const std::string& file);
+Notices noticesOfExport(const OutlineLosses& losses, const std::string& file);
+Notice notWrittenNotice(const QStringList& names, const std::string& file);
+Notice storedGridNotice(const std::string& file);
+Notice overlapNotice(const std::string& file);
 
 } // namespace pixtally

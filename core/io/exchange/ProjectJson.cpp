@@ -81,6 +81,10 @@ QJsonObject originToJson(const RegionOrigin& origin, const QDir& folder) {
         object.insert("position", QJsonArray{position.image, position.slice, position.time});
     if (origin.label)
         object.insert("label", qint64{*origin.label});
+    if (!origin.className.empty()) {
+        object.insert("class", QString::fromStdString(origin.className));
+        object.insert("class_color", static_cast<int>(origin.classColor & 0xffffffU));
+    }
     return object;
 }
 
@@ -97,6 +101,10 @@ RegionOrigin originFromJson(const StrictJson& json, const QDir& folder) {
         const double label = json["label"].finite();
         json["label"].require(label == std::trunc(label) && std::abs(label) <= 0x1p53);
         origin.label = static_cast<std::int64_t>(label);
+    }
+    if (json.has("class")) {
+        origin.className = json["class"].text().toStdString();
+        origin.classColor = json["class_color"].whole(0, 0xffffff);
     }
     return origin;
 }

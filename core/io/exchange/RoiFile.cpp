@@ -1,10 +1,15 @@
 #include "core/io/exchange/RoiFile.h"
 
+#include "core/io/decode/FileNames.h"
 #include "core/io/exchange/DistinctNames.h"
-#include "core/io/exchange/RoiRecord.h"
+#include "core/io/exchange/Ds9File.h"
+#include "core/io/exchange/Ds9Syntax.h"
+#include "core/io/exchange/GeoJsonFile.h"
+#include "core/io/exchange/MaskFiles.h"
 #include "core/io/exchange/WholeFile.h"
 
 #include <QFileInfo>
+#include <QTextStream>
 
 #include <zip.h>
 
@@ -12,10 +17,6 @@ namespace pixtally {
 namespace {
 
 constexpr char zipSignature[] = "PK";
-
-// Far beyond any real set, and small enough that a hostile one does no harm.
-constexpr std::int64_t maxPoints = std::int64_t{16} << 20;
-constexpr std::int64_t maxUnpackedBytes = std::int64_t{256} << 20;
 
 [[noreturn]] void refuse(const char* cause) {
     throw Error(ErrorCode::RoiDamaged, {}, cause);
@@ -37,6 +38,7 @@ public:
     }
 
     zip_int64_t entryCount() const { return zip_get_num_entries(m_zip.get(), 0); }
+    bool isOurs() const { return qstrcmp(zip_get_archive_comment(m_zip.get(), nullptr, 0), ownMaskMark) == 0; }
     QString name(zip_int64_t entry) const { return QString::fromUtf8(zip_get_name(m_zip.get(), entry, 0)); }
 
     // The stated size is not trusted; reading to the end makes libzip compare the checksum.
@@ -51,7 +53,7 @@ public:
             if (count < 0)
                 refuse(zip_file_strerror(file.get()));
             m_unpackedBytes += count;
-            if (m_unpackedBytes > maxUnpackedBytes)
+            if (m_unpackedBytes > maxRegionFileBytes)
                 refuse("too large when unpacked");
             bytes.append(piece.data(), count);
         }
@@ -68,26 +70,53 @@ bool isRoiEntry(const QString& name) {
     return name.endsWith(u".roi", Qt::CaseInsensitive) && !name.section(u'/', -1).startsWith(u"._");
 }
 
+// The start decides, so that a gigapixel image picked by mistake costs nothing.
+RoiSet readAnyRois(const QString& path) {
+    QFile file;
+    openForReading(file, path);
+    const QByteArray head = file.peek(4096);
+    if (head.isEmpty() || head.startsWith(roiSignature) || head.startsWith(zipSignature))
+        return parseRois(readWholeFile(path, {roiSignature, zipSignature}, ErrorCode::RoiDamaged), path);
+    const QString start = QTextStream(head).readAll().trimmed();
+    const bool isJson = start.startsWith(u'{') || start.startsWith(u'[');
+    if (!isJson && !startsLikeDs9(start) && !path.endsWith(u".reg", Qt::CaseInsensitive))
+        throw Error(ErrorCode::NotARegionFile);
+    if (file.size() > maxRegionFileBytes)
+        throw Error(ErrorCode::RegionFileTooLarge, {std::to_string(maxRegionFileBytes >> 20)});
+    const QString text = QTextStream(&file).readAll();
+    if (file.error() != QFile::NoError)
+        throw Error(ErrorCode::CannotRead, {}, file.errorString().toStdString());
+    return isJson ? parseGeoJson(text.toUtf8(), path) : parseDs9(text, path);
+}
+
 } // namespace
 
 RoiSet parseRois(const QByteArray& bytes, const QString& fileName) {
     RoiSet set;
     DistinctNames names;
-    std::int64_t pointBudget = maxPoints;
+    std::int64_t pointBudget = maxRoiPoints;
+    std::optional<Orientation> orientation = Orientation::Normal;
     const auto add = [&](const QByteArray& contents, const QString& entryName) {
         RoiRecord record = parseRoiRecord(contents, pointBudget);
         const QString name = record.name.isEmpty() ? QFileInfo(entryName).completeBaseName() : record.name;
+        if (record.line && !set.line) {
+            set.line = record.line;
+            set.lineName = name;
+        }
         if (!record.shape) {
             set.skipped.append(name);
             return;
         }
         set.regions.push_back({.name = names.take(name.toStdString()),
                                .geometry = std::move(*record.shape),
-                               .origin = {fileName.toStdString(), Orientation::Normal, record.position}});
+                               .color = record.color,
+                               .origin = {fileName.toStdString(), orientation, record.position}});
     };
 
     if (bytes.startsWith(zipSignature)) {
         ZipArchive archive(bytes);
+        if (archive.isOurs())
+            orientation.reset();
         for (zip_int64_t entry = 0; entry < archive.entryCount(); ++entry) {
             const QString name = archive.name(entry);
             try {
@@ -102,13 +131,18 @@ RoiSet parseRois(const QByteArray& bytes, const QString& fileName) {
     }
     if (set.regions.empty() && set.skipped.empty())
         refuse("the archive holds no .roi file");
-    if (set.regions.empty())
+    if (set.regions.empty() && !set.line)
         throw Error(ErrorCode::RoiWithoutArea);
     return set;
 }
 
 RoiSet readRois(const QString& path) try {
-    return parseRois(readWholeFile(path, {roiSignature, zipSignature}, ErrorCode::RoiDamaged), path);
+    RoiSet set = readAnyRois(path);
+    if (set.regions.empty() && !set.line && (set.skipped.isEmpty() || !set.unread.isEmpty()))
+        throw Error(ErrorCode::NoAreaInFile);
+    if (set.regions.empty() && !set.line)
+        throw Error(ErrorCode::RoiWithoutArea);
+    return set;
 } catch (const Error& error) {
     throw error.inFile(path.toStdString());
 }

@@ -2,6 +2,7 @@
 
 #include "core/image/Error.h"
 #include "core/io/exchange/Curves.h"
+#include "core/io/exchange/RoiFields.h"
 #include "core/io/exchange/Spline.h"
 
 #include <QtEndian>
@@ -10,36 +11,6 @@
 
 namespace pixtally {
 namespace {
-
-// Byte offsets of the big-endian fields. Those after the points count from the second header.
-namespace field {
-constexpr qint64 version = 4;
-constexpr qint64 kind = 6;
-constexpr qint64 top = 8;
-constexpr qint64 left = 10;
-constexpr qint64 bottom = 12;
-constexpr qint64 right = 14;
-constexpr qint64 pointCount = 16;
-constexpr qint64 longPointCount = 18;
-constexpr qint64 exactBox = 18;
-constexpr qint64 pathLength = 36;
-constexpr qint64 options = 50;
-constexpr qint64 cornerDiameter = 54;
-constexpr qint64 position = 56;
-constexpr qint64 secondHeader = 60;
-constexpr qint64 points = 64;
-constexpr qint64 channel = 4;
-constexpr qint64 slice = 8;
-constexpr qint64 time = 12;
-constexpr qint64 nameOffset = 16;
-constexpr qint64 nameLength = 20;
-} // namespace field
-
-enum class Kind : std::uint8_t { Polygon, Rect, Oval, Line, FreeLine, Polyline, None, Freehand, Traced, Angle, Points };
-enum class Segment : std::uint8_t { Move, Line, Quadratic, Cubic, Close };
-
-constexpr unsigned splineOption = 1;
-constexpr unsigned subPixelOption = 128;
 
 void requireOfRoi(bool condition, const char* complaint) {
     if (!condition)
@@ -55,7 +26,9 @@ public:
 
     QString name() const;
     StackPosition position() const;
+    std::uint32_t color() const;
     std::optional<Shape> shape();
+    std::optional<RoiLine> line() const;
 
 private:
     void requireBytes(qint64 offset, qint64 count) const {
@@ -116,6 +89,19 @@ StackPosition RoiParser::position() const {
     return {.image = place(field::position)};
 }
 
+std::uint32_t RoiParser::color() const {
+    const quint32 color = read<quint16>(field::version) >= 218 ? read<quint32>(field::strokeColor) : 0;
+    return color != 0 ? std::max(color & 0xffffffU, 1U) : 0;
+}
+
+std::optional<RoiLine> RoiParser::line() const {
+    if (static_cast<RoiKind>(read<quint8>(field::kind)) != RoiKind::Line)
+        return {};
+    const auto end = [&](qint64 offset) { return Point{real(offset) + 0.5, real(offset + 4) + 0.5}; };
+    const RoiLine line{end(field::lineEnds), end(field::lineEnds + 8), std::max(whole(field::strokeWidth), 1)};
+    return line.from != line.to ? std::optional(line) : std::nullopt;
+}
+
 Box RoiParser::box() const {
     Box box;
     if (hasOption(subPixelOption, 223)) {
@@ -170,18 +156,18 @@ PolygonShape RoiParser::composite() {
     bool closed = false;
     while (offset < end) {
         const double code = next();
-        requireOfRoi(code >= 0 && code <= static_cast<int>(Segment::Close) && code == std::trunc(code),
+        requireOfRoi(code >= 0 && code <= static_cast<int>(RoiSegment::Close) && code == std::trunc(code),
                      "unknown segment");
-        const auto segment = static_cast<Segment>(static_cast<int>(code));
-        requireOfRoi(segment == Segment::Move || !polygon.rings.empty(), "a path without a start");
-        if (segment == Segment::Close) {
+        const auto segment = static_cast<RoiSegment>(static_cast<int>(code));
+        requireOfRoi(segment == RoiSegment::Move || !polygon.rings.empty(), "a path without a start");
+        if (segment == RoiSegment::Close) {
             closed = true;
             continue;
         }
         std::vector<Point> points(std::max(static_cast<int>(segment), 1));
         for (Point& point : points)
             point = {next(), next()};
-        if (segment == Segment::Move)
+        if (segment == RoiSegment::Move)
             polygon.rings.emplace_back();
         else if (closed) // A path that goes on after closing does so from where it began.
             polygon.rings.push_back({polygon.rings.back().front()});
@@ -198,28 +184,28 @@ PolygonShape RoiParser::composite() {
 }
 
 std::optional<Shape> RoiParser::shape() {
-    switch (static_cast<Kind>(read<quint8>(field::kind))) {
-    case Kind::Rect:
+    switch (static_cast<RoiKind>(read<quint8>(field::kind))) {
+    case RoiKind::Rect:
         if (read<quint32>(field::pathLength) != 0)
             return composite();
         if (whole(field::cornerDiameter) > 0)
             return polygonOf(roundedRectangle(box(), whole(field::cornerDiameter)));
         return RectangleShape{box()};
-    case Kind::Oval:
+    case RoiKind::Oval:
         return EllipseShape{box()};
-    case Kind::Polygon:
+    case RoiKind::Polygon:
         return polygonOf(outline(OutlineKind::Polygon));
-    case Kind::Freehand:
+    case RoiKind::Freehand:
         return polygonOf(outline(OutlineKind::Freehand));
-    case Kind::Traced:
+    case RoiKind::Traced:
         return polygonOf(outline(OutlineKind::Traced));
-    case Kind::Line:
-    case Kind::FreeLine:
-    case Kind::Polyline:
-    case Kind::Angle:
-    case Kind::Points:
+    case RoiKind::Line:
+    case RoiKind::FreeLine:
+    case RoiKind::Polyline:
+    case RoiKind::Angle:
+    case RoiKind::Points:
         return std::nullopt;
-    case Kind::None:
+    case RoiKind::None:
         break;
     }
     throw Error(ErrorCode::RoiDamaged, {}, "unknown kind of selection");
@@ -232,7 +218,9 @@ RoiRecord parseRoiRecord(QByteArrayView bytes, std::int64_t& pointBudget) {
     RoiRecord record;
     record.name = parser.name();
     record.position = parser.position();
+    record.color = parser.color();
     record.shape = parser.shape();
+    record.line = parser.line();
     return record;
 }
 

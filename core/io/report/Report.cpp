@@ -23,8 +23,12 @@ QJsonArray regionsToJson(const std::vector<Region>& regions) {
             object.insert("mask_file", QString::fromStdString(file->path));
         else if (const auto* label = std::get_if<LabelOfFile>(&region.geometry))
             object.insert("painted_pixels", qint64{label->pixels});
+        else if (std::holds_alternative<ShapesOfFile>(region.geometry))
+            object.insert("roi_file", QString::fromStdString(region.origin.file));
         else
             object.insert("painted_pixels", qint64{std::get<Mask>(region.geometry).count()});
+        if (!region.origin.className.empty())
+            object.insert("class", QString::fromStdString(region.origin.className));
         if (region.inverted)
             object.insert("inverted", true);
         object.insert("name", QString::fromStdString(region.name));

@@ -15,6 +15,16 @@ Box boxFromJson(const StrictJson& json) {
     return {numbers[0].finite(), numbers[1].finite(), numbers[2].finite(), numbers[3].finite()};
 }
 
+Form formFromJson(const StrictJson& json) {
+    Form form{.angle = json.has("angle") ? json["angle"].finite() : 0};
+    if (json.has("hole")) {
+        const std::vector<StrictJson> sides = json["hole"].items(2);
+        form.holeWidth = sides[0].finite();
+        form.holeHeight = sides[1].finite();
+    }
+    return form;
+}
+
 } // namespace
 
 QJsonObject settingsToJson(const Settings& settings) {
@@ -40,8 +50,16 @@ Settings settingsFromJson(const StrictJson& json) {
 
 QJsonObject shapeToJson(const Shape& shape) {
     const auto* polygon = std::get_if<PolygonShape>(&shape);
-    if (polygon == nullptr)
-        return {{std::holds_alternative<RectangleShape>(shape) ? "rect" : "ellipse", boxToJson(boundsOf(shape))}};
+    if (polygon == nullptr) {
+        QJsonObject object{
+            {std::holds_alternative<RectangleShape>(shape) ? "rect" : "ellipse", boxToJson(boxOf(shape))}};
+        const Form form = formOf(shape);
+        if (form.angle != 0)
+            object.insert("angle", form.angle);
+        if (form.hasHole())
+            object.insert("hole", toJsonNumbers({form.holeWidth, form.holeHeight}));
+        return object;
+    }
     QJsonArray rings;
     for (const std::vector<Point>& ring : polygon->rings) {
         QJsonArray coordinates;
@@ -54,9 +72,9 @@ QJsonObject shapeToJson(const Shape& shape) {
 
 Shape shapeFromJson(const StrictJson& json) {
     if (json.has("rect"))
-        return RectangleShape{boxFromJson(json["rect"])};
+        return RectangleShape{boxFromJson(json["rect"]), formFromJson(json)};
     if (json.has("ellipse"))
-        return EllipseShape{boxFromJson(json["ellipse"])};
+        return EllipseShape{boxFromJson(json["ellipse"]), formFromJson(json)};
     PolygonShape polygon;
     for (const StrictJson& ring : json["polygon"].items()) {
         const std::vector<StrictJson> coordinates = ring.items();

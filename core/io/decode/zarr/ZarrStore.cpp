@@ -2,11 +2,11 @@
 
 #include "core/io/decode/Decoder.h"
 #include "core/io/decode/FileNames.h"
+#include "core/io/decode/LooseJson.h"
 #include "core/io/decode/Signatures.h"
 
 #include <QFileInfo>
 #include <QJsonDocument>
-#include <QRegularExpression>
 
 #include <chrono>
 
@@ -15,14 +15,6 @@ namespace {
 
 constexpr const char* metadataNames[] = {"zarr.json", ".zarray", ".zgroup"};
 constexpr std::uint64_t mostMetadataBytes = 64 << 20;
-
-// Python writes these into attributes, although JSON has no such numbers.
-QByteArray withoutBareNonNumbers(const QByteArray& json) {
-    if (!json.contains("NaN") && !json.contains("Infinity"))
-        return json;
-    static const QRegularExpression bare(R"re("(?:[^"\\]++|\\.)*+"(*SKIP)(*FAIL)|(NaN|-?Infinity))re");
-    return QString::fromUtf8(json).replace(bare, R"("\1")").toUtf8();
-}
 
 } // namespace
 

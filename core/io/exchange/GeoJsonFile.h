@@ -1,0 +1,14 @@
+#pragma once
+
+#include "core/io/exchange/OutlineWriting.h"
+#include "core/io/exchange/RoiFile.h"
+
+// GeoJSON as QuPath has it: in pixels of the full image, with names, classes and colours.
+namespace pixtally {
+
+// The text is UTF-8.
+RoiSet parseGeoJson(const QByteArray& text, const QString& fileName = {});
+
+QByteArray geoJsonOf(const Outlines& outlines, OutlineLosses& losses);
+
+} // namespace pixtally
