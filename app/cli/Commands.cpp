@@ -1,16 +1,13 @@
 #include "app/cli/Commands.h"
 
-#include "app/cli/Destination.h"
+#include "app/cli/MeasureRun.h"
 #include "app/cli/SubjectReader.h"
 #include "app/illustration/Illustration.h"
-#include "app/text/ErrorText.h"
 #include "core/io/decode/Limits.h"
 #include "core/io/decode/Units.h"
-#include "core/io/exchange/Companions.h"
 #include "core/io/exchange/FilteredTiff.h"
 #include "core/io/report/FileInfo.h"
 #include "core/io/report/Folder.h"
-#include "core/jobs/Batch.h"
 #include "core/labels/Remaking.h"
 #include "core/operands/OperandReader.h"
 #include "core/regions/RegionExport.h"
@@ -21,75 +18,6 @@
 namespace pixtally::cli {
 namespace {
 
-double elapsedMs(const QElapsedTimer& timer) {
-    return static_cast<double>(timer.nsecsElapsed()) / 1e6;
-}
-
-void printTimings(double decodeMs, const Engine& engine, const QElapsedTimer& clock) {
-    const EngineTimings timings = engine.timings();
-    printLine(QString::asprintf("decode_ms=%.3f upload_ms=%.3f kernels_ms=%.3f total_ms=%.3f", decodeMs,
-                                timings.uploadMs, timings.kernelsMs, elapsedMs(clock)));
-}
-
-// Says once that a mask or an input is missing, instead of once for every image.
-void checkOtherFiles(const BatchJob& job) {
-    for (const NamedInput& input : job.settings.processing.inputs) {
-        if (const QString path = QString::fromStdString(input.path); !isFolderOfImages(path))
-            const ImageFile opened(path, {job.input.format});
-    }
-    for (const Region& region : job.regions) {
-        if (const auto* file = std::get_if<MaskFile>(&region.geometry))
-            const ImageFile opened(QString::fromStdString(file->path));
-    }
-    if (const QString labels = QString::fromStdString(job.settings.objects.labels.value_or(""));
-        job.isOfObjects && !labels.isEmpty() && !isCompanionPattern(labels))
-        const ImageFile opened(labels);
-}
-
-bool holdsNoImage(const QString& path) try {
-    const ImageFile opened(path);
-    return false;
-} catch (const Error& error) {
-    return error.code() == ErrorCode::UnknownFormat || error.code() == ErrorCode::FileEmpty;
-}
-
-// Prints each notice once for its file and cause, and keeps it for JSON.
-class NoticePrinter {
-public:
-    explicit NoticePrinter(ProgressLine& progress) : m_progress(progress) {}
-
-    void print(const Notices& notices) {
-        for (const Notice& notice : m_log.add(notices)) {
-            m_progress.clear();
-            printNotice(notice);
-        }
-    }
-    const Notices& printed() const { return m_log.all(); }
-
-private:
-    ProgressLine& m_progress;
-    NoticeLog m_log;
-};
-
-Notice fallbackNotice(const Error& cause, const DeviceInfo& replacement) {
-    const std::string device = cause.arguments().empty() ? std::string() : cause.arguments().front();
-    if (cause.code() == ErrorCode::DeviceWrong) {
-        return {"device-wrong",
-                QT_TRANSLATE_NOOP("Notice", "The OpenCL device \"%1\" gives wrong answers in a check. The work goes "
-                                            "on with \"%2\"."),
-                {device, replacement.name}};
-    }
-    return {"device-failed",
-            QT_TRANSLATE_NOOP("Notice", "The OpenCL device \"%1\" failed (%3). The work goes on with \"%2\"."),
-            {device, replacement.name, cause.detail()}};
-}
-
-EngineOptions engineOptions(const Plan& plan, NoticePrinter& notices) {
-    return {plan.device, [&notices](const Error& cause, const DeviceInfo& replacement) {
-                notices.print({fallbackNotice(cause, replacement)});
-            }};
-}
-
 // For a command that takes one image.
 Error blamingImage(const Error& error, const Plan& plan) {
     const bool isOfDevice = error.code() == ErrorCode::NoDevice || error.code() == ErrorCode::NoSuchDevice ||
@@ -99,104 +27,13 @@ Error blamingImage(const Error& error, const Plan& plan) {
 
 } // namespace
 
-QString Commands::breachText(const Measurement& measurement, const Report::Breach& breach) {
-    QString row = tr("frame %1, region \"%2\"")
-                      .arg(measurement.frame ? QString::number(*measurement.frame) : "all", breach.region);
-    if (!breach.channel.isEmpty())
-        row = tr("%1, channel \"%2\"").arg(row, breach.channel);
-    if (!breach.object.isEmpty())
-        row = tr("%1, object %2").arg(row, breach.object);
-    return tr("\"%1\", %2: The requirement \"%3\" is not met.").arg(measurement.file, row, breach.requirement);
-}
-
 ExitStatus Commands::measure(const Plan& plan, const QElapsedTimer& clock) {
-    ExitStatus status = plan.foldersWithoutImages.isEmpty() ? Done : Failed;
-    for (const QString& folder : plan.foldersWithoutImages)
-        printMessage(
-            tr("\"%1\": No image was found directly in this folder. Name the files or their own folder.").arg(folder));
-    if (!plan.jobOfFile)
-        checkOtherFiles(plan.job);
-
-    ProgressLine progress(plan.job.files.size());
-    NoticePrinter notices(progress);
-    notices.print(plan.notices);
-    Destination destination(plan);
-    const auto skipped = [&](const Error& error) {
-        progress.clear();
-        printMessage(errorText(error));
-        status = Failed;
-    };
-    const auto measured = [&](Measurement measurement) {
-        if (!plan.report.figures.area && !plan.job.isOfProfiles)
-            dropPixelSizeNotices(measurement.notices);
-        notices.print(std::exchange(measurement.notices, {}));
-        for (const RegionFailure& failure : measurement.failures) {
-            progress.clear();
-            printMessage(failureText(failure.region, failure.error));
-            status = Failed;
-        }
-        if (measurement.regionIds.empty() && !measurement.failures.empty())
-            return;
-        if (plan.outputPath.isEmpty())
-            progress.makeWayForResults();
-        try {
-            for (const Report::Breach& breach : destination.add(measurement)) {
-                printMessage(breachText(measurement, breach));
-                status = status == Done ? RequirementNotMet : status;
-            }
-        } catch (const Error& error) {
-            if (error.code() != ErrorCode::ObjectColumnsDiffer && error.code() != ErrorCode::NoSuchColumn &&
-                error.code() != ErrorCode::NoSuchChannel)
-                throw;
-            skipped(error.inFile(measurement.file.toStdString()));
-        } catch (const std::bad_alloc&) {
-            skipped(Error(ErrorCode::OutOfMemory).inFile(measurement.file.toStdString()));
-        }
-    };
-    const auto passedOver = [&](const QString& file) {
-        notices.print({{.cause = "no-image",
-                        .text = QT_TRANSLATE_NOOP("Notice", "The file holds no image and is passed over."),
-                        .file = file.toStdString()}});
-    };
-    std::optional<Engine> engine;
-    double decodeMs = 0;
-    const auto run = [&](const BatchJob& job, const Progress& shown) {
-        Batch batch(job, {measured, skipped, passedOver});
-        if (!engine) // In this order, the first file is decoded while OpenCL starts.
-            engine.emplace(engineOptions(plan, notices));
-        while (batch.step(*engine, shown))
-            shown(batch.fractionDone());
-        decodeMs += batch.decodeMs();
-    };
-    if (!plan.jobOfFile)
-        run(plan.job, progress.shower());
-    const auto count = static_cast<double>(plan.job.files.size());
-    for (int index = 0; plan.jobOfFile && index < plan.job.files.size(); ++index) {
-        const QString& file = plan.job.files[index];
-        std::optional<BatchJob> job;
-        try {
-            Notices own;
-            if (plan.job.mayBeNotes.contains(file) && holdsNoImage(file))
-                passedOver(file);
-            else
-                job = plan.jobOfFile(plan.job, file, own);
-            notices.print(own);
-        } catch (const Error& error) {
-            skipped(error);
-        } catch (const UsageError& error) {
-            progress.clear();
-            printMessage(QStringLiteral("\"%1\": %2").arg(file, error.message()));
-            status = Failed;
-        }
-        if (job)
-            run(*job, shareOf(progress.shower(), index / count, (index + 1) / count));
-    }
-    progress.clear();
-    if (!destination.finish(notices.printed()))
-        status = Failed;
-    if (plan.printsTimings && engine)
-        printTimings(decodeMs, *engine, clock);
-    return destination.isEmpty() ? Failed : status;
+    MeasureRun run(plan);
+    if (plan.watchedFolders.isEmpty())
+        run.measureAll();
+    else
+        run.watch();
+    return run.finish(clock);
 }
 
 ExitStatus Commands::filter(const Plan& plan, const QElapsedTimer& clock) try {
@@ -288,8 +125,10 @@ ExitStatus Commands::regions(const Plan& plan) try {
     const Placement placement = placementOf(job, image, *frame, index, notices);
     std::erase_if(notices, [](const Notice& each) { return each.cause == "roi-position"; }); // Nothing is measured.
     std::ranges::for_each(notices, printNotice);
-    const RegionExport what{
-        .regions = placement.regions(), .orientation = frame->orientation, .inTiles = !fitsInPixelMemory(*frame)};
+    const RegionExport what{.regions = placement.regions(),
+                            .line = profileLineOf(job.settings),
+                            .orientation = frame->orientation,
+                            .inTiles = !fitsInPixelMemory(*frame)};
     std::ranges::for_each(writeRegions(plan.outputPath, what), printNotice);
     return Done;
 } catch (const Error& error) {

@@ -17,9 +17,6 @@ public:
     static ExitStatus regions(const Plan& plan);
     static ExitStatus info(const Plan& plan);
     static ExitStatus devices();
-
-private:
-    static QString breachText(const Measurement& measurement, const Report::Breach& breach);
 };
 
 } // namespace pixtally::cli

@@ -1,5 +1,6 @@
 #include "app/cli/CompanionFiles.h"
 
+#include "app/text/ErrorText.h"
 #include "core/io/exchange/Companions.h"
 #include "core/io/report/Folder.h"
 
@@ -27,6 +28,12 @@ QStringList CompanionFiles::inputsOf(const QStringList& images) const {
     return paths;
 }
 
+UsageError CompanionFiles::sharedLabelsError(const QString& path) {
+    return UsageError(tr("Several images would have their labels saved as \"%1\". Give each its own file, as in "
+                         "--save-labels '{dir}/{stem}_labels.tif'.")
+                          .arg(path));
+}
+
 void CompanionFiles::checkSavedLabels(const QStringList& images, const QStringList& otherFiles) const {
     if (m_saved.isEmpty())
         return;
@@ -40,13 +47,20 @@ void CompanionFiles::checkSavedLabels(const QStringList& images, const QStringLi
         const QString path = companionPath(m_saved, image);
         if (others.contains(identityOf(path)))
             throw Error(ErrorCode::OutputIsInput).inFile(path.toStdString());
-        if (targets.contains(identityOf(path))) {
-            throw UsageError(tr("Several images would have their labels saved as \"%1\". Give each its own file, as in "
-                                "--save-labels '{dir}/{stem}_labels.tif'.")
-                                 .arg(path));
-        }
+        if (targets.contains(identityOf(path)))
+            throw sharedLabelsError(path);
         targets.insert(identityOf(path));
     }
+}
+
+void CompanionFiles::addTo(WatchOptions& watch, const QString& output) const {
+    if (!m_saved.isEmpty() && !m_saved.contains(u"{stem}"))
+        throw sharedLabelsError(m_saved);
+    if (m_read.contains(m_saved))
+        throw UsageError(errorText(Error(ErrorCode::OutputIsInput).inFile(m_saved.toStdString())));
+    std::ranges::copy_if(m_read, std::back_inserter(watch.companions), isCompanionPattern);
+    watch.outputs = {m_saved, output};
+    watch.outputs.removeAll(QString());
 }
 
 } // namespace pixtally::cli

@@ -2,6 +2,7 @@
 
 #include "app/cli/Arguments.h"
 #include "core/jobs/BatchJob.h"
+#include "core/jobs/FolderWatch.h"
 
 namespace pixtally::cli {
 
@@ -18,8 +19,12 @@ public:
     QStringList inputsOf(const QStringList& images) const;
     // Throws unless each image gets a label image of its own, which is none of the other files.
     void checkSavedLabels(const QStringList& images, const QStringList& otherFiles) const;
+    // Throws unless each image to come gets a label image of its own.
+    void addTo(WatchOptions& watch, const QString& output) const;
 
 private:
+    static UsageError sharedLabelsError(const QString& path);
+
     QStringList m_read;
     QString m_saved;
 };

@@ -4,6 +4,7 @@
 #include "app/chart/CurveData.h"
 #include "app/cli/Console.h"
 #include "app/text/SettingsText.h"
+#include "core/io/decode/FileNames.h"
 
 #include <QFileInfo>
 
@@ -18,13 +19,23 @@ Destination::Destination(const Plan& plan)
         m_chartPath = plan.outputPath;
     else if (!plan.outputPath.isEmpty())
         m_file = std::make_unique<AtomicFile>(plan.outputPath);
+    if (m_file && !plan.watchedFolders.isEmpty())
+        m_growingPath = plan.outputPath;
 }
 
 void Destination::write(const QByteArray& bytes) {
-    if (m_file)
+    if (m_file && !m_growingPath.isEmpty()) {
+        std::exchange(m_file, nullptr)->commit();
+        m_growing.open(nativePath(m_growingPath), std::ios::app | std::ios::binary);
+    }
+    if (m_file) {
         m_file->write(bytes);
-    else
+    } else if (m_growingPath.isEmpty()) {
         printResult(bytes);
+    } else if (!m_growing.write(bytes.constData(), bytes.size()).flush()) {
+        throw Error(ErrorCode::CannotWrite, {}, std::generic_category().message(errno))
+            .inFile(m_growingPath.toStdString());
+    }
 }
 
 std::vector<Report::Breach> Destination::add(const Measurement& measurement) {

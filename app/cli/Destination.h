@@ -3,6 +3,8 @@
 #include "app/cli/Plan.h"
 #include "core/io/exchange/AtomicFile.h"
 
+#include <fstream>
+
 namespace pixtally::cli {
 
 // Where measurements go: standard output, a table file or a chart. With no measurement at all nothing is written,
@@ -24,6 +26,9 @@ private:
 
     Report m_report;
     std::unique_ptr<AtomicFile> m_file;
+    // While a folder is watched, the table file takes its name with the first rows, and then grows.
+    QString m_growingPath;
+    std::ofstream m_growing;
     bool m_isOfPair;
     QString m_chartPath;
     QStringList m_chartNotes;

@@ -42,7 +42,8 @@ void Planner::checkRegionsOutput() const {
         throw UsageError(
             tr("Regions are written as .zip for ImageJ, .geojson for QuPath, .reg for DS9, or .tif or .png for "
                "a label image. Name the file with -o."));
-    if (RegionOptions(m_arguments).isEmpty() && m_arguments.find("project") == nullptr)
+    if (RegionOptions(m_arguments).isEmpty() && m_arguments.find("project") == nullptr &&
+        !profileLineOf(m_plan.job.settings))
         throw UsageError(tr("No region is given. Add one, as in --roi RoiSet.zip, or give --project."));
     if (!m_plan.job.frame && m_plan.job.fixed.empty())
         throw UsageError(tr("The regions of one frame are written. Name it, as in --frame 3 or --frame z=3,t=0."));
@@ -137,7 +138,8 @@ void Planner::loadProject(const QString& path, bool withRegions) {
     if (m_arguments.files().isEmpty())
         job.files.append(project.imagePath);
     // The frame belongs to the project's own image; other files may not even have it.
-    if (job.files.size() != 1 || !(m_arguments.files().isEmpty() || isSameFile(job.files.first(), project.imagePath)))
+    if (job.files.size() != 1 || !m_plan.watchedFolders.isEmpty() ||
+        !(m_arguments.files().isEmpty() || isSameFile(job.files.first(), project.imagePath)))
         project.frame = 0;
     if (project.version == 1)
         convertOldProject(project);
@@ -189,7 +191,8 @@ void Planner::listStackFiles() {
 void Planner::noteBorrowedPixelSize() {
     const auto isOtherImage = [&](const QString& path) { return !isSameFile(path, m_projectImage); };
     if (m_plan.job.settings.pixelSize.source != PixelSizeChoice::Source::Value ||
-        m_arguments.find("pixel-size") != nullptr || std::ranges::none_of(m_plan.job.files, isOtherImage))
+        m_arguments.find("pixel-size") != nullptr ||
+        (m_plan.watchedFolders.isEmpty() && std::ranges::none_of(m_plan.job.files, isOtherImage)))
         return;
     m_plan.notices.push_back(
         {.cause = "project-pixel-size",
@@ -199,10 +202,30 @@ void Planner::noteBorrowedPixelSize() {
          .file = m_arguments.find("project")->value.toStdString()});
 }
 
+// The files that are there already serve only for planning.
+void Planner::listWatchedFolders() {
+    const QStringList& given = m_arguments.files();
+    if (given.isEmpty() || !std::ranges::all_of(given, isFolderOfImages) || m_arguments.find("stack") != nullptr)
+        throw UsageError(tr(
+            "--watch measures the files of a folder one by one. Name only folders that exist, and leave out --stack."));
+    m_plan.watch.allFormats = m_arguments.find("all-formats") != nullptr;
+    for (const QString& folder : given) {
+        if (std::ranges::any_of(m_plan.watchedFolders, std::bind_front(isSameFile, folder)))
+            continue;
+        m_plan.watchedFolders.append(folder);
+        m_plan.job.files.append(listFolder(folder, m_plan.watch.allFormats).files);
+    }
+    m_fromFolders = {m_plan.job.files.begin(), m_plan.job.files.end()};
+}
+
 void Planner::listFiles() {
     const QStringList& given = m_arguments.files();
     if (given.isEmpty() && m_arguments.find("project") == nullptr)
         throw UsageError(tr("No image is given. Name one after the command."));
+    if (m_arguments.find("watch") != nullptr) {
+        listWatchedFolders();
+        return;
+    }
     if (m_arguments.find("stack") != nullptr && !given.isEmpty()) {
         listStackFiles();
         return;
@@ -264,6 +287,8 @@ void Planner::chooseObjects() {
 void Planner::chooseProfile() {
     BatchJob& job = m_plan.job;
     job.isOfProfiles = m_arguments.command() == Command::Profile;
+    if (m_arguments.command() == Command::Regions) // It writes the line beside them.
+        return;
     std::optional<Along>& along = job.settings.profile;
     if (!job.isOfProfiles || (along && along->kind == Along::Kind::Line && along->from == along->to))
         along.reset();
@@ -380,6 +405,10 @@ Plan Planner::plan(const Arguments& arguments) {
     const CompanionFiles companions(arguments, job);
     companions.leaveOut(job.files, planner.m_fromFolders);
     planner.protectInputs(companions);
+    if (!plan.watchedFolders.isEmpty()) {
+        companions.addTo(plan.watch, plan.outputPath);
+        job.files.clear();
+    }
     planner.chooseRegions(regions);
     planner.chooseReport();
     plan.notices = unsettled(std::move(plan.notices), job.settings);

@@ -6,6 +6,7 @@
 #include "app/cli/RegionOptions.h"
 #include "core/io/exchange/Project.h"
 #include "core/jobs/BatchJob.h"
+#include "core/jobs/FolderWatch.h"
 
 namespace pixtally::cli {
 
@@ -19,6 +20,8 @@ struct Plan {
     QJsonObject projectView; // As the window saved it.
     bool writesHyperstack = false;
     QStringList foldersWithoutImages;
+    QStringList watchedFolders; // With any, the job has no files.
+    WatchOptions watch;
     Notices notices; // About the project, folders and regions.
     std::string device;
     bool printsTimings = false;
@@ -49,6 +52,7 @@ private:
     void listStackFiles();
     void noteBorrowedPixelSize();
     void listFiles();
+    void listWatchedFolders();
     void protectInputs(const CompanionFiles& companions) const;
     void chooseObjects();
     void chooseProfile();

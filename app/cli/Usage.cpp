@@ -24,6 +24,8 @@ std::vector<OptionSpec> optionsBesideSettings() {
          QT_TRANSLATE_NOOP("Usage", "how to read a text file that could be either")},
         {"all-formats", "", Input, Measuring,
          QT_TRANSLATE_NOOP("Usage", "take every image of a folder, whatever its ending")},
+        {"watch", "", Input, Measuring,
+         QT_TRANSLATE_NOOP("Usage", "go on measuring a folder's new files, until interrupted")},
         {"project", "FILE", Input, Pixels, QT_TRANSLATE_NOOP("Usage", "regions and settings saved by the window")},
 
         {"rect", "X,Y,W,H", Regions, Outlined, QT_TRANSLATE_NOOP("Usage", "a rectangle"), true},

@@ -33,12 +33,14 @@ void RegionFileCommands::addTo(Shell& shell, RegionJobs& jobs) {
                             .enabledIf(shell.hasRegion()),
                         tr("Export label image"), "-labels", {"png", "tif"},
                         [&](const QString& path) { jobs.exportLabels(path); });
-    shell.runWithTarget(actions
-                            .add("exportRegions", tr("Export regions for Image&J, QuPath or DS9…"),
-                                 tr("Write all regions as an ROI set, GeoJSON or a region file"))
-                            .enabledIf(shell.hasRegion()),
-                        tr("Export regions"), {}, outlineEndings(),
-                        [&](const QString& path) { jobs.exportOutlines(path); });
+    shell.runWithTarget(
+        actions
+            .add("exportRegions", tr("Export regions for Image&J, QuPath or DS9…"),
+                 tr("Write all regions as an ROI set, GeoJSON or a region file"))
+            .enabledIf([&document = shell.work().document] {
+                return document.regions().count() > 0 || (document.image() && profileLineOf(document.settings()));
+            }),
+        tr("Export regions"), {}, outlineEndings(), [&](const QString& path) { jobs.exportOutlines(path); });
 }
 
 } // namespace pixtally

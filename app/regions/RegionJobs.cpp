@@ -33,8 +33,21 @@ void RegionJobs::addImported(RegionFileKind kind, const ImportedRegions& importe
     const QString label = kind == RegionFileKind::Mask ? tr("Load mask") : tr("Import regions");
     if (!imported.regions.empty())
         RegionEdits(m_document).import(label, imported.regions);
+    if (imported.line)
+        takeLine(*imported.line, imported.lineOrigin);
     for (const Notice& notice : imported.notices)
         m_work.notices.show(notice);
+}
+
+void RegionJobs::takeLine(const RoiLine& line, const RegionOrigin& origin) {
+    const FrameLayout frame = m_document.image()->layout();
+    const Turn turn = turnOnto(frame, origin, m_document.settings().regionGrid);
+    const Shape placed = turned(PolygonShape{{{line.from, line.to}}}, turn, turned(frame.size, turn.inverse()));
+    const std::vector<Point>& ends = std::get<PolygonShape>(placed).rings.front();
+    m_document.changeSettings([&](Settings& settings) {
+        settings.profile = {Along::Kind::Line, settings.profile.value_or(Along()).centre, ends[0], ends[1], line.width};
+    });
+    m_work.messages.showRemark(tr("The file's straight line is now the line of the profile. The line tool shows it."));
 }
 
 void RegionJobs::exportMask(const QString& path) {
@@ -67,8 +80,10 @@ void RegionJobs::exportAll(const QString& path, const QStringList& endings) {
     if (!m_work.exporter.mayWrite(path, endings))
         return;
     const Frame& frame = *m_document.image()->frame;
-    const RegionExport what{
-        .regions = m_document.placed(), .orientation = frame.orientation, .inTiles = !fitsInPixelMemory(frame)};
+    const RegionExport what{.regions = m_document.placed(),
+                            .line = profileLineOf(m_document.settings()),
+                            .orientation = frame.orientation,
+                            .inTiles = !fitsInPixelMemory(frame)};
     m_work.tasks.runInOrder(m_work.tasks.writeQueue(), Exporter::taskFor(path),
                             [this, path, what](const Progress& progress) -> Continuation {
                                 return [this, notices = writeRegions(path, what, progress)] {

@@ -27,6 +27,7 @@ public:
 
 private:
     void exportAll(const QString& path, const QStringList& endings);
+    void takeLine(const RoiLine& line, const RegionOrigin& origin);
     void addImported(RegionFileKind kind, const ImportedRegions& imported, int frame);
 
     Workspace& m_work;

@@ -40,6 +40,8 @@ QString StatusBar::toolHint() const {
         return tr("Drag to paint the current region. Alt erases, [ and ] change the size, N starts a new region.");
     case ToolKind::Eraser:
         return tr("Drag to erase from the current region. [ and ] change the size.");
+    case ToolKind::Annulus:
+        return tr("Drag from the centre outwards. Handles then change the two radii.");
     case ToolKind::Polygon:
         return tr("Click the corners, and finish with a double click or Enter. Shift adds, Alt subtracts.");
     case ToolKind::Wand:

@@ -51,6 +51,13 @@ QStringList labelEndings() {
     return {"png", "tif", "tiff"};
 }
 
+std::optional<RoiLine> profileLineOf(const Settings& settings) {
+    const std::optional<Along>& along = settings.profile;
+    if (!along || along->kind != Along::Kind::Line || along->from == along->to)
+        return {};
+    return RoiLine{along->from, along->to, along->width};
+}
+
 Notices writeRegions(const QString& path, const RegionExport& what, const Progress& progress) try {
     const QString ending = QFileInfo(path).suffix().toLower();
     if (!outlineEndings().contains(ending))

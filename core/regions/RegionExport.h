@@ -11,6 +11,9 @@ namespace pixtally {
 QStringList outlineEndings();
 QStringList labelEndings();
 
+// That of the profile, if it has one.
+std::optional<RoiLine> profileLineOf(const Settings& settings);
+
 struct RegionExport {
     std::vector<PlacedRegion> regions;
     std::optional<RoiLine> line;

@@ -50,7 +50,10 @@ ImportedRegions roisFor(const FrameLayout& frame, const QString& path) {
             region.geometry = geometryOn(frame, *shapes);
     }
     Notices notices = noticesOfImport(set, path.toStdString());
-    return {.regions = std::move(set.regions), .notices = std::move(notices), .line = set.line};
+    return {.regions = std::move(set.regions),
+            .notices = std::move(notices),
+            .line = set.line,
+            .lineOrigin = set.lineOrigin};
 }
 
 } // namespace

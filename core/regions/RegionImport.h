@@ -13,6 +13,7 @@ struct ImportedRegions {
     Notices notices;             // On how the file was read. Those on where its regions lie come from Placement.
     MaskFrames maskFrames;       // The frame that was read of a mask stack.
     std::optional<RoiLine> line; // Only for one image.
+    RegionOrigin lineOrigin;
 };
 
 // For any images. A mask stays in its file, which is not opened yet. Labels give one for each value of any frame.

@@ -4,7 +4,9 @@
 #include "core/io/exchange/RoiFile.h"
 #include "tests/Suite.h"
 #include "tests/cli/Shell.h"
+#include "tests/decode/fixtures/FitsWriter.h"
 #include "tests/exchange/Rois.h"
+#include "tests/exchange/SampleRegions.h"
 
 using namespace pixtally;
 using namespace pixtally::test;
@@ -58,6 +60,57 @@ private slots:
             shell("pixtally histogram stack.tif --roi second.roi --own-frames --frame all -o a.svg");
         QCOMPARE(outcome.err, "");
         QVERIFY(contentsOf("a.svg").contains("<svg"));
+    }
+
+    void anglesAndHolesAreCopiedAsCommands() {
+        writeStack("places.tif", sampleSize, 1, [](int x, int y, int) { return x + sampleSize.width * y; });
+        BatchJob job{.files = {"places.tif"}, .regions = sampleRegions(false)};
+        std::erase_if(job.regions, [](const Region& region) { return std::holds_alternative<Mask>(region.geometry); });
+        QVERIFY(!cli::needsProject(job));
+        QByteArrayList counts;
+        for (const PlacedRegion& placed : placedOn({sampleSize}, job.regions))
+            counts.append(QByteArray::number(placed.mask.count()));
+        QCOMPARE(columnsOf(shell(cli::commandText(job, ReportKind::Statistics, false)).out, "count"), counts.join(' '));
+        QCOMPARE(columnsOf(shell("pixtally stats places.tif --annulus 9.5,9.5,0.5,1.5").out, "region,count"),
+                 "annulus,8");
+        for (const char* wrong :
+             {"--annulus 1,1,3,2", "--angle 3", "--polygon 0,0,4,0,0,4 --hole 1,1", "--rect 0,0,4,4 --angle inf"})
+            QCOMPARE(shell(QString("pixtally stats places.tif ") + wrong).status, 2);
+    }
+
+    void theRegionsCommandWritesWhatIsMeasured() {
+        writeStack("ramp.tif", {60, 40}, 1, [](int x, int y, int) { return x * y; });
+        writeStack("cells.tif", {60, 40}, 1,
+                   [](int x, int y, int) { return y < 9 && (x + y) % 7 != 0 ? x / 20 * 5 : 0; });
+        const QString given = "ramp.tif --labels cells.tif --annulus 20,25,4,9 --rect 40,20,15,5 --angle 30";
+        const auto rowsOf = [](const QString& words) {
+            return columnsOf(shell("pixtally stats " + words).out, "region,count,sum");
+        };
+        for (const QString file : {"set.zip", "set.geojson", "set.reg"}) {
+            QCOMPARE(shell("pixtally regions " + given + " --along line:1,2,30,4,3 -o " + file).status, 0);
+            QCOMPARE(rowsOf("ramp.tif --roi " + file), rowsOf(given));
+        }
+        QVERIFY(readRois("set.zip").line == RoiLine({{1, 2}, {30, 4}, 3}));
+        QCOMPARE(shell("pixtally regions ramp.tif --roi set.reg -o set.png").status, 0);
+        QCOMPARE(rowsOf("ramp.tif --labels set.png"), rowsOf(given).replace("annulus", "11").replace("rect", "12"));
+        for (const char* wrong :
+             {"-o set.zip", "--rect 0,0,2,2", "--rect 0,0,2,2 -o a.csv", "--roi set.reg -o set.reg"})
+            QCOMPARE(shell(QString("pixtally regions ramp.tif ") + wrong).status, 2);
+    }
+
+    void skyRegionsFollowEachImage() {
+        const QByteArray cards =
+            "SIMPLE=T BITPIX=8 NAXIS=2 NAXIS1=4 NAXIS2=1 CTYPE1='RA---TAN' CTYPE2='DEC--TAN' CRVAL1=15 "
+            "CRVAL2=-20 CDELT1=-0.001 CDELT2=0.001 CRPIX2=1 CRPIX1=";
+        writeFileAtomically("one.fits", fitsUnit(cards + '1', "\1\2\3\4"));
+        writeFileAtomically("two.fits", fitsUnit(cards + '3', "\1\2\3\4"));
+        writeFileAtomically("star.reg", "fk5;circle(1:00:00,-20:00:00,1\")");
+        const Outcome outcome = shell("pixtally stats one.fits stack.tif two.fits --roi star.reg");
+        QCOMPARE(columnsOf(outcome.out, "file,sum"), "one.fits,1 two.fits,3");
+        QVERIFY2(outcome.status == 1 && outcome.err.contains("\"stack.tif\": The regions of \"star.reg\""),
+                 outcome.err);
+        QCOMPARE(columnsOf(shell("pixtally stats one.fits two.fits --stack --frame all --roi star.reg").out, "sum"),
+                 "1 3");
     }
 
     void invertNeedsOneRegion() {

@@ -1,1 +1,1 @@
-pixtally_add_suites(ExchangeTests pixtally_regions pixtally_codecs Qt6::Gui)
+pixtally_add_suites(ExchangeTests pixtally_regions pixtally_codecs pixtally_decode_fixtures Qt6::Gui)

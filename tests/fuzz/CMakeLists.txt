@@ -5,7 +5,7 @@ foreach(name FuzzImage FuzzRoi FuzzProject FuzzFormula)
     target_link_options(${name} PRIVATE -fsanitize=fuzzer)
 endforeach()
 target_link_libraries(FuzzImage PRIVATE pixtally_decode)
-target_link_libraries(FuzzRoi PRIVATE pixtally_exchange)
+target_link_libraries(FuzzRoi PRIVATE pixtally_regions)
 target_link_libraries(FuzzProject PRIVATE pixtally_exchange)
 target_link_libraries(FuzzFormula PRIVATE pixtally_stats)
 
@@ -16,7 +16,8 @@ target_link_libraries(WriteSeeds PRIVATE pixtally_decode_fixtures pixtally_excha
 set(inputs ${CMAKE_CURRENT_BINARY_DIR}/inputs)
 set(runs "")
 foreach(run IN ITEMS FuzzImage:text FuzzImage:bmp FuzzImage:pnm FuzzImage:tiff FuzzImage:stack FuzzImage:gif
-                     FuzzImage:jpeg FuzzImage:png FuzzRoi:roi FuzzProject:project FuzzFormula:formula)
+                     FuzzImage:jpeg FuzzImage:png FuzzRoi:roi FuzzRoi:geojson FuzzRoi:ds9
+                     FuzzProject:project FuzzFormula:formula)
     string(REPLACE ":" ";" run ${run})
     list(GET run 0 fuzzer)
     list(GET run 1 kind)

@@ -53,7 +53,7 @@ QByteArrayList projectSeeds() {
     QByteArrayList seeds;
     const auto save = [&] { seeds += writtenBy([&](const char* path) { writeProject(path, project); }); };
     project.regions = {{1, "box", Shape(RectangleShape{{1, 2, 30, 40}})},
-                       {2, "oval", Shape(EllipseShape{{5, 5, 20, 10}})},
+                       {2, "oval", Shape(EllipseShape{{5, 5, 20, 10}, {30, 4, 2}})},
                        {3, "triangle", Shape(PolygonShape{{{{0, 0}, {4, 0}, {0, 4}}}})},
                        {4, "file", MaskFile{QDir::temp().filePath("mask.png").toStdString()}}};
     project.background = 2;
@@ -86,6 +86,21 @@ int main(int argc, char** argv) try {
     }
     for (const QByteArray& seed : roiSeeds())
         write(root, "roi", seed);
+    for (const char* seed :
+         {R"({"type":"FeatureCollection","features":[{"type":"Feature","geometry":{"type":"Polygon","isEllipse":true,)"
+          R"("plane":{"z":1,"t":0},"coordinates":[[[1,2],[30.5,2],[9,20]]]},"properties":{"name":"a","color":[1,2,3],)"
+          R"("classification":{"names":["b","c"],"colorRGB":-1},"measurements":{"m":NaN}}}]})",
+          R"([{"type":"GeometryCollection","geometries":[{"type":"Point","coordinates":[1,1]},{"type":"MultiPolygon",)"
+          R"("coordinates":[[[[0,0],[40,0],[0,40],[0,0]],[[2,2],[9,2],[2,9]]],[[[50,5],[60,5],[55,30]]]]}]}])"})
+        write(root, "geojson", seed);
+    for (const char* seed :
+         {"# Region file format: DS9\nglobal color=#48f\nimage;ellipse(20,20,4,2,9,7,30) # text={a}\n-box 20 20 3 30 "
+          "10\n",
+          "fk5\nannulus(23:52:00,+2:00:00,30',1d,n=2)\ngalactic;polygon(96,-58,97,-57,95,-57) # include=0 color=red\n",
+          "# composite(5,5,0) || composite=1\nphysical;circle(20p,9,5i) ||\nbox(23h50m0s,3d0m0s,1,2,45)\ntext 1 1 "
+          "{b}\n",
+          "image;polygon(1,1,40.5,3,20,30,9,-4)"})
+        write(root, "ds9", seed);
     for (const QByteArray& seed : projectSeeds())
         write(root, "project", seed);
     for (const char* seed :

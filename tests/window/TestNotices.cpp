@@ -41,7 +41,7 @@ private slots:
         QVERIFY(rig.settle());
         QCOMPARE(rig.document().regions().count(), 14);
         const QString notice = rig.banner().message().section(u'\n', -1);
-        QCOMPARE(notice, "kinds.zip: Lines and points have no area and were skipped: line, points.");
+        QCOMPARE(notice, "kinds.zip: Lines and points have no area and were skipped: points.");
     }
 
     void overlapsInALabelImageAreMentioned() {

@@ -3,6 +3,7 @@
 #include "core/io/decode/FileNames.h"
 
 #include <QDir>
+#include <QRegularExpression>
 
 namespace pixtally {
 
@@ -39,6 +40,16 @@ QSet<QString> companionsAmong(const QStringList& files, const QStringList& patte
             companions.insert(file);
     }
     return companions;
+}
+
+bool mayBeCompanion(const QString& path, const QString& pattern) {
+    const QFileInfo file(path);
+    const QString anyStem(QChar(1));
+    QStringList pieces = identityOf(companionPath(pattern, file.path() + u'/' + anyStem + ".image")).split(anyStem);
+    for (QString& piece : pieces)
+        piece = QRegularExpression::escape(piece);
+    const QRegularExpression names(QRegularExpression::anchoredPattern(pieces.join(u"[^/]+")));
+    return names.match(pathWithoutLinks(file.path()) + u'/' + file.fileName()).hasMatch();
 }
 
 QString identityOf(const QString& path) {

@@ -16,6 +16,8 @@ QString companionPattern(const QString& path, const QString& image);
 
 // Those of the files that one of the patterns names for another of them.
 QSet<QString> companionsAmong(const QStringList& files, const QStringList& patterns);
+// Whether the pattern would name the file for some image of the file's folder, which need not be there yet.
+bool mayBeCompanion(const QString& path, const QString& pattern);
 // The same for all ways to write a path, also for a file that is not there yet.
 QString identityOf(const QString& path);
 

@@ -102,6 +102,7 @@ RoiSet parseRois(const QByteArray& bytes, const QString& fileName) {
         if (record.line && !set.line) {
             set.line = record.line;
             set.lineName = name;
+            set.lineOrigin.orientation = orientation;
         }
         if (!record.shape) {
             set.skipped.append(name);

@@ -19,6 +19,7 @@ struct RoiSet {
     QStringList mergedRings;     // Those of annuli that had several.
     std::optional<RoiLine> line; // The first straight one.
     QString lineName;            // It is among the skipped.
+    RegionOrigin lineOrigin;
 };
 
 // Reads an ImageJ .roi file or a zip of them, GeoJSON or DS9 regions, which it tells apart by their contents. Throws

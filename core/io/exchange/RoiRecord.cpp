@@ -99,7 +99,9 @@ std::optional<RoiLine> RoiParser::line() const {
         return {};
     const auto end = [&](qint64 offset) { return Point{real(offset) + 0.5, real(offset + 4) + 0.5}; };
     const RoiLine line{end(field::lineEnds), end(field::lineEnds + 8), std::max(whole(field::strokeWidth), 1)};
-    return line.from != line.to ? std::optional(line) : std::nullopt;
+    const double reach =
+        std::max({std::abs(line.from.x), std::abs(line.from.y), std::abs(line.to.x), std::abs(line.to.y)});
+    return line.from != line.to && reach <= maxImageSide ? std::optional(line) : std::nullopt;
 }
 
 Box RoiParser::box() const {

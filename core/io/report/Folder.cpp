@@ -34,21 +34,34 @@ QStringList visibleFileNamesIn(const QString& folder, Notices& notices) {
         if (!name.startsWith(u'.') && (!entry->is_directory(brokenLink) || isZarrFolder(folder + u'/' + name)))
             names.append(name);
     }
-    if (failure) {
-        notices.push_back({.cause = "folder-unreadable",
-                           .text = QT_TRANSLATE_NOOP("Notice", "The folder cannot be read: %1."),
-                           .arguments = {failure.message()},
-                           .file = folder.toStdString()});
-    }
+    if (failure)
+        notices.push_back(unreadableFolderNotice(folder, failure.message()));
     sortNaturally(names);
     return names;
 }
 
-// The ending counts too, so that an image that is damaged or may not be read is still mentioned.
-bool mayBeImage(const QString& path) {
+} // namespace
+
+bool hasImageEnding(const QString& path) {
     static const QStringList endings = imageFileEndings();
-    const auto isItsEnding = [&](const QString& ending) { return path.endsWith(u'.' + ending, Qt::CaseInsensitive); };
-    return std::ranges::any_of(endings, isItsEnding) || isZarrFolder(path) || contentOf(path) != FileContent::Other;
+    return std::ranges::any_of(
+        endings, [&](const QString& ending) { return path.endsWith(u'.' + ending, Qt::CaseInsensitive); });
+}
+
+FolderEntry folderEntryOf(const QString& path) {
+    static const QStringList usual = folderEndings();
+    if (usual.contains(endingOf(path)) && !isFolder(path))
+        return isReport(path) ? FolderEntry::None : FolderEntry::Usual;
+    // The ending counts too, so that an image that is damaged or may not be read is still mentioned.
+    const bool mayBeImage = hasImageEnding(path) || isZarrFolder(path) || contentOf(path) != FileContent::Other;
+    return mayBeImage ? FolderEntry::OtherImage : FolderEntry::None;
+}
+
+Notice unreadableFolderNotice(const QString& folder, const std::string& cause) {
+    return {.cause = "folder-unreadable",
+            .text = QT_TRANSLATE_NOOP("Notice", "The folder cannot be read: %1."),
+            .arguments = {cause},
+            .file = folder.toStdString()};
 }
 
 Notice passedOverNotice(const QString& folder, const QStringList& names) {
@@ -60,8 +73,6 @@ Notice passedOverNotice(const QString& folder, const QStringList& names) {
             .options = {"--all-formats"},
             .file = folder.toStdString()};
 }
-
-} // namespace
 
 FolderImages listStack(const QStringList& paths, bool allFormats) {
     FolderImages stack;
@@ -82,7 +93,6 @@ bool isFolderOfImages(const QString& path) {
 }
 
 FolderImages listFolder(const QString& folder, bool allFormats) {
-    const QStringList endings = folderEndings();
     const QString prefix = folder.endsWith(u'/') ? folder : folder + u'/';
     Notices notices;
     QStringList all;
@@ -90,11 +100,11 @@ FolderImages listFolder(const QString& folder, bool allFormats) {
     QStringList otherNames;
     for (const QString& name : visibleFileNamesIn(folder, notices)) {
         const QString path = prefix + name;
-        const bool isUsual = endings.contains(endingOf(name)) && !isFolder(path);
-        if (isUsual ? isReport(path) : !mayBeImage(path))
+        const FolderEntry entry = folderEntryOf(path);
+        if (entry == FolderEntry::None)
             continue;
         all.append(path);
-        if (isUsual)
+        if (entry == FolderEntry::Usual)
             usual.append(path);
         else
             otherNames.append(name);

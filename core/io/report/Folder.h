@@ -17,6 +17,14 @@ struct FolderImages {
 // It reads the start of each file with another ending.
 FolderImages listFolder(const QString& folder, bool allFormats);
 
+// What listFolder() makes of one file.
+enum class FolderEntry : std::uint8_t { Usual, OtherImage, None };
+FolderEntry folderEntryOf(const QString& path);
+// Of any format that Pixtally reads.
+bool hasImageEnding(const QString& path);
+Notice passedOverNotice(const QString& folder, const QStringList& names);
+Notice unreadableFolderNotice(const QString& folder, const std::string& cause);
+
 // The frames of one image: the files, and those that the folders among them stand for, in natural order.
 FolderImages listStack(const QStringList& paths, bool allFormats);
 

@@ -16,6 +16,11 @@ Notices NoticeLog::add(const Notices& notices) {
     return added;
 }
 
+void NoticeLog::forget(const std::string& file) {
+    std::erase_if(m_notices, [&](const Notice& notice) { return notice.file == file; });
+    std::erase_if(m_filesAndCauses, [&](const auto& each) { return each.first == file; });
+}
+
 QJsonArray noticesToJson(const Notices& notices) {
     QJsonArray array;
     for (const Notice& notice : notices) {

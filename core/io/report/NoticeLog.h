@@ -13,6 +13,8 @@ class NoticeLog {
 public:
     // Returns those that are new.
     Notices add(const Notices& notices);
+    // Makes room, once no more can come for the file.
+    void forget(const std::string& file);
     const Notices& all() const { return m_notices; }
 
 private:

@@ -1,0 +1,35 @@
+#pragma once
+
+#include "app/cli/Console.h"
+#include "app/cli/Plan.h"
+#include "core/compute/Engine.h"
+
+// What the commands that use the engine say on standard error.
+namespace pixtally::cli {
+
+// Prints each notice once for its file and cause, and keeps it for JSON.
+class NoticePrinter {
+public:
+    explicit NoticePrinter(ProgressLine& progress) : m_progress(progress) {}
+
+    void print(const Notices& notices) {
+        for (const Notice& notice : m_log.add(notices)) {
+            m_progress.clear();
+            printNotice(notice);
+        }
+    }
+    void forget(const QString& file) { m_log.forget(file.toStdString()); }
+    const Notices& printed() const { return m_log.all(); }
+
+private:
+    ProgressLine& m_progress;
+    NoticeLog m_log;
+};
+
+// With a notice when a device is replaced.
+EngineOptions engineOptions(const Plan& plan, NoticePrinter& notices);
+
+double elapsedMs(const QElapsedTimer& timer);
+void printTimings(double decodeMs, const Engine& engine, const QElapsedTimer& clock);
+
+} // namespace pixtally::cli
