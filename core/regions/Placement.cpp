@@ -148,7 +148,7 @@ void Placement::addNoticesOf(const PlacedRegion& placed, Notices& notices) const
         addNotice(notices, roiPositionNotice(origin.file));
     if (!placed.isOnFrame && !m_frame.fileHolds(origin.position))
         addNotice(notices, missingFrameNotice(region));
-    const bool isRoi = !origin.file.empty() && std::holds_alternative<Shape>(region.geometry);
+    const bool isRoi = (origin.orientation || !origin.file.empty()) && std::holds_alternative<Shape>(region.geometry);
     if (isRoi && !region.inverted && placed.mask.isEmpty())
         addNotice(notices, emptyRoiNotice(region));
 }

@@ -1,4 +1,5 @@
 #include "core/io/exchange/AtomicFile.h"
+#include "core/io/exchange/SkyGrid.h"
 #include "tests/Suite.h"
 #include "tests/decode/fixtures/FitsWriter.h"
 #include "tests/exchange/Files.h"
@@ -83,7 +84,7 @@ private slots:
         QTest::addColumn<QByteArray>("cards");
         const QByteArray equatorial = "CTYPE1='RA---TAN' CTYPE2='DEC--TAN' ";
         QTest::newRow("ICRS") << equatorial + "RADESYS='ICRS' CRVAL1=83.63 CRVAL2=-0.51";
-        QTest::newRow("FK5 of 1975") << equatorial + "RADESYS='FK5' EQUINOX=1975.0 CRVAL1=83.3110 CRVAL2=-0.5258";
+        QTest::newRow("FK5") << equatorial + "RADESYS='FK5' EQUINOX=2000.0 CRVAL1=83.63 CRVAL2=-0.51";
         QTest::newRow("galactic") << QByteArray("CTYPE1='GLON-TAN' CTYPE2='GLAT-TAN' CRVAL1=204.3640 CRVAL2=-17.2875");
     }
     void skyRegions() {
@@ -99,6 +100,19 @@ private slots:
         const std::vector<PlacedRegion> placed = importedOn(frame, path);
         QVERIFY(std::ranges::all_of(placed, [](const PlacedRegion& each) { return each.mask.count() > 400; }));
         QCOMPARE(summariesOf(placed), linesOf(interpreter, {script, path}, {"sky.fits"}));
+    }
+
+    // The places are ERFA's, by pmat76 and obl80. Astropy has a newer precession than FK5's own.
+    void otherEquinoxesAndTheEcliptic() {
+        for (const QByteArray& cards :
+             QByteArrayList{"CTYPE1='RA---TAN' CTYPE2='DEC--TAN' RADESYS='FK5' EQUINOX=1975.0 CRVAL1=83.31096612 "
+                            "CRVAL2=-0.52582865",
+                            "CTYPE1='ELON-TAN' CTYPE2='ELAT-TAN' CRVAL1=83.03566131 CRVAL2=-23.79542535"}) {
+            writeFileAtomically("sky.fits", fitsWith(cards + " CRPIX1=7 CRPIX2=9 CDELT1=-1E-6 CDELT2=1E-6"));
+            const auto sky = ImageFile("sky.fits").skyOf(0);
+            const Point point = SkyGrid::of(SkySystem::Fk5, sky.get()).value().toPixel({83.63, -0.51}).value();
+            QVERIFY(std::hypot(point.x - 6.5, point.y - 8.5) < 0.05);
+        }
     }
 };
 

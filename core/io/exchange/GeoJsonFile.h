@@ -6,6 +6,8 @@
 // GeoJSON as QuPath has it: in pixels of the full image, with names, classes and colours.
 namespace pixtally {
 
+inline constexpr double largestInGeoJson = 1e15;
+
 // The text is UTF-8.
 RoiSet parseGeoJson(const QByteArray& text, const QString& fileName = {});
 

@@ -69,14 +69,13 @@ StackPosition positionIn(const QJsonValue& plane) {
 }
 
 PolygonShape polygonIn(const QJsonValue& coordinates) {
-    constexpr double largest = 1e15;
     PolygonShape polygon;
     for (const auto& points : listIn(coordinates, "a polygon is no list of rings")) {
         Ring& ring = polygon.rings.emplace_back();
         for (const auto& point : listIn(points, "a ring is no list of points")) {
             const QJsonArray pair = point.toArray();
             ring.push_back({pair.at(0).toDouble(NAN), pair.at(1).toDouble(NAN)});
-            requireOfGeoJson(std::abs(ring.back().x) <= largest && std::abs(ring.back().y) <= largest,
+            requireOfGeoJson(std::abs(ring.back().x) <= largestInGeoJson && std::abs(ring.back().y) <= largestInGeoJson,
                              "a point is no pair of numbers");
         }
         if (ring.size() > 1 && ring.front() == ring.back())

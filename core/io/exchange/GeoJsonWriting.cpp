@@ -39,7 +39,8 @@ bool hasCrossingEdges(const PolygonShape& polygon) {
 bool isGeoJsonPolygonOf(const PolygonShape& polygon, const Mask& pixels) {
     std::int64_t count = 0;
     for (const Ring& ring : polygon.rings) {
-        if (ring.size() < 3)
+        const auto isFar = [](Point point) { return std::abs(point.x) + std::abs(point.y) > largestInGeoJson; };
+        if (ring.size() < 3 || std::ranges::any_of(ring, isFar))
             return false;
         const std::int64_t own = rasterise(PolygonShape{{ring}}, pixels.size()).count();
         count += &ring == polygon.rings.data() ? own : -own;
