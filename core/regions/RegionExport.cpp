@@ -62,7 +62,7 @@ Notices writeRegions(const QString& path, const RegionExport& what, const Progre
     const QString ending = QFileInfo(path).suffix().toLower();
     if (!outlineEndings().contains(ending))
         return writeAsLabels(path, what, progress);
-    Outlines outlines{.line = what.line};
+    RegionOutlines outlines{.line = what.line};
     QStringList empty;
     for (const PlacedRegion& placed : what.regions) {
         if (placed.mask.isEmpty())

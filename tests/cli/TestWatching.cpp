@@ -23,7 +23,7 @@ class TestWatching : public QObject {
             all.files += found.files;
             all.notices.insert(all.notices.end(), found.notices.begin(), found.notices.end());
         }
-        return (all.files.join(u' ') + u' ' + causesOf(all.notices)).trimmed();
+        return (all.files.join(u' ') + u' ' + test::causesOf(all.notices)).trimmed();
     }
     // Runs the command beside the script, which may wait for a text in a file, and then interrupts it.
     static Outcome whileWatching(const QString& command, const QString& script) {

@@ -31,7 +31,7 @@ OutlinedRegion onFuzzedFrame(const Region& region) {
 // Whatever is accepted is drawn next, and its first region must keep its pixels in every format.
 extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* bytes, std::size_t count) {
     return fuzzAsFile(bytes, count, [](const QString& path) {
-        Outlines outlines;
+        RegionOutlines outlines;
         for (const Region& region : readRois(path).regions) {
             if (OutlinedRegion drawn = onFuzzedFrame(region); outlines.regions.empty() && !drawn.pixels.isEmpty())
                 outlines.regions.push_back(std::move(drawn));

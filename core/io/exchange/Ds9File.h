@@ -9,6 +9,6 @@ namespace pixtally {
 RoiSet parseDs9(QStringView text, const QString& fileName = {});
 
 // In image coordinates.
-QByteArray ds9Of(const Outlines& outlines, OutlineLosses& losses);
+QByteArray ds9Of(const RegionOutlines& outlines, OutlineLosses& losses);
 
 } // namespace pixtally

@@ -75,7 +75,7 @@ QByteArray ds9Name(const std::string& name, OutlineLosses& losses) {
 
 } // namespace
 
-QByteArray ds9Of(const Outlines& outlines, OutlineLosses& losses) {
+QByteArray ds9Of(const RegionOutlines& outlines, OutlineLosses& losses) {
     QByteArray file = "# Region file format: DS9 version 4.1\nimage\n";
     for (const OutlinedRegion& each : outlines.regions) {
         const Region& region = *each.region;

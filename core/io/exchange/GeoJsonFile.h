@@ -11,6 +11,6 @@ inline constexpr double largestInGeoJson = 1e15;
 // The text is UTF-8.
 RoiSet parseGeoJson(const QByteArray& text, const QString& fileName = {});
 
-QByteArray geoJsonOf(const Outlines& outlines, OutlineLosses& losses);
+QByteArray geoJsonOf(const RegionOutlines& outlines, OutlineLosses& losses);
 
 } // namespace pixtally

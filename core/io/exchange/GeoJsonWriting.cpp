@@ -113,7 +113,7 @@ QByteArray propertiesOf(const Region& region) {
 
 } // namespace
 
-QByteArray geoJsonOf(const Outlines& outlines, OutlineLosses& losses) {
+QByteArray geoJsonOf(const RegionOutlines& outlines, OutlineLosses& losses) {
     QByteArray file = R"({"type":"FeatureCollection","software":")" + QByteArray(ownMaskMark) + R"(","features":[)";
     for (const OutlinedRegion& each : outlines.regions) {
         file += &each == outlines.regions.data() ? "\n" : ",\n";

@@ -16,7 +16,7 @@ struct OutlinedRegion {
     std::optional<Shape> shape; // If they are those of one.
 };
 
-struct Outlines {
+struct RegionOutlines {
     std::vector<OutlinedRegion> regions;
     std::optional<RoiLine> line;
 };

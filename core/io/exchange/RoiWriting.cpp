@@ -177,7 +177,7 @@ QByteArray zipped(const ZipEntries& entries) {
 
 } // namespace
 
-QByteArray roiSetOf(const Outlines& outlines, OutlineLosses& losses) {
+QByteArray roiSetOf(const RegionOutlines& outlines, OutlineLosses& losses) {
     ZipEntries entries;
     qint64 bytes = 0;
     for (const OutlinedRegion& each : outlines.regions) {

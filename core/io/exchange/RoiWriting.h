@@ -5,6 +5,6 @@
 namespace pixtally {
 
 // A zip for ImageJ's ROI Manager.
-QByteArray roiSetOf(const Outlines& outlines, OutlineLosses& losses);
+QByteArray roiSetOf(const RegionOutlines& outlines, OutlineLosses& losses);
 
 } // namespace pixtally
