@@ -16,7 +16,9 @@ void RegionFileCommands::addTo(Shell& shell, RegionJobs& jobs) {
             if (const QString path = FileDialogs(&shell.window()).image(tr("Load mask")); !path.isEmpty())
                 jobs.import(RegionFileKind::Mask, path);
         });
-    actions.add("importRois", tr("Import re&gions…"), tr("Add ImageJ's ROIs, QuPath's GeoJSON or DS9's regions"))
+    actions
+        .add("importRois", tr("Import regions of Image&J, QuPath or DS9…"),
+             tr("Add ImageJ's ROIs, QuPath's GeoJSON or DS9's regions"))
         .enabledIf(shell.hasImage())
         .run([&] {
             if (const QString path = FileDialogs(&shell.window()).roiFile(tr("Import regions")); !path.isEmpty())
@@ -35,7 +37,7 @@ void RegionFileCommands::addTo(Shell& shell, RegionJobs& jobs) {
                         [&](const QString& path) { jobs.exportLabels(path); });
     shell.runWithTarget(
         actions
-            .add("exportRegions", tr("Export regions for Image&J, QuPath or DS9…"),
+            .add("exportRegions", tr("Export regions for ImageJ, QuPath or DS9…"),
                  tr("Write all regions as an ROI set, GeoJSON or a region file"))
             .enabledIf([&document = shell.work().document] {
                 return document.regions().count() > 0 || (document.image() && profileLineOf(document.settings()));
