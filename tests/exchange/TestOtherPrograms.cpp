@@ -77,6 +77,10 @@ private slots:
         const std::vector<PlacedRegion> placed = placedOn({sampleSize}, sampleRegions(false));
         writeRegions(path, {placed});
         QCOMPARE(linesOf(interpreter, {script, path}), summariesOf(placed));
+        // From DS9, a region with holes comes as one ring that meets itself.
+        writeRegions("first.reg", {placed});
+        writeRegions(path, {importedOn({sampleSize}, "first.reg")});
+        QCOMPARE(linesOf(interpreter, {script, path}), summariesOf(placed));
     }
 
     // Each image is centred on the regions, which are in four systems.

@@ -35,12 +35,17 @@ bool hasCrossingEdges(const PolygonShape& polygon) {
     return false;
 }
 
-// GeoJSON wants one outer ring with holes in it, and no crossings.
+bool repeatsACorner(Ring ring) {
+    std::ranges::sort(ring, {}, [](Point point) { return std::pair(point.x, point.y); });
+    return std::ranges::adjacent_find(ring) != ring.end();
+}
+
+// GeoJSON wants one outer ring with holes in it, and no ring that meets itself.
 bool isGeoJsonPolygonOf(const PolygonShape& polygon, const Mask& pixels) {
     std::int64_t count = 0;
     for (const Ring& ring : polygon.rings) {
         const auto isFar = [](Point point) { return std::abs(point.x) + std::abs(point.y) > largestInGeoJson; };
-        if (ring.size() < 3 || std::ranges::any_of(ring, isFar))
+        if (ring.size() < 3 || std::ranges::any_of(ring, isFar) || repeatsACorner(ring))
             return false;
         const std::int64_t own = rasterise(PolygonShape{{ring}}, pixels.size()).count();
         count += &ring == polygon.rings.data() ? own : -own;
