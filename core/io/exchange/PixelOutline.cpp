@@ -39,7 +39,8 @@ public:
         while (!isWalked(side)) {
             const std::uint32_t next = std::exchange(m_next[side], walked);
             if (xOf(next) != xOf(side)) {
-                const double y = m_spans[side / 2].y + static_cast<int>(side % 2);
+                const int row = m_spans[side / 2].y;
+                const double y = side % 2 == 0 ? row : row + 1;
                 ring.push_back({static_cast<double>(xOf(side)), y});
                 ring.push_back({static_cast<double>(xOf(next)), y});
             }
