@@ -48,6 +48,7 @@ class TestOtherPrograms : public QObject {
 
 private slots:
     void imageJ() {
+        const QString program = SOURCE_DIR "/tests/exchange/peers/RoiPixels.java";
         const QString jar = "/usr/share/java/ij.jar";
         if (!QFile::exists(jar) || QStandardPaths::findExecutable("javac").isEmpty())
             QSKIP("libij-java or a JDK is not installed");
@@ -55,8 +56,7 @@ private slots:
         std::ranges::move(sampleRegions(false), std::back_inserter(regions));
         const std::vector<PlacedRegion> placed = placedOn({sampleSize}, regions);
         writeRegions("set.zip", {placed, RoiLine{{1.5, 2.5}, {20, 9.25}, 3}});
-        QCOMPARE(linesOf("java", {"-Djava.awt.headless=true", "-cp", jar,
-                                  SOURCE_DIR "/tests/exchange/peers/RoiPixels.java", "set.zip"}),
+        QCOMPARE(linesOf("java", {"-Djava.awt.headless=true", "-cp", jar, program, "set.zip"}),
                  summariesOf(placed) << "line 1.0 2.0 19.5 8.75 3.0");
     }
 
