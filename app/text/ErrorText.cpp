@@ -124,6 +124,9 @@ QString ErrorText::pattern(ErrorCode code) {
     case ErrorCode::IncompleteSet:
         return tr("Some slices of the set lack a channel, as these files are not there: %1. Restore them, or measure "
                   "the files one by one.");
+    case ErrorCode::DumpDoesNotFit:
+        return tr("Its %1 bytes of samples are no whole number of frames of %2 bytes. Check the size, the type and the "
+                  "offset, or whether the file is cut short.");
     case ErrorCode::NoImageInFolder:
         return tr("No image was found directly in this folder. Name the files or their own folder.");
     case ErrorCode::NotALabelImage:

@@ -33,6 +33,7 @@ enum class ErrorCode : std::uint8_t {
     TooManyBlocks,      // a block's width and height, limit
     BlockTooLarge,      // its width and height, limit in megabytes
     IncompleteSet,      // the missing files
+    DumpDoesNotFit,     // the bytes after the offset, those of a frame
     IsFolder,
     NoImageInFolder,
     OutOfMemory,

@@ -3,6 +3,7 @@
 #include "core/image/Notice.h"
 #include "core/image/Plane.h"
 
+#include <array>
 #include <optional>
 #include <string>
 #include <vector>
@@ -43,6 +44,13 @@ struct Channel {
     std::string unit;                     // Of the values, such as "Jy/beam"; UTF-8. Empty if the file names none.
 };
 
+// What a camera raw says of its sensor. None of it is applied to the samples.
+struct Sensor {
+    std::array<double, 4> black{}; // Of the first two pixels of the first two stored rows, or of each channel.
+    double white = 0;
+    PixelRect visible; // The rest are masked margins.
+};
+
 struct Operands;
 
 // One picture of a file. It has at least one channel, and all have the same size and sample type.
@@ -64,8 +72,9 @@ struct Frame {
     bool repeatsEarlierFrame = false;   // On a level that has fewer slices, an earlier frame has the same samples.
     std::optional<PixelSize> pixelSize; // On level 0.
     std::optional<BayerPattern> bayer;  // Declared by the file; never File.
-    Notices notices;                    // Also those that an option has settled.
-    bool isLossy = false;               // The compression may have changed the samples, as JPEG's does.
+    std::optional<Sensor> sensor;
+    Notices notices;      // Also those that an option has settled.
+    bool isLossy = false; // The compression may have changed the samples, as JPEG's does.
     // Not empty if the one channel holds a palette's indices: their colours as 0xTTRRGGBB, where TT is 255 - alpha.
     std::vector<std::uint32_t> palette;
     // These two affect the view only.

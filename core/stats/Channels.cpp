@@ -95,7 +95,9 @@ std::vector<ChannelInfo> storedChannels(const Frame& frame) {
                             frame.bitDepth(), frame.size(), channel.formerNames, saturation, frame.type(),
                             channel.color, channel.unit});
     }
-    if (frame.colorModel == ColorModel::Rgb && frame.channels.size() >= 3) {
+    // Version 1.0 took an LSM file's detectors for colours, and scripts may ask for their mixes.
+    const bool wasRgb = std::ranges::count(frame.channels.front().formerNames, "R") > 0;
+    if ((frame.colorModel == ColorModel::Rgb || wasRgb) && frame.channels.size() >= 3) {
         const SampleType type = isInteger(frame.type()) ? frame.type() : SampleType::Float64;
         const int bitDepth = isInteger(type) ? frame.bitDepth() : 64;
         channels.push_back({"luma", ChannelInfo::Kind::Luma, 0, type, bitDepth, frame.size(), {}, saturation, type});

@@ -140,6 +140,7 @@ struct Settings {
     PixelSizeChoice pixelSize;
     int level = 0;                    // Of a pyramid.
     std::optional<std::string> image; // A name or number. Without one, a file's images follow one another as frames.
+    bool margins = false;             // A camera raw's masked margins are measured too.
     // While one of these is not chosen, a file for which it matters gets a notice.
     std::optional<bool> calibrated;
     std::optional<RegionGrid> regionGrid; // Stored, unless chosen.

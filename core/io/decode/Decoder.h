@@ -51,6 +51,13 @@ inline Error unsupported(const char* format, std::string detail) {
 // For a message: the first few, with commas.
 std::string shortList(const std::vector<std::string>& names);
 
+// For one of so many equal parts of a task. It borrows the whole's progress.
+inline Progress partOf(const Progress& whole, int part, int partCount) {
+    return [&whole, part, partCount](double fraction) {
+        return !whole || whole((part + std::min(fraction, 1.0)) / partCount);
+    };
+}
+
 // For loops over rows: reports often enough to cancel at once, and seldom enough to cost nothing.
 inline void reportRow(const Progress& progress, int row, int rowCount) {
     if (row % 32 == 0)

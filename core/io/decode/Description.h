@@ -14,6 +14,8 @@ struct Description {
     SampleType type = SampleType::UInt8;
     int bitDepth = 8;
     std::optional<PixelSize> pixelSize;
+    std::optional<BayerPattern> bayer;
+    std::optional<Sensor> sensor;
     int levels = 1; // Stored resolutions, the full one included. ImageFile fills this in.
     Notices notices;
     Metadata metadata;
@@ -25,6 +27,8 @@ inline Description descriptionOf(const Frame& frame) {
                             .type = frame.type(),
                             .bitDepth = frame.bitDepth(),
                             .pixelSize = frame.pixelSize,
+                            .bayer = frame.bayer,
+                            .sensor = frame.sensor,
                             .notices = frame.notices};
     for (const Channel& channel : frame.channels)
         description.channels.push_back(channel.name);

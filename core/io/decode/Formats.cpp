@@ -4,6 +4,7 @@
 #include "core/io/decode/Signatures.h"
 #include "core/io/decode/text/GridHeader.h"
 #include "core/io/decode/tiff/OmeDocument.h"
+#include "core/io/decode/tiff/TiffLayout.h"
 
 #include <QtEndian>
 
@@ -42,16 +43,51 @@ bool isBareDicom(std::string_view head) {
                               (hasAt(head, 4, "CS") || hasAt(head, 4, "UL") || hasAt(head, 4, "UI")));
 }
 
+// Those that do not pass for a TIFF.
+bool hasCameraRawSignature(std::string_view head) {
+    const auto starts = [&](std::string_view signature) { return head.starts_with(signature); };
+    return head.find('\0') != head.npos &&
+           (hasAt(head, 4, "ftypcrx ") || hasAt(head, 6, "HEAPCCDR") ||
+            std::ranges::any_of(
+                std::array{"FUJIFILMCCD-RAW"sv, "IIRO"sv, "IIRS"sv, "MMOR"sv, "IIU\0"sv, "\0MRM"sv, "FOVb"sv}, starts));
+}
+
+// Its first bytes are those of any JPEG 2000 file.
+bool isOldNd2(SourceFile& file, std::string_view head) {
+    return hasAt(head, 4, "jP  ") &&
+           (file.path().endsWith(u".nd2", Qt::CaseInsensitive) ||
+            file.bytes(std::max<std::uint64_t>(file.size(), 40) - 40, 40).startsWith("LABORATORY IMAGING"));
+}
+
+std::unique_ptr<Decoder> openTiffOfAnyKind(SourceFile& file, const ReadOptions& options) {
+    const TiffEntries first(file);
+    if (isLsm(first))
+        return openLsm(file, options);
+    return mayHoldSensorData(file, first) ? openCameraRaw(file, options) : openTiff(file, options);
+}
+
 using Opener = std::unique_ptr<Decoder> (*)(SourceFile&, const ReadOptions&);
 
 // Null for a file without the signature of a format that is read.
 Opener openerFor(std::string_view head) {
     const auto has = [&](std::size_t offset, std::string_view signature) { return hasAt(head, offset, signature); };
     // First, as a DICOM preamble may hold a TIFF header.
-    if (has(128, "DICM") || (isBareDicom(head) && !unreadFormatOf(head)))
+    if (has(128, "DICM") || (isBareDicom(head) && !unreadFormatOf(head) && !isMrc(head)))
         return openDicom;
     if (hasTiffSignature(head))
-        return openTiff;
+        return openTiffOfAnyKind;
+    if (hasCameraRawSignature(head))
+        return openCameraRaw;
+    if (has(0, "ZISRAWFILE"))
+        return openCzi;
+    if (has(0, "\xda\xce\xbe\x0a"))
+        return openNd2;
+    if (has(0, "p\0\0\0"sv) && has(8, "*") && has(13, "<\0"sv))
+        return openLif;
+    if (has(0, "\x93NUMPY"))
+        return openNpy;
+    if (has(0, "LUCAM-RECORDER"))
+        return openSer;
     if (has(0, "\x89PNG"))
         return openPng;
     if (has(0, "\xff\xd8\xff"))
@@ -68,7 +104,9 @@ Opener openerFor(std::string_view head) {
         return openOmeCompanion;
     if (isBmp(head))
         return openBmp;
-    return isPnm(head.substr(0, 132)) ? openPnm : nullptr;
+    if (isPnm(head.substr(0, 132)))
+        return openPnm;
+    return isMrc(head) ? openMrc : nullptr;
 }
 
 std::string unpackedHead(SourceFile& file) {
@@ -83,6 +121,8 @@ std::unique_ptr<Decoder> openByContent(SourceFile& file, const ReadOptions& opti
     const std::string head = file.bytes(0, signatureBytes).toStdString();
     if (const Opener open = openerFor(head))
         return open(file, options);
+    if (isOldNd2(file, head))
+        throw unsupported("ND2", "the old kind, compressed with JPEG 2000");
     if (head.starts_with(gzipSignature)) {
         if (!unpackedHead(file).starts_with(fitsSignature))
             throw unsupported("gzip", "only FITS is read without unpacking it first");
@@ -114,7 +154,11 @@ FileContent contentOf(const QString& path) try {
 
 QStringList imageFileEndings() {
     return folderEndings() +
-           QStringLiteral("stk lsm svs ndpi gel dib fits.gz fit.gz fts.gz asc zarr companion.ome").split(u' ');
+           QStringLiteral(
+               "stk lsm svs ndpi gel dib fits.gz fit.gz fts.gz asc zarr companion.ome "
+               "czi nd2 lif npy ser mrc mrcs map ccp4 rec st raw dng cr2 cr3 crw nef nrw arw srf sr2 raf orf rw2 "
+               "rwl pef srw 3fr iiq erf kdc dcr mef mos mrw")
+               .split(u' ');
 }
 
 } // namespace pixtally

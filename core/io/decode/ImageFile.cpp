@@ -65,7 +65,7 @@ ImageFile::ImageFile(const QString& path, const ReadOptions& options) : m_path(p
             m_decoder = openZarr(store, options);
         } else {
             m_file = std::make_shared<SourceFile>(path);
-            m_decoder = openByContent(*m_file, options);
+            m_decoder = options.dump ? openDump(*m_file, options) : openByContent(*m_file, options);
         }
         if (options.image && m_decoder->imageNames().empty())
             chosenImage({"0"}, *options.image);

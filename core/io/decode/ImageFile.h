@@ -31,6 +31,7 @@ struct FormerFrame {
     std::optional<std::string> channel; // Its name, if they are now one channel among several.
     int level = 0;                      // Of that frame.
     double valueOffset = 0;             // Today's values less those of then.
+    bool hadMargins = false;            // They included a camera raw's masked margins.
 };
 
 class Decoder;

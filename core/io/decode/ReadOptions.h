@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/io/decode/DumpLayout.h"
 #include "core/stats/Settings.h"
 
 #include <QStringList>
@@ -17,7 +18,9 @@ struct ReadOptions {
     bool paletteIndices = false; // For masks: a palette gives its indices, and a PNG's colour key an alpha channel.
     int level = 0;
     std::optional<std::string> image;
-    QStringList stack; // These files are the frames, and the path that is opened only names them.
+    QStringList stack;              // These files are the frames, and the path that is opened only names them.
+    std::optional<DumpLayout> dump; // The file has no header, or is read as if it had none.
+    bool margins = false;
     // Not 0 for a file of an OME-TIFF set: each of its pages is a frame, and up to so many make a frame of the set.
     int pagesOfSetFrame = 0;
     int bitsOfSet = 0;            // Those that the set declares to be in use.
@@ -30,6 +33,7 @@ struct ReadOptions {
 struct InputChoices {
     InputFormat format = InputFormat::Automatic;
     QStringList stack;
+    std::optional<DumpLayout> dump;
 };
 
 inline ReadOptions readOptionsOf(const InputChoices& input, const Settings& settings) {
@@ -38,11 +42,13 @@ inline ReadOptions readOptionsOf(const InputChoices& input, const Settings& sett
             .nodata = settings.calibrated == true ? settings.processing.nodata : Nodata{},
             .level = settings.level,
             .image = settings.image,
-            .stack = input.stack};
+            .stack = input.stack,
+            .dump = input.dump,
+            .margins = settings.margins};
 }
 
 inline InputChoices inputChoicesOf(const ReadOptions& options) {
-    return {options.inputFormat, options.stack};
+    return {options.inputFormat, options.stack, options.dump};
 }
 
 } // namespace pixtally

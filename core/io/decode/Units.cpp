@@ -87,6 +87,10 @@ double inSeconds(double value, const QString& unit) {
     return convertUnit(value, unit, "s").value_or(std::nan(""));
 }
 
+double micronsOfMetres(double metres) {
+    return QByteArray::number(metres * 1e6, 'g', 15).toDouble();
+}
+
 std::optional<PixelSize> pixelSizeFrom(double width, const QString& widthUnit, double height, const QString& heightUnit,
                                        Notices& notices) {
     std::string unit = standardUnit(widthUnit);

@@ -16,6 +16,9 @@ std::optional<double> convertUnit(double value, const QString& from, const QStri
 // NaN for a unit that is not one of time.
 double inSeconds(double value, const QString& unit);
 
+// To 15 digits, so that 1.6e-6 gives 1.6.
+double micronsOfMetres(double metres);
+
 // In the width's unit. Nothing for a side that is not a positive number or has no unit. Nothing, and a notice, where
 // the height cannot be converted to that unit.
 std::optional<PixelSize> pixelSizeFrom(double width, const QString& widthUnit, double height, const QString& heightUnit,

@@ -39,6 +39,7 @@ std::optional<Notice> convertFromVersion1(ImageFile& file, int& frame, Settings&
     const FormerFrame former = file.formerFrame(frame);
     const int oldFrame = std::exchange(frame, former.frame.value_or(0));
     settings.level = former.level;
+    settings.margins = former.hadMargins;
     shiftValues(settings, former.valueOffset);
     if (former.channel && !settings.processing.bayer)
         chooseChannel(settings, *former.channel);
@@ -61,6 +62,9 @@ std::optional<Notice> convertFromVersion1(ImageFile& file, int& frame, Settings&
         notice.text = QT_TRANSLATE_NOOP("Notice", "The project's frame %1 is now read as the channel %3 of frame %2. "
                                                   "The project was converted to mean the same pixels.");
         notice.arguments = {std::to_string(oldFrame), std::to_string(frame), *former.channel};
+    } else if (former.hadMargins) {
+        notice.text = QT_TRANSLATE_NOOP("Notice", "The file is now read as a camera raw, with its white level and its "
+                                                  "linearization. The project still measures the margins.");
     } else if (former.valueOffset != 0) {
         notice.text = QT_TRANSLATE_NOOP(
             "Notice", "The image's values now differ by %1 from those that the project was saved with. Its threshold, "

@@ -34,10 +34,6 @@ struct Wanted {
 
 constexpr Wanted headerOnly{.pixels = false};
 
-Error cameraRawNotRead(const Error& cause) {
-    return Error(ErrorCode::FormatNotRead, {"camera raw"}, cause.detail());
-}
-
 Notice sparseNotice() {
     return {.cause = "sparse-blocks",
             .text =
@@ -262,7 +258,7 @@ Frame TiffDecoder::readLevel(int index, int level, const Progress& progress) {
         return assemble(index, {.level = level, .onDemand = m_prefersOnDemand}, progress);
     } catch (const Error& error) {
         if (error.code() == ErrorCode::UnsupportedVariant && isCameraRaw(m_file))
-            throw cameraRawNotRead(error);
+            throw unknownCameraRaw();
         throw;
     }
 }
@@ -339,7 +335,7 @@ std::unique_ptr<Decoder> openTiff(SourceFile& file, const ReadOptions& options) 
         const bool lacksSize = error.detail().find("missing required") != std::string::npos ||
                                error.detail().find("zero") != std::string::npos;
         if ((lacksSize || error.code() == ErrorCode::UnsupportedVariant) && isCameraRaw(file))
-            throw cameraRawNotRead(error);
+            throw unknownCameraRaw();
         throw;
     }
 }

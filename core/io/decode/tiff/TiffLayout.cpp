@@ -143,6 +143,15 @@ TiffLayout layoutOfSetMember(TiffHandle& tiff) {
     return layout;
 }
 
+bool mayHoldSensorData(SourceFile& file, const TiffEntries& first) {
+    const QByteArray mark = file.bytes(8, 4); // Of Canon, or of Phase One.
+    if (mark.startsWith("CR\2") || mark == "IIII" || mark == "MMMM" || first.has(TIFFTAG_DNGVERSION))
+        return true;
+    const bool isPicture = first.has(TIFFTAG_IMAGEWIDTH) && first.number(TIFFTAG_PHOTOMETRIC) != PHOTOMETRIC_CFA &&
+                           (first.offsetIn(TIFFTAG_SUBFILETYPE) & FILETYPE_REDUCEDIMAGE) == 0;
+    return first.has(TIFFTAG_MAKE) && !isPicture;
+}
+
 bool isCameraRaw(SourceFile& file) {
     const TiffEntries first(file);
     const bool isCanon = file.bytes(8, 3) == "CR\2";

@@ -26,5 +26,7 @@ TiffLayout layoutOfSetMember(TiffHandle& tiff);
 
 // Many makers put their raw files into a TIFF, with previews and with directories that are no images.
 bool isCameraRaw(SourceFile& file);
+// Narrower than that: an ordinary picture with a maker's name and further directories does not count.
+bool mayHoldSensorData(SourceFile& file, const TiffEntries& first);
 
 } // namespace pixtally

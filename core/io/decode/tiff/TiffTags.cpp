@@ -1,5 +1,7 @@
 #include "core/io/decode/tiff/TiffTags.h"
 
+#include "core/io/decode/StatedImage.h"
+
 #include <QFloat16>
 #include <QXmlStreamReader>
 
@@ -77,10 +79,7 @@ void readMosaicPattern(const TiffEntries& entries, Frame& frame) {
                                                                       {{1, 2, 0, 1}, BayerPattern::GBRG}};
     const std::vector<double> repeat = entries.numbers(TIFFTAG_CFAREPEATPATTERNDIM);
     if (!patterns.contains(colors) || (!repeat.empty() && repeat != std::vector<double>{2, 2})) {
-        addNotice(frame.notices,
-                  {.cause = "mosaic-pattern",
-                   .text = QT_TRANSLATE_NOOP("Notice", "The sensor's colour mosaic is no Bayer pattern, so a Bayer "
-                                                       "split would mix its colours.")});
+        addNotice(frame.notices, noBayerPatternNotice());
         return;
     }
     // DNG's pattern starts at the top left corner of the active area.

@@ -1,13 +1,12 @@
 #include "core/io/decode/zarr/ZarrCodecs.h"
 
 #include "core/io/decode/Decoder.h"
+#include "core/io/decode/Unpacking.h"
 #include "core/io/decode/zarr/ZarrStore.h"
 
 #include <QtEndian>
 
 #include <blosc.h>
-#include <libdeflate.h>
-#include <zstd.h>
 
 #include <array>
 
@@ -49,24 +48,6 @@ std::size_t unpackBlosc(Stored stored, std::span<std::byte> target) {
     return bytes;
 }
 
-std::size_t unpackZstd(Stored stored, std::span<std::byte> target) {
-    const std::size_t bytes = ZSTD_decompress(target.data(), target.size(), stored.data(), stored.size());
-    if (ZSTD_isError(bytes) != 0)
-        throw damaged(zarrFormat, std::string("zstd: ") + ZSTD_getErrorName(bytes));
-    return bytes;
-}
-
-std::size_t unpackDeflate(ZarrCodec wrapping, Stored stored, std::span<std::byte> target) {
-    const Owned<libdeflate_decompressor> state(libdeflate_alloc_decompressor(), libdeflate_free_decompressor);
-    if (!state)
-        throw std::bad_alloc();
-    const auto unpack = wrapping == ZarrCodec::Gzip ? libdeflate_gzip_decompress : libdeflate_zlib_decompress;
-    std::size_t bytes = 0;
-    if (unpack(state.get(), stored.data(), stored.size(), target.data(), target.size(), &bytes) != LIBDEFLATE_SUCCESS)
-        throw damaged(zarrFormat, "deflate");
-    return bytes;
-}
-
 std::span<std::byte> grown(std::vector<std::byte>& buffer, std::size_t count) {
     buffer.resize(std::max(buffer.size(), count));
     return std::span(buffer).first(count);
@@ -96,9 +77,10 @@ std::span<std::byte> ZarrUnpacker::unpack(std::span<const ZarrCodec> codecs, std
             continue;
         }
         const std::span<std::byte> target = grown(m_next, left == 1 ? bytes : mostStoredBytes(bytes));
+        const DeflateWrapping wrapping = codec == ZarrCodec::Gzip ? DeflateWrapping::Gzip : DeflateWrapping::Zlib;
         m_count = codec == ZarrCodec::Blosc  ? unpackBlosc(stored, target)
-                  : codec == ZarrCodec::Zstd ? unpackZstd(stored, target)
-                                             : unpackDeflate(codec, stored, target);
+                  : codec == ZarrCodec::Zstd ? unpackZstd(stored, target, zarrFormat)
+                                             : unpackDeflate(wrapping, stored, target, zarrFormat);
         m_current.swap(m_next);
     }
     if (m_count != bytes)
