@@ -133,6 +133,8 @@ QString commandText(const BatchJob& job, ReportKind kind, bool reportArea, const
         words.addOption("stack");
     if (job.input.format != InputFormat::Automatic)
         words.addOption("input-format", inputFormatSpelling[job.input.format]);
+    if (job.input.dump)
+        words.addOption("raw", spellDumpLayout(*job.input.dump));
     if (job.pool)
         words.addOption("pool");
     if (!job.fixed.empty() && (job.pool || !job.frame))

@@ -82,6 +82,12 @@ void Planner::chooseFrames() {
     BatchJob& job = m_plan.job;
     if (const GivenOption* format = m_arguments.find("input-format"))
         job.input.format = format->word(inputFormatSpelling);
+    if (const GivenOption* raw = m_arguments.find("raw")) {
+        job.input.dump = parseDumpLayout(raw->value);
+        raw->require(job.input.dump || raw->value == u"none",
+                     tr("a size and a type, as in 640x480:u16le or 640x480:u8+512; the types are %1")
+                         .arg(dumpTypeNames().join(u", ")));
+    }
     job.pool = m_arguments.find("pool") != nullptr || (job.pool && m_arguments.find("frame") == nullptr);
     const GivenOption* frame = m_arguments.find("frame");
     const QString needs = tr("a number from 0 up, all, or a place on an axis, such as z=3 or t=0");
@@ -134,6 +140,7 @@ void Planner::loadProject(const QString& path, bool withRegions) {
     job.pool = project.pool && m_arguments.command() != Command::Render;
     m_plan.projectView = project.view;
     job.input.format = project.input.format;
+    job.input.dump = project.input.dump;
     if (m_arguments.files().isEmpty())
         job.input.stack = project.input.stack;
     project.settings.objects.dropped = droppedObjectsOf(project);

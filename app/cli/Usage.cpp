@@ -22,6 +22,8 @@ std::vector<OptionSpec> optionsBesideSettings() {
          QT_TRANSLATE_NOOP("Usage", "for pixels, such as 512M or 4G (default: a quarter of what is free)")},
         {"input-format", "grid|rgb-list", Input, Reading,
          QT_TRANSLATE_NOOP("Usage", "how to read a text file that could be either")},
+        {"raw", "WxH:TYPE[+OFFSET]", Input, Reading,
+         QT_TRANSLATE_NOOP("Usage", "a file with no header, such as 640x480:u16le")},
         {"all-formats", "", Input, Measuring,
          QT_TRANSLATE_NOOP("Usage", "take every image of a folder, whatever its ending")},
         {"project", "FILE", Input, Pixels, QT_TRANSLATE_NOOP("Usage", "regions and settings saved by the window")},

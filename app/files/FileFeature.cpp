@@ -14,7 +14,7 @@
 namespace pixtally {
 
 FileFeature::FileFeature(Shell& shell, Opener& opener, ProjectSaver& saver, RegionJobs& regionJobs)
-    : m_prompts(shell.work().document, opener, saver, &shell.window()), m_saver(saver),
+    : m_prompts(shell.work().document, opener, saver, shell.work().tasks, &shell.window()), m_saver(saver),
       m_messages(shell.work().messages) {
     addOpenAndSave(shell, opener);
     addClipboard(shell, opener, regionJobs);
@@ -34,6 +34,8 @@ void FileFeature::addOpenAndSave(Shell& shell, Opener& opener) {
         });
     actions.add("openStack", tr("Open files as a stac&k…"), tr("Open several files as the frames of one image"))
         .run([&] { opener.openStack(FileDialogs(&shell.window()).images(tr("Open files as a stack"), false)); });
+    actions.add("openDump", tr("Open raw data…"), tr("Open a file that has no header, by giving its size and type"))
+        .run([&] { opener.openDump(FileDialogs(&shell.window()).anyFile(tr("Open raw data"))); });
     addRecentFiles(actions.addMenu("recentMenu", tr("Open &recent")), opener);
     actions.add("openSample", tr("Open the sam&ple"), tr("Try Pixtally on a made-up micrograph")).run([&] {
         opener.openSample();

@@ -17,6 +17,12 @@ bool isProject(const QString& path) {
     return path.endsWith(QLatin1String(".pixtally"), Qt::CaseInsensitive);
 }
 
+// The file has no header that is known, and an ending that dumps have.
+bool looksLikeDump(const Error& error) {
+    const bool isUnknown = error.code() == ErrorCode::UnknownFormat || error.code() == ErrorCode::FormatNotRead;
+    return isUnknown && QStringList{"raw", "bin", "dump"}.contains(endingOf(QString::fromStdString(error.file())));
+}
+
 // Beside pictures, text files are notes and exports rather than grids.
 QStringList neighboursOf(const QString& path) {
     QStringList files = listFolder(QFileInfo(path).path(), true).files;
@@ -30,6 +36,7 @@ Settings withoutAnswersAboutAFile(Settings settings) {
     settings.pixelSize = {};
     settings.level = 0;
     settings.image.reset();
+    settings.margins = false;
     settings.calibrated.reset();
     settings.regionGrid.reset();
     settings.ownFrames.reset();
@@ -122,11 +129,26 @@ void Opener::openImage(const ImageSource& source) {
         using enum ErrorCode;
         const std::array mayBeAGrid{TextGridOrList, TextCountMismatch, TextBadCount, TextBadSample};
         const bool canChoose = source.readOptions.inputFormat == InputFormat::Automatic && m_questions != nullptr;
-        if (!canChoose || std::ranges::count(mayBeAGrid, error.code()) == 0)
+        if (looksLikeDump(error) && m_questions != nullptr)
+            askAboutDump(source);
+        else if (!canChoose || std::ranges::count(mayBeAGrid, error.code()) == 0)
             m_messages.showProblem(errorText(error));
         else if (const std::optional<InputFormat> format = m_questions->chooseInputFormat(source.path))
             openImage({source.path, {.inputFormat = *format, .stack = source.readOptions.stack}});
     };
+}
+
+void Opener::openDump(const QString& path) {
+    if (path.isEmpty() || m_questions == nullptr)
+        return;
+    m_series.clear();
+    askAboutDump({absolutePathOf(path)});
+}
+
+void Opener::askAboutDump(ImageSource source) {
+    source.readOptions.dump = m_questions->chooseDumpLayout(source.readOptions.stack.value(0, source.path));
+    if (source.readOptions.dump)
+        openImage(source);
 }
 
 void Opener::carryOver(OpenImagePtr image) {
@@ -151,6 +173,8 @@ void Opener::openKeepingRegions(const QString& path, int frame) {
     m_position = path;
     ReadOptions options = m_document.wantedReadOptions();
     if (path != m_document.image()->path) {
+        if (endingOf(path) != endingOf(options.stack.value(0, m_document.image()->path)))
+            options.dump.reset();
         options.stack.clear();
         options.image.reset(); // It is chosen again if the other file has one of that name.
     }

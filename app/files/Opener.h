@@ -16,6 +16,7 @@ public:
     // Empty if the user gives up.
     virtual QString locateImage(const QString& problem, const QString& oldPath) = 0;
     virtual std::optional<InputFormat> chooseInputFormat(const QString& path) = 0;
+    virtual std::optional<DumpLayout> chooseDumpLayout(const QString& path) = 0;
 };
 
 // Opens images and projects into the document. A failure leaves the document as it was.
@@ -31,6 +32,8 @@ public:
     void open(const QStringList& paths);
     // The files, and the images of the folders among them, as the frames of one image.
     void openStack(const QStringList& paths);
+    // Asks how its samples lie, whatever the file holds.
+    void openDump(const QString& path);
     void openSample();
     void openPasted(const QImage& image);
     void openKeepingRegions(const QString& path, int frame);
@@ -46,6 +49,7 @@ signals:
 
 private:
     void openImage(const ImageSource& source);
+    void askAboutDump(ImageSource source);
     void openScratch(std::function<QString()> store);
     void readProjectFile(const QString& path, const std::function<void(const Project&)>& read);
 

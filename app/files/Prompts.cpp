@@ -1,5 +1,6 @@
 #include "app/files/Prompts.h"
 
+#include "app/files/DumpDialog.h"
 #include "app/shell/FileDialogs.h"
 #include "app/shell/Shell.h"
 #include "core/io/decode/FileNames.h"
@@ -11,8 +12,8 @@
 
 namespace pixtally {
 
-Prompts::Prompts(const Document& document, Opener& opener, ProjectSaver& saver, QWidget* parent)
-    : m_document(document), m_opener(opener), m_saver(saver), m_parent(parent) {
+Prompts::Prompts(const Document& document, Opener& opener, ProjectSaver& saver, Tasks& tasks, QWidget* parent)
+    : m_document(document), m_opener(opener), m_saver(saver), m_tasks(tasks), m_parent(parent) {
     opener.setQuestions(this);
 }
 
@@ -60,6 +61,16 @@ std::optional<InputFormat> Prompts::chooseInputFormat(const QString& path) {
     if (box.clickedButton() == grid)
         return InputFormat::Grid;
     return box.clickedButton() == list ? std::optional(InputFormat::RgbList) : std::nullopt;
+}
+
+std::optional<DumpLayout> Prompts::chooseDumpLayout(const QString& path) {
+    const std::uint64_t bytes = FileStamp::of(path).size;
+    const bool lastFits =
+        m_lastDump && bytes > m_lastDump->offset && (bytes - m_lastDump->offset) % m_lastDump->frameBytes() == 0;
+    DumpDialog dialog(path, lastFits ? m_lastDump : std::nullopt, m_tasks, m_parent);
+    if (dialog.exec() != QDialog::Accepted)
+        return {};
+    return m_lastDump = dialog.chosen();
 }
 
 TaskPtr Prompts::saveProject(bool askForPath) {

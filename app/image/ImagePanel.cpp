@@ -24,6 +24,7 @@ ImagePanel::ImagePanel(Document& document, QWidget* parent)
         {}, [this](int index) { m_document.changeSettings([&](Settings& settings) { settings.level = index; }); });
     m_image->setObjectName("imageChoice");
     m_level->setObjectName("levelChoice");
+    form().addRow(m_sensor = new SensorControls(document));
     form().addRow(m_header);
     form().setRowWrapPolicy(QFormLayout::WrapLongRows);
     setFocusProxy(m_pixelSize);
@@ -128,6 +129,7 @@ void ImagePanel::showFacts() {
     showPixelSize();
     show(m_nodata, frame.nodata ? numberText(*frame.nodata) : QString());
     show(m_stage, stageText(image.coordinates));
+    form().setRowVisible(m_sensor, frame.sensor || frame.bayer);
     m_header->setHeader(image.header);
     form().setRowVisible(m_header, image.header && !image.header->empty());
 }

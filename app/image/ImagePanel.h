@@ -2,6 +2,7 @@
 
 #include "app/document/Document.h"
 #include "app/image/HeaderView.h"
+#include "app/image/SensorControls.h"
 #include "app/widgets/CheckedField.h"
 #include "app/widgets/FormPanel.h"
 #include "app/widgets/TextLine.h"
@@ -36,6 +37,7 @@ private:
     HeaderView* m_header;
     QComboBox* m_image = nullptr;
     QComboBox* m_level = nullptr;
+    SensorControls* m_sensor = nullptr;
 };
 
 } // namespace pixtally

@@ -64,6 +64,10 @@ QString FileDialogs::image(const QString& title, const QString& startAt) const {
     return chosen.value(chosen.size() - 1);
 }
 
+QString FileDialogs::anyFile(const QString& title) const {
+    return QFileDialog::getOpenFileName(m_parent, title, startFolder());
+}
+
 QString FileDialogs::roiFile(const QString& title) const {
     return QFileDialog::getOpenFileName(
         m_parent, title, startFolder(),

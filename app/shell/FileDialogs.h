@@ -15,6 +15,7 @@ public:
 
     QStringList images(const QString& title, bool orProjects) const;
     QString image(const QString& title, const QString& startAt = {}) const;
+    QString anyFile(const QString& title) const;
     QString roiFile(const QString& title) const;
     QString folder(const QString& title) const;
 

@@ -24,7 +24,8 @@ void MenuBar::fill(Shell& shell) {
     };
     addShared(
         "fileMenu", tr("&File"),
-        {{"open", "openFolder", "openStack", "recentMenu", "openSample", "reload", "nextFile", "previousFile"},
+        {{"open", "openFolder", "openStack", "openDump", "recentMenu", "openSample", "reload", "nextFile",
+          "previousFile"},
          {"save", "saveAs"},
          {"importMask", "importRois", "importLabels"},
          {"exportPicture"},

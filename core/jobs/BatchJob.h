@@ -36,7 +36,8 @@ struct BatchJob {
                 .figures = FigureChoice::of(settings, withArea, background.has_value()),
                 .settings = settings,
                 .regions = regions,
-                .background = background};
+                .background = background,
+                .dump = input.dump};
     }
 };
 

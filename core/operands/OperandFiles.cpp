@@ -1,5 +1,6 @@
 #include "core/operands/OperandFiles.h"
 
+#include "core/io/decode/Signatures.h"
 #include "core/io/report/Folder.h"
 
 #include <atomic>
@@ -60,10 +61,15 @@ OperandFilePtr OperandFiles::own(const MeasuredFile& image) {
 
 OperandFilePtr OperandFiles::input(const NamedInput& input, const ReadOptions& ofImage) {
     const QString path = QString::fromStdString(input.path);
-    const ReadOptions options{.inputFormat = ofImage.inputFormat,
-                              .calibrated = ofImage.calibrated,
-                              .level = ofImage.level,
-                              .stack = stackAt(path)};
+    ReadOptions options{.inputFormat = ofImage.inputFormat,
+                        .calibrated = ofImage.calibrated,
+                        .level = ofImage.level,
+                        .stack = stackAt(path),
+                        .margins = ofImage.margins};
+    // The dark frame of a dump is a dump too.
+    if (const QString first = options.stack.value(0, path);
+        ofImage.dump && !hasTextEnding(first) && contentOf(first) == FileContent::Other)
+        options.dump = ofImage.dump;
     if (options.stack.isEmpty() && isFolderOfImages(path))
         throw Error(ErrorCode::NoImageInFolder).inFile(input.path);
     return keptOpen(m_inputs[input.name], path, options, imageStamp(path, options.stack));

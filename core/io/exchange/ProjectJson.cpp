@@ -109,6 +109,10 @@ void readImage(const StrictJson& json, const QDir& folder, OutlinedProject& outl
     project.input.format = json["input_format"].word(inputFormatSpelling);
     for (const StrictJson& path : json.has("stack") ? json["stack"].items() : std::vector<StrictJson>())
         project.input.stack.append(absolutePath(path, folder));
+    if (json.has("raw") && !json["raw"].isNull()) {
+        project.input.dump = parseDumpLayout(json["raw"].text());
+        json["raw"].require(project.input.dump.has_value());
+    }
     project.frame = json["frame"].whole(0, std::numeric_limits<int>::max());
     std::set<RegionId> ids;
     for (const StrictJson& entry : json["regions"].items()) {
@@ -151,13 +155,15 @@ QJsonObject projectToJson(const Project& project, const QDir& folder) {
     QJsonArray stack;
     for (const QString& path : project.input.stack)
         stack.append(relativePath(path, folder));
-    const QJsonObject image{{"image", relativePath(project.imagePath, folder)},
-                            {"image_size", sizeToJson(project.imageSize)},
-                            {"input_format", inputFormatSpelling[project.input.format]},
-                            {"stack", stack},
-                            {"frame", project.frame},
-                            {"regions", regions},
-                            {"background", background}};
+    const QJsonObject image{
+        {"image", relativePath(project.imagePath, folder)},
+        {"image_size", sizeToJson(project.imageSize)},
+        {"input_format", inputFormatSpelling[project.input.format]},
+        {"stack", stack},
+        {"raw", project.input.dump ? QJsonValue(spellDumpLayout(*project.input.dump)) : QJsonValue()},
+        {"frame", project.frame},
+        {"regions", regions},
+        {"background", background}};
     Settings settings = project.settings;
     for (NamedInput& input : settings.processing.inputs)
         input.path = relativePath(QString::fromStdString(input.path), folder).toStdString();

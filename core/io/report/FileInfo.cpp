@@ -29,6 +29,17 @@ QJsonObject metadataToJson(const Description& description) {
     return object;
 }
 
+void addSensor(const Description& description, QJsonObject& object) {
+    if (description.bayer)
+        object.insert("bayer", bayerSpelling[*description.bayer]);
+    if (const std::optional<Sensor>& sensor = description.sensor) {
+        const PixelRect& area = sensor->visible;
+        object.insert("black_level", toJsonNumbers({sensor->black.begin(), sensor->black.end()}));
+        object.insert("white_level", sensor->white);
+        object.insert("visible_area", QJsonArray{area.x, area.y, area.width, area.height});
+    }
+}
+
 } // namespace
 
 FileInfo fileInfoOf(ImageFile& image, const Settings& settings) {
@@ -44,19 +55,20 @@ FileInfo fileInfoOf(ImageFile& image, const Settings& settings) {
     QJsonArray images;
     for (const std::string& name : image.imageNames())
         images.append(QString::fromStdString(name));
-    const QJsonObject object{{"format", image.formatName()},
-                             {"width", description.size.width},
-                             {"height", description.size.height},
-                             {"frames", image.frameCount()},
-                             {"axes", axesToJson(image.axes())},
-                             {"channels", channels},
-                             {"type", QString::fromStdString(std::string(sampleTypeName(description.type)))},
-                             {"bit_depth", description.bitDepth},
-                             {"pixel_size", pixelSize ? pixelSizeToJson(*pixelSize) : QJsonValue()},
-                             {"levels", description.levels},
-                             {"images", images},
-                             {"notices", noticesToJson(notices)},
-                             {"metadata", metadataToJson(description)}};
+    QJsonObject object{{"format", image.formatName()},
+                       {"width", description.size.width},
+                       {"height", description.size.height},
+                       {"frames", image.frameCount()},
+                       {"axes", axesToJson(image.axes())},
+                       {"channels", channels},
+                       {"type", QString::fromStdString(std::string(sampleTypeName(description.type)))},
+                       {"bit_depth", description.bitDepth},
+                       {"pixel_size", pixelSize ? pixelSizeToJson(*pixelSize) : QJsonValue()},
+                       {"levels", description.levels},
+                       {"images", images},
+                       {"notices", noticesToJson(notices)},
+                       {"metadata", metadataToJson(description)}};
+    addSensor(description, object);
     return {QJsonDocument(object).toJson(), notices};
 }
 

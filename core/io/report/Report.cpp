@@ -79,10 +79,12 @@ QByteArray Report::begin(const Table& columns) const {
         if (region.id == m_options.background)
             background = textCell(QString::fromStdString(region.name), ReportFormat::Json);
     }
+    QJsonObject settings = settingsToJson(m_options.settings);
+    if (m_options.dump)
+        settings.insert("raw", spellDumpLayout(*m_options.dump));
     return "{\n  \"program\": \"Pixtally\",\n  \"version\": \"" PIXTALLY_VERSION "\",\n  \"settings\": " +
-           compact(settingsToJson(m_options.settings)) +
-           ",\n  \"regions\": " + compact(regionsToJson(m_options.regions)) + ",\n  \"background\": " + background +
-           ",\n  \"rows\": [";
+           compact(settings) + ",\n  \"regions\": " + compact(regionsToJson(m_options.regions)) +
+           ",\n  \"background\": " + background + ",\n  \"rows\": [";
 }
 
 void Report::add(const Measurement& measurement, const TextSink& write) {

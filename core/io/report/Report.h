@@ -26,7 +26,8 @@ struct ReportOptions {
     Settings settings;
     std::vector<Region> regions;
     std::optional<RegionId> background;
-    bool listsPoints = false; // Those of the settings' plot are the rows, in place of the table's.
+    bool listsPoints = false;       // Those of the settings' plot are the rows, in place of the table's.
+    std::optional<DumpLayout> dump; // Recorded among the settings.
 };
 
 // Turns measurements into the text of an export piece by piece, so that a long batch keeps no rows in memory.

@@ -140,6 +140,10 @@ std::vector<Setting> declareSettings() {
                       {"level", "N", Group::Input, Pixels,
                        QT_TRANSLATE_NOOP("Usage", "a stored level of a pyramid (default 0, the finest)")},
                       levelForm(), &Settings::level)),
+        absentFromOldProjects(withSwitch("margins",
+                                         {"margins", "", Group::Input, Pixels,
+                                          QT_TRANSLATE_NOOP("Usage", "also measure a camera raw's masked margins")},
+                                         &Settings::margins)),
         absentFromOldProjects(withSwitches(
             "calibrated",
             {"calibrated", "", Group::Input, Reading,

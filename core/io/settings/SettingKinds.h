@@ -34,6 +34,18 @@ Setting withValue(const char* key, const OptionSpec& spec, const ValueForm<Value
             {{spec, apply, valuesFor, form.needs, form.words}}};
 }
 
+// A setting that is off unless its switch is given.
+inline Setting withSwitch(const char* key, const OptionSpec& spec, bool Settings::*member) {
+    const auto apply = [=](const QStringList&, Settings& settings) { return settings.*member = true; };
+    const auto valuesFor = [=](const Settings& settings) {
+        return settings.*member ? QStringList{QString()} : QStringList();
+    };
+    return {key,
+            [=](const Settings& settings) { return QJsonValue(settings.*member); },
+            [=](const StrictJson& json, Settings& settings) { settings.*member = json.flag(); },
+            {{spec, apply, valuesFor}}};
+}
+
 // A question that two switches answer with yes and no. In JSON it is null until one is chosen.
 template <typename... Path>
 Setting withSwitches(const char* key, const OptionSpec& yes, const OptionSpec& no, Path... path) {
