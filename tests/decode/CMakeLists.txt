@@ -1,5 +1,6 @@
 # Generated files of every format and kind. They also seed the fuzzers.
 pixtally_add_library(pixtally_decode_fixtures fixtures)
+set_source_files_properties(fixtures/JpegXrWriter.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
 target_link_libraries(pixtally_decode_fixtures PUBLIC pixtally_decode pixtally_codecs)
 pixtally_optimise_lightly(pixtally_decode_fixtures)
 

@@ -144,14 +144,9 @@ void addFilesThatAreNotRead() {
     known("JPEG XL", "\xff\x0a");
     known("JPEG 2000", bigEndian({12}, 4) + "jP  \r\n\x87\n");
     known("JPEG-LS", bigEndian({0xffd8, 0xfff7, 11}, 2));
-    known("CZI", "ZISRAWFILE");
-    known("ND2", littleEndian({0x0abeceda}, 4));
-    known("LIF", littleEndian({0x70, 99}, 4) + '*' + littleEndian({47}, 4) + littleEndian({'<', 'L', 'M', 'S'}, 2));
+    known("Leica LOF",
+          littleEndian({0x70, 35}, 4) + '*' + littleEndian({15}, 4) + littleEndian({'L', 'M', 'S', '_'}, 2));
     known("HDF5", "\x89HDF\r\n\x1a\n");
-    known("NumPy", "\x93NUMPY\1");
-    known("camera raw", "FUJIFILMCCD-RAW ");
-    // A width of 8 looks like the start of a DICOM file without a preamble.
-    known("MRC", littleEndian({8, 8, 1}, 4).leftJustified(208, 0) + "MAP \x44\x41");
     addRefusal("numbers that start as DICOM does", littleEndian({8, 8, 1}, 4).leftJustified(300, 1),
                ErrorCode::UnknownFormat);
 
@@ -314,6 +309,13 @@ private slots:
         QTest::newRow("DICOM modality table") << -90 << 90;
         QTest::newRow("JPEG EXIF") << 2 << 40;
         QTest::newRow("PNG animation") << 8 << 50;
+        QTest::newRow("CZI pyramid") << -400 << 400;
+        QTest::newRow("ND2 loops") << 400 << 900;
+        QTest::newRow("LIF x-z planes") << -40 << 40;
+        QTest::newRow("LSM LZW") << 8 << 150;
+        QTest::newRow("NumPy Fortran order") << 6 << 70;
+        QTest::newRow("SER with times") << 14 << 28;
+        QTest::newRow("MRC four bits") << 0 << 96;
         QTest::newRow("Text ESRI grid") << 0 << 80;
         QTest::newRow("Text GRASS grid") << 0 << 70;
     }

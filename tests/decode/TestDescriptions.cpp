@@ -129,7 +129,7 @@ private slots:
                 !fixture.name.startsWith("Text") || fixture.name.contains("ESRI") || fixture.name.contains("GRASS");
             QVERIFY2((contentOf(pathOf(fixture.name)) == FileContent::Image) == isImage, qPrintable(fixture.name));
         }
-        QCOMPARE(contentOf(m_folder.write("\x93NUMPY\1")), FileContent::ImageNotRead);
+        QCOMPARE(contentOf(m_folder.write("\x89HDF\r\n\x1a\n")), FileContent::ImageNotRead);
         QCOMPARE(contentOf(m_folder.write(gzipped(fixtureNamed("PNG 8-bit").bytes))), FileContent::ImageNotRead);
         QCOMPARE(contentOf(m_folder.write(gzipped("notes"))), FileContent::Other);
         QCOMPARE(contentOf(m_folder.filePath("absent")), FileContent::Other);

@@ -23,7 +23,9 @@ private slots:
         if (!answers.open(QIODevice::ReadOnly))
             QSKIP("Skipped, as the files are not in ../shared/instruments.");
         const QJsonObject all = QJsonDocument::fromJson(answers.readAll()).object();
-        for (const QString& name : m_folder.entryList({"*.svs", "*.ndpi", "*.tif", "*.zarr", "*.gz", "dicom-*"}))
+        for (const QString& name :
+             m_folder.entryList({"*.svs", "*.ndpi", "*.tif", "*.zarr", "*.gz", "dicom-*", "*.czi", "*.nd2", "*.lif",
+                                 "*.lsm", "*.dng", "*.kdc", "*.npy", "*.ser", "*.map"}))
             QTest::newRow(qUtf8Printable(name)) << m_folder.filePath(name) << all[name].toObject();
     }
     void matchesExpected() {
@@ -52,6 +54,12 @@ private slots:
                      expected["pixel_size_um"].toDouble());
         }
         QCOMPARE(firstWrongFigure(*frame, stats, expected["lossy"].toBool()), QString());
+        if (expected.contains("cfa")) {
+            QCOMPARE(
+                remarksOn(*frame),
+                QString("saturation=%1 bayer=%2").arg(expected["white_level"].toInt()).arg(expected["cfa"].toString()));
+            QCOMPARE(frame->sensor.value_or(Sensor()).black[0], expected["black_level"][0].toDouble());
+        }
     }
 };
 

@@ -184,10 +184,10 @@ private slots:
             {{TIFFTAG_MAKE, textTag("NIKON")},
              {TIFFTAG_COMPRESSION, shortsTag({34713})},
              {TIFFTAG_PHOTOMETRIC, shortsTag({PHOTOMETRIC_CFA})}},
-            ErrorCode::FormatNotRead);
+            ErrorCode::UnsupportedVariant);
         QTest::newRow("Sony's raw, whose first directory has no size")
             << QByteArray("MM" + bigEndian({42, 0, 8, 1, TIFFTAG_DNGPRIVATEDATA, TIFF_BYTE, 0, 4, 0, 0, 0, 0}, 2))
-            << static_cast<int>(ErrorCode::FormatNotRead);
+            << static_cast<int>(ErrorCode::UnsupportedVariant);
     }
     void validVariantsAreNotDamaged() {
         QFETCH(QByteArray, bytes);

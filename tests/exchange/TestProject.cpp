@@ -44,8 +44,8 @@ Project versionOne(const QDir& folder) {
 
 bool areEqual(const Project& a, const Project& b) {
     const auto fields = [](const Project& p) {
-        return std::tie(p.imagePath, p.imageSize, p.input.format, p.input.stack, p.frame, p.regions, p.background,
-                        p.reportArea, p.settings, p.view, p.pool, p.savedAs);
+        return std::tie(p.imagePath, p.imageSize, p.input.format, p.input.stack, p.input.dump, p.frame, p.regions,
+                        p.background, p.reportArea, p.settings, p.view, p.pool, p.savedAs);
     };
     return fields(a) == fields(b);
 }

@@ -1,10 +1,11 @@
 set(PIXTALLY_FUZZ_SECONDS 20 CACHE STRING "How long the target fuzz runs on each kind of file")
 
-foreach(name FuzzImage FuzzRoi FuzzProject FuzzFormula)
+foreach(name FuzzImage FuzzDump FuzzRoi FuzzProject FuzzFormula)
     add_executable(${name} ${name}.cpp)
     target_link_options(${name} PRIVATE -fsanitize=fuzzer)
 endforeach()
 target_link_libraries(FuzzImage PRIVATE pixtally_decode)
+target_link_libraries(FuzzDump PRIVATE pixtally_decode)
 target_link_libraries(FuzzRoi PRIVATE pixtally_exchange)
 target_link_libraries(FuzzProject PRIVATE pixtally_exchange)
 target_link_libraries(FuzzFormula PRIVATE pixtally_stats)
@@ -16,7 +17,9 @@ target_link_libraries(WriteSeeds PRIVATE pixtally_decode_fixtures pixtally_excha
 set(inputs ${CMAKE_CURRENT_BINARY_DIR}/inputs)
 set(runs "")
 foreach(run IN ITEMS FuzzImage:text FuzzImage:bmp FuzzImage:pnm FuzzImage:tiff FuzzImage:stack FuzzImage:gif
-                     FuzzImage:jpeg FuzzImage:png FuzzRoi:roi FuzzProject:project FuzzFormula:formula)
+                     FuzzImage:jpeg FuzzImage:png FuzzImage:czi FuzzImage:nd2 FuzzImage:lif FuzzImage:lsm
+                     FuzzImage:numpy FuzzImage:ser FuzzImage:mrc FuzzImage:dng FuzzDump:dump
+                     FuzzRoi:roi FuzzProject:project FuzzFormula:formula)
     string(REPLACE ":" ";" run ${run})
     list(GET run 0 fuzzer)
     list(GET run 1 kind)

@@ -33,6 +33,9 @@ extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* bytes, std::size_t cou
         for (const int index : std::set{0, file.frameCount() / 2, file.frameCount() - 1}) {
             if (!isSound(*file.readFrame(index)))
                 std::abort();
+            if (const int levels = file.levelCount(index); levels > 1 && !isSound(*file.readLevel(index, levels - 1)))
+                std::abort();
+            file.metadataOf(index);
             file.coordinatesOf(index);
             file.skyOf(index);
         }

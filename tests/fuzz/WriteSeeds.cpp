@@ -84,6 +84,8 @@ int main(int argc, char** argv) try {
         const QString format = fixture.name.section(' ', 0, 0).toLower();
         write(root, format == "imagej" || format == "ome-tiff" ? "stack" : format, fixture.bytes);
     }
+    for (const char* seed : {"2x1:u16be+12\nabcd", "4x2:mipi10+11\nabcdefghij", "1x1:f64le+12\nabcdefg"})
+        write(root, "dump", seed);
     for (const QByteArray& seed : roiSeeds())
         write(root, "roi", seed);
     for (const QByteArray& seed : projectSeeds())
