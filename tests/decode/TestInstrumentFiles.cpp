@@ -1,4 +1,5 @@
 #include "core/io/decode/Version1.h"
+#include "core/io/decode/czi/Isolation.h"
 #include "core/stats/Channels.h"
 #include "tests/Suite.h"
 #include "tests/decode/fixtures/InstrumentWriters.h"
@@ -114,6 +115,11 @@ private slots:
         const TinyMemory tiny;
         QVERIFY(!ImageFile(path).readFrame(0)->isInMemory());
         QCOMPARE(firstDifference(readWhole(path).samples, expected), QString());
+    }
+
+    void crashOfALibraryEndsOnlyItsProcess() {
+        std::array<std::byte, 2> target{};
+        QCOMPARE(fillInIsolation(target, [](std::span<std::byte>) -> int { std::abort(); }), 0);
     }
 
     void slideIsReadOnDemand() {

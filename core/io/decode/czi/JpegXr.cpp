@@ -1,6 +1,7 @@
 #include "core/io/decode/czi/JpegXr.h"
 
 #include "core/io/decode/czi/CziDirectory.h"
+#include "core/io/decode/czi/Isolation.h"
 
 #include <cstring>
 
@@ -58,10 +59,7 @@ constexpr XrPixels xrPixels[] = {{&GUID_PKPixelFormat8bppGray, SampleType::UInt8
                                  {&GUID_PKPixelFormat24bppRGB, SampleType::UInt8, 3, true},
                                  {&GUID_PKPixelFormat48bppRGB, SampleType::UInt16, 3, true}};
 
-void requireXr(bool holds) {
-    if (!holds)
-        throw damaged(cziFormat, "JPEG XR");
-}
+enum XrOutcome : std::uint8_t { XrDecoded = 1, XrBroken, XrOtherPixels };
 
 // jxrlib writes what the stream's own header says, whatever its container declares.
 bool agreesWithContainer(const PKImageDecode& decoder, const XrPixels& pixels) {
@@ -72,30 +70,41 @@ bool agreesWithContainer(const PKImageDecode& decoder, const XrPixels& pixels) {
            decoder.WMP.wmiI.cfColorFormat == (pixels.samples == 1 ? Y_ONLY : CF_RGB);
 }
 
-} // namespace
-
-void decodeJpegXr(std::span<const std::byte> stream, Size size, SampleType type, int samplesPerPixel,
-                  std::span<std::byte> target) {
+XrOutcome runJxrlib(std::span<const std::byte> stream, Size size, SampleType type, int samplesPerPixel,
+                    std::span<std::byte> target) {
     XrInput input{stream};
     WMPStream source = input.stream();
-    PKImageDecode* created = nullptr;
-    if (PKImageDecode_Create_WMP(&created) < 0)
-        throw std::bad_alloc();
-    const Owned<PKImageDecode> decoder(created, [](PKImageDecode* own) { own->Release(&own); });
-    requireXr(decoder->Initialize(decoder.get(), &source) >= 0);
+    PKImageDecode* decoder = nullptr; // It ends with its process.
+    if (PKImageDecode_Create_WMP(&decoder) < 0 || decoder->Initialize(decoder, &source) < 0)
+        return XrBroken;
     const auto* pixels = std::ranges::find_if(xrPixels, [&](const XrPixels& each) {
         return std::memcmp(each.id, &decoder->guidPixFormat, sizeof(PKPixelFormatGUID)) == 0;
     });
     if (pixels == std::end(xrPixels) || pixels->type != type || pixels->samples != samplesPerPixel)
-        throw unsupported(cziFormat, "JPEG XR of another pixel type than its subblock");
-    requireXr(std::cmp_equal(decoder->uWidth, size.width) && std::cmp_equal(decoder->uHeight, size.height) &&
-              decoder->WMP.wmiI.oOrientation == O_NONE && agreesWithContainer(*decoder, *pixels));
+        return XrOtherPixels;
     const std::size_t bytes = sampleBytes(type);
     const PKRect whole{0, 0, size.width, size.height};
-    requireXr(decoder->Copy(decoder.get(), &whole, reinterpret_cast<U8*>(target.data()),
-                            static_cast<U32>(bytes * samplesPerPixel * size.width)) >= 0);
+    if (std::cmp_not_equal(decoder->uWidth, size.width) || std::cmp_not_equal(decoder->uHeight, size.height) ||
+        decoder->WMP.wmiI.oOrientation != O_NONE || !agreesWithContainer(*decoder, *pixels) ||
+        decoder->Copy(decoder, &whole, reinterpret_cast<U8*>(target.data()),
+                      static_cast<U32>(bytes * samplesPerPixel * size.width)) < 0)
+        return XrBroken;
     for (std::size_t at = 0; pixels->startsWithRed && at < target.size(); at += 3 * bytes)
         std::swap_ranges(&target[at], &target[at + bytes], &target[at + 2 * bytes]);
+    return XrDecoded;
+}
+
+} // namespace
+
+// A single wrong bit can make jxrlib crash, or print to standard output.
+void decodeJpegXr(std::span<const std::byte> stream, Size size, SampleType type, int samplesPerPixel,
+                  std::span<std::byte> target) {
+    const int outcome = fillInIsolation(
+        target, [&](std::span<std::byte> samples) { return runJxrlib(stream, size, type, samplesPerPixel, samples); });
+    if (outcome == XrOtherPixels)
+        throw unsupported(cziFormat, "JPEG XR of another pixel type than its subblock");
+    if (outcome != XrDecoded)
+        throw damaged(cziFormat, "JPEG XR");
 }
 
 } // namespace pixtally
