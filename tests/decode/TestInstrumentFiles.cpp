@@ -153,6 +153,10 @@ private slots:
         const FramePtr frame = ImageFile(pathOf("LSM LZW")).readFrame(0);
         QCOMPARE(findChannel(*frame, {}, "G").name, "b");
         QCOMPARE(findChannel(*frame, {}, "luma").kind, ChannelInfo::Kind::Luma);
+        const QByteArray gray = littleEndian({262, 3, 1, 0, 1}, 2);
+        const QByteArray withPalette =
+            QByteArray(fixtureNamed("LSM stopped early").bytes).replace(gray, littleEndian({262, 3, 1, 0, 3}, 2));
+        QCOMPARE(findChannel(*ImageFile(m_folder.write(withPalette)).readFrame(0), {}, "G").name, "Ch1");
     }
 
     void cameraRawStatesItsSensor() {

@@ -10,7 +10,9 @@
 #include <QFile>
 #include <QTemporaryDir>
 
-#include <cmath>
+#include <fcntl.h>
+#include <unistd.h>
+
 #include <cstdio>
 
 using namespace pixtally;
@@ -81,6 +83,33 @@ void readPlainly(const QString& path) {
     }
 }
 
+void dropFromPageCache(const QString& path) {
+    QFile file(path);
+    require(file.open(QIODevice::ReadOnly) && fdatasync(file.handle()) == 0 &&
+            posix_fadvise(file.handle(), 0, 0, POSIX_FADV_DONTNEED) == 0);
+}
+
+void decodeAll(const QString& path) {
+    ImageFile file(path);
+    for (int index = 0; index < file.frameCount(); ++index)
+        file.readFrame(index);
+}
+
+void compareWithPlainRead(const QString& path, bool fromDisk) {
+    const auto rateOf = [&](void (*read)(const QString&)) {
+        if (fromDisk)
+            dropFromPageCache(path);
+        return 1e-6 * static_cast<double>(QFile(path).size()) / wallMs([&] { read(path); });
+    };
+    double ours = 0;
+    double plain = 0;
+    for (int round = 0; round < (fromDisk ? 3 : 7); ++round) {
+        plain = std::max(plain, rateOf(readPlainly));
+        ours = std::max(ours, rateOf(decodeAll));
+    }
+    std::printf("; %s %.2f of %.2f GB/s, ratio %.2f", fromDisk ? "from disk" : "cached", ours, plain, ours / plain);
+}
+
 void benchFormat(const char* name, const Writer& write, const Samples& values) {
     const QTemporaryDir folder;
     const QByteArray frame = littleEndian(values, 2);
@@ -100,19 +129,10 @@ void benchFormat(const char* name, const Writer& write, const Samples& values) {
         require(last->channels.front().plane->value(i % frameSize.width, i / frameSize.width) == values[i]);
 
     const QString full = write(QByteArrayList(64, frame)).save(folder.filePath("full"));
-    double ours = HUGE_VAL;
-    double plain = HUGE_VAL;
-    for (int round = 0; round < 7; ++round) {
-        plain = std::min(plain, wallMs([&] { readPlainly(full); }));
-        ours = std::min(ours, wallMs([&] {
-                            ImageFile file(full);
-                            for (int index = 0; index < file.frameCount(); ++index)
-                                file.readFrame(index);
-                        }));
-    }
-    std::printf("%-6s last frame of 10 GB: %5.1f ms, %4.0f kB beside it; decoding %5.2f GB/s, plain read %5.2f GB/s, "
-                "ratio %.2f\n",
-                name, openMs, beyondFrame / 1e3, 64e-6 * frameBytes / ours, 64e-6 * frameBytes / plain, plain / ours);
+    std::printf("%-6s last frame of 10 GB: %.1f ms, %.0f kB beside it", name, openMs, beyondFrame / 1e3);
+    compareWithPlainRead(full, false);
+    compareWithPlainRead(full, true);
+    std::printf("\n");
 }
 
 } // namespace

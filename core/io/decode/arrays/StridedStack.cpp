@@ -23,7 +23,7 @@ public:
     Frame readFrame(int index, const Progress& progress) override {
         Frame frame = m_image.frameOf(readStrided(m_file, m_image, m_stack.stridesOf(index), m_residence, progress));
         for (std::size_t i = 0; i < m_stack.formerChannelNames.size(); ++i)
-            frame.channels[i].formerNames = {m_stack.formerChannelNames[i]};
+            frame.channels[i].formerNames = m_stack.formerChannelNames[i];
         return frame;
     }
 

@@ -29,7 +29,7 @@ struct StridedStack {
     // These may be empty.
     std::function<FrameCoordinates(int frame)> coordinatesOf;
     std::function<Metadata(int frame)> ownMetadataOf;
-    std::vector<std::string> formerChannelNames;
+    std::vector<std::vector<std::string>> formerChannelNames;
 
     // For frames at even distances. Throws unless they all lie before the end.
     void layOut(const Strides& first, const StridedAxes& axes, std::uint64_t end);

@@ -96,14 +96,17 @@ std::vector<int> orderOfWriting(StridedAxes axes, int pageCount) {
     return order;
 }
 
-// Version 1.0 took the detectors for colours.
-std::vector<std::string> formerLsmNames(const TiffEntries& first, int count) {
+// Version 1.0 took the detectors for colours, and made colours of a single one's display table.
+std::vector<std::vector<std::string>> formerLsmNames(const TiffEntries& first, int count) {
+    if (first.number(TIFFTAG_PHOTOMETRIC) == PHOTOMETRIC_PALETTE)
+        return {{"Y", "R", "G", "B", "luma", "mean"}};
     const bool wasRgb = first.number(TIFFTAG_PHOTOMETRIC) == PHOTOMETRIC_RGB && count >= 3;
     const std::vector standIns(count, std::make_shared<const Plane>(onePixel, SampleType::UInt8));
-    std::vector<std::string> names;
+    std::vector<std::vector<std::string>> names;
     const Frame frame = makeFrame(standIns, wasRgb ? ColorModel::Rgb : ColorModel::Gray,
                                   wasRgb && count == 4 ? std::optional(3) : std::nullopt);
-    std::ranges::transform(frame.channels, std::back_inserter(names), &Channel::name);
+    std::ranges::transform(frame.channels, std::back_inserter(names),
+                           [](const Channel& channel) { return std::vector{channel.name}; });
     return names;
 }
 
