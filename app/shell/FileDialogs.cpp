@@ -67,6 +67,10 @@ QString FileDialogs::image(const QString& title, const QString& startAt) const {
     return chosen.value(chosen.size() - 1);
 }
 
+QString FileDialogs::anyFile(const QString& title) const {
+    return QFileDialog::getOpenFileName(m_parent, title, startFolder());
+}
+
 QString FileDialogs::roiFile(const QString& title) const {
     return QFileDialog::getOpenFileName(m_parent, title, startFolder(),
                                         QStringLiteral("%1 (*.roi *.zip *.geojson *.json *.reg);;%2 (*)")

@@ -23,7 +23,8 @@ void MenuBar::fill(Shell& shell) {
         bar->addMenu(menu);
     };
     addShared("fileMenu", tr("&File"),
-              {{"open", "openFolder", "openStack", "recentMenu", "openSample", "reload", "nextFile", "previousFile"},
+              {{"open", "openFolder", "openStack", "openDump", "recentMenu", "openSample", "reload", "nextFile",
+                "previousFile"},
                {"save", "saveAs"},
                {"importMask", "importRois", "importLabels"},
                {"exportPicture"},
