@@ -56,7 +56,7 @@ private:
         std::unique_ptr<ImageFile> image; // Belongs to the thread that has made the file busy.
         MeasuredFile source;              // Likewise, as are the next two.
         FrameVisit visit;
-        unsigned projected = 0; // As projectedAxes() gives them.
+        unsigned projected = 0;              // As projectedAxes() gives them.
         std::shared_ptr<LabelReader> labels; // Likewise.
         int nextPlace = 0;
         int placeCount = 1; // Known once the file is open.
