@@ -4,15 +4,25 @@
 #include "app/shell/FileDialogs.h"
 
 #include <QMainWindow>
+#include <QSplitter>
 
 namespace pixtally {
 
-BatchFeature::BatchFeature(Shell& shell, FileBatch& batch, Opener& opener) {
+BatchFeature::BatchFeature(Shell& shell, FileBatch& batch, Opener& opener) : m_images(shell, batch) {
     addMeasuringCommands(shell, batch);
     addTableCommands(shell, batch);
     shell.refreshActionsOn(batch, &SeriesRun::restarted, &SeriesRun::grew, &SeriesRun::ended);
     auto* panel = new BatchPanel(shell.work().document, shell.work().view, batch, shell.actions());
-    shell.addPanel("batch", tr("Batch"), panel);
+    auto* both = new QSplitter;
+    both->addWidget(m_images.list());
+    both->addWidget(panel);
+    both->setStretchFactor(1, 1);
+    both->setFocusProxy(panel);
+    shell.addPanel("batch", tr("Files"), both);
+    QObject::connect(m_images.list(), &ImageList::imageChosen, &opener,
+                     [&opener, &document = shell.work().document](const QString& path) {
+                         opener.openKeepingRegions(path, document.image()->frameIndex);
+                     });
     QObject::connect(panel, &BatchPanel::rowChosen, &opener, &Opener::openKeepingRegions);
 }
 
@@ -47,6 +57,16 @@ void BatchFeature::addMeasuringCommands(Shell& shell, FileBatch& batch) {
         .run([&] {
             shell.reveal("batch");
             batch.measureAgain();
+        });
+    actions.add("watchFolder", tr("&Watch the folder"), tr("Measure each new file of a folder as soon as it is whole"))
+        .button(tr("Watch"))
+        .enabledIf(shell.hasImage())
+        .checkedIf([&] { return batch.isWatching(); })
+        .run([&] {
+            shell.reveal("batch");
+            batch.watch(batch.isWatching()          ? QString()
+                        : !batch.folder().isEmpty() ? QString(batch.folder())
+                                                    : FileDialogs(&shell.window()).folder(tr("Watch a folder")));
         });
     actions.add("stopBatch", tr("&Stop the batch"), tr("Stop measuring files, and keep the rows so far"))
         .enabledIf([&] { return batch.isRunning(); })

@@ -1,12 +1,13 @@
 #pragma once
 
 #include "app/batch/FileBatch.h"
+#include "app/batch/ImageCommands.h"
 #include "app/files/Opener.h"
 #include "app/shell/Shell.h"
 
 namespace pixtally {
 
-// The Batch panel and its commands.
+// The Files panel and its commands.
 class BatchFeature {
     Q_DECLARE_TR_FUNCTIONS(pixtally::BatchFeature)
 
@@ -16,6 +17,8 @@ public:
 private:
     static void addMeasuringCommands(Shell& shell, FileBatch& batch);
     static void addTableCommands(Shell& shell, FileBatch& batch);
+
+    ImageCommands m_images;
 };
 
 } // namespace pixtally

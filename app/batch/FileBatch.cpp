@@ -1,32 +1,128 @@
 #include "app/batch/FileBatch.h"
 
 #include "app/document/ObjectCache.h"
+#include "app/text/ErrorText.h"
 #include "core/io/exchange/Companions.h"
 #include "core/io/report/Folder.h"
 
 namespace pixtally {
 
+namespace {
+
+QStringList companionPatternsOf(const BatchJob& job) {
+    QStringList paths{QString::fromStdString(job.isOfObjects ? job.settings.objects.labels.value_or("") : "")};
+    for (const NamedInput& input : job.settings.processing.inputs)
+        paths.append(QString::fromStdString(input.path));
+    paths.removeIf(std::not_fn(isCompanionPattern));
+    return paths;
+}
+
+} // namespace
+
 FileBatch::FileBatch(Workspace& work) : SeriesRun(work.tasks), m_work(work) {
-    for (const auto change : {&Document::regionsChanged, &Document::settingsChanged}) {
-        connect(&work.document, change, this, [this] {
-            if (canMeasureAgain() && !std::exchange(m_outdated, true))
-                emit outdated();
-        });
-    }
+    const auto invalidate = [this] {
+        if (canMeasureAgain() && !std::exchange(m_outdated, true))
+            emit outdated();
+    };
+    // Going to another image brings its regions, but changes none.
+    connect(&work.document, &Document::regionsChanged, this, [this, invalidate] {
+        if (!m_work.document.isTurning())
+            invalidate();
+    });
+    connect(&work.document, &Document::settingsChanged, this, invalidate);
+    m_lookTimer.setSingleShot(true);
+    m_lookTimer.setInterval(FolderWatch::lookEvery);
+    connect(&m_lookTimer, &QTimer::timeout, this, &FileBatch::look);
     connect(this, &SeriesRun::ended, this, &FileBatch::onEnded);
 }
 
-void FileBatch::measureFolder(const QString& folder) {
+void FileBatch::measure(const QString& folder, const QStringList& files, bool isOfProject) {
     m_folder = folder;
+    m_files = files;
+    m_isOfProject = isOfProject;
     m_allFormats = false;
-    m_files.clear();
+    m_watched.reset();
     measureAgain();
 }
 
+void FileBatch::measureFolder(const QString& folder) {
+    measure(folder, {}, false);
+}
+
 void FileBatch::measureFiles(const QStringList& files) {
-    m_folder.clear();
-    m_files = files;
-    measureAgain();
+    measure({}, files, false);
+}
+
+void FileBatch::measureProject() {
+    measure({}, {}, true);
+}
+
+void FileBatch::watch(const QString& folder) {
+    cancel(m_looking);
+    m_watched.reset();
+    if (folder.isEmpty()) {
+        emit grew();
+        return;
+    }
+    Series wanted = seriesOfDocument(m_work.document.settings().objects.search && !m_prefersRegions);
+    m_watched = std::make_shared<Watched>(Watched{{folder, {m_allFormats, companionPatternsOf(wanted.job)}}});
+    m_folder = folder;
+    m_files.clear();
+    m_isOfProject = m_outdated = false;
+    begin(std::move(wanted));
+    look();
+}
+
+// A file's rows are held back until it is known not to have changed while it was read.
+void FileBatch::look() {
+    if (!m_watched || pixtally::isRunning(m_looking))
+        return;
+    BatchJob job = series().job;
+    job.files.clear();
+    const TaskPtr task = m_looking = makeTask();
+    task->ended = [this] { m_lookTimer.start(); };
+    task->failed = [this](const Error& error) {
+        watch({});
+        m_work.messages.showProblem(errorText(error));
+    };
+    m_work.tasks.runOnEngine(Lane::Long, task, [this, task, job, watched = m_watched](const EngineTurn& turn) {
+        const auto hand = [&](const QStringList& files, const Notices& notices) {
+            m_work.tasks.deliver(task, [this, watched, files, notices, part = watched->fresh.take()] {
+                if (watched == m_watched)
+                    extend(files, part, notices);
+            });
+        };
+        const FolderImages found = watched->folder.look();
+        if (!found.notices.empty())
+            hand({}, found.notices);
+        QStringList done;
+        for (const QString& file : found.files) {
+            BatchJob one = job;
+            one.files = {file};
+            one.mayBeNotes = textFilesAmong(one.files);
+            using enum FolderWatch::Outcome;
+            FolderWatch::Outcome outcome = Measured;
+            std::vector<Measurement> rows;
+            std::optional<Error> failure;
+            runBatch(turn.engine, one,
+                     {[&](Measurement each) { rows.push_back(std::move(each)); },
+                      [&](const Error& error) { failure = error; }, [&](const QString&) { outcome = NoImage; }},
+                     turn.pause);
+            if (!watched->folder.conclude(file, failure ? Failed : outcome) || outcome == NoImage)
+                continue;
+            if (failure) {
+                watched->fresh.errors.push_back(*failure);
+            } else {
+                std::ranges::for_each(rows, [&](Measurement& each) { watched->fresh.add(std::move(each)); });
+                done.append(file);
+            }
+            if (done.size() >= 20)
+                hand(std::exchange(done, {}), {});
+        }
+        if (!done.isEmpty() || !watched->fresh.errors.empty())
+            hand(done, {});
+        return Continuation();
+    });
 }
 
 void FileBatch::setFrames(Frames frames) {
@@ -39,36 +135,50 @@ void FileBatch::setPrefersRegions(bool prefers) {
     measureAgain();
 }
 
+Series FileBatch::seriesOfDocument(bool isOfObjects) const {
+    const Document& document = m_work.document;
+    const Snapshot snapshot =
+        isOfObjects ? objectSnapshotOf(document, std::make_shared<ObjectCache>()) : snapshotOf(document);
+    BatchJob job = snapshot.seriesJob();
+    job.files.clear();
+    job.input.stack.clear();
+    // Also the regions that do not fit the image on show, as they may fit the others.
+    job.regions = document.regions().toVector();
+    job.background = document.regions().sharedBackground();
+    job.pool = m_frames == Frames::Pooled && !isOfObjects;
+    job.frame = m_frames == Frames::AsShown ? std::optional(snapshot.image->frameIndex) : std::nullopt;
+    job.setGroups(document.regions().groups());
+    FigureChoice figures = FigureChoice::of(job.settings, snapshot.figures().area, job.hasBackground());
+    return {std::move(job), std::move(figures)};
+}
+
 void FileBatch::measureAgain() {
     if (!canMeasureAgain() || !m_work.document.image())
         return;
-    const bool isOfObjects = m_work.document.settings().objects.search && !m_prefersRegions;
-    const Snapshot snapshot =
-        isOfObjects ? objectSnapshotOf(m_work.document, std::make_shared<ObjectCache>()) : snapshotOf(m_work.document);
-    BatchJob job = snapshot.seriesJob();
-    job.files = m_files;
-    job.input.stack.clear();
-    // Also the regions that do not fit the image on show, as they may fit the others.
-    job.regions = m_work.document.regions().toVector();
-    job.background = m_work.document.regions().background();
-    job.pool = m_frames == Frames::Pooled && !isOfObjects;
-    job.frame = m_frames == Frames::AsShown ? std::optional(snapshot.image->frameIndex) : std::nullopt;
-    FigureChoice figures = snapshot.figures();
-    figures.background = job.background.has_value();
-
+    if (m_watched) {
+        watch(QString(m_folder));
+        return;
+    }
+    Series wanted = seriesOfDocument(m_work.document.settings().objects.search && !m_prefersRegions);
+    wanted.job.files = m_isOfProject ? m_work.document.regions().images() : m_files;
+    if (m_isOfProject && wanted.job.files.size() == 1)
+        wanted.job.input.stack = m_work.document.image()->readOptions.stack;
     const auto addFiles = [folder = m_folder, allFormats = m_allFormats](Series& series) {
         const FolderImages images = listFolder(folder, allFormats);
-        series.job.files = images.files;
-        if (const std::optional<std::string>& labels = series.job.settings.objects.labels;
-            labels && series.job.isOfObjects) {
-            const QSet<QString> companions = companionsAmong(images.files, {QString::fromStdString(*labels)});
-            series.job.files.removeIf([&](const QString& file) { return companions.contains(file); });
+        const QSet<QString> companions = companionsAmong(images.files, companionPatternsOf(series.job));
+        QSet<QString> masks;
+        for (const Region& region : series.job.regions) {
+            if (const auto* file = std::get_if<MaskFile>(&region.geometry); file != nullptr && region.scope.isOwn())
+                masks.insert(QString::fromStdString(file->path));
         }
+        series.job.files = images.files;
+        series.job.files.removeIf(
+            [&](const QString& file) { return companions.contains(file) || masks.contains(file); });
         series.notices.add(images.notices);
         series.job.mayBeNotes = textFilesAmong(series.job.files);
     };
     m_outdated = false;
-    start(tr("Measuring files"), {std::move(job), std::move(figures)}, m_folder.isEmpty() ? Prepare() : addFiles);
+    start(tr("Measuring files"), std::move(wanted), m_folder.isEmpty() ? Prepare() : addFiles);
 }
 
 void FileBatch::onEnded() {
@@ -96,7 +206,9 @@ void FileBatch::showNotice(const Notice& notice) {
 }
 
 void FileBatch::exportTable(const QString& path) {
-    if (m_outdated)
+    if (m_outdated && m_watched)
+        measureFolder(QString(m_folder));
+    else if (m_outdated)
         measureAgain();
     m_work.exporter.exportSeries(path, *this);
 }

@@ -2,10 +2,13 @@
 
 #include "app/workspace/SeriesRun.h"
 #include "app/workspace/Workspace.h"
+#include "core/jobs/FolderWatch.h"
+
+#include <QTimer>
 
 namespace pixtally {
 
-// Applies the document's regions and settings to a folder or to chosen files.
+// Applies the document's regions and settings to the project's images, a folder or chosen files.
 class FileBatch : public SeriesRun {
     Q_OBJECT
 
@@ -16,9 +19,17 @@ public:
 
     void measureFolder(const QString& folder);
     void measureFiles(const QStringList& files);
+    // Those of the project, as they are each time.
+    void measureProject();
+    // Its files as they become whole, with the regions and settings as they are now. With no folder it stops.
+    void watch(const QString& folder);
+    bool isWatching() const { return m_watched != nullptr; }
+    const QString& folder() const { return m_folder; }
+    // The document's regions, settings and groups, for no files yet.
+    Series seriesOfDocument(bool isOfObjects) const;
     // A folder is listed anew.
     void measureAgain();
-    bool canMeasureAgain() const { return !m_folder.isEmpty() || !m_files.isEmpty(); }
+    bool canMeasureAgain() const { return m_isOfProject || !m_folder.isEmpty() || !m_files.isEmpty(); }
 
     Frames frames() const { return m_frames; }
     void setFrames(Frames frames);
@@ -34,12 +45,23 @@ signals:
     void outdated();
 
 private:
+    struct Watched {
+        FolderWatch folder;
+        SeriesPart fresh;
+    };
+
+    void measure(const QString& folder, const QStringList& files, bool isOfProject);
+    void look();
     void onEnded();
     void showNotice(const Notice& notice);
 
     Workspace& m_work;
     QString m_folder; // Either this or the files are empty.
     QStringList m_files;
+    bool m_isOfProject = false;
+    std::shared_ptr<Watched> m_watched; // What it points to is used by one task at a time.
+    QTimer m_lookTimer;
+    TaskPtr m_looking;
     bool m_allFormats = false;
     Frames m_frames = Frames::AsShown;
     bool m_prefersRegions = false;

@@ -1,6 +1,7 @@
 #include "app/channels/ChannelEditor.h"
 
 #include "app/shell/FileDialogs.h"
+#include "core/io/exchange/Companions.h"
 #include "core/io/report/Folder.h"
 #include "core/stats/FormulaScope.h"
 
@@ -110,8 +111,11 @@ QString ChannelEditor::askForInput(const QString& suggestedName, bool isFolder) 
     std::vector<std::string> taken = operandNames(m_work.document);
     for (const NamedInput& input : m_inputs)
         taken.push_back(input.name);
-    const QString name = written(
-        m_inputs.emplace_back(NamedInput{unusedName(suggestedName.toStdString(), taken), path.toStdString()}).name);
+    const QString name =
+        written(m_inputs
+                    .emplace_back(NamedInput{unusedName(suggestedName.toStdString(), taken),
+                                             companionPattern(path, m_work.document.image()->path).toStdString()})
+                    .name);
     m_dialog.field().addWords({name});
     // Several darks or flats are made to be combined.
     const bool isCalibration = suggestedName == u"dark" || suggestedName == u"flat";

@@ -1,5 +1,7 @@
 #include "app/channels/InputWatcher.h"
 
+#include "core/io/exchange/Companions.h"
+
 namespace pixtally {
 
 InputWatcher::InputWatcher(Workspace& work) : m_work(work) {
@@ -12,13 +14,15 @@ InputWatcher::InputWatcher(Workspace& work) : m_work(work) {
         m_work.loader.readOperandsAgain();
     });
     connect(&work.document, &Document::settingsChanged, this, &InputWatcher::watchInputs);
+    connect(&work.document, &Document::imageChanged, this, &InputWatcher::watchInputs);
 }
 
 void InputWatcher::watchInputs() {
     if (const QStringList watched = m_watcher.files() + m_watcher.directories(); !watched.isEmpty())
         m_watcher.removePaths(watched);
     for (const NamedInput& input : m_work.document.settings().processing.inputs)
-        m_watcher.addPath(QString::fromStdString(input.path));
+        m_watcher.addPath(companionPath(QString::fromStdString(input.path),
+                                        m_work.document.image() ? m_work.document.image()->path : QString()));
 }
 
 } // namespace pixtally

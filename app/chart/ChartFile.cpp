@@ -150,7 +150,7 @@ void writeHistogramChart(const QString& path, const std::vector<Measurement>& me
         for (std::size_t i = 0; i < charts.size(); ++i)
             addSeries(all[i], std::move(charts[i]), originOf(measurement));
     }
-    if (measurements.size() == 1)
+    if (measurements.size() == 1 && !measurements[0].file.isEmpty())
         notes.prepend(QFileInfo(measurements[0].file).fileName());
     writeHistogramChart(path, std::move(all), {}, notes.join(u" · "), page);
 }

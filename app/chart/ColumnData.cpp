@@ -24,7 +24,7 @@ Bins roundBinsFor(const Column& column, bool isTrimmed, int most) {
 // Quicker than Bins::binOf(), but it may differ from that at an edge. Negative outside the bins and for NaN.
 int roughBinOf(const Bins& bins, double value) {
     const double place = (value - bins.range.low) * bins.count / (bins.range.high - bins.range.low);
-    return place >= 0 && place < bins.count ? static_cast<int>(place) : -1;
+    return place > -1e-9 && place < bins.count ? static_cast<int>(place) : -1;
 }
 
 } // namespace
@@ -74,19 +74,21 @@ XyData columnsAgainstEachOther(const ChartedColumn& x, const ChartedColumn& y, b
     XyData data{{{xBins.range}, x.title}, {{yBins.range}, y.title}};
     const auto cells = std::make_shared<Histogram>(
         Histogram{0, std::vector<std::uint64_t>(std::size_t{1} * xBins.count * yBins.count)});
-    if (asDensity || across.size() > mostPoints)
-        data.density = {xBins, yBins, cells};
-    else
+    if (!asDensity && across.size() <= mostPoints) {
+        for (auto [axis, bins] : {std::pair(&data.x, xBins), {&data.y, yBins}}) { // So that no dot lies on an axis.
+            const double margin = (bins.range.high - bins.range.low) / 40;
+            axis->scale.range = {bins.range.low - margin, bins.range.high + margin};
+        }
         data.curves = {{{}, QColor(0x1f9bb5), XyData::Curve::Style::Dots}};
+        for (std::size_t row = 0; row < across.size(); ++row)
+            data.curves[0].points.append({across[row], up[row]});
+        return data;
+    }
+    data.density = {xBins, yBins, cells};
     for (std::size_t row = 0; row < across.size(); ++row) {
         const int column = roughBinOf(xBins, across[row]);
-        const int line = roughBinOf(yBins, up[row]);
-        if (column < 0 || line < 0)
-            continue;
-        if (data.density)
+        if (const int line = roughBinOf(yBins, up[row]); column >= 0 && line >= 0)
             ++cells->counts[column * yBins.count + line];
-        else
-            data.curves[0].points.append({across[row], up[row]});
     }
     return data;
 }

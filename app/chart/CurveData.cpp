@@ -6,6 +6,7 @@
 #include "app/text/NumberText.h"
 
 #include <QFileInfo>
+#include <QLocale>
 #include <QRegularExpression>
 
 #include <cmath>
@@ -40,6 +41,8 @@ QString titleOfAxis(const PlotPoints& points, const PlotPoints::Axis& axis) {
     std::string unit = axis.units.join(u", ").toStdString();
     const ChannelInfo* channel = points.series().empty() ? nullptr : channelOf(points, points.series()[0]);
     const bool isY = &axis == &points.yAxis();
+    if (isY && points.settings().band)
+        title += QStringLiteral(" ± ") + points.bandAxis().column.title;
     if (channel != nullptr && isY && !haveSeveral(points, &PlotSeries::channel) && !isPlainGray(*channel))
         title += QStringLiteral(" · ") + QString::fromStdString(channel->name);
     if (channel != nullptr && hasUnitOfValues(axis.column.name) &&
@@ -111,12 +114,42 @@ QColor colorOfSeries(const PlotPoints& points, const PlotSeries& series, const Q
     return ofRegion.isValid() && !hasChannels ? ofRegion : distinctColor(place);
 }
 
-QString withError(const Fit::Parameter& parameter) {
-    const bool hasDigits = parameter.error > 0 && std::isfinite(parameter.error + parameter.value);
-    const double digits = hasDigits ? std::log10(std::abs(parameter.value) / parameter.error) + 2.5 : 6;
-    return QStringLiteral("%1 %2 ± %3")
-        .arg(QLatin1String(parameter.name), numberText(parameter.value, static_cast<int>(std::clamp(digits, 2.0, 8.0))),
-             numberText(parameter.error, 2));
+// Both to the second digit of the error.
+QString withError(const Fit::Parameter& parameter, const QString& unit = {}) {
+    const double decimals = 1 - std::floor(std::log10(parameter.error));
+    const bool isPlain = decimals >= -4 && decimals <= 7 && std::abs(parameter.value) < 1e9;
+    const auto text = [&](double value, int digits) {
+        return isPlain ? QLocale().toString(value, 'f', std::max(static_cast<int>(decimals), 0))
+                       : numberText(value, digits);
+    };
+    return QStringLiteral("%1 %2 ± %3 %4")
+        .arg(QLatin1String(parameter.name), text(parameter.value, 6), text(parameter.error, 2), unit)
+        .trimmed();
+}
+
+// What is usually looked for comes first.
+QStringList partsOfFit(const PlotPoints& points, const Fit& fit) {
+    const QString unit = points.xAxis().column.name == u"time" ? QStringLiteral("s") : points.xAxis().units.join(u", ");
+    QStringList parts;
+    for (std::size_t index = 0; index < fit.parameters().size(); ++index)
+        parts.prepend(withError(fit.parameters()[index], index >= 2 ? unit : QString()));
+    if (const auto& [name, slope, error] = fit.parameters().back(); fit.model() == FitModel::Line && slope != 0)
+        parts.insert(1, withError({"1/slope", 1 / slope, error / slope / slope}));
+    if (fit.model() == FitModel::Exponential)
+        parts.swapItemsAt(0, 1);
+    if (!std::isnan(fit.r2()))
+        parts.append(QStringLiteral("R² ") + numberText(fit.r2(), 5));
+    return parts;
+}
+
+// Of several series, each has room for one parameter.
+void addToLegend(XyData& data, const PlotPoints& points, const PlotSeries& series, const QColor& color, bool namesFit) {
+    QStringList parts = namesFit && series.hasCurve() ? partsOfFit(points, *series.fit) : QStringList();
+    const bool isAlone = points.series().size() == 1;
+    data.legend.push_back(
+        {seriesLabel(points, series) + (parts.isEmpty() ? QString() : ": " + parts.takeFirst()), color});
+    for (const QString& part : isAlone ? parts : QStringList())
+        data.legend.push_back({part});
 }
 
 } // namespace
@@ -128,22 +161,18 @@ QString seriesLabel(const PlotPoints& points, const PlotSeries& series) {
                                                     : series.channel;
 }
 
-QString fitText(const Fit& fit) {
+QString noPointsText() {
+    return XyPlot::tr("There are no points, as one of the two columns is empty.");
+}
+
+QString fitText(const PlotPoints& points, const Fit& fit) {
     if (fit.outcome() == Fit::Outcome::TooFewPoints)
         return XyPlot::tr("The fit needs at least %1 points, and has %2.")
             .arg(Fit::leastPoints(fit.model()))
             .arg(fit.pointCount());
     if (fit.outcome() == Fit::Outcome::NotConverged)
         return XyPlot::tr("The fit does not converge. Try another curve, or a narrower range.");
-    QStringList parts;
-    std::ranges::transform(fit.parameters(), std::back_inserter(parts), withError);
-    if (const auto& [name, slope, error] = fit.parameters().back(); fit.model() == FitModel::Line && slope != 0)
-        parts.append(withError({"1/slope", 1 / slope, error / slope / slope}));
-    else if (fit.model() != FitModel::Line) // The width or the half time is what is looked for.
-        std::ranges::reverse(parts);
-    if (!std::isnan(fit.r2()))
-        parts.append(QStringLiteral("R² ") + numberText(fit.r2(), 5));
-    return parts.join(u";  ");
+    return partsOfFit(points, fit).join(u";  ");
 }
 
 CurveCharts curveCharts(const PlotPoints& points, const CurveLooks& looks) {
@@ -161,15 +190,17 @@ CurveCharts curveCharts(const PlotPoints& points, const CurveLooks& looks) {
         XyData::Curve left{{}, color, CurveStyle::Dots};
         for (std::size_t point = 0; point < series->x.size(); ++point) {
             const double x = series->x[point];
-            curve.points.append({x, series->y[point]});
+            // Points of one category are spread a little, so that they do not hide each other.
+            const bool isSpread =
+                !points.categories().isEmpty() && std::ssize(series->x) > 1 &&
+                (points.xAxis().column.name == u"group" || std::ssize(series->x) > points.categories().size());
+            curve.points.append(
+                {x + (isSpread ? 0.4 * (std::fmod(0.5 + 0.618034 * static_cast<double>(point), 1) - 0.5) : 0),
+                 series->y[point]});
             if (series->hasCurve() && x >= fitted.low && x <= fitted.high)
                 left.points.append({x, series->y[point] - series->fit->at(x)});
         }
-        data.legend.push_back({curve.label, color});
-        for (const QString& part : looks.namesFits && series->fit
-                                       ? fitText(*series->fit).split(u";  "_qs).mid(0, charted.size() > 2 ? 1 : 6)
-                                       : QStringList())
-            data.legend.push_back({part});
+        addToLegend(data, points, *series, color, looks.namesFits);
         data.curves.push_back(std::move(curve));
         if (series->hasCurve())
             residuals.curves.push_back(std::move(left));
@@ -178,6 +209,8 @@ CurveCharts curveCharts(const PlotPoints& points, const CurveLooks& looks) {
         data.curves.push_back(other);
         data.legend.push_back({other.label, other.color});
     }
+    if (looks.hasUnfitOthers && !looks.namesFits)
+        data.legend.push_back({XyPlot::tr("(pinned curves have other columns or units)")});
     data.x.scale = scaleAround(data.curves, false, points.settings().isLogX() && points.categories().isEmpty());
     data.y.scale = scaleAround(data.curves, true, points.settings().isLogY());
     for (const QString& category : points.categories())
@@ -193,7 +226,9 @@ CurveCharts curveCharts(const PlotPoints& points, const CurveLooks& looks) {
 
     data.isCompact = !residuals.curves.empty();
     residuals.x = data.x;
-    residuals.y.scale = scaleAround(residuals.curves, true, false);
+    const ValueRange spread = scaleAround(residuals.curves, true, false).range;
+    const double reach = roundStep(std::max(-spread.low, spread.high)); // So that both ends have a label.
+    residuals.y.scale = {{-reach, reach}};
     for (const Scale* scale : {&data.y.scale, &residuals.y.scale}) {
         for (const Tick& tick : scale->ticks(8))
             residuals.labelDigits = data.labelDigits = std::max(data.labelDigits, static_cast<int>(tick.label.size()));

@@ -16,7 +16,8 @@ struct CurveLooks {
     // In this order and these colours. Without any, all regions.
     std::optional<std::vector<LegendEntry>> regions;
     std::vector<XyData::Curve> others; // From elsewhere, to compare with.
-    bool namesFits = false;            // In the legend, for a chart that stands alone.
+    bool hasUnfitOthers = false;
+    bool namesFits = false; // In the legend, for a chart that stands alone.
 };
 
 CurveCharts curveCharts(const PlotPoints& points, const CurveLooks& looks);
@@ -24,7 +25,8 @@ CurveCharts curveCharts(const PlotPoints& points, const CurveLooks& looks);
 // Its region and channel, as far as the plot has several.
 QString seriesLabel(const PlotPoints& points, const PlotSeries& series);
 // The parameters with their errors, or why there are none.
-QString fitText(const Fit& fit);
+QString fitText(const PlotPoints& points, const Fit& fit);
+QString noPointsText();
 
 // The place of the highest value; with innerPeak, among those that are above both their neighbours.
 std::optional<int> highestPoint(const std::vector<double>& values, bool innerPeak);

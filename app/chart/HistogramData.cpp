@@ -49,23 +49,46 @@ HistogramData chartOf(const Measurement& measurement, const std::vector<ChartedR
     return data;
 }
 
+void addCounts(std::vector<ChannelResult>& pooled, const std::vector<ChannelResult>& more) {
+    for (std::size_t channel = 0; channel < pooled.size(); ++channel) {
+        pooled[channel].histogram.add(more[channel].histogram);
+        pooled[channel].statistics.count += more[channel].statistics.count;
+        pooled[channel].statistics.below += more[channel].statistics.below;
+        pooled[channel].statistics.above += more[channel].statistics.above;
+    }
+}
+
 } // namespace
 
 ChartedRegion addPooledRegion(Measurement& measurement, const std::vector<ChartedRegion>& regions,
                               const QString& name) {
     std::vector<ChannelResult> pooled(measurement.result.channels.size());
-    for (const ChartedRegion& region : regions) {
-        for (std::size_t channel = 0; channel < pooled.size(); ++channel) {
-            const ChannelResult& own = (*measurement.result.regions[region.index])[channel];
-            pooled[channel].histogram.add(own.histogram);
-            pooled[channel].statistics.count += own.statistics.count;
-            pooled[channel].statistics.below += own.statistics.below;
-            pooled[channel].statistics.above += own.statistics.above;
-        }
-    }
+    for (const ChartedRegion& region : regions)
+        addCounts(pooled, *measurement.result.regions[region.index]);
     measurement.result.regions.push_back(std::make_shared<const std::vector<ChannelResult>>(std::move(pooled)));
     measurement.regionNames.append(name);
     return {static_cast<int>(measurement.regionNames.size()) - 1, QColor(150, 150, 150)};
+}
+
+bool addToGroups(Measurement& groups, const Measurement& each) {
+    if (groups.result.bins.empty())
+        groups.result = {each.result.channels, each.result.bins};
+    if (each.result.bins != groups.result.bins)
+        return false;
+    const QString name = each.facts.group.isEmpty() ? HistogramPlot::tr("No group") : each.facts.group;
+    if (!groups.regionNames.contains(name)) {
+        groups.regionNames.append(name);
+        groups.result.regions.push_back(
+            std::make_shared<const std::vector<ChannelResult>>(groups.result.channels.size()));
+    }
+    RegionResult& own = groups.result.regions[groups.regionNames.indexOf(name)];
+    std::vector<ChannelResult> pooled = *own;
+    for (int region = 0; region < std::ssize(each.result.regions); ++region) {
+        if (region != each.background)
+            addCounts(pooled, *each.result.regions[region]);
+    }
+    own = std::make_shared<const std::vector<ChannelResult>>(std::move(pooled));
+    return true;
 }
 
 std::vector<HistogramData> histogramData(const Measurement& measurement, const std::vector<ChartedRegion>& regions,

@@ -43,6 +43,10 @@ inline constexpr int maxChartedSeries = 24;
 // Adds a region to the measurement that has the samples of these together, for a chart: a pixel in two counts twice.
 ChartedRegion addPooledRegion(Measurement& measurement, const std::vector<ChartedRegion>& regions, const QString& name);
 
+// Adds the counts of a file's regions, without its background, to a measurement that has a region for each group.
+// False if it has other bins than the first.
+bool addToGroups(Measurement& groups, const Measurement& each);
+
 // A series for each channel of these regions. A single region takes its channels' colours, several their own.
 // They make one chart, or one for each channel.
 std::vector<HistogramData> histogramData(const Measurement& measurement, const std::vector<ChartedRegion>& regions,

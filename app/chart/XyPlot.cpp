@@ -92,7 +92,9 @@ void XyPlot::drawDensity() {
 void XyPlot::paintKey(QPainter& painter) const {
     painter.setFont(textFont());
     const double line = QFontMetricsF(textFont()).height();
-    const QRectF bar(area().left() + 1.4 * line, area().top() + 0.55 * line, 4 * line, 0.5 * line);
+    const QRectF bar(1.2 * line, size().height() - 1.15 * line, 3 * line, 0.5 * line); // Beside the axis's title.
+    painter.save();
+    painter.setClipping(false);
     const int steps = 16;
     for (int step = 0; step < steps; ++step)
         painter.fillRect(bar.adjusted(bar.width() * step / steps, 0, 0, 0), QColor(densityColor((step + 0.5) / steps)));
@@ -100,6 +102,7 @@ void XyPlot::paintKey(QPainter& painter) const {
     painter.drawText(QPointF(bar.left() - 0.8 * line, bar.bottom() + 1), QStringLiteral("1"));
     painter.drawText(QPointF(bar.right() + 0.3 * line, bar.bottom() + 1),
                      tr("%1, log").arg(numberText(static_cast<double>(m_fullest))));
+    painter.restore();
 }
 
 void XyPlot::paintData(QPainter& painter) const {

@@ -104,14 +104,17 @@ bool needsProject(const BatchJob& job) {
     std::size_t points = 0;
     std::set<std::string> names;
     for (const Region& region : job.regions) {
-        if (!canSpell(region.geometry) || dependsOnOrigin(region, job.settings) || !names.insert(region.name).second ||
-            region.name.find('\0') != std::string::npos)
+        const bool isOfSomeOnly =
+            region.scope.extent == RegionScope::Extent::Frame ||
+            (region.scope.isOwn() && job.files != QStringList{QString::fromStdString(region.scope.image)});
+        if (isOfSomeOnly || !canSpell(region.geometry) || dependsOnOrigin(region, job.settings) ||
+            !names.insert(region.name).second || region.name.find('\0') != std::string::npos)
             return true;
         if (const auto* polygon = std::get_if<PolygonShape>(std::get_if<Shape>(&region.geometry)))
             points += polygon->rings.front().size();
     }
     const bool searchesNothing = job.isOfObjects && job.background && job.regions.size() == 1;
-    return points > maxPoints || job.regions.size() > maxPoints || searchesNothing ||
+    return points > maxPoints || job.regions.size() > maxPoints || searchesNothing || !job.groups.isEmpty() ||
            (job.isOfObjects && job.settings.objects.dropped.size() > maxPoints);
 }
 

@@ -15,6 +15,8 @@ namespace pixtally::cli {
 Destination::Destination(const Plan& plan)
     : m_report(plan.report), m_isOfPair(plan.job.isPair), m_chartNotes(processingNotes(plan.job.settings)),
       m_chartPage(plan.chartPage) {
+    if (!plan.job.fixed.empty())
+        m_chartNotes.append(spellFixedAxes(plan.job.fixed));
     if (plan.drawsChart)
         m_chartPath = plan.outputPath;
     else if (!plan.outputPath.isEmpty())
@@ -62,6 +64,12 @@ void Destination::writeChart() {
     if (std::ranges::any_of(m_charted, hasOtherBins))
         printMessage(QCoreApplication::translate("Cli", "The chart leaves out histograms with other bins than the "
                                                         "first. Give --range and --bins to show them all."));
+    if (std::ranges::any_of(m_charted, [](const Measurement& each) { return !each.facts.group.isEmpty(); })) {
+        Measurement groups;
+        for (const Measurement& each : m_charted)
+            addToGroups(groups, each);
+        m_charted = {groups};
+    }
     writeHistogramChart(m_chartPath, m_charted, m_chartNotes, m_chartPage);
 }
 
@@ -83,14 +91,16 @@ bool Destination::finish(const Notices& notices) {
     } else {
         writeChart();
     }
-    bool haveAllConverged = true;
+    bool isWhole = !plot || plot->hasAny();
+    if (!isWhole)
+        printMessage(noPointsText());
     for (const PlotSeries& series : plot ? std::span(plot->series()) : std::span<const PlotSeries>()) {
         if (series.fit && !series.hasCurve()) {
-            printMessage(QStringLiteral("\"%1\": %2").arg(seriesLabel(*plot, series), fitText(*series.fit)));
-            haveAllConverged = false;
+            printMessage(QStringLiteral("\"%1\": %2").arg(seriesLabel(*plot, series), fitText(*plot, *series.fit)));
+            isWhole = false;
         }
     }
-    return haveAllConverged;
+    return isWhole;
 }
 
 } // namespace pixtally::cli

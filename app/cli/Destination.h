@@ -16,7 +16,7 @@ public:
 
     // If memory runs out, nothing of the measurement is written, and others may follow.
     std::vector<Report::Breach> add(const Measurement& measurement);
-    // False, with a message, if a fit has no result.
+    // False, with a message, if the plot has no point or a fit no result.
     bool finish(const Notices& notices);
     bool isEmpty() const { return m_isEmpty; }
 

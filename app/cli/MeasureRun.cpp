@@ -21,7 +21,7 @@ void checkOtherFiles(const BatchJob& job) {
             const ImageFile opened(path, {job.input.format});
     }
     for (const Region& region : job.regions) {
-        if (const auto* file = std::get_if<MaskFile>(&region.geometry))
+        if (const auto* file = std::get_if<MaskFile>(&region.geometry); file != nullptr && !region.scope.isOwn())
             const ImageFile opened(QString::fromStdString(file->path));
     }
     if (const QString labels = QString::fromStdString(job.settings.objects.labels.value_or(""));

@@ -142,16 +142,18 @@ void Planner::loadProject(const QString& path, bool withRegions) {
     if (m_arguments.files().isEmpty() && project.imagePath.isEmpty())
         throw UsageError(tr("The image of \"%1\" was never saved to a file. Name the image to measure.").arg(path));
     if (m_arguments.files().isEmpty())
-        job.files.append(project.imagePath);
+        job.files = m_arguments.command() < Command::Filter && project.input.stack.isEmpty()
+                        ? imagesOf(project)
+                        : QStringList{project.imagePath};
     // The frame belongs to the project's own image; other files may not even have it.
-    if (job.files.size() != 1 || !m_plan.watchedFolders.isEmpty() ||
-        !(m_arguments.files().isEmpty() || isSameFile(job.files.first(), project.imagePath)))
+    if (!m_arguments.files().isEmpty() && (job.files.size() != 1 || !m_plan.watchedFolders.isEmpty() ||
+                                           !isSameFile(job.files.first(), project.imagePath)))
         project.frame = 0;
     if (project.version == 1)
         convertOldProject(project);
     job.frame = project.frame;
     // Other frames may have other sizes.
-    if (m_arguments.files().isEmpty() && m_arguments.find("frame") == nullptr)
+    if (m_arguments.files().isEmpty() && job.files.size() == 1 && m_arguments.find("frame") == nullptr)
         job.projectImageSize = project.imageSize;
     job.pool = project.pool && m_arguments.command() != Command::Render && m_arguments.command() != Command::Regions;
     m_plan.projectView = project.view;
@@ -179,6 +181,7 @@ void Planner::loadProject(const QString& path, bool withRegions) {
     }
     m_projectReportsArea = project.reportArea;
     m_projectImage = project.imagePath;
+    m_projectGroups = project.groups;
     if (withRegions) {
         job.regions = std::move(project.regions);
         job.background = project.background;
@@ -311,7 +314,7 @@ void Planner::choosePlot() {
     Settings& settings = m_plan.job.settings;
     const bool listsPoints = m_arguments.find("points") != nullptr;
     const bool hasUse = m_plan.drawsChart || listsPoints || (m_format == ReportFormat::Json && settings.plot.fit);
-    if (m_plan.job.isOfProfiles && hasUse && !settings.plot.columns)
+    if (m_plan.job.isOfProfiles && (hasUse || settings.plot != PlotSettings()) && !settings.plot.columns)
         settings.plot.columns = {"mean", "position"};
     if (listsPoints && (m_plan.drawsChart || !settings.plot.columns || m_format == ReportFormat::Counts))
         throw UsageError(tr("--points prints the points of --plot as CSV, TSV or JSON, in place of drawing them."));
@@ -337,8 +340,16 @@ void Planner::chooseRegions(const RegionOptions& regions) {
             input.path = companionPath(QString::fromStdString(input.path), file).toStdString();
         if (!regions.isEmpty())
             job.regions = regions.load(file, notices);
-        if (!background.isEmpty())
+        if (!background.isEmpty() &&
+            std::ranges::none_of(job.regions, [](const Region& each) { return each.scope.isOwn(); })) {
             job.background = RegionOptions::idOf(job.regions, background.first());
+        } else if (!background.isEmpty()) { // Each image may have its own region of that name.
+            job.background.reset();
+            for (Region& region : job.regions)
+                region.scope.isBackground = region.name == background.first().toStdString();
+            if (!job.hasBackground())
+                RegionOptions::idOf(job.regions, background.first());
+        }
         notices = unsettled(std::move(notices), job.settings);
         return job;
     };
@@ -373,7 +384,7 @@ void Planner::chooseReport() {
                                               (m_projectReportsArea || m_arguments.find("area") != nullptr));
     m_plan.report = job.reportOptions(kind, m_format, withArea);
     m_plan.report.listsPoints = m_arguments.find("points") != nullptr;
-    m_plan.report.figures.background = job.background || m_arguments.find("background") != nullptr;
+    m_plan.report.figures.background = job.hasBackground() || m_arguments.find("background") != nullptr;
     m_plan.report.header = m_arguments.find("no-header") == nullptr;
     if (withArea || job.isOfProfiles)
         noteBorrowedPixelSize();
@@ -405,6 +416,7 @@ Plan Planner::plan(const Arguments& arguments) {
         planner.loadProject(project->value, regions.isEmpty());
         applyOptions();
     }
+    job.setGroups(planner.m_projectGroups);
     planner.chooseObjects();
     planner.chooseProfile();
     planner.choosePlot();

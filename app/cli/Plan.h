@@ -64,6 +64,7 @@ private:
     ReportFormat m_format = ReportFormat::Csv;
     bool m_projectReportsArea = false;
     QString m_projectImage;
+    QMap<QString, QString> m_projectGroups;
     QSet<QString> m_fromFolders;
 };
 

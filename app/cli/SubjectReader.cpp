@@ -4,6 +4,7 @@
 #include "core/io/decode/Units.h"
 #include "core/operands/OperandReader.h"
 #include "core/regions/RegionImport.h"
+#include "core/regions/RegionsByImage.h"
 
 namespace pixtally::cli {
 
@@ -17,7 +18,7 @@ Placement placementOf(const BatchJob& job, ImageFile& image, const Frame& frame,
             region.color = distinctColor(static_cast<int>(regions.size())).rgb() & RGB_MASK;
         regions.push_back(std::make_shared<const Region>(std::move(region)));
     }
-    regions = regionsOn(layout, std::move(regions), job.settings.regionGrid, notices);
+    regions = regionsOn(layout, RegionsByImage(regions, {}).of(image.path()).regions, job.settings.regionGrid, notices);
     Placement placement;
     placement.update(regions, layout, job.settings, MaskFileCache().read(maskPathsOf(regions), layout));
     placement.requireAllFit();

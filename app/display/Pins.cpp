@@ -125,6 +125,8 @@ std::vector<HistogramData> withPinned(std::vector<HistogramData> charts, const P
             if (found == nullptr)
                 continue;
             HistogramData& chart = charts[found - charts.data()];
+            if (pin.isOfGroups && chart.bins == pinned.bins)
+                chart.series.clear();
             if (chart.bins == pinned.bins &&
                 chart.series.size() + pinned.series.size() <= std::size_t{2} * maxChartedSeries)
                 chart.series.insert(chart.series.end(), pinned.series.begin(), pinned.series.end());
@@ -139,12 +141,16 @@ QJsonObject toJson(const Pins& pins) {
     const auto curvesToJson = [](const Pins::Curves& pin) {
         return QJsonObject{{"axes", pin.axes}, {"curves", arrayOf(pin.curves, curveToJson)}};
     };
-    const auto chartsToJson = [](const Pins::Histograms& pin) { return QJsonValue(arrayOf(pin.charts, chartToJson)); };
+    const auto chartsToJson = [](const Pins::Histograms& pin) {
+        return QJsonObject{{"charts", arrayOf(pin.charts, chartToJson)}, {"groups", pin.isOfGroups}};
+    };
     return {{"histograms", arrayOf(pins.histograms, chartsToJson)}, {"curves", arrayOf(pins.curves, curvesToJson)}};
 }
 
 std::shared_ptr<const Pins> pinsFrom(const QJsonValue& json) {
-    const auto chartsFrom = [](const QJsonValue& pin) { return Pins::Histograms{0, listFrom(pin, chartFrom)}; };
+    const auto chartsFrom = [](const QJsonValue& pin) {
+        return Pins::Histograms{0, listFrom(pin["charts"], chartFrom), pin["groups"].toBool()};
+    };
     const auto curvesFrom = [](const QJsonValue& pin) {
         return Pins::Curves{pin["axes"].toString(), listFrom(pin["curves"], curveFrom)};
     };

@@ -12,6 +12,7 @@ struct Pins {
     struct Histograms {
         int id = 0;                        // 0 for those from a project.
         std::vector<HistogramData> charts; // One, or one for each channel.
+        bool isOfGroups = false;           // They then stand in for the open image's.
     };
     struct Curves {
         QString axes; // They are shown only beside curves of the same.

@@ -4,15 +4,27 @@
 #include "core/io/decode/Units.h"
 #include "core/io/report/Measurement.h"
 
+#include <QScopedValueRollback>
+
 #include <algorithm>
 
 namespace pixtally {
 
 void Document::setFrame(OpenImagePtr image) {
     m_image = std::move(image);
+    const std::vector<RegionPtr> before = m_regions.items();
+    m_regions.turnTo(m_image->path.toStdString(), m_image->frameIndex);
+    const bool hasOthers = m_regions.items() != before;
+    if (hasOthers)
+        selectOnlyCurrent();
     applySettings();
     place();
     emit imageChanged();
+    if (hasOthers) {
+        const QScopedValueRollback turning(m_isTurning, true);
+        emit regionsChanged();
+        emit selectionChanged();
+    }
 }
 
 void Document::replaceImage(OpenImagePtr image) {
@@ -52,6 +64,7 @@ const PlacedRegion* Document::placed(RegionId id) const {
 }
 
 void Document::setRegions(RegionList regions) {
+    regions.turnTo(m_image->path.toStdString(), m_image->frameIndex);
     const bool sameSelection = regions.currentId() == m_regions.currentId() && regions.count() == m_regions.count();
     if (std::exchange(m_regions, std::move(regions)).background() != m_regions.background())
         applySettings();
@@ -71,12 +84,15 @@ void Document::edit(const QString& label, const std::function<void(RegionList&)>
     change(changed);
     if (changed.isCopyOf(m_regions))
         return;
+    const std::vector<std::pair<RegionId, RegionId>> parted = changed.keepOtherImagesWhole(m_regions);
     m_history.record(label, gesture, m_regions, changed);
     const bool losesMaskStack = std::ranges::any_of(m_regions.items(), [&](const RegionPtr& before) {
         const Region* after = std::holds_alternative<MaskFile>(before->geometry) ? changed.find(before->id) : nullptr;
         return after != nullptr && !std::holds_alternative<MaskFile>(after->geometry);
     });
     setRegions(std::move(changed));
+    if (!parted.empty())
+        emit regionsParted(parted);
     if (losesMaskStack)
         emit remarked(tr("The edited mask now applies to every frame. Undo brings back the mask stack."));
 }
@@ -86,14 +102,29 @@ void Document::abandon(GestureId gesture) {
         setRegions(std::move(earlier));
 }
 
+void Document::travelTo(RegionList regions) {
+    const RegionList before = m_regions;
+    setRegions(std::move(regions));
+    if (before.items() != m_regions.items() || before.groups() != m_regions.groups())
+        return;
+    const auto [old, now] = std::ranges::mismatch(before.elsewhere(), m_regions.elsewhere());
+    const bool isOld =
+        now == m_regions.elsewhere().end() || (old != before.elsewhere().end() && (*old)->id < (*now)->id);
+    if (isOld && old == before.elsewhere().end())
+        return;
+    const RegionScope scope = (isOld ? *old : *now)->scope;
+    emit changedElsewhere(QString::fromStdString(scope.image),
+                          scope.extent == RegionScope::Extent::Frame ? scope.frame : m_image->frameIndex);
+}
+
 void Document::undo() {
     if (m_history.canUndo())
-        setRegions(m_history.undo(m_regions));
+        travelTo(m_history.undo(m_regions));
 }
 
 void Document::redo() {
     if (m_history.canRedo())
-        setRegions(m_history.redo(m_regions));
+        travelTo(m_history.redo(m_regions));
 }
 
 void Document::select(RegionId current, RegionIds others) {
@@ -147,6 +178,12 @@ void Document::keepMeaning(Settings& changed) const {
             threshold->channel = "c0";
     };
     keepChannel(changed.threshold, m_settings.threshold);
+    // Objects have their channels as columns, which a gate may use.
+    if (changed.objects.search && changed.channels.empty() && !m_settings.processing.definesChannels() &&
+        !changed.processing.definitions.empty() && !changed.processing.stains && !changed.processing.bayer) {
+        std::ranges::transform(m_applicable.measured, std::back_inserter(changed.channels), &ChannelInfo::name);
+        std::ranges::transform(changed.processing.definitions, std::back_inserter(changed.channels), &Definition::name);
+    }
     if (changed.objects.search && m_settings.objects.search)
         keepChannel(changed.objects.search->threshold, m_settings.objects.search->threshold);
     if (m_image && !changed.bins.ranges.empty() && changed.bins.ranges == m_settings.bins.ranges) {

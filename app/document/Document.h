@@ -20,7 +20,7 @@ public:
     Size size() const { return m_image ? m_image->frame->size() : Size{}; }
     // Another frame of the open file.
     void setFrame(OpenImagePtr image);
-    // Another file, or the same one read anew. Regions and settings stay.
+    // Another file, or the same one read anew. Settings stay, and so do the regions of all images.
     void replaceImage(OpenImagePtr image);
     // Starts afresh, with no history and nothing unsaved.
     void reset(OpenImagePtr image, RegionList regions, Settings settings);
@@ -72,10 +72,16 @@ public:
     bool isPooled() const { return m_pooled && m_image && m_image->frameCount > 1; }
     void setPooled(bool pooled);
 
+    // True while regionsChanged() tells only of the regions that another image brings.
+    bool isTurning() const { return m_isTurning; }
     // Counts changes to what a project holds.
     std::uint64_t revision() const { return m_revision; }
     bool isModified() const { return m_revision != m_savedRevision; }
-    bool hasUnsavedRegions() const { return isModified() && (m_regions.count() > 0 || !m_regions.dropped().empty()); }
+    bool hasUnsavedRegions() const {
+        return isModified() &&
+               (m_regions.count() > 0 || !m_regions.dropped().empty() || !m_regions.elsewhere().empty() ||
+                !m_regions.groups().isEmpty() || (m_settings.objects.search && m_settings.objects.search->rows.keep));
+    }
     void markSaved(std::uint64_t revision);
     void markModified();
 
@@ -92,9 +98,14 @@ signals:
     void valuesRescaled();
     void revisionChanged();
     void remarked(const QString& text);
+    // As RegionList::keepOtherImagesWhole() returns them.
+    void regionsParted(const std::vector<std::pair<pixtally::RegionId, pixtally::RegionId>>& ids);
+    // Undo or redo has changed only the regions of another image.
+    void changedElsewhere(const QString& image, int frame);
 
 private:
     void setRegions(RegionList regions);
+    void travelTo(RegionList regions);
     void selectOnlyCurrent();
     void applySettings();
     void place();
@@ -108,6 +119,7 @@ private:
     Settings m_settings;
     ApplicableSettings m_applicable;
     bool m_pooled = false;
+    bool m_isTurning = false;
     std::uint64_t m_revision = 0;
     std::uint64_t m_savedRevision = 0;
 };

@@ -30,14 +30,15 @@ bool ObjectCache::hasAnswered(const Question& question) const {
     };
     return m_unruled.objects && m_question.frame.lock() == question.frame.lock() &&
            m_question.settings == question.settings && m_question.regions == question.regions &&
-           m_question.background == question.background &&
+           m_question.background == question.background && m_question.group == question.group &&
            std::ranges::equal(m_question.masks, question.masks, areSame);
 }
 
 Measurement ObjectCache::measure(const Snapshot& snapshot, Engine& engine, const Progress& progress) {
     const Request& request = snapshot.request;
     const Size fullSize = snapshot.image->frame->size();
-    Question question{request.frame, request.settings, snapshot.regions, snapshot.background, request.regions};
+    Question question{request.frame,       request.settings, snapshot.regions,
+                      snapshot.background, request.regions,  snapshot.group()};
     question.settings.rows = {};
     question.settings.objects.dropped.clear();
     if (!hasAnswered(question)) {
@@ -47,8 +48,9 @@ Measurement ObjectCache::measure(const Snapshot& snapshot, Engine& engine, const
             labeller.addRegion(*region);
         const double ofLabels = request.settings.objects.labels ? 0.3 : 0;
         const std::optional<LabelFrame> labels = labelsFor(snapshot, shareOf(progress, 0, ofLabels));
-        const FrameOfObjects source{snapshot.image->path, snapshot.image->frameIndex, snapshot.image->facts,
-                                    snapshot.regionNotices};
+        FrameOfObjects source{snapshot.image->path, snapshot.image->frameIndex, snapshot.image->facts,
+                              snapshot.regionNotices};
+        source.facts.group = question.group;
         m_unruled = m_ruled = withObjectRules(
             measureObjects(engine, {request.frame, question.settings, request.regions}, labels ? &*labels : nullptr,
                            labeller, source, shareOf(progress, ofLabels, 1)),

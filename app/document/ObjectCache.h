@@ -20,6 +20,7 @@ private:
         std::vector<RegionPtr> regions;
         std::optional<RegionId> background;
         std::vector<RegionMask> masks;
+        QString group;
     };
 
     std::optional<LabelFrame> labelsFor(const Snapshot& snapshot, const Progress& progress);

@@ -103,7 +103,8 @@ void RegionEdits::duplicate() {
             copies.push_back({.name = original->name,
                               .geometry = original->geometry,
                               .inverted = original->inverted,
-                              .origin = original->origin});
+                              .origin = original->origin,
+                              .scope = {original->scope.extent, m_document.regions().image(), original->scope.frame}});
     }
     import(tr("Duplicate"), copies);
 }

@@ -13,6 +13,12 @@ auto firstFrom(const std::vector<RegionPtr>& regions, RegionId id) {
     return std::ranges::lower_bound(regions, id, {}, [](const RegionPtr& region) { return region->id; });
 }
 
+// Not counted by the list, so that undo never brings an id back into use.
+RegionId newRegionId() {
+    static RegionId last = 0;
+    return ++last;
+}
+
 } // namespace
 
 int RegionList::indexOf(RegionId id) const {
@@ -30,8 +36,22 @@ void RegionList::setCurrent(RegionId id) {
         m_current = id;
 }
 
+std::optional<RegionId> RegionList::background() const {
+    const auto own = std::ranges::find_if(m_items, [](const RegionPtr& region) { return region->scope.isBackground; });
+    return own != m_items.end() ? (*own)->id : m_background;
+}
+
 void RegionList::setBackground(std::optional<RegionId> id) {
-    m_background = id && find(*id) != nullptr ? id : std::nullopt;
+    const Region* chosen = id ? find(*id) : nullptr;
+    const bool isOwn = chosen != nullptr && chosen->scope.isOwn();
+    if (const std::optional<RegionId> before = background(); before != m_background)
+        modify(before.value_or(0), [](Region& region) { region.scope.isBackground = false; });
+    else if (!isOwn)
+        m_background.reset();
+    if (isOwn)
+        modify(*id, [](Region& region) { region.scope.isBackground = true; });
+    else if (chosen != nullptr)
+        m_background = id;
 }
 
 DistinctNames RegionList::namesBesides(RegionId id) const {
@@ -49,23 +69,40 @@ RegionId RegionList::add(Region region) {
 }
 
 void RegionList::addAll(std::vector<Region> regions) {
-    static RegionId lastId = 0; // Not part of the list, so that undo never brings an id back into use.
+    const auto isOfAnother = [this](const RegionPtr& region) { return region->scope.image != m_image; };
+    RegionScope usual{current() != nullptr ? current()->scope.extent : RegionScope::Extent::AllImages, m_image,
+                      m_frame};
+    if (!usual.isOwn() && (!m_elsewhere->empty() || std::ranges::any_of(m_items, isOfAnother)))
+        usual.extent = RegionScope::Extent::Image;
     DistinctNames names = namesBesides(0);
+    std::vector<RegionPtr> others;
     for (Region& region : regions) {
-        region.id = m_current = ++lastId;
+        region.id = newRegionId();
+        if (region.scope.image.empty())
+            region.scope = usual;
         if (region.color == 0)
             region.color = distinctColor(m_added).rgb() & RGB_MASK;
+        if (region.scope.isOwn() && region.scope.image != m_image) {
+            others.push_back(std::make_shared<const Region>(std::move(region)));
+            continue;
+        }
         ++m_added;
         if (region.name.empty())
             region.name = QCoreApplication::translate("pixtally::RegionList", "Region %1").arg(m_added).toStdString();
         region.name = names.take(region.name);
+        m_current = region.id;
         m_items.push_back(std::make_shared<const Region>(std::move(region)));
+    }
+    if (!others.empty()) {
+        others.insert(others.begin(), m_elsewhere->begin(), m_elsewhere->end());
+        m_elsewhere = std::make_shared<const std::vector<RegionPtr>>(std::move(others));
     }
 }
 
 void RegionList::remove(const RegionIds& ids) {
     std::erase_if(m_items, [&](const RegionPtr& region) { return ids.contains(region->id); });
-    setBackground(m_background);
+    if (m_background && find(*m_background) == nullptr)
+        m_background.reset();
     const auto next = firstFrom(m_items, m_current);
     m_current = next != m_items.end() ? (*next)->id : m_items.empty() ? 0 : m_items.back()->id;
 }
@@ -83,14 +120,15 @@ void RegionList::rename(RegionId id, const QString& name) {
 
 std::vector<Region> RegionList::toVector() const {
     std::vector<Region> regions;
-    regions.reserve(m_items.size());
-    for (const RegionPtr& region : m_items)
+    for (const RegionPtr& region : all())
         regions.push_back(*region);
     return regions;
 }
 
 std::size_t RegionList::bytesNotSharedWith(const RegionList& other) const {
     std::size_t bytes = sizeof(RegionList) + m_items.size() * sizeof(RegionPtr);
+    bytes += m_groups.isSharedWith(other.m_groups) ? 0 : 100 * m_groups.size();
+    bytes += m_elsewhere == other.m_elsewhere ? 0 : m_elsewhere->size() * sizeof(RegionPtr);
     for (const DroppedObject& each : m_dropped)
         bytes += sizeof each + each.file.size();
     for (const RegionPtr& item : m_items) {
@@ -111,7 +149,8 @@ std::size_t RegionList::bytesNotSharedWith(const RegionList& other) const {
 }
 
 bool RegionList::isCopyOf(const RegionList& other) const {
-    return m_items == other.m_items && m_background == other.m_background && m_dropped == other.m_dropped;
+    return m_items == other.m_items && m_background == other.m_background && m_dropped == other.m_dropped &&
+           m_elsewhere == other.m_elsewhere && m_groups == other.m_groups;
 }
 
 } // namespace pixtally

@@ -4,6 +4,7 @@
 #include "core/mask/Region.h"
 #include "core/stats/Settings.h"
 
+#include <QMap>
 #include <QString>
 
 #include <optional>
@@ -13,8 +14,9 @@ namespace pixtally {
 
 using RegionIds = std::unordered_set<RegionId>;
 
-// The regions of a document and its dropped objects: the whole state that undo restores. Copies share their regions and
-// are cheap.
+// The regions of a document, its images and its dropped objects: the whole state that undo restores. It is turned to
+// one image, and all but the last part of its interface is about the regions that this image has. Copies share their
+// regions and are cheap.
 class RegionList {
 public:
     const std::vector<RegionPtr>& items() const { return m_items; }
@@ -28,10 +30,12 @@ public:
     RegionId currentId() const { return m_current; }
     void setCurrent(RegionId id);
 
-    std::optional<RegionId> background() const { return m_background; }
+    // The image's own goes before that of all images.
+    std::optional<RegionId> background() const;
     void setBackground(std::optional<RegionId> id);
 
-    // Gives the region an id, a colour if it has none and a name that no other has, and makes it current.
+    // Gives the region an id, a colour if it has none and a name that no other has, and makes it current. One
+    // without a scope is of all images until work has begun on a second one, and else like the current region.
     RegionId add(Region region);
     void addAll(std::vector<Region> regions);
     void remove(const RegionIds& ids);
@@ -51,6 +55,27 @@ public:
     const std::vector<DroppedObject>& dropped() const { return m_dropped; }
     void setDropped(std::vector<DroppedObject> dropped) { m_dropped = std::move(dropped); }
 
+    // A region of all images then counts as drawn on this one.
+    void setExtent(RegionId id, RegionScope::Extent extent);
+    // A region of all images that was changed or deleted here since before, but drawn on another image, becomes that
+    // image's own as it was, and this one's as it is. Returns the ids of each such region and of that copy.
+    std::vector<std::pair<RegionId, RegionId>> keepOtherImagesWhole(const RegionList& before);
+
+    const std::string& image() const { return m_image; }
+    void turnTo(const std::string& image, int frame);
+    // The other images' own regions, by rising id.
+    const std::vector<RegionPtr>& elsewhere() const { return *m_elsewhere; }
+    void removeElsewhere(const std::function<bool(const Region&)>& isRemoved);
+    std::optional<RegionId> sharedBackground() const { return m_background; }
+    // The images that were added or given a group, with that group.
+    const QMap<QString, QString>& groups() const { return m_groups; }
+    QMap<QString, QString>& groups() { return m_groups; }
+    // In natural order: those, this one, and all that regions were drawn on.
+    QStringList images() const;
+    void moveImage(const std::string& from, const std::string& to);
+    // With its own regions. Those of all images that were drawn on it stay.
+    void removeImage(const std::string& image);
+    // Those of all images, by rising id.
     std::vector<Region> toVector() const;
     // The memory that this list keeps alive beyond what other does.
     std::size_t bytesNotSharedWith(const RegionList& other) const;
@@ -59,12 +84,18 @@ public:
 
 private:
     DistinctNames namesBesides(RegionId id) const;
+    std::vector<RegionPtr> all() const;
+    void shareOut(std::vector<RegionPtr> regions);
 
     std::vector<RegionPtr> m_items; // By rising id.
+    std::shared_ptr<const std::vector<RegionPtr>> m_elsewhere = std::make_shared<const std::vector<RegionPtr>>();
+    std::string m_image;
+    int m_frame = 0;
+    QMap<QString, QString> m_groups;
     std::vector<DroppedObject> m_dropped;
     RegionId m_current = 0;
-    std::optional<RegionId> m_background;
-    int m_added = 0; // Numbers the default names and colours.
+    std::optional<RegionId> m_background; // Of all images.
+    int m_added = 0;                      // Numbers the default names and colours.
 };
 
 } // namespace pixtally

@@ -3,6 +3,8 @@
 #include "app/document/Estimator.h"
 #include "app/document/ObjectCache.h"
 #include "core/io/decode/Units.h"
+#include "core/io/exchange/Companions.h"
+#include "core/jobs/Groups.h"
 #include "core/profiles/Profiler.h"
 
 #include <QCoreApplication>
@@ -15,6 +17,7 @@ Snapshot snapshotOf(const Document& document) {
                       .pooled = document.isPooled(),
                       .regionNotices = document.placement().notices(),
                       .lasting = withoutPlot(document.lastingSettings())};
+    snapshot.typedGroup = document.regions().groups().value(snapshot.image->path);
     snapshot.request.regions = document.placement().masks(document.regions().background());
     for (const PlacedRegion& placed : document.placed()) {
         if (!placed.fits)
@@ -71,6 +74,10 @@ Snapshot objectSnapshotOf(const Document& document, std::shared_ptr<ObjectCache>
     return snapshot;
 }
 
+QString Snapshot::group() const {
+    return typedGroup.isEmpty() ? groupByRule(lasting.groupBy, image->path) : typedGroup;
+}
+
 RegionPtr Snapshot::region(RegionId id) const {
     const auto found = std::ranges::lower_bound(regions, id, {}, [](const RegionPtr& each) { return each->id; });
     return found != regions.end() && (*found)->id == id ? *found : nullptr;
@@ -88,6 +95,8 @@ BatchJob Snapshot::job() const {
                  .isOfProfiles = profiler != nullptr};
     for (const RegionPtr& region : regions)
         job.regions.push_back(*region);
+    if (!typedGroup.isEmpty() && std::ranges::count(lasting.added, "group") > 0)
+        job.groups.insert(identityOf(image->path), typedGroup);
     return job;
 }
 
@@ -156,6 +165,7 @@ Measured Snapshot::measure(Engine& engine, const Progress& progress) const {
         Measurement& labelled = measured.measurement =
             labeller.label(image->path, image->frameIndex, settled, std::move(result), regionNotices);
         labelled.facts = image->facts;
+        labelled.facts.group = group();
         labelled.facts.keepAcross(projectedAxes(image->projections, request.settings), image->axes);
         for (qsizetype i = 0; i < labelled.regionNames.size(); ++i) {
             if (measured.estimated.contains(labelled.regionIds[i]))

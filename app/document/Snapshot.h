@@ -42,6 +42,9 @@ struct Snapshot {
     std::shared_ptr<ObjectCache> objects; // Set if it is the objects that are measured.
     std::shared_ptr<Profiler> profiler;   // Likewise for the profile.
 
+    QString typedGroup;
+
+    QString group() const;
     // Null for the whole frame.
     RegionPtr region(RegionId id) const;
     // The same measurement as a job; with frame missing, of every frame.

@@ -58,18 +58,19 @@ void Autosave::save() {
     };
     Project project = projectOf(m_document, m_view);
     project.savedAs = m_saver.projectPath();
-    m_tasks.runInOrder(m_tasks.projectQueue(), m_task, [lock = m_lock, path = m_path, project](const Progress&) {
-        recoveryFolder().mkpath(QStringLiteral("."));
-        if (!lock->isLocked())
-            lock->tryLock();
-        writeProject(path, project);
-        return Continuation();
-    });
+    m_tasks.runInOrder(m_tasks.projectQueue(), m_task,
+                       [lock = m_lock, writer = m_writer, project, regions = m_document.regions()](const Progress&) {
+                           recoveryFolder().mkpath(QStringLiteral("."));
+                           if (!lock->isLocked())
+                               lock->tryLock();
+                           writer->write(project, regions);
+                           return Continuation();
+                       });
 }
 
 void Autosave::remove(const QString& path) {
     m_tasks.runInOrder(m_tasks.projectQueue(), makeTask({}, true), [path](const Progress&) {
-        QFile::remove(path);
+        removeRecovery(path);
         return Continuation();
     });
 }
@@ -98,7 +99,7 @@ TaskPtr Autosave::release(const QString& orphan) {
     return m_tasks.runInOrder(m_tasks.projectQueue(), makeTask({}, true),
                               [orphan, needsOwn, own = m_path, lock](const Progress&) {
                                   if (!needsOwn || QFile::exists(own))
-                                      QFile::remove(orphan);
+                                      removeRecovery(orphan);
                                   return Continuation();
                               });
 }

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "app/files/ProjectSaver.h"
+#include "app/files/Recovery.h"
 
 #include <QLockFile>
 #include <QTimer>
@@ -33,7 +34,8 @@ private:
     Messages& m_messages;
     const ProjectSaver& m_saver;
     QString m_path;
-    std::shared_ptr<QLockFile> m_lock; // Used in the recovery queue only.
+    std::shared_ptr<QLockFile> m_lock; // Used in the recovery queue only, as is the next.
+    std::shared_ptr<RecoveryWriter> m_writer = std::make_shared<RecoveryWriter>(m_path);
     std::map<QString, std::shared_ptr<QLockFile>> m_claimed;
     QTimer m_timer;
     TaskPtr m_task;

@@ -2,6 +2,7 @@
 
 #include "app/files/ProjectState.h"
 #include "app/files/RecentFiles.h"
+#include "app/files/Recovery.h"
 #include "app/files/ScratchImages.h"
 #include "app/text/ErrorText.h"
 #include "core/io/decode/FileNames.h"
@@ -51,6 +52,7 @@ Settings withoutAnswersAboutAFile(Settings settings) {
     settings.pair = {};
     settings.rows = {};
     settings.objects = {};
+    settings.groupBy.reset();
     return settings;
 }
 
@@ -58,7 +60,9 @@ Settings withoutAnswersAboutAFile(Settings settings) {
 
 Opener::Opener(Workspace& work, ProjectSaver& saver)
     : m_document(work.document), m_view(work.view), m_tasks(work.tasks), m_messages(work.messages),
-      m_notices(work.notices), m_loader(work.loader), m_saver(saver) {}
+      m_notices(work.notices), m_loader(work.loader), m_saver(saver) {
+    connect(&m_document, &Document::changedElsewhere, this, &Opener::openKeepingRegions);
+}
 
 Questions::Unsaved Opener::askIfUnsaved(bool canKeep) {
     if (!m_document.hasUnsavedRegions())
@@ -81,6 +85,11 @@ void Opener::open(const QStringList& paths) {
     }
     if (isFolderOfImages(first)) {
         openStack({first});
+        return;
+    }
+    if (const QStringList images = m_document.regions().images();
+        paths.size() == 1 && images.size() > 1 && images.contains(first)) {
+        openKeepingRegions(first, 0);
         return;
     }
     m_series.clear();
@@ -118,7 +127,10 @@ void Opener::openImage(const ImageSource& source) {
                 view.looks.clear();
         });
         if (answer == Questions::Unsaved::Keep) {
+            m_saver.forgetProject();
+            const std::string before = m_document.regions().image();
             carryOver(image);
+            m_document.edit(tr("Keep the regions"), [&](RegionList& list) { list.moveImage(before, list.image()); });
             return;
         }
         m_saver.forgetProject();
@@ -178,9 +190,10 @@ void Opener::openKeepingRegions(const QString& path, int frame) {
         options.stack.clear();
         options.image.reset(); // It is chosen again if the other file has one of that name.
     }
-    m_loader.load(
-        {path, options, frame, maskPathsOf(m_document.regions().items()), FrameNeeds::of(m_document.settings())},
-        [this](const OpenImagePtr& image) { carryOver(image); });
+    RegionList regions = m_document.regions();
+    regions.turnTo(absolutePathOf(path).toStdString(), frame);
+    m_loader.load({path, options, frame, maskPathsOf(regions.items()), FrameNeeds::of(m_document.settings())},
+                  [this](const OpenImagePtr& image) { carryOver(image); });
 }
 
 void Opener::reload() {
@@ -192,7 +205,9 @@ void Opener::openNeighbour(int step) {
         return;
     // Listing a large folder takes a while, but steps must not overtake each other.
     m_tasks.runInOrder(m_tasks.readQueue(), makeTask(),
-                       [this, step, series = m_series, position = m_position](const Progress&) {
+                       [this, step,
+                        series = m_document.regions().groups().size() > 1 ? m_document.regions().images() : m_series,
+                        position = m_position](const Progress&) {
                            const bool inSeries = series.size() > 1 && series.contains(position);
                            return [this, step, files = inSeries ? series : neighboursOf(position)] {
                                if (files.isEmpty())
@@ -205,8 +220,9 @@ void Opener::openNeighbour(int step) {
 }
 
 void Opener::readProjectFile(const QString& path, const std::function<void(const Project&)>& read) {
-    m_tasks.run(makeTask(tr("Opening %1").arg(QFileInfo(path).fileName())),
-                [path, read](const Progress&) { return [read, project = readProject(path)] { read(project); }; });
+    m_tasks.run(makeTask(tr("Opening %1").arg(QFileInfo(path).fileName())), [path, read](const Progress&) {
+        return [read, project = readWithOtherImages(path)] { read(project); };
+    });
 }
 
 void Opener::openProject(const Project& project, const std::function<void()>& done) {
@@ -218,12 +234,27 @@ void Opener::openProject(const Project& project, const std::function<void()>& do
             return;
         for (QString& member : moved.input.stack)
             member = QFileInfo(moved.imagePath).path() + u'/' + QFileInfo(member).fileName();
-        moved.imagePath = storeHolding(moved.imagePath);
+        const QString found = storeHolding(std::exchange(moved.imagePath, project.imagePath));
+        moveImage(moved, project.imagePath, found);
         openProject(moved, [this, done] {
             done();
             m_document.markModified();
         });
     };
+    const QStringList images = imagesOf(project);
+    if (const auto other = std::ranges::find_if(images, fileExists);
+        other != images.end() && !fileExists(project.imagePath)) {
+        Project turned = project; // The missing one stays in it, and can be found again.
+        turned.settings.objects.dropped = droppedObjectsOf(project);
+        for (Region& region : turned.regions)
+            region.scope.image = region.scope.image.empty() ? project.imagePath.toStdString() : region.scope.image;
+        turned.groups[project.imagePath];
+        turned.imagePath = *other;
+        turned.imageSize = {};
+        turned.input.stack.clear();
+        loadProject(turned, std::nullopt, done, askForImage);
+        return;
+    }
     if (project.version > 1) {
         loadProject(project, std::nullopt, done, askForImage);
         return;
@@ -244,7 +275,7 @@ void Opener::loadProject(const Project& project, const std::optional<Notice>& co
                              maskPathsOf(regions.items()), FrameNeeds::of(project.settings)};
     const TaskPtr task = m_loader.load(source, [this, project, conversion, regions, done](const OpenImagePtr& image) {
         try {
-            if (!conversion) // Version 1.0 may have taken a thumbnail for the frame.
+            if (!conversion && project.imageSize != Size()) // Version 1.0 may have taken a thumbnail for the frame.
                 checkProjectImage(project.imageSize, image->frame->size());
         } catch (const Error& error) {
             throw error.inFile(image->path.toStdString());

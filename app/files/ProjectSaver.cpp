@@ -29,14 +29,9 @@ ProjectSaver::ProjectSaver(Workspace& work) : m_document(work.document), m_view(
     connect(&m_document, &Document::aboutToBeReplaced, this, [this] { ++m_documentNumber; });
 }
 
-QString ProjectSaver::projectPath() const {
-    return m_document.image() && m_document.image()->path == m_projectImage ? m_projectPath : QString();
-}
-
 void ProjectSaver::setProject(const QString& path, const FileStamp& stamp) {
     m_projectPath = path;
     m_projectStamp = stamp;
-    m_projectImage = m_document.image()->path;
 }
 
 bool ProjectSaver::hasProjectChangedOnDisk() const {
@@ -60,8 +55,10 @@ TaskPtr ProjectSaver::save(const QString& path) {
     task->successText = tr("Saved %1").arg(absolute);
     return m_tasks.runInOrder(m_tasks.projectQueue(), task,
                               [absolute, markSaved, project = projectOf(m_document, m_view)](const Progress&) mutable {
-                                  if (isScratchImage(project.imagePath))
-                                      project.imagePath = imageBeside(absolute, project.imagePath);
+                                  for (const QString& image : imagesOf(project)) {
+                                      if (isScratchImage(image))
+                                          moveImage(project, image, imageBeside(absolute, image));
+                                  }
                                   writeProject(absolute, project);
                                   return std::bind_front(markSaved, FileStamp::of(absolute));
                               });

@@ -11,8 +11,8 @@ class ProjectSaver : public QObject {
 public:
     explicit ProjectSaver(Workspace& work);
 
-    // The project that the document was saved as or opened from. Empty while another image than its own is shown.
-    QString projectPath() const;
+    // The project that the document was saved as or opened from.
+    const QString& projectPath() const { return m_projectPath; }
     // The stamp is that of the file as this window last read or wrote it.
     void setProject(const QString& path, const FileStamp& stamp);
     void forgetProject() { m_projectPath.clear(); }
@@ -26,7 +26,6 @@ private:
     const ViewOptions& m_view;
     Tasks& m_tasks;
     QString m_projectPath;
-    QString m_projectImage;
     FileStamp m_projectStamp;
     TaskPtr m_saving;
     int m_documentNumber = 0; // Counts the files and projects that were opened.

@@ -21,12 +21,15 @@ PickBar::PickBar(const Document& document, Highlighter& highlighter, const Actio
     m_range->setObjectName("pickRange");
     m_summary->setObjectName("pickSummary");
     setFocusProxy(m_range);
-    auto* row = new QHBoxLayout(this);
-    row->setContentsMargins({});
+    m_column->setContentsMargins({});
+    m_column->setSpacing(2);
+    m_column->addLayout(m_row);
+    QHBoxLayout* row = m_row;
     row->setSpacing(4);
     row->addWidget(m_channel);
     row->addWidget(m_range);
-    row->addWidget(m_summary, 1);
+    row->addWidget(m_summary, 100);
+    row->addStretch(1);
     for (const char* id : {"otsu", "findObjects"})
         row->addWidget(actions.makeButton(id, Qt::ToolButtonTextOnly));
     for (const char* id : {"pickToRegion", "pickToThreshold", "clearPick"})
@@ -41,6 +44,19 @@ PickBar::PickBar(const Document& document, Highlighter& highlighter, const Actio
     connect(&document, &Document::settingsChanged, this, &PickBar::offerChannels);
     offerChannels();
     refresh();
+}
+
+// Where the row leaves the summary too little room, that gets a line of its own.
+void PickBar::resizeEvent(QResizeEvent*) {
+    const bool isInRow = m_row->indexOf(m_summary) >= 0;
+    const int others = m_row->sizeHint().width() - (isInRow ? m_summary->sizeHint().width() : 0);
+    if (const bool fits = width() - others >= m_summary->sizeHint().width(); fits && !isInRow) {
+        m_column->removeWidget(m_summary);
+        m_row->insertWidget(2, m_summary, 100);
+    } else if (!fits && isInRow) {
+        m_row->removeWidget(m_summary);
+        m_column->addWidget(m_summary);
+    }
 }
 
 void PickBar::offerChannels() {

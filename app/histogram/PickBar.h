@@ -5,6 +5,8 @@
 #include "app/widgets/RangeFields.h"
 #include "app/widgets/TextLine.h"
 
+#include <QBoxLayout>
+
 class QComboBox;
 
 namespace pixtally {
@@ -16,6 +18,9 @@ class PickBar : public QWidget {
 public:
     PickBar(const Document& document, Highlighter& highlighter, const Actions& actions, QWidget* parent = nullptr);
 
+protected:
+    void resizeEvent(QResizeEvent* event) override;
+
 private:
     void offerChannels();
     void refresh();
@@ -24,6 +29,8 @@ private:
     QComboBox* m_channel;
     RangeFields* m_range;
     TextLine* m_summary;
+    QVBoxLayout* m_column = new QVBoxLayout(this);
+    QHBoxLayout* m_row = new QHBoxLayout;
 };
 
 // How many pixels are lit, or without a pick the hint.

@@ -188,7 +188,7 @@ void GatePanel::showGate() {
     m_summary->setEnabled(!gate.empty());
     m_summary->setText(
         gate.empty() || all == 0
-            ? tr("Drag on the chart to light up objects")
+            ? tr("Drag on the chart")
             : tr("%1 of %2, %3 %").arg(numberText(lit), numberText(all), numberText(100 * lit / all, 3)));
     const std::optional<ValueRange>& ends = m_marker.colorRange();
     m_colorKey->setText(marks && ends ? tr("blue %1 … red %2").arg(numberText(ends->low, 4), numberText(ends->high, 4))

@@ -21,6 +21,7 @@ ObjectFeature::ObjectFeature(Shell& shell, ObjectFinder& finder, ObjectMarker& m
         (this->*add)(menu);
         menu->addSeparator();
     }
+    finder.findAgain(); // A new window may speak another language than the table's titles.
     m_panel = new ObjectPanel(work, finder, marker, actions);
     shell.addPanel("objects", tr("Objects"), m_panel);
     shell.addPanel("gate", tr("Gate"), new GatePanel(work.view, finder, marker, actions));

@@ -82,7 +82,7 @@ void ObjectFinder::findByThreshold() {
     Threshold otsu{.method = Threshold::Method::Otsu};
     if (const Processing& processing = document.effectiveSettings().processing;
         !processing.bayer && (document.image()->frame->channels.size() > 1 || processing.definesChannels()))
-        otsu.channel = m_highlighter.channel();
+        otsu.channel = m_highlighter.channel() == "0" ? "c0" : m_highlighter.channel(); // "0" would mean a defined one.
     const std::optional<Threshold> own = isOn() ? document.settings().objects.search->threshold : std::nullopt;
     start(m_highlighter.asThreshold().value_or(own.value_or(document.effectiveSettings().threshold.value_or(otsu))),
           std::nullopt);
@@ -106,11 +106,16 @@ void ObjectFinder::importLabels(const QString& path) {
         return [=, this] {
             if (needsSeenGrid)
                 m_work.document.changeSettings([](Settings& settings) { settings.regionGrid = RegionGrid::Seen; });
-            m_cache = m_cache ? std::make_shared<ObjectCache>() : nullptr; // The file may have changed.
-            m_measurer.refresh();
+            m_work.document.changeSettings([](Settings& settings) { settings.objects.split.reset(); }); // It renumbers.
+            findAgain(); // The file may have changed.
             start(std::nullopt, companionPattern(absolute, image->path).toStdString());
         };
     });
+}
+
+void ObjectFinder::findAgain() {
+    m_cache = m_cache ? std::make_shared<ObjectCache>() : nullptr;
+    m_measurer.refresh();
 }
 
 void ObjectFinder::useRegions() {

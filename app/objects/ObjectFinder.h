@@ -25,6 +25,8 @@ public:
     void findByThreshold();
     // A file that does not suit the image changes nothing.
     void importLabels(const QString& path);
+    // With nothing remembered.
+    void findAgain();
     void useRegions();
     void turnOff();
     // Does nothing while objects are off.

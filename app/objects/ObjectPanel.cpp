@@ -30,8 +30,7 @@ ObjectPanel::ObjectPanel(Workspace& work, ObjectFinder& finder, ObjectMarker& ma
     controls->addWidget(m_count, 1);
     controls->addWidget(new QLabel(tr("Pixels")));
     controls->addWidget(m_size);
-    for (const char* id :
-         {"objectSteps", "showGate", "objectSummary", "dropObject", "objectToRegion", "exportObjects", "hideObjects"})
+    for (const char* id : {"objectSteps", "showGate", "objectSummary", "dropObject", "hideObjects"})
         controls->addWidget(actions.makeButton(id));
     auto* column = new QVBoxLayout(this);
     column->setContentsMargins(6, 4, 6, 0);

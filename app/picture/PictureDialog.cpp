@@ -179,7 +179,10 @@ void PictureDialog::showSize() {
         m_size->setText(tr("%1 × %2 pixels, %3 × %4 mm")
                             .arg(size.width())
                             .arg(size.height())
-                            .arg(onPaper(size.width()), onPaper(size.height())));
+                            .arg(onPaper(size.width()), onPaper(size.height())) +
+                        (picture.style.colorBar || !picture.style.title.isEmpty()
+                             ? tr(", and more height for title and colour bars")
+                             : QString()));
     } catch (const Error& error) {
         m_size->setText(errorText(error));
         canBeDrawn = false;

@@ -21,7 +21,8 @@ std::vector<std::string> usualX(const OpenImage& image, PlotSource source) {
     case PlotSource::Objects:
         return {"area"};
     case PlotSource::Files:
-        return {"file"};
+    case PlotSource::FileObjects:
+        return {"group", "file"};
     case PlotSource::Regions:
         break;
     }
@@ -45,12 +46,15 @@ bool isOfFrames(PlotSource source) {
     return source >= PlotSource::Frames && source <= PlotSource::Times;
 }
 
+bool isOfFiles(PlotSource source) {
+    return source >= PlotSource::Files;
+}
+
 PlotSource plotSourceOf(const Document& document, bool hasBatch) {
     const std::vector<PlotSource> runs = frameSourcesOf(*document.image());
     const std::optional<PlotSource> chosen = document.settings().plot.source;
     if (!chosen || (isOfFrames(*chosen) && std::ranges::count(runs, *chosen) == 0) ||
-        (chosen == PlotSource::Objects && !document.settings().objects.search) ||
-        (chosen == PlotSource::Files && !hasBatch))
+        (chosen == PlotSource::Objects && !document.settings().objects.search) || (isOfFiles(*chosen) && !hasBatch))
         return runs.empty() || (!chosen && document.settings().profile) ? PlotSource::Profile : runs.front();
     return *chosen;
 }
@@ -87,6 +91,8 @@ PlotSettings plotSettingsOf(const Document& document, PlotSource source, const T
     plot.source = source;
     plot.columns = {firstOf({findsEdges ? "stddev" : "mean", ofObjects, "count"}, chosen.y, false),
                     firstOf(usualX(*document.image(), source), chosen.x, true)};
+    if (!plot.series || (plot.series != "none" && !has(*plot.series, true)))
+        plot.series = isOfFiles(source) && has("group", true) ? std::optional<std::string>("group") : std::nullopt;
     if (plot.band && !has(*plot.band, false))
         plot.band.reset();
     if (plot.channel &&

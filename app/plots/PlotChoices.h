@@ -10,6 +10,7 @@ namespace pixtally {
 // The runs through a stack that it has: along each of its axes, and through all frames.
 std::vector<PlotSource> frameSourcesOf(const OpenImage& image);
 bool isOfFrames(PlotSource source);
+bool isOfFiles(PlotSource source);
 // The document has an image.
 PlotSource plotSourceOf(const Document& document, bool hasBatch);
 // The added columns that say where its frames are.

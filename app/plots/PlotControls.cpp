@@ -1,5 +1,6 @@
 #include "app/plots/PlotControls.h"
 
+#include "app/plots/PlotChoices.h"
 #include "app/plots/PlotPresets.h"
 #include "app/table/TableModel.h"
 #include "core/io/settings/PlotOptions.h"
@@ -50,6 +51,8 @@ PlotControls::PlotControls(Workspace& work, Plotter& plotter, const Actions& act
                      })),
       m_channel(makeChoice("plotChannel", tr("The channel to plot"),
                            [](PlotSettings& plot, const std::string& name) { plot.channel = unlessEmpty(name); })),
+      m_series(makeChoice("plotSeries", tr("What tells the series apart"),
+                          [](PlotSettings& plot, const std::string& name) { plot.series = name; })),
       m_band(makeChoice("plotBand", tr("The column that is drawn as an error band"),
                         [](PlotSettings& plot, const std::string& name) { plot.band = unlessEmpty(name); })),
       m_fit(makeChoice("plotFit", tr("The curve that is fitted by least squares"),
@@ -83,7 +86,7 @@ PlotControls::PlotControls(Workspace& work, Plotter& plotter, const Actions& act
     addRow(column, {});
     addRow(new QHBoxLayout(m_lineFields), {new QLabel(tr("Width")), m_width, textButton("setScale")});
     column->addLayout(
-        addRow(new QHBoxLayout, {m_source, presets, actions.makeButton("pinCurves"),
+        addRow(new QHBoxLayout, {m_source, m_series, presets, actions.makeButton("pinCurves"),
                                  actions.makeButtonWhileEnabled("unpinCurves"), textButton("exportPlot")}));
     column->addLayout(addRow(new QHBoxLayout, {m_place, m_lineFields}));
     column->addLayout(addRow(new QHBoxLayout, {new QLabel("y"), m_y, textButton("plotLogY"), new QLabel("x"), m_x,
@@ -189,7 +192,8 @@ void PlotControls::showSource() {
                              tr("The times of this slice"),
                              tr("The regions"),
                              tr("The objects"),
-                             tr("The files of the batch")};
+                             tr("The measured files"),
+                             tr("The objects of those files")};
     for (const PlotSource source : m_plotter.sources())
         items.emplace_back(titles[static_cast<int>(source)], of(source, kindsOfProfile));
     const bool isProfile = m_plotter.source() == PlotSource::Profile;
@@ -223,6 +227,11 @@ void PlotControls::showColumns(const PlotSettings& plot) {
     for (const ChannelInfo& channel : m_work.document.measured())
         channels.emplace_back(QString::fromStdString(channel.name), QString::fromStdString(channel.name));
     offerItems(m_channel, channels, QString::fromStdString(plot.channel.value_or("")));
+    std::vector<Item> series{{tr("By region"), "region"}, {tr("By file"), "file"}, {tr("As one"), "none"}};
+    if (table->find("group") != nullptr)
+        series.insert(series.begin(), {tr("By group"), "group"});
+    offerItems(m_series, series, QString::fromStdString(plot.series.value_or("region")));
+    m_series->setVisible(isOfFiles(*plot.source));
     m_channel->setVisible(channels.size() > 2 && table->find("channel") != nullptr);
 }
 

@@ -43,6 +43,7 @@ private:
     QComboBox* m_y;
     QComboBox* m_x;
     QComboBox* m_channel;
+    QComboBox* m_series;
     QComboBox* m_band;
     QComboBox* m_fit;
     NumberField* m_baseline;

@@ -157,9 +157,10 @@ void PlotFeature::exportPlot(const QString& path, const ChartPage& page) {
     Exporter& exporter = m_shell.work().exporter;
     if (!path.isEmpty() && !exporter.mayWrite(path, tableEndings() + chartEndings()))
         return;
-    const QString heading = m_plotter.source() == PlotSource::Files
-                                ? m_shell.work().document.processingNotes().join(u" · ")
-                                : exporter.heading();
+    QString heading =
+        isOfFiles(m_plotter.source()) ? m_shell.work().document.processingNotes().join(u" · ") : exporter.heading();
+    if (const FixedAxes fixed = m_plotter.job().fixed; !fixed.empty())
+        heading += QStringLiteral(" · ") + spellFixedAxes(fixed);
     m_plotter.whenMeasured(path, [=](PlotInput input) -> Continuation {
         input.looks.namesFits = true;
         if (hasChartEnding(path))

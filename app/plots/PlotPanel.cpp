@@ -3,10 +3,12 @@
 #include "app/plots/PlotChoices.h"
 #include "app/plots/PlotControls.h"
 #include "app/processing/ProcessingNote.h"
+#include "app/text/NumberText.h"
 
 #include <QBoxLayout>
 #include <QPlainTextEdit>
 #include <QPushButton>
+#include <QTextDocument>
 
 namespace pixtally {
 
@@ -24,6 +26,8 @@ PlotPanel::PlotPanel(Workspace& work, Plotter& plotter, ProfileGuide& guide, con
     m_fits->setTabChangesFocus(true);
     m_fits->setFrameShape(QFrame::NoFrame);
     m_fits->setFixedHeight(2 * fontMetrics().lineSpacing() + 12);
+    m_fits->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+    m_residuals->plot().setAxisTitles({}, QStringLiteral("Δy"));
     m_highest->setObjectName("plotHighest");
     m_highest->setToolTip(tr("Go to the frame where the first line is highest"));
     m_innerPeak->setToolTip(tr("Go to the first line's highest peak between the ends of the stack"));
@@ -106,9 +110,11 @@ void PlotPanel::showFits() {
         const PlotPoints& points = m_plotter.plotted()->points;
         if (series.fit && lines.size() < mostLines)
             lines.append((points.series().size() > 1 ? seriesLabel(points, series) + ":  " : QString()) +
-                         fitText(*series.fit));
+                         fitText(points, *series.fit));
     }
     m_fits->setVisible(!lines.isEmpty());
+    m_fits->setLineWrapMode(lines.size() > 1 ? QPlainTextEdit::NoWrap : QPlainTextEdit::WidgetWidth);
+    m_fits->setToolTip(Qt::convertFromPlainText(lines.mid(0, 20).join(u'\n')));
     if (const QString text = lines.join(u'\n'); text != m_fits->toPlainText())
         m_fits->setPlainText(text);
 }
@@ -118,14 +124,14 @@ void PlotPanel::offerPeaks() {
     const std::vector<double> values = series != nullptr && !series->fit ? series->y : std::vector<double>();
     const auto offer = [&](QPushButton* button, const QString& text, std::optional<int> point) {
         button->setVisible(point.has_value());
-        button->setText(text.arg(point ? series->frames[*point] : 0));
+        button->setText(text.arg(point ? numberText(series->x[*point]) : QString()));
         button->setProperty("frame", point ? series->frames[*point] : 0);
     };
     // The first and last frames often hold artefacts that outdo the true focus.
     const std::optional<int> highest = highestPoint(values, false);
     const bool isAtAnEnd = highest == 0 || highest == std::ssize(values) - 1;
-    offer(m_highest, tr("Highest: frame %1"), highest);
-    offer(m_innerPeak, tr("Peak: frame %1"), isAtAnEnd ? highestPoint(values, true) : std::nullopt);
+    offer(m_highest, tr("Highest: at %1"), highest);
+    offer(m_innerPeak, tr("Peak: at %1"), isAtAnEnd ? highestPoint(values, true) : std::nullopt);
 }
 
 void PlotPanel::goToFrameAt(double x) {

@@ -5,6 +5,18 @@
 
 namespace pixtally {
 
+void PlotPresets::leaveGain() const {
+    m_work.document.changeSettings([](Settings& settings) {
+        if (std::erase_if(settings.rows.columns, [](const Definition& each) { return each.name == "pair_variance"; }) ==
+            0)
+            return;
+        std::erase_if(settings.processing.definitions,
+                      [](const Definition& each) { return each.name == "level" || each.name == "noise"; });
+        settings.rows.keep.reset();
+        settings.channels.clear();
+    });
+}
+
 void PlotPresets::plotAlong(Along::Kind kind) const {
     const Document& document = m_work.document;
     const PixelRect area = document.current() != nullptr && !document.current()->mask.isEmpty()
@@ -34,6 +46,7 @@ std::string PlotPresets::level() const {
 }
 
 void PlotPresets::timeCourse() const {
+    leaveGain();
     const OpenImage& image = *m_work.document.image();
     const PlotSource source = runAlong(PlotSource::Times);
     const int frames =
@@ -46,6 +59,7 @@ void PlotPresets::timeCourse() const {
 }
 
 void PlotPresets::spectrum() const {
+    leaveGain();
     const OpenImage& image = *m_work.document.image();
     if (image.frameCount == 1) { // It is then spread along the rows.
         m_work.document.changeSettings([](Settings& settings) { settings.plot = {}; });
@@ -60,6 +74,7 @@ void PlotPresets::spectrum() const {
 }
 
 void PlotPresets::widthAtHalfHeight() const {
+    leaveGain();
     plotAlong(m_work.document.settings().profile.value_or(Along{Along::Kind::Line}).kind);
     m_work.document.changeSettings([](Settings& settings) {
         settings.plot = {.source = PlotSource::Profile, .channel = settings.plot.channel, .fit = FitModel::Gaussian};

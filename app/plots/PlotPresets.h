@@ -24,6 +24,8 @@ private:
     // The run along that axis, or else through all frames.
     PlotSource runAlong(PlotSource wanted) const;
     std::string level() const;
+    // Takes away what cameraGain() has set.
+    void leaveGain() const;
 
     Workspace& m_work;
 };

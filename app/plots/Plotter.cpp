@@ -61,7 +61,14 @@ bool Plotter::isSettled() const {
 }
 
 PlotSource Plotter::source() const {
-    return plotSourceOf(m_work.document, m_batch.canMeasureAgain());
+    const PlotSource chosen = plotSourceOf(m_work.document, m_batch.canMeasureAgain());
+    return chosen == PlotSource::FileObjects && !hasObjectsOfFiles() ? PlotSource::Files : chosen;
+}
+
+bool Plotter::hasObjectsOfFiles() const {
+    const Series& files = m_batch.series();
+    return files.job.isOfObjects &&
+           (files.measurements.empty() || !files.measurements.back().objects->table.columns.empty());
 }
 
 std::vector<PlotSource> Plotter::sources() const {
@@ -71,6 +78,8 @@ std::vector<PlotSource> Plotter::sources() const {
         all.push_back(PlotSource::Objects);
     if (m_batch.canMeasureAgain())
         all.push_back(PlotSource::Files);
+    if (hasObjectsOfFiles())
+        all.push_back(PlotSource::FileObjects);
     return all;
 }
 
@@ -87,14 +96,12 @@ Measurer* Plotter::measurer() const {
 }
 
 SeriesRun* Plotter::run() const {
-    return source() == PlotSource::Files ? static_cast<SeriesRun*>(&m_batch)
-           : isOfFrames(source())        ? &m_stack
-                                         : nullptr;
+    return isOfFiles(source()) ? static_cast<SeriesRun*>(&m_batch) : isOfFrames(source()) ? &m_stack : nullptr;
 }
 
 ReportKind Plotter::kind() const {
-    if (source() == PlotSource::Files && m_batch.series().job.isOfObjects)
-        return ReportKind::ObjectSummary;
+    if (isOfFiles(source()) && m_batch.series().job.isOfObjects)
+        return source() == PlotSource::Files ? ReportKind::ObjectSummary : ReportKind::Objects;
     return source() == PlotSource::Profile   ? ReportKind::Profile
            : source() == PlotSource::Objects ? ReportKind::Objects
                                              : ReportKind::Statistics;
@@ -111,14 +118,14 @@ std::shared_ptr<const Table> Plotter::columns() const {
         return std::make_shared<const Table>(profileColumns());
     if (isOfObjects(kind())) {
         const std::vector<Measurement>& files = m_batch.series().measurements;
-        const ObjectResultPtr objects = kind() == ReportKind::Objects ? m_objects.objects()
-                                        : files.empty()               ? nullptr
-                                                                      : files[0].objects;
+        const ObjectResultPtr objects = source() == PlotSource::Objects ? m_objects.objects()
+                                        : files.empty()                 ? nullptr
+                                                                        : files[0].objects;
         if (!objects)
             return std::make_shared<const Table>(labelColumns());
         return {objects, kind() == ReportKind::Objects ? &objects->table : &objects->summary};
     }
-    const FigureChoice figures = source() == PlotSource::Files     ? m_batch.series().figures
+    const FigureChoice figures = isOfFiles(source())               ? m_batch.series().figures
                                  : source() == PlotSource::Regions ? snapshot().figures()
                                                                    : m_stack.seriesFor(source()).figures;
     return std::make_shared<const Table>(StatisticsTable(figures).table());
@@ -129,16 +136,22 @@ PlotSettings Plotter::settings() const {
 }
 
 BatchJob Plotter::job() const {
-    BatchJob all = source() == PlotSource::Files ? m_batch.series().job
-                   : run() != nullptr            ? m_stack.seriesFor(source()).job
-                                                 : snapshot().job();
+    BatchJob all = isOfFiles(source()) ? m_batch.series().job
+                   : run() != nullptr  ? m_stack.seriesFor(source()).job
+                                       : snapshot().job();
     all.settings.plot = settings();
     return all;
 }
 
 QString Plotter::axesName() const {
     const PlotSettings plot = settings();
-    return QString::fromStdString(plot.columns->y + '~' + plot.columns->x) + (plot.baseline ? " F/F0" : "");
+    const OpenImage& image = *m_work.document.image();
+    const std::string unit = isOfFrames(source())
+                                 ? image.coordinates.positionUnit
+                                 : m_work.document.settings().pixelSize.of(*image.frame).value_or(PixelSize()).unit;
+    const bool hasUnit = kind() != ReportKind::Statistics || plot.columns->x == "position";
+    return QString::fromStdString(plot.columns->y + '~' + plot.columns->x + (hasUnit ? ' ' + unit : "")) +
+           (plot.baseline ? " F/F0" : "");
 }
 
 PlotInput Plotter::inputFor(const BatchJob& job, const FigureChoice& figures) const {
@@ -148,7 +161,7 @@ PlotInput Plotter::inputFor(const BatchJob& job, const FigureChoice& figures) co
     std::vector<RegionPtr> regions;
     for (const Region& region : job.regions)
         regions.push_back(std::make_shared<const Region>(region));
-    if (!regions.empty() && !isOfObjects(kind())) {
+    if (!regions.empty() && !isOfObjects(kind()) && input.options.settings.plot.series.value_or("region") == "region") {
         input.looks.regions.emplace();
         for (const ChartedRegion& each :
              chartedRegions(regions, m_work.document.selection(), m_work.document.measured().size()))
@@ -158,6 +171,8 @@ PlotInput Plotter::inputFor(const BatchJob& job, const FigureChoice& figures) co
          hasPins() ? std::span(m_work.view.values().pins->curves) : std::span<const Pins::Curves>()) {
         if (pin.axes == axesName())
             input.looks.others.insert(input.looks.others.end(), pin.curves.begin(), pin.curves.end());
+        else
+            input.looks.hasUnfitOthers = true;
     }
     return input;
 }
@@ -226,6 +241,8 @@ QString Plotter::stateText() const {
         return tr("Measuring…");
     if (run() == &m_batch && m_batch.isOutdated())
         return tr("Regions or settings have changed since the files were measured.");
+    if (m_plotted && !m_plotted->points.series().empty() && !m_plotted->points.hasAny())
+        return noPointsText();
     if (!m_failure.isEmpty() || run() == &m_batch)
         return m_failure;
     return run() != nullptr ? m_stack.series().problems.value(0, m_stack.leftOut()) : measurer()->stateText();

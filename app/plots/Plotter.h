@@ -72,6 +72,7 @@ private:
     SeriesRun* run() const;
     PlotInput inputFor(const BatchJob& job, const FigureChoice& figures) const;
     QString axesName() const;
+    bool hasObjectsOfFiles() const;
 
     Workspace& m_work;
     ObjectFinder& m_objects;

@@ -1,6 +1,7 @@
 #include "app/regions/RegionFeature.h"
 
 #include "app/regions/RegionFileCommands.h"
+#include "app/regions/ScopeCommands.h"
 
 #include <QColorDialog>
 #include <QInputDialog>
@@ -14,6 +15,7 @@ RegionFeature::RegionFeature(Shell& shell, RegionJobs& jobs, ToolBox& tools) {
     addMakingCommands(shell, menu, tools);
     menu->addSeparator();
     addPropertyCommands(shell, menu);
+    ScopeCommands::addTo(shell, menu);
     menu->addSeparator();
     addCombiningCommands(shell, menu, jobs);
     menu->addSeparator();

@@ -1,6 +1,7 @@
 #include "app/regions/RegionJobs.h"
 
 #include "app/document/RegionEdits.h"
+#include "app/regions/CompanionImport.h"
 #include "core/io/decode/FileNames.h"
 #include "core/io/decode/Limits.h"
 #include "core/io/exchange/MaskFiles.h"
@@ -21,9 +22,11 @@ void RegionJobs::import(RegionFileKind kind, const QString& path) {
     };
     m_work.tasks.run(task, [this, kind, absolute = absolutePathOf(path),
                             frame = m_document.image()->layout()](const Progress& progress) {
-        return [this, kind, index = frame.index, imported = importRegionsFor(frame, kind, absolute, progress)] {
-            addImported(kind, imported, index);
-        };
+        return
+            [this, kind, absolute, index = frame.index, imported = importRegionsFor(frame, kind, absolute, progress)] {
+                addImported(kind, imported, index);
+                CompanionImport::offer(m_work, kind, absolute, imported.regions.size());
+            };
     });
 }
 

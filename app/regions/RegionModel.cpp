@@ -20,7 +20,7 @@ void RegionModel::refresh() {
     for (const PlacedRegion& placed : m_document.placed()) {
         const Region& region = *placed.region;
         rows.push_back({region.id, region.name, region.color, region.visible, placed.fits, placed.isOnFrame,
-                        region.id == m_document.regions().background(), region.origin.className});
+                        region.id == m_document.regions().background(), region.origin.className, region.scope.extent});
     }
     if (!std::ranges::equal(rows, m_rows, {}, &Row::id, &Row::id)) {
         beginResetModel();
@@ -30,6 +30,12 @@ void RegionModel::refresh() {
         m_rows = std::move(rows);
         emit dataChanged(index(0), index(rowCount() - 1));
     }
+}
+
+QString RegionModel::withExtent(const QString& text, RegionScope::Extent extent) {
+    return extent == RegionScope::Extent::Image   ? tr("%1 · this image").arg(text)
+           : extent == RegionScope::Extent::Frame ? tr("%1 · this frame").arg(text)
+                                                  : text;
 }
 
 int RegionModel::rowCount(const QModelIndex& parent) const {
@@ -45,10 +51,9 @@ QVariant RegionModel::data(const QModelIndex& index, int role) const {
     const QString name = QString::fromStdString(row.name);
     switch (role) {
     case Qt::DisplayRole:
-        return !row.fits          ? tr("%1 (does not fit)").arg(name)
-               : !row.isOnFrame   ? tr("%1 (on other frames)").arg(name)
-               : row.isBackground ? tr("%1 (background)").arg(name)
-                                  : name;
+        return !row.fits        ? tr("%1 (does not fit)").arg(name)
+               : !row.isOnFrame ? tr("%1 (on other frames)").arg(name)
+                                : withExtent(row.isBackground ? tr("%1 (background)").arg(name) : name, row.extent);
     case Qt::EditRole:
         return name;
     case Qt::ToolTipRole:

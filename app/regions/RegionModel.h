@@ -31,11 +31,13 @@ private:
         bool isOnFrame;
         bool isBackground;
         std::string className;
+        RegionScope::Extent extent;
 
         bool operator==(const Row&) const = default;
     };
 
     void refresh();
+    static QString withExtent(const QString& text, RegionScope::Extent extent);
 
     Document& m_document;
     std::vector<Row> m_rows;

@@ -1,5 +1,6 @@
 #include "app/table/TableModel.h"
 
+#include "app/text/ChannelText.h"
 #include "app/text/NumberText.h"
 
 #include <QFileInfo>
@@ -20,14 +21,11 @@ QString shownText(const Column& column, const QString& text) {
 
 } // namespace
 
-QString titleOf(const ColumnSpec& column, const QString& unit) {
-    return unit.isEmpty() ? column.title : QStringLiteral("%1 (%2)").arg(column.title, unit);
-}
-
 QString titleIn(const Table& table, const ColumnSpec& column) {
     const Column* units = table.find(column.unitColumn);
-    return titleOf(column,
-                   units != nullptr && units->distinctTexts().size() == 1 ? units->distinctTexts()[0] : QString());
+    return withUnit(column.title, units != nullptr && units->distinctTexts().size() == 1
+                                      ? units->distinctTexts()[0].toStdString()
+                                      : std::string());
 }
 
 int TableModel::rowOf(int source) const {

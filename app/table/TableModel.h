@@ -51,9 +51,7 @@ private:
     bool m_stale = false;
 };
 
-// The title, with the unit if there is one.
-QString titleOf(const ColumnSpec& column, const QString& unit);
-// With the unit if all rows have the same.
+// The column's title, with the unit if all rows have the same.
 QString titleIn(const Table& table, const ColumnSpec& column);
 
 } // namespace pixtally

@@ -14,6 +14,8 @@ QString channelTitle(const ChannelInfo& channel, bool isAlone) {
 }
 
 QString withUnit(const QString& title, const std::string& unit) {
+    if (unit == "pixels")
+        return QCoreApplication::translate("ChannelText", "%1 (pixels)").arg(title);
     return unit.empty() ? title : QStringLiteral("%1 (%2)").arg(title, QString::fromStdString(unit));
 }
 

@@ -59,7 +59,7 @@ QString ErrorText::pattern(ErrorCode code) {
     case ErrorCode::NoSuchPlace:
         return tr("There is no %1=%2. In this image, %1 runs from 0 to %3.");
     case ErrorCode::NoSuchColumn:
-        return tr("The table has no column of numbers named \"%1\" to plot. Choose one of: %2.");
+        return tr("The table has no column \"%1\" that can be plotted so. Choose one of: %2.");
     case ErrorCode::LineOutsideImage:
         return tr("The line lies outside the image, which has %1 x %2 pixels.");
     case ErrorCode::NoSuchImage:

@@ -1,5 +1,7 @@
 #include "app/widgets/FormPanel.h"
 
+#include <QWheelEvent>
+
 namespace pixtally {
 
 FormPanel::FormPanel(QWidget* parent) : QScrollArea(parent), m_form(new QFormLayout(new QWidget)) {
@@ -12,9 +14,19 @@ FormPanel::FormPanel(QWidget* parent) : QScrollArea(parent), m_form(new QFormLay
     setFocusPolicy(Qt::NoFocus);
 }
 
+namespace {
+
+// The wheel is for scrolling the panel, and must not change a setting on the way.
+class SteadyChoice : public QComboBox {
+protected:
+    void wheelEvent(QWheelEvent* event) override { event->ignore(); }
+};
+
+} // namespace
+
 QComboBox* FormPanel::addChoice(const QString& label, const QString& tip, const QStringList& items,
                                 const std::function<void(int)>& chosen) {
-    auto* choice = new QComboBox;
+    auto* choice = new SteadyChoice;
     choice->addItems(items);
     choice->setAccessibleName(label);
     choice->setToolTip(tip);

@@ -15,7 +15,7 @@ namespace {
 
 // Each is a tab beside the one before it, and shows only while there are objects.
 constexpr std::array<std::pair<const char*, const char*>, 3> objectDocks{
-    {{"regions", "objectSteps"}, {"histogram", "gate"}, {"statistics", "objects"}}};
+    {{"processing", "objectSteps"}, {"histogram", "gate"}, {"statistics", "objects"}}};
 
 } // namespace
 
@@ -49,7 +49,7 @@ void Docks::reset() {
             window.addDockWidget(area, dock(name));
         }
     };
-    place(Qt::LeftDockWidgetArea, {"regions", "objectSteps", "image", "channels", "processing"});
+    place(Qt::LeftDockWidgetArea, {"regions", "image", "channels", "processing", "objectSteps"});
     place(Qt::RightDockWidgetArea, {"histogram", "pair", "plot", "gate", "statistics", "objects"});
     place(Qt::BottomDockWidgetArea, {"batch"});
     window.tabifyDockWidget(dock("image"), dock("channels"));

@@ -135,6 +135,9 @@ void MainWindow::showImage() {
     }
     m_docks->restore(!m_work.batch.series().measurements.empty());
     m_features->objects.showPanelsIfWanted();
+    if (const QString& project = m_work.saver.projectPath();
+        std::exchange(m_shownProject, project) != project && m_work.document.regions().images().size() > 1)
+        m_shell.reveal("batch");
     centralWidget()->setFocus();
 }
 

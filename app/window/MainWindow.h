@@ -45,6 +45,7 @@ private:
     std::unique_ptr<Docks> m_docks;
     QStackedWidget* m_pages = nullptr;
     bool m_closeWhenWritten = false;
+    QString m_shownProject;
 };
 
 } // namespace pixtally

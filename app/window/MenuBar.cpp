@@ -48,7 +48,8 @@ void MenuBar::fill(Shell& shell) {
                {"threshold", "filterMenu", "processing", "resetProcessing"},
                {"columnMenu", "pairMenu"},
                {"pool"},
-               {"measureFolder", "measureFiles", "measureAgain", "stopBatch", "copyBatch", "exportBatch"},
+               {"imagesMenu", "measureFolder", "measureFiles", "watchFolder", "measureAgain", "stopBatch", "copyBatch",
+                "exportBatch"},
                {"deviceMenu", "cancel"}});
     addShared("helpMenu", tr("&Help"), {{"shortcuts", "about"}});
 }

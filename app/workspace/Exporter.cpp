@@ -41,7 +41,9 @@ bool Exporter::mayWrite(const QString& path, const QStringList& endings, const Q
     if (const std::optional<std::string>& labels = m_document.settings().objects.labels)
         inputs.append(companionPath(QString::fromStdString(*labels), m_document.image()->path));
     try {
-        inputs += filesOfInputs(m_document.settings().processing.inputs);
+        for (const QString& input : filesOfInputs(m_document.settings().processing.inputs))
+            inputs.append(companionPath(input, m_document.image()->path));
+        inputs += m_document.regions().images();
         refuseOverwriting(path, inputs);
         return true;
     } catch (const Error& error) {

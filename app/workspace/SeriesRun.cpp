@@ -4,23 +4,55 @@
 #include "core/io/decode/Units.h"
 
 namespace pixtally {
-namespace {
 
-// Of objects, only the summary is kept.
-Measurement withoutHistograms(Measurement measurement) {
-    if (measurement.objects)
-        measurement.objects =
-            std::make_shared<const ObjectResult>(ObjectResult{.summary = measurement.objects->summary});
+void SeriesPart::add(Measurement measurement) {
+    constexpr std::size_t mostObjectCells = 30'000'000;
+    if (const ObjectResultPtr objects = measurement.objects) {
+        objectCells += objects->table.rowCount() * objects->table.columns.size();
+        measurement.objects = std::make_shared<const ObjectResult>(ObjectResult{
+            .table = objectCells <= mostObjectCells ? objects->table : Table(), .summary = objects->summary});
+    }
     for (RegionResult& region : measurement.result.regions) {
         std::vector<ChannelResult> channels;
         for (const ChannelResult& channel : *region)
             channels.push_back({.statistics = channel.statistics});
         region = std::make_shared<const std::vector<ChannelResult>>(std::move(channels));
     }
-    return measurement;
+    measurements.push_back(std::move(measurement));
 }
 
-} // namespace
+void SeriesPart::addTo(Series& series) const {
+    series.passedOver += passedOver;
+    for (Measurement row : measurements) {
+        if (!series.figures.area)
+            dropPixelSizeNotices(row.notices);
+        series.notices.add(row.notices);
+        for (const RegionFailure& failure : row.failures)
+            series.problems.append(failureText(failure.region, failure.error));
+        series.measurements.push_back(std::move(row));
+    }
+    for (const Error& error : errors)
+        series.problems.append(errorText(error));
+}
+
+SeriesPart SeriesPart::take() {
+    return std::exchange(*this, {.objectCells = objectCells});
+}
+
+void SeriesRun::begin(Series empty) {
+    abandon();
+    empty.job.wantsHistograms = false;
+    empty.isComplete = true;
+    m_run = std::make_shared<Run>(Run{std::move(empty)});
+    emit restarted();
+}
+
+void SeriesRun::extend(const QStringList& files, const SeriesPart& part, const Notices& notices) {
+    m_run->series.job.files += files;
+    m_run->series.notices.add(notices);
+    part.addTo(m_run->series);
+    emit grew();
+}
 
 void SeriesRun::start(const QString& label, Series wanted, Prepare prepare) {
     abandon();
@@ -50,48 +82,34 @@ void SeriesRun::measure(const std::shared_ptr<Run>& run, const QString& label) {
     const TaskPtr task = run->task = makeTask(label, !run->listeners.empty());
 
     task->ended = [this, run] { end(run); };
-    m_tasks.runOnEngine(
-        Lane::Long, task,
-        [this, run, task, job = run->series.job, image = run->series.ofImage](const EngineTurn& turn) {
-            std::vector<Measurement> fresh;
-            std::vector<Error> errors;
-            int passedOver = 0;
-            const auto handOver = [&] {
-                if (image)
-                    image->requireUnchanged();
-                return [this, run, passedOver, rows = std::exchange(fresh, {}), failures = std::exchange(errors, {})] {
-                    Series& series = run->series;
-                    series.passedOver = passedOver;
-                    for (Measurement row : rows) {
-                        if (!series.figures.area)
-                            dropPixelSizeNotices(row.notices);
-                        series.notices.add(row.notices);
-                        for (const RegionFailure& failure : row.failures)
-                            series.problems.append(failureText(failure.region, failure.error));
-                        series.measurements.push_back(std::move(row));
-                    }
-                    for (const Error& error : failures)
-                        series.problems.append(errorText(error));
-                    if (run == m_run)
-                        emit grew();
-                };
-            };
-            const BatchListener listener{[&](Measurement each) { fresh.push_back(withoutHistograms(std::move(each))); },
-                                         [&](const Error& error) { errors.push_back(error); },
-                                         [&](const QString&) { ++passedOver; }};
-            Clock::time_point due = Clock::now();
-            runBatch(turn.engine, job, listener, [&](double done) {
-                if (Clock::now() >= due) {
-                    due = Clock::now() + std::chrono::milliseconds(100);
-                    m_tasks.deliver(task, handOver());
-                }
-                return turn.pause(done);
-            });
-            return [run, addLastRows = handOver()] {
-                addLastRows();
-                run->series.isComplete = true;
-            };
-        });
+    m_tasks.runOnEngine(Lane::Long, task,
+                        [this, run, task, job = run->series.job, image = run->series.ofImage](const EngineTurn& turn) {
+                            SeriesPart fresh;
+                            const auto handOver = [&] {
+                                if (image)
+                                    image->requireUnchanged();
+                                return [this, run, part = fresh.take()] {
+                                    part.addTo(run->series);
+                                    if (run == m_run)
+                                        emit grew();
+                                };
+                            };
+                            const BatchListener listener{[&](Measurement each) { fresh.add(std::move(each)); },
+                                                         [&](const Error& error) { fresh.errors.push_back(error); },
+                                                         [&](const QString&) { ++fresh.passedOver; }};
+                            Clock::time_point due = Clock::now();
+                            runBatch(turn.engine, job, listener, [&](double done) {
+                                if (Clock::now() >= due) {
+                                    due = Clock::now() + std::chrono::milliseconds(100);
+                                    m_tasks.deliver(task, handOver());
+                                }
+                                return turn.pause(done);
+                            });
+                            return [run, addLastRows = handOver()] {
+                                addLastRows();
+                                run->series.isComplete = true;
+                            };
+                        });
 }
 
 void SeriesRun::end(const std::shared_ptr<Run>& run) {

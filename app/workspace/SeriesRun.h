@@ -20,6 +20,20 @@ struct Series {
     qsizetype imageCount() const { return job.files.size() - passedOver; }
 };
 
+// What a run has found since it last told.
+struct SeriesPart {
+    // It keeps no histograms, and the tables of objects only up to 30 million cells in all.
+    void add(Measurement measurement);
+    void addTo(Series& series) const;
+    // Leaves this empty, for the next part.
+    SeriesPart take();
+
+    std::vector<Measurement> measurements;
+    std::vector<Error> errors;
+    int passedOver = 0;
+    std::size_t objectCells = 0; // With those of earlier parts.
+};
+
 // Measures a series in the background, and collects its figures as they come.
 class SeriesRun : public QObject {
     Q_OBJECT
@@ -43,6 +57,11 @@ public:
 
     // At once if the run is over. Else it is finished even if another replaces it, and keeps the window from closing.
     void whenEnded(Listener listener);
+
+protected:
+    // In place of a run, for files that come one by one.
+    void begin(Series empty);
+    void extend(const QStringList& files, const SeriesPart& part, const Notices& notices);
 
 signals:
     void restarted();

@@ -26,14 +26,20 @@ struct BatchJob {
     bool isOfProfiles = false;
     QString savedLabels; // Where the kept objects are written, if anywhere. It may hold {stem} and {dir}.
     FixedAxes fixed;     // Narrows every frame, and a pool, to those at these places.
+    QHash<QString, QString>
+        groups; // Those that were typed, by identityOf() the file. They go before the settings' rule.
 
+    // Takes those that are not empty, by any path, and gives the table a column for groups if there are any.
+    void setGroups(const QMap<QString, QString>& typed);
+    QString groupOf(const QString& file) const;
+    bool hasBackground() const;
     ReadOptions readOptions() const { return readOptionsOf(input, settings); }
 
     // For an export of the job's results.
     ReportOptions reportOptions(ReportKind kind, ReportFormat format, bool withArea) const {
         return {.kind = kind,
                 .format = format,
-                .figures = FigureChoice::of(settings, withArea, background.has_value()),
+                .figures = FigureChoice::of(settings, withArea, hasBackground()),
                 .settings = settings,
                 .regions = regions,
                 .background = background,

@@ -114,6 +114,7 @@ Decoded ReadAhead::decode(BegunFile& begun, int place) {
         decoded.pixels = m_operands.withOperands(begun.image->readFrame(decoded.frame, progress), begun.source,
                                                  decoded.frame, m_job.settings.processing, progress);
         decoded.facts = FrameFacts::of(*begun.image, decoded.frame, m_job.settings.added);
+        decoded.facts.group = m_job.groupOf(path);
         decoded.facts.keepAcross(begun.projected, begun.source.axes);
         if (m_ruled)
             m_ruled->rows().checkChannels(measuredChannels(*decoded.pixels, m_job.settings));
@@ -123,7 +124,7 @@ Decoded ReadAhead::decode(BegunFile& begun, int place) {
         if (m_job.projectImageSize && onlyFrame)
             checkProjectImage(*m_job.projectImageSize, layout.size);
         decoded.bytes = bytesOf(*decoded.pixels);
-        FrameMasks placed = m_masks.forFrame(layout, progress);
+        FrameMasks placed = m_masks.forFrame(layout, progress, path);
         decoded.masks = std::move(placed.masks);
         decoded.notices = std::move(placed.notices);
         decoded.labelRegions = std::move(placed.labels);

@@ -21,13 +21,14 @@ Spans holesIn(const Spans& spans) {
     for (std::uint32_t index = 0; index < outside; ++index) {
         const Span& gap = gaps[index];
         for (const int y : {gap.y - 1, gap.y + 1}) {
-            const auto row = std::ranges::equal_range(spans, y, {}, &Span::y);
-            if (row.empty() || gap.begin < row.front().begin || gap.end > row.back().end)
+            const auto first = std::ranges::lower_bound(spans, y, {}, &Span::y);
+            const auto end = std::ranges::upper_bound(spans, y, {}, &Span::y);
+            if (first == end || gap.begin < first->begin || gap.end > end[-1].end)
                 sets.unite(index, outside);
         }
-        const auto below = std::ranges::equal_range(gaps, gap.y + 1, {}, &Span::y);
-        for (auto other = std::ranges::upper_bound(below, gap.begin, {}, &Span::end);
-             other != below.end() && other->begin < gap.end; ++other)
+        const auto endOf = [](const Span& each) { return std::pair(each.y, each.end); };
+        for (auto other = std::ranges::upper_bound(gaps, std::pair(gap.y + 1, gap.begin), {}, endOf);
+             other != gaps.end() && other->y == gap.y + 1 && other->begin < gap.end; ++other)
             sets.unite(index, other - gaps.begin());
     }
     Spans holes;

@@ -64,6 +64,19 @@ struct RegionOrigin {
     bool operator==(const RegionOrigin&) const = default;
 };
 
+// The images and frames that a region belongs to.
+struct RegionScope {
+    enum class Extent : std::uint8_t { AllImages, Image, Frame };
+
+    Extent extent = Extent::AllImages;
+    std::string image; // UTF-8. For a region of all images, the one that it was drawn on, if any.
+    int frame = 0;
+    bool isBackground = false; // Only for an image's own region. It then goes before the background of all images.
+
+    bool isOwn() const { return extent != Extent::AllImages; }
+    bool operator==(const RegionScope&) const = default;
+};
+
 struct Region {
     RegionId id = 0;  // Unique among the regions measured together, and never 0.
     std::string name; // UTF-8; the user's text.
@@ -72,6 +85,7 @@ struct Region {
     bool visible = true;     // A hidden region is not drawn, but still measured.
     bool inverted = false;   // The region is all that its geometry leaves out.
     RegionOrigin origin;
+    RegionScope scope;
 
     // Takes the outcome of an edit, which lies on the stored grid. A mask is taken for the very pixels of the region,
     // while the shape of an inverted region is still what it leaves out.

@@ -1,6 +1,7 @@
 #include "core/operands/OperandFiles.h"
 
 #include "core/io/decode/Signatures.h"
+#include "core/io/exchange/Companions.h"
 #include "core/io/report/Folder.h"
 
 #include <atomic>
@@ -59,8 +60,9 @@ OperandFilePtr OperandFiles::own(const MeasuredFile& image) {
     return keptOpen(m_own, image.path, image.options, image.stamp);
 }
 
-OperandFilePtr OperandFiles::input(const NamedInput& input, const ReadOptions& ofImage) {
-    const QString path = QString::fromStdString(input.path);
+OperandFilePtr OperandFiles::input(const NamedInput& input, const MeasuredFile& image) {
+    const QString path = companionPath(QString::fromStdString(input.path), image.path);
+    const ReadOptions& ofImage = image.options;
     ReadOptions options{.inputFormat = ofImage.inputFormat,
                         .calibrated = ofImage.calibrated,
                         .level = ofImage.level,

@@ -53,7 +53,7 @@ public:
     std::recursive_mutex& mutex() { return m_mutex; }
     OperandFilePtr own(const MeasuredFile& image);
     // Opened again if it has changed.
-    OperandFilePtr input(const NamedInput& input, const ReadOptions& ofImage);
+    OperandFilePtr input(const NamedInput& input, const MeasuredFile& image);
     Engine& engine();
 
 private:

@@ -140,7 +140,7 @@ FrameSeries OperandReader::Series::describe(const std::shared_ptr<Series>& serie
 OperandFilePtr OperandReader::Call::inputNamed(const std::string& name, const FormulaScope& scope) {
     const NamedInput* input = scope.findInput(name);
     if (input != nullptr && !m_inputs.contains(name))
-        m_inputs[name] = m_files.input(*input, m_image.options);
+        m_inputs[name] = m_files.input(*input, m_image);
     return input != nullptr ? m_inputs[name] : nullptr;
 }
 
@@ -310,9 +310,7 @@ FramePtr OperandReader::withOperands(const FramePtr& frame, const MeasuredFile& 
 }
 
 StackTest OperandReader::stackTestFor(const MeasuredFile& image) const {
-    return [this, &image](const NamedInput& input) {
-        return frameCountOf(m_files->input(input, image.options)->axes()) > 1;
-    };
+    return [this, &image](const NamedInput& input) { return frameCountOf(m_files->input(input, image)->axes()) > 1; };
 }
 
 Projections OperandReader::projectionsOf(const MeasuredFile& image, const Processing& processing) {

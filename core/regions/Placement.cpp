@@ -115,7 +115,9 @@ void Placement::update(const std::vector<RegionPtr>& regions, const FrameLayout&
         m_placed.push_back(known != nullptr && isUpToDate(*known, *region) ? std::move(*known)
                                                                            : placedAnew(region, known));
         m_placed.back().region = region;
-        m_placed.back().isOnFrame = m_ownFrames != true || frame.holds(region->origin.position);
+        m_placed.back().isOnFrame =
+            (m_ownFrames != true || frame.holds(region->origin.position)) &&
+            (region->scope.extent != RegionScope::Extent::Frame || region->scope.frame == frame.index);
     }
     if (std::ranges::any_of(m_placed, &PlacedRegion::fits))
         m_wholeFrame = Mask();

@@ -12,7 +12,7 @@ struct PlacedRegion {
     Mask mask;             // Of the frame's size. Empty unless the region fits.
     Mask onLevel;          // The same on the level that is measured.
     bool fits = true;      // False for a mask of another size, or a mask file that was not read.
-    bool isOnFrame = true; // False for an ROI that is measured on its own frames only, if this is not one of them.
+    bool isOnFrame = true; // False for a region that belongs to other frames.
     Turn turn;             // From the region's geometry to the stored grid.
     Mask fromFile;         // What a mask file gave, before the turn.
 

@@ -8,16 +8,18 @@ namespace pixtally {
 RegionMasks::RegionMasks(const std::vector<Region>& regions, std::optional<RegionId> background, Settings settings,
                          bool pooled, bool masksLabels)
     : m_background(background), m_settings(std::move(settings)), m_pooled(pooled), m_masksLabels(masksLabels) {
+    std::vector<RegionPtr> placed;
     for (const Region& region : regions) {
         const auto* label = std::get_if<LabelOfFile>(&region.geometry);
         if (label == nullptr) {
-            m_regions.push_back(std::make_shared<const Region>(region));
+            placed.push_back(std::make_shared<const Region>(region));
             continue;
         }
         if (m_labelFiles.empty() || m_labelFiles.back().reader != label->file)
             m_labelFiles.push_back({label->file});
         m_labelFiles.back().labels.push_back({label->number, region.id, region.inverted});
     }
+    m_regions.emplace(placed, background);
 }
 
 // A label that the frame lacks has no row, but a pool needs the same regions on every frame.
@@ -63,17 +65,18 @@ Placement& RegionMasks::placementFor(const FrameLayout& frame) {
     return m_recent.emplace_back();
 }
 
-FrameMasks RegionMasks::forFrame(const FrameLayout& frame, const Progress& progress) {
+FrameMasks RegionMasks::forFrame(const FrameLayout& frame, const Progress& progress, const QString& image) {
+    const auto [regions, background] = m_regions->of(image);
     const std::lock_guard lock(m_mutex);
     Placement& placement = placementFor(frame);
     Notices ofLabels; // None, as the labels are not among these.
-    placement.update(regionsOn(frame, m_regions, m_settings.regionGrid, ofLabels), frame, m_settings,
-                     m_files.read(maskPathsOf(m_regions), frame, progress));
+    placement.update(regionsOn(frame, regions, m_settings.regionGrid, ofLabels), frame, m_settings,
+                     m_files.read(maskPathsOf(regions), frame, progress));
     placement.requireAllFit();
-    FrameMasks placed{placement.masks(m_background, m_pooled), placement.notices()};
+    FrameMasks placed{placement.masks(background, m_pooled), placement.notices()};
     if (m_labelFiles.empty())
         return placed;
-    if (m_regions.empty())
+    if (regions.empty())
         placed.masks.clear(); // That of the whole frame.
     for (LabelFile& file : m_labelFiles)
         addLabels(file, labelsOnFrame(*file.reader, frame, m_settings.regionGrid, progress), placed);

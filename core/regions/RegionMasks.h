@@ -2,6 +2,7 @@
 
 #include "core/regions/LabelPlacement.h"
 #include "core/regions/Placement.h"
+#include "core/regions/RegionsByImage.h"
 
 #include <list>
 #include <mutex>
@@ -29,7 +30,7 @@ public:
                 bool masksLabels = true);
 
     // Reads the mask files. Throws as Placement::requireAllFit() does.
-    FrameMasks forFrame(const FrameLayout& frame, const Progress& progress = {});
+    FrameMasks forFrame(const FrameLayout& frame, const Progress& progress = {}, const QString& image = {});
 
 private:
     struct Label {
@@ -47,7 +48,7 @@ private:
     Placement& placementFor(const FrameLayout& frame);
     void addLabels(LabelFile& file, const LabelFrame& labels, FrameMasks& placed) const;
 
-    std::vector<RegionPtr> m_regions;
+    std::optional<RegionsByImage> m_regions;
     std::optional<RegionId> m_background;
     Settings m_settings;
     bool m_pooled;

@@ -40,7 +40,7 @@ inline std::vector<std::string> objectOnlyColumns() {
 inline std::vector<std::string> addableColumns() {
     return {"variance", "mad",   "clipped_count", "clipped_mean", "clipped_median", "clipped_stddev",
             "min_x",    "min_y", "max_x",         "max_y",        "fraction",       "threshold",
-            "z",        "t",     "time",          "position",     "image"};
+            "z",        "t",     "time",          "position",     "image",          "group"};
 }
 
 // Whether it tells of the frame's place in its file, and not of its samples.

@@ -23,7 +23,7 @@ struct Along {
 enum class FitModel : std::uint8_t { Line, Gaussian, Exponential };
 
 // The tables that the window can plot. Slices and Times are the frames along one axis.
-enum class PlotSource : std::uint8_t { Profile, Frames, Slices, Times, Regions, Objects, Files };
+enum class PlotSource : std::uint8_t { Profile, Frames, Slices, Times, Regions, Objects, Files, FileObjects };
 
 // One column of a table against another.
 struct PlotSettings {
@@ -43,6 +43,7 @@ struct PlotSettings {
     std::optional<FitModel> fit;
     std::optional<ValueRange> fitRange; // Of x.
     Logarithmic logarithmic = Logarithmic::None;
+    std::optional<std::string> series; // A column of texts that tells series apart in place of the region, or "none".
 
     bool isLogX() const { return logarithmic == Logarithmic::X || logarithmic == Logarithmic::Both; }
     bool isLogY() const { return logarithmic >= Logarithmic::Y; }

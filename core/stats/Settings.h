@@ -150,6 +150,7 @@ struct Settings {
     PairSettings pair;
 
     ObjectSettings objects;
+    std::optional<std::string> groupBy; // "folder", or a regular expression for the file's name.
     std::optional<Along> profile;
     PlotSettings plot;
     bool operator==(const Settings&) const = default;

@@ -166,8 +166,9 @@ private slots:
         row("stats peak.csv -o a.png", 2, "--plot");
         row("stats peak.csv --plot mean -o a.png", 2, "two columns");
         row("stats peak.csv --plot 'mean~frame'", 2, "A plot needs a place to go");
-        row("stats peak.csv --plot 'men~frame' -o a.png", 2, "no column of numbers named \"men\"");
+        row("stats peak.csv --plot 'men~frame' -o a.png", 2, "no column \"men\"");
         row("stats peak.csv --fit line --format json", 2, "no effect without --plot");
+        row("stats peak.csv --plot 'mean~time' -o a.png", 1, "There are no points");
         row("stats peak.csv --points", 2, "--points prints");
         row("stats peak.csv --plot 'mean~frame' --plot-channel G -o a.png", 1, "peak.csv");
         row("objects peak.csv --plot 'G_mean~area' -o a.png", 1, "Y_mean");

@@ -42,9 +42,10 @@ Settings settingsWithNoDefault() {
                         ValueRange{1, 4},
                         {{3, 4, 5}},
                         ObjectSearch{Threshold{{1, 2}}, {"weighted_x"}, {.keep = column("area > 2")}}},
+            .groupBy = "^(.*)_\\d+",
             .profile = Along{Along::Kind::Line, {}, {0.5, -1}, {7, 8.25}, 3},
             .plot = {PlotSource::Times, PlotSettings::Columns{"mean", "time"}, "stddev", "G1", 5, FitModel::Exponential,
-                     ValueRange{-INFINITY, 9}, PlotSettings::Logarithmic::Both}};
+                     ValueRange{-INFINITY, 9}, PlotSettings::Logarithmic::Both, "group"}};
 }
 
 } // namespace

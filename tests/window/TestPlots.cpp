@@ -162,7 +162,7 @@ private slots:
         QCOMPARE(plotOf(rig).curves.at(0).points, QPolygonF({QPointF(2, 100), QPointF(3, 101), QPointF(4, 102)}));
         rig.work().batch.measureFiles({rig.document().image()->path});
         QVERIFY(rig.settle());
-        chooseText(rig, "plotSource", "The files");
+        chooseText(rig, "plotSource", "The measured files");
         QVERIFY(rig.settle());
         chooseText(rig, "plotY", "Per area");
         QCOMPARE(plotOf(rig).curves.at(0).points, QPolygonF({QPointF(0, 3.0 / 1200)}));

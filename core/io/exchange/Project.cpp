@@ -129,6 +129,27 @@ std::optional<Notice> convertFromVersion1(Project& project, ImageFile& file) {
     return notice;
 }
 
+QStringList imagesOf(const Project& project) {
+    QStringList images = project.groups.keys() << project.imagePath;
+    for (const Region& region : project.regions)
+        images.append(QString::fromStdString(region.scope.image));
+    images.removeDuplicates();
+    images.removeAll(QString());
+    sortNaturally(images);
+    return images;
+}
+
+void moveImage(Project& project, const QString& from, const QString& to) {
+    for (Region& region : project.regions) {
+        if (region.scope.image == from.toStdString())
+            region.scope.image = to.toStdString();
+    }
+    if (project.groups.contains(from))
+        project.groups.insert(to, project.groups.take(from));
+    if (project.imagePath == from)
+        project.imagePath = to;
+}
+
 std::vector<DroppedObject> droppedObjectsOf(const Project& project) {
     std::vector<DroppedObject> all = project.settings.objects.dropped;
     for (DroppedObject& dropped : all) {

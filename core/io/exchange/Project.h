@@ -5,6 +5,7 @@
 #include "core/stats/Settings.h"
 
 #include <QJsonObject>
+#include <QMap>
 
 namespace pixtally {
 
@@ -23,12 +24,21 @@ struct Project {
     QJsonObject view;  // The window's own choices, which change no number.
     bool pool = false; // All frames are measured as one.
     QString savedAs;   // In a recovery file: the project that it stands for, if that has a name.
+    // The images that were added or given a group, with that group. The one above is the open one.
+    QMap<QString, QString> groups;
+    // In a recovery file that has a second one beside it: the images whose own regions are here and not there.
+    std::optional<QStringList> covered;
     // Of the file that was read. The newest is always written, so that nothing is ever converted twice.
     int version = newestProjectVersion;
 };
 
 // Makes a project of version 1 mean the same pixels of the file as it did then, and says so if that takes a change.
 std::optional<Notice> convertFromVersion1(Project& project, ImageFile& file);
+
+// In natural order: the open one, those of groups, and those that regions were drawn on.
+QStringList imagesOf(const Project& project);
+// For an image that is now found under another path.
+void moveImage(Project& project, const QString& from, const QString& to);
 
 // Each with its file. In a project's settings, those of its own image name none.
 std::vector<DroppedObject> droppedObjectsOf(const Project& project);

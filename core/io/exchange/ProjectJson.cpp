@@ -109,8 +109,19 @@ RegionOrigin originFromJson(const StrictJson& json, const QDir& folder) {
     return origin;
 }
 
-// What belongs to one image, as the settings and the view do not.
-void readImage(const StrictJson& json, const QDir& folder, OutlinedProject& outlined) {
+constexpr Spelling<RegionScope::Extent, 3> extentSpelling{{"all", "image", "frame"}};
+
+// Its image is a place among those of the project.
+RegionScope scopeFromJson(const StrictJson& json, const QStringList& images) {
+    const RegionScope scope{json["extent"].word(extentSpelling),
+                            images[json["image"].whole(0, static_cast<int>(images.size()) - 1)].toStdString(),
+                            json["frame"].whole(0, std::numeric_limits<int>::max()), json["background"].flag()};
+    json["background"].require(scope.isOwn() || !scope.isBackground);
+    return scope;
+}
+
+// The open image's entry, which also holds the regions of all images.
+void readImage(const StrictJson& json, const QDir& folder, const QStringList& images, OutlinedProject& outlined) {
     Project& project = outlined.project;
     project.imagePath = absolutePath(json["image"], folder);
     project.imageSize = sizeFromJson(json["image_size"]);
@@ -133,6 +144,8 @@ void readImage(const StrictJson& json, const QDir& folder, OutlinedProject& outl
         region.inverted = entry.has("inverted") && entry["inverted"].flag();
         if (entry.has("origin"))
             region.origin = originFromJson(entry["origin"], folder);
+        if (entry.has("scope"))
+            region.scope = scopeFromJson(entry["scope"], images);
         region.geometry = geometryFromJson(entry, folder, outlined.outlines);
     }
     if (const StrictJson background = json["background"]; !background.isNull()) {
@@ -144,6 +157,13 @@ void readImage(const StrictJson& json, const QDir& folder, OutlinedProject& outl
 } // namespace
 
 QJsonObject projectToJson(const Project& project, const QDir& folder) {
+    QStringList images = imagesOf(project);
+    images.removeOne(project.imagePath);
+    images.prepend(project.imagePath);
+    std::map<std::string, int> places;
+    for (int place = 0; place < images.size(); ++place)
+        places[images[place].toStdString()] = place;
+
     QJsonArray regions;
     QJsonValue background;
     for (const Region& region : project.regions) {
@@ -156,6 +176,12 @@ QJsonObject projectToJson(const Project& project, const QDir& folder) {
             object.insert("inverted", true);
         if (region.origin != RegionOrigin())
             object.insert("origin", originToJson(region.origin, folder));
+        if (const RegionScope& scope = region.scope; scope.isOwn() || places[scope.image] != 0) {
+            object.insert("scope", QJsonObject{{"extent", extentSpelling[scope.extent]},
+                                               {"image", places[scope.image]},
+                                               {"frame", scope.frame},
+                                               {"background", scope.isBackground}});
+        }
         regions.append(object);
         if (project.background == region.id)
             background = QString::number(region.id);
@@ -172,6 +198,16 @@ QJsonObject projectToJson(const Project& project, const QDir& folder) {
         {"frame", project.frame},
         {"regions", regions},
         {"background", background}};
+    QJsonArray entries;
+    for (const QString& path : std::as_const(images)) {
+        QJsonObject entry = entries.isEmpty() ? image : QJsonObject{{"image", relativePath(path, folder)}};
+        if (project.groups.contains(path))
+            entry.insert("group", project.groups[path]);
+        entries.append(entry);
+    }
+    QJsonArray covered;
+    for (const QString& path : project.covered.value_or(QStringList()))
+        covered.append(relativePath(path, folder));
     Settings settings = project.settings;
     for (NamedInput& input : settings.processing.inputs)
         input.path = relativePath(QString::fromStdString(input.path), folder).toStdString();
@@ -179,7 +215,8 @@ QJsonObject projectToJson(const Project& project, const QDir& folder) {
         labels = relativePath(QString::fromStdString(*labels), folder).toStdString();
     for (DroppedObject& dropped : settings.objects.dropped)
         dropped.file = relativePath(QString::fromStdString(dropped.file), folder).toStdString();
-    return {{"images", QJsonArray{image}},
+    return {{"images", entries},
+            {"covered", project.covered ? covered : QJsonValue()},
             {"pool", project.pool},
             {"report_area", project.reportArea},
             {"settings", settingsToJson(settings)},
@@ -192,7 +229,20 @@ OutlinedProject projectFromJson(const QJsonObject& object, const QDir& folder) {
     OutlinedProject outlined;
     Project& project = outlined.project;
     // Version 1 has the keys of its one image at the top.
-    readImage(json.has("images") ? json["images"].items(1).front() : json, folder, outlined);
+    const std::vector<StrictJson> entries = json.has("images") ? json["images"].items() : std::vector{json};
+    json.require(!entries.empty());
+    QStringList images;
+    for (const StrictJson& entry : entries) {
+        images.append(absolutePath(entry["image"], folder));
+        if (entry.has("group"))
+            project.groups.insert(images.last(), entry["group"].text());
+    }
+    readImage(entries.front(), folder, images, outlined);
+    if (json.has("covered") && !json["covered"].isNull()) {
+        project.covered.emplace();
+        for (const StrictJson& path : json["covered"].items())
+            project.covered->append(absolutePath(path, folder));
+    }
     project.pool = json.has("pool") && json["pool"].flag();
     project.reportArea = json["report_area"].flag();
     project.settings = settingsFromJson(json["settings"]);

@@ -81,6 +81,10 @@ std::vector<Figure> AddedFigures::all() {
          {},
          {},
          [](const Measurement& each) { return each.facts.image; }},
+        {{"group", Text, tr("Group"), tr("The group that the image was given"), 1},
+         {},
+         {},
+         [](const Measurement& each) { return each.facts.group; }},
     };
 }
 

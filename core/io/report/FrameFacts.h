@@ -19,6 +19,7 @@ struct FrameFacts {
     std::optional<int> t;
     FrameCoordinates coordinates; // Only if a column needs them.
     QString image;
+    QString group;                    // Of its file. The caller knows it.
     QHash<QString, QString> metadata; // By the key as it was asked for.
 
     bool operator==(const FrameFacts&) const = default;

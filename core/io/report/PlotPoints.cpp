@@ -24,6 +24,17 @@ const Column& plottedColumn(const Table& table, const std::string& name, bool ma
     throw Error(ErrorCode::NoSuchColumn, {name, known.join(u", ").toStdString()});
 }
 
+// Null where all rows are one series.
+const Column* seriesColumn(const Table& table, const PlotSettings& settings) {
+    const Column* column = table.find(QString::fromStdString(settings.series.value_or("region")));
+    if (settings.series == "none" || (column != nullptr && column->spec().holdsTexts()))
+        return column;
+    QStringList known;
+    for (const Column& each : table.columns)
+        known += each.spec().holdsTexts() ? QStringList{each.spec().name} : QStringList();
+    throw Error(ErrorCode::NoSuchColumn, {settings.series.value_or(""), known.join(u", ").toStdString()});
+}
+
 const ChannelInfo& plottedChannel(const std::vector<ChannelInfo>& channels, const std::string& name) {
     if (const ChannelInfo* channel = channelNamed(channels, name))
         return *channel;
@@ -74,6 +85,7 @@ void PlotPoints::check(const Table& table) const {
     plottedColumn(table, m_settings.columns->y, false);
     if (m_settings.band)
         plottedColumn(table, *m_settings.band, false);
+    seriesColumn(table, m_settings);
 }
 
 std::vector<double> PlotPoints::placesOfTexts(const Column& column) {
@@ -88,7 +100,14 @@ std::vector<double> PlotPoints::placesOfTexts(const Column& column) {
     return places;
 }
 
-void PlotPoints::add(const Table& table, const std::vector<ChannelInfo>& channels) {
+bool PlotPoints::hasAny() const {
+    return std::ranges::any_of(m_series, [](const PlotSeries& series) {
+        return !std::ranges::equal(series.x, series.y, [](double x, double y) { return std::isnan(x + y); });
+    });
+}
+
+void PlotPoints::add(const Table& table, const Measurement& measurement) {
+    const std::vector<ChannelInfo>& channels = measurement.result.channels;
     const Column& x = plottedColumn(table, m_settings.columns->x, true);
     const Column& y = plottedColumn(table, m_settings.columns->y, false);
     const Column* band = m_settings.band ? &plottedColumn(table, *m_settings.band, false) : nullptr;
@@ -97,17 +116,25 @@ void PlotPoints::add(const Table& table, const std::vector<ChannelInfo>& channel
         m_settings.channel && channel != nullptr ? &plottedChannel(channels, *m_settings.channel) : nullptr;
     noteColumn(m_x, table, x);
     noteColumn(m_y, table, y);
+    if (band != nullptr)
+        noteColumn(m_band, table, *band);
+    if (const std::string& name = measurement.facts.coordinates.positionName;
+        x.spec().name == u"position" && !name.empty())
+        m_x.column.title = QString::fromStdString(name);
     if (m_channels.empty())
         m_channels = channels;
 
     const std::vector<double> places = placesOfTexts(x);
-    const Column& region = table.columns[RegionColumn];
+    const Column* region = seriesColumn(table, m_settings);
     std::optional<std::pair<std::uint32_t, std::uint32_t>> last;
     PlotSeries* series = nullptr;
     for (std::size_t row = 0; row < table.rowCount(); ++row) {
-        if (const std::pair own(region.textIndex(row), channel != nullptr ? channel->textIndex(row) : 0); own != last) {
+        if (const std::pair own(region != nullptr ? region->textIndex(row) : 0,
+                                channel != nullptr ? channel->textIndex(row) : 0);
+            own != last) {
             last = own;
-            const std::pair names(region.text(row), channel != nullptr ? channel->text(row) : QString());
+            const std::pair names(region != nullptr ? region->text(row) : QStringLiteral("all"),
+                                  channel != nullptr ? channel->text(row) : QString());
             series = nullptr;
             if (only != nullptr && names.second.toStdString() != only->name)
                 continue;

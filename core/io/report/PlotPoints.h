@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/fitting/Fit.h"
+#include "core/io/report/Measurement.h"
 #include "core/io/report/Table.h"
 #include "core/stats/Channels.h"
 
@@ -12,7 +13,7 @@ namespace pixtally {
 
 // The points of one region and channel, in the order of the table's rows. NaN is an empty cell.
 struct PlotSeries {
-    QString region;
+    QString region;  // Or what the settings' series column holds.
     QString channel; // Empty in a table whose rows are not of channels.
     std::vector<double> x;
     std::vector<double> y;
@@ -37,7 +38,7 @@ public:
     // Throws ErrorCode::NoSuchColumn.
     void check(const Table& table) const;
     // Throws as check() does, and if the chosen channel is not among those measured.
-    void add(const Table& table, const std::vector<ChannelInfo>& channels);
+    void add(const Table& table, const Measurement& measurement);
     // Divides by the baseline and fits, once all rows are there.
     void finish();
 
@@ -45,6 +46,9 @@ public:
     const std::vector<PlotSeries>& series() const { return m_series; }
     const Axis& xAxis() const { return m_x; }
     const Axis& yAxis() const { return m_y; }
+    const Axis& bandAxis() const { return m_band; }
+    // Whether any has both an x and a y.
+    bool hasAny() const;
     // Where x is a column of texts, a point's x is the place of its text among these.
     const QStringList& categories() const { return m_categories; }
     // Those of the first rows.
@@ -62,6 +66,7 @@ private:
     std::map<std::pair<QString, QString>, std::size_t> m_placeOfSeries;
     Axis m_x;
     Axis m_y;
+    Axis m_band;
     QStringList m_categories;
     QHash<QString, int> m_placeOfCategory;
     std::vector<ChannelInfo> m_channels;

@@ -29,6 +29,10 @@ QJsonArray regionsToJson(const std::vector<Region>& regions) {
             object.insert("painted_pixels", qint64{std::get<Mask>(region.geometry).count()});
         if (!region.origin.className.empty())
             object.insert("class", QString::fromStdString(region.origin.className));
+        if (region.scope.isOwn())
+            object.insert("image", QString::fromStdString(region.scope.image));
+        if (region.scope.extent == RegionScope::Extent::Frame)
+            object.insert("frame", region.scope.frame);
         if (region.inverted)
             object.insert("inverted", true);
         object.insert("name", QString::fromStdString(region.name));
@@ -116,7 +120,7 @@ void Report::addObjects(const Measurement& measurement, const TextSink& write) {
     }
     const Table& rows = m_options.kind == ReportKind::Objects ? objects.table : objects.summary;
     if (m_plot)
-        m_plot->add(rows, measurement.result.channels);
+        m_plot->add(rows, measurement);
     if (!write)
         return;
     write(begin(rows));
@@ -132,7 +136,7 @@ QByteArray Report::rowsOf(const Measurement& measurement, bool asText) {
         for (int region = 0; region < std::ssize(measurement.result.regions); ++region) {
             if (HistogramTable bins(HistogramTable::Rows::Bins); m_plot) {
                 bins.append(measurement, region);
-                m_plot->add(bins.table(), measurement.result.channels);
+                m_plot->add(bins.table(), measurement);
             }
             m_histograms.clear();
             m_histograms.append(measurement, region);
@@ -160,7 +164,7 @@ QByteArray Report::rowsOf(const Measurement& measurement, bool asText) {
             noteBreaches(row, m_statistics.originOf(row).broken);
     }
     if (m_plot)
-        m_plot->add(table(), measurement.result.channels);
+        m_plot->add(table(), measurement);
     if (asText)
         writer.appendRows(rows, table());
     m_writer = writer;

@@ -12,7 +12,8 @@ namespace {
 
 constexpr Spelling<Along::Kind, 4> alongSpelling{{"x", "y", "radius", "line"}};
 constexpr Spelling<PlotSettings::Logarithmic, 4> logarithmicSpelling{{"none", "x", "y", "xy"}};
-constexpr Spelling<PlotSource, 7> plotSourceSpelling{{"profile", "frames", "z", "t", "regions", "objects", "files"}};
+constexpr Spelling<PlotSource, 8> plotSourceSpelling{
+    {"profile", "frames", "z", "t", "regions", "objects", "files", "file-objects"}};
 
 bool isNearAnyImage(double coordinate) {
     return std::abs(coordinate) <= 2.0 * maxImageSide;
@@ -123,6 +124,9 @@ std::vector<Setting> plotSettings() {
                orWord("none", plotColumnsForm()), &PlotSettings::columns, nullptr),
         option("plot_channel", "plot-channel", "C", QT_TRANSLATE_NOOP("Usage", "only the rows of this channel"),
                orWord("all", imageForm()), &PlotSettings::channel),
+        option("series", "series", "COLUMN|none",
+               QT_TRANSLATE_NOOP("Usage", "a series for each group or file, say, in place of each region"),
+               orWord("region", imageForm()), &PlotSettings::series),
         option("band", "band", "COLUMN", QT_TRANSLATE_NOOP("Usage", "an error band, such as stddev"),
                orWord("none", imageForm()), &PlotSettings::band),
         option("baseline", "baseline", "N",

@@ -8,6 +8,8 @@
 #include "core/io/settings/PlotOptions.h"
 #include "core/io/settings/SettingKinds.h"
 
+#include <QRegularExpression>
+
 namespace pixtally {
 namespace {
 
@@ -120,6 +122,14 @@ Setting thresholdSetting(const OptionSpec& rangeSpec, const OptionSpec& channelS
     setting.options.push_back(
         {.spec = channelSpec, .apply = chooseChannel, .valuesFor = channelValues, .onlyWith = rangeSpec.name});
     return setting;
+}
+
+ValueForm<std::string> groupRuleForm() {
+    const auto parse = [](const QString& text) {
+        return !text.isEmpty() && QRegularExpression(text).isValid() ? std::optional(text.toStdString()) : std::nullopt;
+    };
+    return textForm<std::string>(parse, QString::fromStdString,
+                                 QT_TRANSLATE_NOOP("Usage", "folder, or a regular expression such as '^[^_]+'"));
 }
 
 std::vector<Setting> declareSettings() {
@@ -255,6 +265,12 @@ std::vector<Setting> declareSettings() {
                                          QT_TRANSLATE_NOOP("Usage", "for Manders' coefficients (default 0,0)")},
                                         pairThresholdsForm(), &Settings::pair, &PairSettings::thresholds)),
         absentFromOldProjects(pairChannelsSetting()),
+        absentFromOldProjects(
+            withValue("group",
+                      {"group", "folder|PATTERN", Group::Figures, Measuring,
+                       QT_TRANSLATE_NOOP(
+                           "Usage", "each file's group: its folder, or what a regular expression finds in its name")},
+                      orWord("none", groupRuleForm()), &Settings::groupBy)),
     };
     std::ranges::transform(objectSettings(), std::back_inserter(settings), absentFromOldProjects);
     std::ranges::transform(plotSettings(), std::back_inserter(settings), absentFromOldProjects);

@@ -1,0 +1,18 @@
+#pragma once
+
+#include "app/shell/Shell.h"
+
+namespace pixtally {
+
+// The commands that say which images and frames a region belongs to.
+class ScopeCommands {
+    Q_DECLARE_TR_FUNCTIONS(pixtally::ScopeCommands)
+
+public:
+    static void addTo(Shell& shell, QMenu* menu);
+
+private:
+    static void tellOfParting(Workspace& work, const std::vector<std::pair<RegionId, RegionId>>& ids);
+};
+
+} // namespace pixtally
