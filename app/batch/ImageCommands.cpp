@@ -2,6 +2,7 @@
 
 #include "app/batch/GroupHistograms.h"
 #include "app/shell/FileDialogs.h"
+#include "core/io/decode/FileNames.h"
 #include "core/io/exchange/Companions.h"
 #include "core/io/report/Folder.h"
 

@@ -3,6 +3,7 @@
 #include "app/illustration/Subject.h"
 #include "app/illustration/WholePicture.h"
 #include "core/io/decode/ImageFile.h"
+#include "core/mask/Resample.h"
 
 #include <QFileInfo>
 #include <QPointer>

@@ -117,17 +117,17 @@ private slots:
         QCOMPARE(readProject(rig.path("work.pixtally")).regions.size(), 1U);
     }
 
-    void aProjectBelongsToItsImageAlone() {
+    void aProjectStaysWhileSteppingButNotForAnUnrelatedImage() {
         const Rig rig;
         writeTiff(rig.path("other.tif"), {30, 20}, SampleType::UInt8, 1, speckle);
         QVERIFY(rig.openNew({30, 20}, SampleType::UInt8, speckle));
         rig.work().saver.save(rig.path("work.pixtally"));
-        for (const QString& linked : {QString(), rig.path("work.pixtally")}) {
-            QVERIFY(rig.settle());
-            rig.trigger("nextFile");
-            QVERIFY(rig.settle());
-            QCOMPARE(rig.work().saver.projectPath(), linked);
-        }
+        QVERIFY(rig.settle());
+        rig.trigger("nextFile");
+        QVERIFY(rig.settle());
+        QCOMPARE(rig.work().saver.projectPath(), rig.path("work.pixtally"));
+        QVERIFY(rig.openNew({30, 20}, SampleType::UInt8, speckle));
+        QCOMPARE(rig.work().saver.projectPath(), QString());
     }
 
     void aProjectReopensAfterItsFolderMoved() {

@@ -21,7 +21,10 @@ add_dependencies(bench-objects pixtally)
 add_executable(bench-profiles BenchProfiles.cpp SceneFile.cpp)
 target_link_libraries(bench-profiles PRIVATE pixtally_driving TIFF::TIFF)
 
-foreach(name window large formulas objects profiles)
+add_executable(bench-experiment BenchExperiment.cpp SceneFile.cpp)
+target_link_libraries(bench-experiment PRIVATE pixtally_driving TIFF::TIFF)
+
+foreach(name window large formulas objects profiles experiment)
     add_custom_target(run-bench-${name}
         COMMAND xvfb-run --auto-servernum "--server-args=-screen 0 1920x1080x24" $<TARGET_FILE:bench-${name}>
         USES_TERMINAL VERBATIM)
