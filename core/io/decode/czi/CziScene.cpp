@@ -24,6 +24,12 @@ void keepDistinct(std::vector<int>& values) {
     values.erase(std::unique(values.begin(), values.end()), values.end());
 }
 
+// The tiles are sorted by that member.
+template <typename Key>
+std::span<const CziTile> tilesWith(std::span<const CziTile> tiles, Key CziTile::*member, const Key& key) {
+    return {std::ranges::lower_bound(tiles, key, {}, member), std::ranges::upper_bound(tiles, key, {}, member)};
+}
+
 int onLevel(int place, int factor) {
     return static_cast<int>(std::lround(static_cast<double>(place) / factor));
 }
@@ -79,8 +85,7 @@ CziPlace CziScene::placeOf(int frame) const {
 }
 
 std::span<const CziTile> CziScene::tilesOfFrame(int frame) const {
-    const auto found = std::ranges::equal_range(m_tiles, placeOf(frame), {}, &CziTile::place);
-    return {found.begin(), found.end()};
+    return tilesWith(m_tiles, &CziTile::place, placeOf(frame));
 }
 
 int CziScene::factorOf(const CziTile& tile) const {
@@ -119,7 +124,7 @@ Size CziScene::sizeAt(int factor) const {
 
 std::vector<PlacedTile> CziScene::tilesOf(int frame, int channel, int factor) const {
     std::vector<PlacedTile> placed;
-    for (const CziTile& tile : std::ranges::equal_range(tilesOfFrame(frame), channel, {}, &CziTile::channel)) {
+    for (const CziTile& tile : tilesWith(tilesOfFrame(frame), &CziTile::channel, channel)) {
         if (factorOf(tile) == factor) {
             placed.push_back({tile,
                               {onLevel(tile.rect.x - m_bounds.x, factor), onLevel(tile.rect.y - m_bounds.y, factor),
