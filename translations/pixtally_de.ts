@@ -115,6 +115,14 @@
         <source>The frame&apos;s place on the slice or spectral axis</source>
         <translation>Die Lage des Frames auf der Schicht- oder Spektralachse</translation>
     </message>
+    <message>
+        <source>Group</source>
+        <translation>Gruppe</translation>
+    </message>
+    <message>
+        <source>The group that the image was given</source>
+        <translation>Die Gruppe, die das Bild erhalten hat</translation>
+    </message>
 </context>
 <context>
     <name>Arguments</name>
@@ -157,6 +165,10 @@
         <source>Value</source>
         <translation>Wert</translation>
     </message>
+    <message>
+        <source>%1 (pixels)</source>
+        <translation>%1 (Pixel)</translation>
+    </message>
 </context>
 <context>
     <name>Cli</name>
@@ -198,6 +210,10 @@
     <message>
         <source>%1, object %2</source>
         <translation>%1, Objekt %2</translation>
+    </message>
+    <message>
+        <source>It is tried again when it changes.</source>
+        <translation>Sobald sie sich ändert, wird sie erneut versucht.</translation>
     </message>
 </context>
 <context>
@@ -609,10 +625,6 @@
         <translation>%1=%2 gibt es nicht. In diesem Bild reicht %1 von 0 bis %3.</translation>
     </message>
     <message>
-        <source>The table has no column of numbers named &quot;%1&quot; to plot. Choose one of: %2.</source>
-        <translation>Die Tabelle hat keine Zahlenspalte „%1“ zum Auftragen. Wählen Sie eine von: %2.</translation>
-    </message>
-    <message>
         <source>The line lies outside the image, which has %1 x %2 pixels.</source>
         <translation>Die Linie liegt außerhalb des Bildes, das %1 x %2 Pixel hat.</translation>
     </message>
@@ -627,6 +639,58 @@
     <message>
         <source>It has the channels %1, but what was measured before it has %2. Measure it apart, or define channels of the same names.</source>
         <translation>Es hat die Kanäle %1, das zuvor Gemessene aber %2. Messen Sie es getrennt, oder definieren Sie gleichnamige Kanäle.</translation>
+    </message>
+    <message>
+        <source>The table has no column &quot;%1&quot; that can be plotted so. Choose one of: %2.</source>
+        <translation>Die Tabelle hat keine Spalte „%1“, die sich so auftragen lässt. Zur Wahl stehen: %2.</translation>
+    </message>
+    <message>
+        <source>Its %1 bytes of samples are no whole number of frames of %2 bytes. Check the size, the type and the offset, or whether the file is cut short.</source>
+        <translation>Ihre %1 Bytes an Werten ergeben keine ganze Zahl von Frames zu %2 Bytes. Prüfen Sie Größe, Typ und Versatz, oder ob die Datei abgeschnitten ist.</translation>
+    </message>
+    <message>
+        <source>This is not an ImageJ ROI or ROI set, GeoJSON or a DS9 region file.</source>
+        <translation>Das ist weder eine ImageJ-ROI noch ein ROI-Satz, GeoJSON oder eine DS9-Bereichsdatei.</translation>
+    </message>
+    <message>
+        <source>The file holds no circle, ellipse, box, annulus or polygon.</source>
+        <translation>Die Datei enthält weder Kreis noch Ellipse, Rechteck, Kreisring oder Polygon.</translation>
+    </message>
+    <message>
+        <source>A text file of regions may have at most %1 MB. Split it, or use a label image.</source>
+        <translation>Eine Textdatei mit Bereichen darf höchstens %1 MB groß sein. Teilen Sie sie, oder verwenden Sie ein Labelbild.</translation>
+    </message>
+    <message>
+        <source>This is not GeoJSON, or it is damaged. Export it again.</source>
+        <translation>Das ist kein GeoJSON, oder die Datei ist beschädigt. Exportieren Sie sie erneut.</translation>
+    </message>
+    <message>
+        <source>The file has map coordinates, as its &quot;crs&quot; says. Export it in pixels of the image.</source>
+        <translation>Die Datei hat laut ihrem „crs“ Kartenkoordinaten. Exportieren Sie sie in Pixeln des Bildes.</translation>
+    </message>
+    <message>
+        <source>Line %1 is not a DS9 region: &quot;%2&quot;. Correct it, or save the file from DS9 again.</source>
+        <translation>Zeile %1 ist kein DS9-Bereich: „%2“. Korrigieren Sie sie, oder speichern Sie die Datei erneut aus DS9.</translation>
+    </message>
+    <message>
+        <source>Line %1 asks for the coordinates &quot;%2&quot;, which Pixtally does not read. Save the regions in image coordinates.</source>
+        <translation>Zeile %1 verlangt die Koordinaten „%2“, die Pixtally nicht liest. Speichern Sie die Bereiche in Bildkoordinaten.</translation>
+    </message>
+    <message>
+        <source>No shape comes before the excluded ones, so there is nothing to cut them from. Put one first.</source>
+        <translation>Vor den ausgeschlossenen Formen steht keine andere, aus der sie geschnitten werden könnten. Stellen Sie eine voran.</translation>
+    </message>
+    <message>
+        <source>The regions of &quot;%1&quot; lie on the sky, but the image has no equatorial, galactic or ecliptic coordinates that Pixtally knows. Save them in image coordinates.</source>
+        <translation>Die Bereiche von „%1“ liegen am Himmel, doch das Bild hat keine äquatorialen, galaktischen oder ekliptikalen Koordinaten, die Pixtally kennt. Speichern Sie sie in Bildkoordinaten.</translation>
+    </message>
+    <message>
+        <source>The file was not written, as no region holds a pixel of this frame.</source>
+        <translation>Die Datei wurde nicht geschrieben, da kein Bereich ein Pixel dieses Frames enthält.</translation>
+    </message>
+    <message>
+        <source>The regions are too detailed to be written as outlines. Write a label image.</source>
+        <translation>Die Bereiche sind zu kleinteilig, um als Umrisse geschrieben zu werden. Schreiben Sie ein Labelbild.</translation>
     </message>
 </context>
 <context>
@@ -1129,6 +1193,66 @@
         <source>The scale bar&apos;s length is not used: it does not fit the picture, or cannot be converted to %1.</source>
         <translation>Die Länge des Maßstabsbalkens wird nicht verwendet: Sie passt nicht in die Abbildung oder lässt sich nicht in %1 umrechnen.</translation>
     </message>
+    <message>
+        <source>The file is now read as a camera raw, with its white level and its linearization. The project still measures the margins.</source>
+        <translation>Die Datei wird jetzt als Kamera-Rohdatei gelesen, mit ihrem Weißwert und ihrer Linearisierung. Das Projekt misst weiterhin die Ränder.</translation>
+    </message>
+    <message>
+        <source>Neither the header nor the samples settle the byte order. They are read as big-endian, as most programs read such a file.</source>
+        <translation>Weder der Header noch die Werte legen die Bytereihenfolge fest. Sie werden als Big-Endian gelesen, wie es die meisten Programme bei einer solchen Datei tun.</translation>
+    </message>
+    <message>
+        <source>These images of the file are of a kind that is not read, so export them as TIFF: %1.</source>
+        <translation>Diese Bilder der Datei sind von einer Art, die nicht gelesen wird; exportieren Sie sie als TIFF: %1.</translation>
+    </message>
+    <message>
+        <source>The experiment&apos;s plan has %1 frames, but %2 were recorded, as when it is stopped early. Those are read in their order.</source>
+        <translation>Der Plan des Experiments hat %1 Frames, aufgenommen wurden aber %2, wie bei einem vorzeitigen Abbruch. Diese werden in ihrer Reihenfolge gelesen.</translation>
+    </message>
+    <message>
+        <source>The file has changed since it was measured. It is not measured again.</source>
+        <translation>Die Datei hat sich seit ihrer Messung geändert. Sie wird nicht erneut gemessen.</translation>
+    </message>
+    <message>
+        <source>Pixtally has no regions of this kind, so these were skipped: %1.</source>
+        <translation>Pixtally hat keine Bereiche dieser Art, daher wurden diese übersprungen: %1.</translation>
+    </message>
+    <message>
+        <source>The rings of each of these annuli became one region: %1.</source>
+        <translation>Die Ringe jedes dieser Kreisringe wurden zu einem Bereich: %1.</translation>
+    </message>
+    <message>
+        <source>The format has no shape with the same pixels, so these were written as the outlines of their pixels: %1.</source>
+        <translation>Das Format hat keine Form mit denselben Pixeln, daher wurden diese als Umrisse ihrer Pixel geschrieben: %1.</translation>
+    </message>
+    <message>
+        <source>The format has no classes, so these lost theirs: %1.</source>
+        <translation>Das Format kennt keine Klassen, daher haben diese ihre verloren: %1.</translation>
+    </message>
+    <message>
+        <source>The format has no slices or times, so these lost theirs: %1.</source>
+        <translation>Das Format kennt keine Schichten oder Zeiten, daher haben diese ihre verloren: %1.</translation>
+    </message>
+    <message>
+        <source>The format cannot hold some names, which became: %1.</source>
+        <translation>Das Format kann manche Namen nicht aufnehmen; sie lauten nun: %1.</translation>
+    </message>
+    <message>
+        <source>The line was left out. Only an ImageJ ROI set holds it.</source>
+        <translation>Die Linie wurde ausgelassen. Nur ein ImageJ-ROI-Satz nimmt sie auf.</translation>
+    </message>
+    <message>
+        <source>These regions hold no pixel of the frame and were left out: %1.</source>
+        <translation>Diese Bereiche enthalten kein Pixel des Frames und wurden ausgelassen: %1.</translation>
+    </message>
+    <message>
+        <source>The regions lie on the stored grid. In a program that turns or flips the image, they need the same turn.</source>
+        <translation>Die Bereiche liegen im gespeicherten Raster. In einem Programm, das das Bild dreht oder spiegelt, brauchen sie dieselbe Drehung.</translation>
+    </message>
+    <message>
+        <source>Regions overlap. Such pixels belong to the later region only.</source>
+        <translation>Bereiche überlappen sich. Solche Pixel gehören nur zum späteren Bereich.</translation>
+    </message>
 </context>
 <context>
     <name>ObjectColumns</name>
@@ -1381,6 +1505,26 @@
         <source>A plot needs a place to go. Add -o with a name that ends in .png, .svg or .pdf, or --format json for the fits, or --points.</source>
         <translation>Ein Plot braucht ein Ziel. Ergänzen Sie -o mit einem Namen, der auf .png, .svg oder .pdf endet, oder --format json für die Fits, oder --points.</translation>
     </message>
+    <message>
+        <source>Regions are written as .zip for ImageJ, .geojson for QuPath, .reg for DS9, or .tif or .png for a label image. Name the file with -o.</source>
+        <translation>Bereiche werden als .zip für ImageJ, .geojson für QuPath, .reg für DS9 oder als .tif oder .png für ein Labelbild geschrieben. Nennen Sie die Datei mit -o.</translation>
+    </message>
+    <message>
+        <source>No region is given. Add one, as in --roi RoiSet.zip, or give --project.</source>
+        <translation>Es ist kein Bereich angegeben. Fügen Sie einen hinzu, etwa mit --roi RoiSet.zip, oder geben Sie --project an.</translation>
+    </message>
+    <message>
+        <source>The regions of one frame are written. Name it, as in --frame 3 or --frame z=3,t=0.</source>
+        <translation>Geschrieben werden die Bereiche eines Frames. Nennen Sie ihn, etwa mit --frame 3 oder --frame z=3,t=0.</translation>
+    </message>
+    <message>
+        <source>a size and a type, as in 640x480:u16le or 640x480:u8+512; the types are %1</source>
+        <translation>eine Größe und einen Typ, etwa 640x480:u16le oder 640x480:u8+512; die Typen sind %1</translation>
+    </message>
+    <message>
+        <source>--watch measures the files of a folder one by one. Name only folders that exist, and leave out --stack.</source>
+        <translation>--watch misst die Dateien eines Ordners einzeln. Nennen Sie nur vorhandene Ordner, und lassen Sie --stack weg.</translation>
+    </message>
 </context>
 <context>
     <name>ProgressLine</name>
@@ -1437,6 +1581,22 @@
     <message>
         <source>--invert applies to one region, but &quot;%1&quot; holds %2. For all that a label image leaves out, give it with --mask.</source>
         <translation>--invert gilt für einen Bereich, doch „%1“ enthält %2. Für alles, was ein Labelbild auslässt, geben Sie es mit --mask an.</translation>
+    </message>
+    <message>
+        <source>X,Y,R1,R2 with an inner radius from 0 up to the outer, such as 50,50,10,15</source>
+        <translation>X,Y,R1,R2 mit einem inneren Radius von 0 bis zum äußeren, etwa 50,50,10,15</translation>
+    </message>
+    <message>
+        <source>--%1 has no shape to change. Put it after --rect or --ellipse.</source>
+        <translation>--%1 hat keine Form, die es ändern könnte. Setzen Sie es hinter --rect oder --ellipse.</translation>
+    </message>
+    <message>
+        <source>a number of degrees, such as 30</source>
+        <translation>eine Gradzahl, etwa 30</translation>
+    </message>
+    <message>
+        <source>W,H with no negative size, such as 20,10</source>
+        <translation>W,H ohne negative Größe, etwa 20,10</translation>
     </message>
 </context>
 <context>
@@ -1592,10 +1752,6 @@
     <message>
         <source>the non-zero pixels of an image or a stack</source>
         <translation>die von null verschiedenen Pixel eines Bildes oder Stapels</translation>
-    </message>
-    <message>
-        <source>an ImageJ .roi file or RoiSet.zip</source>
-        <translation>eine .roi-Datei oder RoiSet.zip aus ImageJ</translation>
     </message>
     <message>
         <source>names the region given just before</source>
@@ -2077,6 +2233,50 @@
         <source>fit only the points with such an X</source>
         <translation>nur die Punkte mit einem solchen X fitten</translation>
     </message>
+    <message>
+        <source>a file with no header, such as 640x480:u16le</source>
+        <translation>eine Datei ohne Header, etwa 640x480:u16le</translation>
+    </message>
+    <message>
+        <source>go on measuring a folder&apos;s new files, until interrupted</source>
+        <translation>neue Dateien eines Ordners weiter messen, bis zum Abbruch</translation>
+    </message>
+    <message>
+        <source>the ring between two radii about a centre</source>
+        <translation>der Ring zwischen zwei Radien um einen Mittelpunkt</translation>
+    </message>
+    <message>
+        <source>ImageJ&apos;s .roi or RoiSet.zip, GeoJSON, or DS9 regions</source>
+        <translation>.roi oder RoiSet.zip von ImageJ, GeoJSON oder DS9-Bereiche</translation>
+    </message>
+    <message>
+        <source>turns the rectangle or ellipse given just before</source>
+        <translation>dreht das Rechteck oder die Ellipse direkt davor</translation>
+    </message>
+    <message>
+        <source>cuts a smaller one from its middle</source>
+        <translation>schneidet eine kleinere solche Form aus der Mitte</translation>
+    </message>
+    <message>
+        <source>write the regions for ImageJ, QuPath or DS9</source>
+        <translation>die Bereiche für ImageJ, QuPath oder DS9 schreiben</translation>
+    </message>
+    <message>
+        <source>a series for each group or file, say, in place of each region</source>
+        <translation>eine Reihe etwa je Gruppe oder Datei statt je Bereich</translation>
+    </message>
+    <message>
+        <source>folder, or a regular expression such as &apos;^[^_]+&apos;</source>
+        <translation>folder oder ein regulärer Ausdruck wie &apos;^[^_]+&apos;</translation>
+    </message>
+    <message>
+        <source>also measure a camera raw&apos;s masked margins</source>
+        <translation>auch die abgedeckten Ränder einer Kamera-Rohdatei messen</translation>
+    </message>
+    <message>
+        <source>each file&apos;s group: its folder, or what a regular expression finds in its name</source>
+        <translation>die Gruppe jeder Datei: ihr Ordner oder was ein regulärer Ausdruck in ihrem Namen findet</translation>
+    </message>
 </context>
 <context>
     <name>pixtally::ActivityView</name>
@@ -2105,10 +2305,6 @@
 </context>
 <context>
     <name>pixtally::BatchFeature</name>
-    <message>
-        <source>Batch</source>
-        <translation>Serie</translation>
-    </message>
     <message>
         <source>Measure a fo&amp;lder…</source>
         <translation>&amp;Ordner messen …</translation>
@@ -2173,6 +2369,26 @@
         <source>Export batch table</source>
         <translation>Serientabelle exportieren</translation>
     </message>
+    <message>
+        <source>Files</source>
+        <translation>Dateien</translation>
+    </message>
+    <message>
+        <source>&amp;Watch the folder</source>
+        <translation>Ordner über&amp;wachen</translation>
+    </message>
+    <message>
+        <source>Measure each new file of a folder as soon as it is whole</source>
+        <translation>Jede neue Datei eines Ordners messen, sobald sie vollständig ist</translation>
+    </message>
+    <message>
+        <source>Watch</source>
+        <translation>Überwachen</translation>
+    </message>
+    <message>
+        <source>Watch a folder</source>
+        <translation>Einen Ordner überwachen</translation>
+    </message>
 </context>
 <context>
     <name>pixtally::BatchPanel</name>
@@ -2227,6 +2443,14 @@
     <message>
         <source>Whether each file&apos;s objects are summed up, or its regions are measured</source>
         <translation>Ob die Objekte jeder Datei zusammengefasst oder ihre Bereiche gemessen werden</translation>
+    </message>
+    <message>
+        <source>Images</source>
+        <translation>Bilder</translation>
+    </message>
+    <message>
+        <source>Add, remove and group the project&apos;s images</source>
+        <translation>Die Bilder des Projekts hinzufügen, entfernen und gruppieren</translation>
     </message>
 </context>
 <context>
@@ -2904,6 +3128,25 @@
     </message>
 </context>
 <context>
+    <name>pixtally::CompanionImport</name>
+    <message>
+        <source>The file is named after this image. Other images may have their own, as %1.</source>
+        <translation>Die Datei ist nach diesem Bild benannt. Andere Bilder haben vielleicht ihre eigene, als %1.</translation>
+    </message>
+    <message>
+        <source>Give each image its own</source>
+        <translation>Jedem Bild seine eigene geben</translation>
+    </message>
+    <message>
+        <source>Importing for each image</source>
+        <translation>Import für jedes Bild</translation>
+    </message>
+    <message>
+        <source>Images that got no regions: %1. The first: %2</source>
+        <translation>Bilder, die keine Bereiche erhielten: %1. Das erste: %2</translation>
+    </message>
+</context>
+<context>
     <name>pixtally::DeviceChoice</name>
     <message>
         <source>The work has moved to %1.</source>
@@ -2948,6 +3191,49 @@
     <message>
         <source>Draw</source>
         <translation>Zeichnen</translation>
+    </message>
+</context>
+<context>
+    <name>pixtally::DumpDialog</name>
+    <message>
+        <source>Open %1 as raw data</source>
+        <translation>%1 als Rohdaten öffnen</translation>
+    </message>
+    <message>
+        <source>u is unsigned, s signed and f floating point; le is little-endian and be big-endian</source>
+        <translation>u ist ohne Vorzeichen, s mit Vorzeichen und f Gleitkomma; le ist Little-Endian und be Big-Endian</translation>
+    </message>
+    <message>
+        <source>Type</source>
+        <translation>Typ</translation>
+    </message>
+    <message>
+        <source>Width</source>
+        <translation>Breite</translation>
+    </message>
+    <message>
+        <source>Height</source>
+        <translation>Höhe</translation>
+    </message>
+    <message>
+        <source>Bytes to skip</source>
+        <translation>Bytes überspringen</translation>
+    </message>
+    <message>
+        <source>Sizes that fit</source>
+        <translation>Passende Größen</translation>
+    </message>
+    <message>
+        <source>The file is too short for one frame. Bytes missing: %1</source>
+        <translation>Die Datei ist zu kurz für einen Frame. Fehlende Bytes: %1</translation>
+    </message>
+    <message>
+        <source>Bytes left over: %1. If they are a header, skip them.</source>
+        <translation>Übrige Bytes: %1. Falls sie ein Header sind, überspringen Sie sie.</translation>
+    </message>
+    <message>
+        <source>The file fits exactly. Frames: %1</source>
+        <translation>Die Datei passt genau. Frames: %1</translation>
     </message>
 </context>
 <context>
@@ -3014,6 +3300,10 @@
         <source>Measure them too</source>
         <translation>Auch diese messen</translation>
     </message>
+    <message>
+        <source>Images with other channels or another type than the first are left out.</source>
+        <translation>Bilder mit anderen Kanälen oder einem anderen Typ als das erste bleiben unberücksichtigt.</translation>
+    </message>
 </context>
 <context>
     <name>pixtally::FileDialogs</name>
@@ -3034,16 +3324,28 @@
         <translation>Pixtally-Projekt</translation>
     </message>
     <message>
-        <source>ImageJ ROIs</source>
-        <translation>ImageJ-ROIs</translation>
-    </message>
-    <message>
         <source>&quot;%1&quot; already exists. Replace it?</source>
         <translation>„%1“ gibt es schon. Ersetzen?</translation>
     </message>
     <message>
         <source>&amp;Replace</source>
         <translation>&amp;Ersetzen</translation>
+    </message>
+    <message>
+        <source>ImageJ ROI set</source>
+        <translation>ImageJ-ROI-Satz</translation>
+    </message>
+    <message>
+        <source>GeoJSON for QuPath</source>
+        <translation>GeoJSON für QuPath</translation>
+    </message>
+    <message>
+        <source>DS9 regions</source>
+        <translation>DS9-Bereiche</translation>
+    </message>
+    <message>
+        <source>Regions of ImageJ, QuPath or DS9</source>
+        <translation>Bereiche von ImageJ, QuPath oder DS9</translation>
     </message>
 </context>
 <context>
@@ -3163,6 +3465,18 @@
     <message>
         <source>Open files as a stack</source>
         <translation>Dateien als Stapel öffnen</translation>
+    </message>
+    <message>
+        <source>Open raw data…</source>
+        <translation>Rohdaten öffnen…</translation>
+    </message>
+    <message>
+        <source>Open a file that has no header, by giving its size and type</source>
+        <translation>Eine Datei ohne Header öffnen, mit Angabe von Größe und Typ</translation>
+    </message>
+    <message>
+        <source>Open raw data</source>
+        <translation>Rohdaten öffnen</translation>
     </message>
 </context>
 <context>
@@ -3293,16 +3607,16 @@
         <translation>Es gibt keine Objekte.</translation>
     </message>
     <message>
-        <source>Drag on the chart to light up objects</source>
-        <translation>Im Diagramm ziehen, um Objekte hervorzuheben</translation>
-    </message>
-    <message>
         <source>%1 of %2, %3 %</source>
         <translation>%1 von %2, %3 %</translation>
     </message>
     <message>
         <source>blue %1 … red %2</source>
         <translation>blau %1 … rot %2</translation>
+    </message>
+    <message>
+        <source>Drag on the chart</source>
+        <translation>Im Diagramm ziehen</translation>
     </message>
 </context>
 <context>
@@ -3685,6 +3999,10 @@
         <source>Pixel value of %1</source>
         <translation>Pixelwert von %1</translation>
     </message>
+    <message>
+        <source>No group</source>
+        <translation>Keine Gruppe</translation>
+    </message>
 </context>
 <context>
     <name>pixtally::HistogramView</name>
@@ -3698,10 +4016,187 @@
     </message>
 </context>
 <context>
+    <name>pixtally::ImageCommands</name>
+    <message>
+        <source>The project&apos;s images</source>
+        <translation>Die Bilder des Projekts</translation>
+    </message>
+    <message>
+        <source>&amp;Show them</source>
+        <translation>&amp;Anzeigen</translation>
+    </message>
+    <message>
+        <source>List the project&apos;s images, with their groups</source>
+        <translation>Die Bilder des Projekts mit ihren Gruppen auflisten</translation>
+    </message>
+    <message>
+        <source>&amp;Add images…</source>
+        <translation>Bilder &amp;hinzufügen…</translation>
+    </message>
+    <message>
+        <source>Add files to the project</source>
+        <translation>Dem Projekt Dateien hinzufügen</translation>
+    </message>
+    <message>
+        <source>Add images</source>
+        <translation>Bilder hinzufügen</translation>
+    </message>
+    <message>
+        <source>Add a &amp;folder…</source>
+        <translation>&amp;Ordner hinzufügen…</translation>
+    </message>
+    <message>
+        <source>Add the images of a folder to the project</source>
+        <translation>Dem Projekt die Bilder eines Ordners hinzufügen</translation>
+    </message>
+    <message>
+        <source>Add a folder</source>
+        <translation>Ordner hinzufügen</translation>
+    </message>
+    <message>
+        <source>&amp;Remove from the project</source>
+        <translation>Aus dem Projekt &amp;entfernen</translation>
+    </message>
+    <message>
+        <source>Take the selected images and their own regions out of the project; the files stay</source>
+        <translation>Die gewählten Bilder und ihre eigenen Bereiche aus dem Projekt nehmen; die Dateien bleiben</translation>
+    </message>
+    <message>
+        <source>F&amp;ind the image again…</source>
+        <translation>Bild wieder&amp;finden…</translation>
+    </message>
+    <message>
+        <source>Say where a missing image is now. Others from its folder are looked for there too</source>
+        <translation>Angeben, wo ein fehlendes Bild jetzt liegt. Andere aus seinem Ordner werden auch dort gesucht</translation>
+    </message>
+    <message>
+        <source>Give a &amp;group…</source>
+        <translation>&amp;Gruppe vergeben…</translation>
+    </message>
+    <message>
+        <source>Type the group of the selected images</source>
+        <translation>Die Gruppe der gewählten Bilder eingeben</translation>
+    </message>
+    <message>
+        <source>Groups from the f&amp;olders</source>
+        <translation>Gruppen aus den O&amp;rdnern</translation>
+    </message>
+    <message>
+        <source>Make each image&apos;s folder its group</source>
+        <translation>Den Ordner jedes Bildes zu seiner Gruppe machen</translation>
+    </message>
+    <message>
+        <source>Groups from the &amp;names…</source>
+        <translation>Gruppen aus den &amp;Namen…</translation>
+    </message>
+    <message>
+        <source>Make a part of each image&apos;s name its group</source>
+        <translation>Einen Teil des Namens jedes Bildes zu seiner Gruppe machen</translation>
+    </message>
+    <message>
+        <source>No grou&amp;ps</source>
+        <translation>&amp;Keine Gruppen</translation>
+    </message>
+    <message>
+        <source>Remove all groups</source>
+        <translation>Alle Gruppen entfernen</translation>
+    </message>
+    <message>
+        <source>&amp;Measure all</source>
+        <translation>Alle &amp;messen</translation>
+    </message>
+    <message>
+        <source>Measure each of the project&apos;s images with its own regions</source>
+        <translation>Jedes Bild des Projekts mit seinen eigenen Bereichen messen</translation>
+    </message>
+    <message>
+        <source>&amp;Compare the groups&apos; histograms</source>
+        <translation>Histogramme der Gruppen &amp;vergleichen</translation>
+    </message>
+    <message>
+        <source>Pin a histogram for each group, of all its regions but the backgrounds</source>
+        <translation>Für jede Gruppe ein Histogramm anheften, aus allen ihren Bereichen außer den Hintergründen</translation>
+    </message>
+    <message>
+        <source>The open image stays in the project. Open another one first.</source>
+        <translation>Das geöffnete Bild bleibt im Projekt. Öffnen Sie zuerst ein anderes.</translation>
+    </message>
+    <message>
+        <source>Remove images</source>
+        <translation>Bilder entfernen</translation>
+    </message>
+    <message>
+        <source>No image is missing.</source>
+        <translation>Es fehlt kein Bild.</translation>
+    </message>
+    <message>
+        <source>Find %1</source>
+        <translation>%1 suchen</translation>
+    </message>
+    <message>
+        <source>Find images</source>
+        <translation>Bilder finden</translation>
+    </message>
+    <message>
+        <source>Group</source>
+        <translation>Gruppe</translation>
+    </message>
+    <message>
+        <source>The group of the selected images:</source>
+        <translation>Die Gruppe der gewählten Bilder:</translation>
+    </message>
+    <message>
+        <source>Up to the first _, - or space</source>
+        <translation>Bis zum ersten _, - oder Leerzeichen</translation>
+    </message>
+    <message>
+        <source>After the last _, - or space</source>
+        <translation>Nach dem letzten _, - oder Leerzeichen</translation>
+    </message>
+    <message>
+        <source>Without the number at the end</source>
+        <translation>Ohne die Zahl am Ende</translation>
+    </message>
+    <message>
+        <source>Choose the part of the name, or type a regular expression:</source>
+        <translation>Wählen Sie den Teil des Namens oder geben Sie einen regulären Ausdruck ein:</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is no regular expression: %2</source>
+        <translation>„%1“ ist kein regulärer Ausdruck: %2</translation>
+    </message>
+</context>
+<context>
     <name>pixtally::ImageFeature</name>
     <message>
         <source>Image</source>
         <translation>Bild</translation>
+    </message>
+</context>
+<context>
+    <name>pixtally::ImageList</name>
+    <message>
+        <source>The project&apos;s images</source>
+        <translation>Die Bilder des Projekts</translation>
+    </message>
+</context>
+<context>
+    <name>pixtally::ImageListModel</name>
+    <message>
+        <source>Image</source>
+        <translation>Bild</translation>
+    </message>
+    <message>
+        <source>Group</source>
+        <translation>Gruppe</translation>
+    </message>
+    <message>
+        <source>Own regions</source>
+        <translation>Eigene Bereiche</translation>
+    </message>
+    <message>
+        <source>%1 (missing)</source>
+        <translation>%1 (fehlt)</translation>
     </message>
 </context>
 <context>
@@ -4195,6 +4690,10 @@
         <source>Opening %1</source>
         <translation>%1 wird geöffnet</translation>
     </message>
+    <message>
+        <source>Keep the regions</source>
+        <translation>Bereiche behalten</translation>
+    </message>
 </context>
 <context>
     <name>pixtally::OverviewMap</name>
@@ -4426,6 +4925,10 @@
         <source>%1 × %2 pixels, %3 × %4 mm</source>
         <translation>%1 × %2 Pixel, %3 × %4 mm</translation>
     </message>
+    <message>
+        <source>, and more height for title and colour bars</source>
+        <translation>, und mehr Höhe für Titel und Farbskalen</translation>
+    </message>
 </context>
 <context>
     <name>pixtally::PictureExport</name>
@@ -4586,16 +5089,40 @@
         <translation>Die Objekte</translation>
     </message>
     <message>
-        <source>The files of the batch</source>
-        <translation>Die Dateien der Serie</translation>
-    </message>
-    <message>
         <source>No band</source>
         <translation>Kein Band</translation>
     </message>
     <message>
         <source>All channels</source>
         <translation>Alle Kanäle</translation>
+    </message>
+    <message>
+        <source>What tells the series apart</source>
+        <translation>Was die Reihen unterscheidet</translation>
+    </message>
+    <message>
+        <source>The measured files</source>
+        <translation>Die gemessenen Dateien</translation>
+    </message>
+    <message>
+        <source>The objects of those files</source>
+        <translation>Die Objekte dieser Dateien</translation>
+    </message>
+    <message>
+        <source>By region</source>
+        <translation>Nach Bereich</translation>
+    </message>
+    <message>
+        <source>By file</source>
+        <translation>Nach Datei</translation>
+    </message>
+    <message>
+        <source>As one</source>
+        <translation>Als eine</translation>
+    </message>
+    <message>
+        <source>By group</source>
+        <translation>Nach Gruppe</translation>
     </message>
 </context>
 <context>
@@ -4776,12 +5303,12 @@
         <translation>Frame</translation>
     </message>
     <message>
-        <source>Highest: frame %1</source>
-        <translation>Am höchsten: Frame %1</translation>
+        <source>Highest: at %1</source>
+        <translation>Höchster Wert: bei %1</translation>
     </message>
     <message>
-        <source>Peak: frame %1</source>
-        <translation>Spitze: Frame %1</translation>
+        <source>Peak: at %1</source>
+        <translation>Gipfel: bei %1</translation>
     </message>
 </context>
 <context>
@@ -5419,6 +5946,10 @@
         <source>Shrink</source>
         <translation>Schrumpfen</translation>
     </message>
+    <message>
+        <source>New &amp;annulus</source>
+        <translation>Neuer Kreisring</translation>
+    </message>
 </context>
 <context>
     <name>pixtally::RegionFileCommands</name>
@@ -5433,18 +5964,6 @@
     <message>
         <source>Load mask</source>
         <translation>Maske laden</translation>
-    </message>
-    <message>
-        <source>Import Image&amp;J ROIs…</source>
-        <translation>Image&amp;J-ROIs importieren …</translation>
-    </message>
-    <message>
-        <source>Add the regions of a .roi file or a RoiSet.zip</source>
-        <translation>Die Bereiche einer .roi-Datei oder einer RoiSet.zip hinzufügen</translation>
-    </message>
-    <message>
-        <source>Import ROIs</source>
-        <translation>ROIs importieren</translation>
     </message>
     <message>
         <source>Export &amp;mask…</source>
@@ -5470,6 +5989,30 @@
         <source>Export label image</source>
         <translation>Labelbild exportieren</translation>
     </message>
+    <message>
+        <source>Import regions of Image&amp;J, QuPath or DS9…</source>
+        <translation>Bereiche von Image&amp;J, QuPath oder DS9 importieren …</translation>
+    </message>
+    <message>
+        <source>Add ImageJ&apos;s ROIs, QuPath&apos;s GeoJSON or DS9&apos;s regions</source>
+        <translation>ROIs von ImageJ, GeoJSON von QuPath oder Bereiche von DS9 hinzufügen</translation>
+    </message>
+    <message>
+        <source>Import regions</source>
+        <translation>Bereiche importieren</translation>
+    </message>
+    <message>
+        <source>Export regions for ImageJ, QuPath or DS9…</source>
+        <translation>Bereiche für ImageJ, QuPath oder DS9 exportieren …</translation>
+    </message>
+    <message>
+        <source>Write all regions as an ROI set, GeoJSON or a region file</source>
+        <translation>Alle Bereiche als ROI-Satz, GeoJSON oder Bereichsdatei schreiben</translation>
+    </message>
+    <message>
+        <source>Export regions</source>
+        <translation>Bereiche exportieren</translation>
+    </message>
 </context>
 <context>
     <name>pixtally::RegionJobs</name>
@@ -5480,10 +6023,6 @@
     <message>
         <source>Load mask</source>
         <translation>Maske laden</translation>
-    </message>
-    <message>
-        <source>Import ROIs</source>
-        <translation>ROIs importieren</translation>
     </message>
     <message>
         <source>Grow</source>
@@ -5506,12 +6045,12 @@
         <translation>„%1“ wurde nicht importiert, da vorher ein anderes Bild geöffnet wurde.</translation>
     </message>
     <message>
-        <source>&quot;%1&quot; was not written, as no region lies on this frame.</source>
-        <translation>„%1“ wurde nicht geschrieben, da kein Bereich auf diesem Frame liegt.</translation>
+        <source>Import regions</source>
+        <translation>Bereiche importieren</translation>
     </message>
     <message>
-        <source>Regions overlap. In &quot;%1&quot; such pixels belong to the later region only.</source>
-        <translation>Bereiche überlappen sich. In „%1“ gehören solche Pixel nur zum späteren Bereich.</translation>
+        <source>The file&apos;s straight line is now the line of the profile. The line tool shows it.</source>
+        <translation>Die gerade Linie der Datei ist jetzt die Linie des Profils. Das Linienwerkzeug zeigt sie.</translation>
     </message>
 </context>
 <context>
@@ -5551,6 +6090,18 @@
         <source>%1 (on other frames)</source>
         <translation>%1 (auf anderen Frames)</translation>
     </message>
+    <message>
+        <source>%1 · this image</source>
+        <translation>%1 · dieses Bild</translation>
+    </message>
+    <message>
+        <source>%1 · this frame</source>
+        <translation>%1 · dieser Frame</translation>
+    </message>
+    <message>
+        <source>%1, of the class %2</source>
+        <translation>%1, aus der Klasse %2</translation>
+    </message>
 </context>
 <context>
     <name>pixtally::RegionPanel</name>
@@ -5564,6 +6115,37 @@
     </message>
 </context>
 <context>
+    <name>pixtally::ScopeCommands</name>
+    <message>
+        <source>Belongs to</source>
+        <translation>Gehört zu</translation>
+    </message>
+    <message>
+        <source>Choose where the selected regions are shown and measured</source>
+        <translation>Wählen, wo die gewählten Bereiche gezeigt und gemessen werden</translation>
+    </message>
+    <message>
+        <source>&amp;All images</source>
+        <translation>&amp;Allen Bildern</translation>
+    </message>
+    <message>
+        <source>This &amp;image</source>
+        <translation>Diesem &amp;Bild</translation>
+    </message>
+    <message>
+        <source>This &amp;frame</source>
+        <translation>Diesem &amp;Frame</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; belonged to all images. The change holds for this image only, and %2 keeps the region as it was.</source>
+        <translation>„%1“ gehörte zu allen Bildern. Die Änderung gilt nur für dieses Bild, und %2 behält den Bereich, wie er war.</translation>
+    </message>
+    <message>
+        <source>Change it for all images</source>
+        <translation>Für alle Bilder ändern</translation>
+    </message>
+</context>
+<context>
     <name>pixtally::SelectTool</name>
     <message>
         <source>Move</source>
@@ -5572,6 +6154,41 @@
     <message>
         <source>Reshape</source>
         <translation>Umformen</translation>
+    </message>
+</context>
+<context>
+    <name>pixtally::SensorControls</name>
+    <message>
+        <source>Split a raw one-channel mosaic into R, G1, G2 and B</source>
+        <translation>Ein einkanaliges Rohmosaik in R, G1, G2 und B aufteilen</translation>
+    </message>
+    <message>
+        <source>Define the channel &quot;signal&quot;: the stored value less the black level</source>
+        <translation>Den Kanal „signal“ definieren: der gespeicherte Wert abzüglich des Schwarzwerts</translation>
+    </message>
+    <message>
+        <source>Count samples as saturated from the white level up, less a subtracted black level</source>
+        <translation>Werte ab dem Weißwert als gesättigt zählen, abzüglich eines abgezogenen Schwarzwerts</translation>
+    </message>
+    <message>
+        <source>Also measure the masked pixels around the visible area</source>
+        <translation>Auch die abgedeckten Pixel um den sichtbaren Bereich messen</translation>
+    </message>
+    <message>
+        <source>Measure the margins</source>
+        <translation>Ränder messen</translation>
+    </message>
+    <message>
+        <source>Split as %1</source>
+        <translation>Als %1 aufteilen</translation>
+    </message>
+    <message>
+        <source>Subtract black, %1</source>
+        <translation>Schwarz abziehen, %1</translation>
+    </message>
+    <message>
+        <source>Saturate at white, %1</source>
+        <translation>Sättigung bei Weiß, %1</translation>
     </message>
 </context>
 <context>
@@ -5627,6 +6244,34 @@
     <message>
         <source>Type three or more corners, as in 0 0; 40 0; 0 30.</source>
         <translation>Geben Sie mindestens drei Ecken ein, etwa 0 0; 40 0; 0 30.</translation>
+    </message>
+    <message>
+        <source>Hole</source>
+        <translation>Loch</translation>
+    </message>
+    <message>
+        <source>Width of the hole in the shape&apos;s middle; 0 for none</source>
+        <translation>Breite des Lochs in der Mitte der Form; 0 für keines</translation>
+    </message>
+    <message>
+        <source>Height of the hole</source>
+        <translation>Höhe des Lochs</translation>
+    </message>
+    <message>
+        <source>Angle</source>
+        <translation>Winkel</translation>
+    </message>
+    <message>
+        <source>Degrees by which the shape is turned about its centre</source>
+        <translation>Grad, um die die Form um ihren Mittelpunkt gedreht ist</translation>
+    </message>
+    <message>
+        <source>An angle lies between −360 and 360.</source>
+        <translation>Ein Winkel liegt zwischen −360 und 360.</translation>
+    </message>
+    <message>
+        <source>A hole must be smaller than its shape.</source>
+        <translation>Ein Loch muss kleiner als seine Form sein.</translation>
     </message>
 </context>
 <context>
@@ -5838,6 +6483,10 @@
     <message>
         <source>The kernels took %1 ms for the last change</source>
         <translation>Die Kernel brauchten %1 ms für die letzte Änderung</translation>
+    </message>
+    <message>
+        <source>Drag from the centre outwards. Handles then change the two radii.</source>
+        <translation>Ziehen Sie von der Mitte nach außen. Griffe ändern danach die beiden Radien.</translation>
     </message>
 </context>
 <context>
@@ -6111,6 +6760,14 @@
         <source>Measure a length, and plot the values along it</source>
         <translation>Eine Länge messen und die Werte entlang ihr auftragen</translation>
     </message>
+    <message>
+        <source>Ann&amp;ulus</source>
+        <translation>Kre&amp;isring</translation>
+    </message>
+    <message>
+        <source>Draw a ring from its centre outwards</source>
+        <translation>Einen Ring von seiner Mitte nach außen zeichnen</translation>
+    </message>
 </context>
 <context>
     <name>pixtally::ToolOptions</name>
@@ -6291,6 +6948,14 @@
     <message>
         <source>Residual</source>
         <translation>Residuum</translation>
+    </message>
+    <message>
+        <source>There are no points, as one of the two columns is empty.</source>
+        <translation>Es gibt keine Punkte, da eine der beiden Spalten leer ist.</translation>
+    </message>
+    <message>
+        <source>(pinned curves have other columns or units)</source>
+        <translation>(angeheftete Kurven haben andere Spalten oder Einheiten)</translation>
     </message>
 </context>
 </TS>

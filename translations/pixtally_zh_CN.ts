@@ -115,6 +115,14 @@
         <source>The frame&apos;s place on the slice or spectral axis</source>
         <translation>该帧在切片轴或光谱轴上的位置</translation>
     </message>
+    <message>
+        <source>Group</source>
+        <translation>分组</translation>
+    </message>
+    <message>
+        <source>The group that the image was given</source>
+        <translation>该图像所属的分组</translation>
+    </message>
 </context>
 <context>
     <name>Arguments</name>
@@ -157,6 +165,10 @@
         <source>Value</source>
         <translation>值</translation>
     </message>
+    <message>
+        <source>%1 (pixels)</source>
+        <translation>%1（像素）</translation>
+    </message>
 </context>
 <context>
     <name>Cli</name>
@@ -198,6 +210,10 @@
     <message>
         <source>%1, object %2</source>
         <translation>%1，对象 %2</translation>
+    </message>
+    <message>
+        <source>It is tried again when it changes.</source>
+        <translation>文件变化后会重试。</translation>
     </message>
 </context>
 <context>
@@ -609,10 +625,6 @@
         <translation>不存在 %1=%2。在此图像中，%1 从 0 到 %3。</translation>
     </message>
     <message>
-        <source>The table has no column of numbers named &quot;%1&quot; to plot. Choose one of: %2.</source>
-        <translation>表格中没有名为“%1”的数值列可供绘图。请从以下选择：%2。</translation>
-    </message>
-    <message>
         <source>The line lies outside the image, which has %1 x %2 pixels.</source>
         <translation>线段位于图像之外；图像为 %1 x %2 像素。</translation>
     </message>
@@ -627,6 +639,58 @@
     <message>
         <source>It has the channels %1, but what was measured before it has %2. Measure it apart, or define channels of the same names.</source>
         <translation>它的通道是 %1，而之前测量的是 %2。请单独测量，或定义同名通道。</translation>
+    </message>
+    <message>
+        <source>The table has no column &quot;%1&quot; that can be plotted so. Choose one of: %2.</source>
+        <translation>表格中没有可以这样绘制的列“%1”。请从以下各列中选择：%2。</translation>
+    </message>
+    <message>
+        <source>Its %1 bytes of samples are no whole number of frames of %2 bytes. Check the size, the type and the offset, or whether the file is cut short.</source>
+        <translation>其 %1 字节的样本不是每帧 %2 字节的整数倍。请检查尺寸、类型和偏移量，或文件是否被截断。</translation>
+    </message>
+    <message>
+        <source>This is not an ImageJ ROI or ROI set, GeoJSON or a DS9 region file.</source>
+        <translation>这不是 ImageJ ROI 或 ROI 集、GeoJSON 或 DS9 区域文件。</translation>
+    </message>
+    <message>
+        <source>The file holds no circle, ellipse, box, annulus or polygon.</source>
+        <translation>文件中没有圆、椭圆、矩形、圆环或多边形。</translation>
+    </message>
+    <message>
+        <source>A text file of regions may have at most %1 MB. Split it, or use a label image.</source>
+        <translation>区域文本文件最大为 %1 MB。请拆分文件，或使用标签图像。</translation>
+    </message>
+    <message>
+        <source>This is not GeoJSON, or it is damaged. Export it again.</source>
+        <translation>这不是 GeoJSON，或文件已损坏。请重新导出。</translation>
+    </message>
+    <message>
+        <source>The file has map coordinates, as its &quot;crs&quot; says. Export it in pixels of the image.</source>
+        <translation>文件的“crs”表明它使用地图坐标。请以图像像素为单位导出。</translation>
+    </message>
+    <message>
+        <source>Line %1 is not a DS9 region: &quot;%2&quot;. Correct it, or save the file from DS9 again.</source>
+        <translation>第 %1 行不是 DS9 区域：“%2”。请更正，或在 DS9 中重新保存文件。</translation>
+    </message>
+    <message>
+        <source>Line %1 asks for the coordinates &quot;%2&quot;, which Pixtally does not read. Save the regions in image coordinates.</source>
+        <translation>第 %1 行要求坐标“%2”，Pixtally 不能读取。请以图像坐标保存区域。</translation>
+    </message>
+    <message>
+        <source>No shape comes before the excluded ones, so there is nothing to cut them from. Put one first.</source>
+        <translation>被排除的形状之前没有其他形状，因此无从挖去。请在前面放一个形状。</translation>
+    </message>
+    <message>
+        <source>The regions of &quot;%1&quot; lie on the sky, but the image has no equatorial, galactic or ecliptic coordinates that Pixtally knows. Save them in image coordinates.</source>
+        <translation>“%1”的区域使用天球坐标，但图像没有 Pixtally 能识别的赤道、银道或黄道坐标。请以图像坐标保存它们。</translation>
+    </message>
+    <message>
+        <source>The file was not written, as no region holds a pixel of this frame.</source>
+        <translation>没有区域含有这一帧的像素，因此未写入文件。</translation>
+    </message>
+    <message>
+        <source>The regions are too detailed to be written as outlines. Write a label image.</source>
+        <translation>区域过于细碎，无法写为轮廓。请写为标签图像。</translation>
     </message>
 </context>
 <context>
@@ -1129,6 +1193,66 @@
         <source>The scale bar&apos;s length is not used: it does not fit the picture, or cannot be converted to %1.</source>
         <translation>未使用所给的比例尺长度：图片容纳不下，或无法换算为 %1。</translation>
     </message>
+    <message>
+        <source>The file is now read as a camera raw, with its white level and its linearization. The project still measures the margins.</source>
+        <translation>该文件现在作为相机 RAW 文件读取，并采用其白电平和线性化。项目仍会测量边缘。</translation>
+    </message>
+    <message>
+        <source>Neither the header nor the samples settle the byte order. They are read as big-endian, as most programs read such a file.</source>
+        <translation>文件头和样本都无法确定字节序。现按大端序读取，与大多数程序对此类文件的处理一致。</translation>
+    </message>
+    <message>
+        <source>These images of the file are of a kind that is not read, so export them as TIFF: %1.</source>
+        <translation>文件中的以下图像属于无法读取的类型，请将其导出为 TIFF：%1。</translation>
+    </message>
+    <message>
+        <source>The experiment&apos;s plan has %1 frames, but %2 were recorded, as when it is stopped early. Those are read in their order.</source>
+        <translation>实验计划有 %1 帧，但实际记录了 %2 帧，可能是提前停止所致。这些帧将按顺序读取。</translation>
+    </message>
+    <message>
+        <source>The file has changed since it was measured. It is not measured again.</source>
+        <translation>文件在测量之后发生了变化，不会再次测量。</translation>
+    </message>
+    <message>
+        <source>Pixtally has no regions of this kind, so these were skipped: %1.</source>
+        <translation>Pixtally 没有这类区域，因此跳过了：%1。</translation>
+    </message>
+    <message>
+        <source>The rings of each of these annuli became one region: %1.</source>
+        <translation>以下每组同心环都合并成了一个区域：%1。</translation>
+    </message>
+    <message>
+        <source>The format has no shape with the same pixels, so these were written as the outlines of their pixels: %1.</source>
+        <translation>该格式没有像素相同的形状，因此以下区域写成了其像素的轮廓：%1。</translation>
+    </message>
+    <message>
+        <source>The format has no classes, so these lost theirs: %1.</source>
+        <translation>该格式没有类别，以下区域的类别已丢失：%1。</translation>
+    </message>
+    <message>
+        <source>The format has no slices or times, so these lost theirs: %1.</source>
+        <translation>该格式没有切片或时间点，以下区域的这些信息已丢失：%1。</translation>
+    </message>
+    <message>
+        <source>The format cannot hold some names, which became: %1.</source>
+        <translation>该格式无法保存某些名称，它们变成了：%1。</translation>
+    </message>
+    <message>
+        <source>The line was left out. Only an ImageJ ROI set holds it.</source>
+        <translation>直线未写入。只有 ImageJ ROI 集能保存它。</translation>
+    </message>
+    <message>
+        <source>These regions hold no pixel of the frame and were left out: %1.</source>
+        <translation>以下区域不含该帧的任何像素，未写入：%1。</translation>
+    </message>
+    <message>
+        <source>The regions lie on the stored grid. In a program that turns or flips the image, they need the same turn.</source>
+        <translation>区域位于存储的网格上。在会旋转或翻转图像的程序中，区域也需要同样的变换。</translation>
+    </message>
+    <message>
+        <source>Regions overlap. Such pixels belong to the later region only.</source>
+        <translation>区域有重叠。重叠的像素只属于靠后的区域。</translation>
+    </message>
 </context>
 <context>
     <name>ObjectColumns</name>
@@ -1381,6 +1505,26 @@
         <source>A plot needs a place to go. Add -o with a name that ends in .png, .svg or .pdf, or --format json for the fits, or --points.</source>
         <translation>曲线图需要输出位置。请添加 -o（文件名以 .png、.svg 或 .pdf 结尾），或用 --format json 输出拟合，或用 --points。</translation>
     </message>
+    <message>
+        <source>Regions are written as .zip for ImageJ, .geojson for QuPath, .reg for DS9, or .tif or .png for a label image. Name the file with -o.</source>
+        <translation>区域可写为 ImageJ 的 .zip、QuPath 的 .geojson、DS9 的 .reg，或标签图像 .tif、.png。请用 -o 指定文件。</translation>
+    </message>
+    <message>
+        <source>No region is given. Add one, as in --roi RoiSet.zip, or give --project.</source>
+        <translation>未给出区域。请添加一个，如 --roi RoiSet.zip，或给出 --project。</translation>
+    </message>
+    <message>
+        <source>The regions of one frame are written. Name it, as in --frame 3 or --frame z=3,t=0.</source>
+        <translation>只写出一帧的区域。请指定该帧，如 --frame 3 或 --frame z=3,t=0。</translation>
+    </message>
+    <message>
+        <source>a size and a type, as in 640x480:u16le or 640x480:u8+512; the types are %1</source>
+        <translation>尺寸和类型，例如 640x480:u16le 或 640x480:u8+512；可用类型为 %1</translation>
+    </message>
+    <message>
+        <source>--watch measures the files of a folder one by one. Name only folders that exist, and leave out --stack.</source>
+        <translation>--watch 逐个测量文件夹中的文件。请只给出已存在的文件夹，并去掉 --stack。</translation>
+    </message>
 </context>
 <context>
     <name>ProgressLine</name>
@@ -1437,6 +1581,22 @@
     <message>
         <source>--invert applies to one region, but &quot;%1&quot; holds %2. For all that a label image leaves out, give it with --mask.</source>
         <translation>--invert 只作用于一个区域，但“%1”含有 %2 个。若要标签图像以外的全部像素，请用 --mask 给出该文件。</translation>
+    </message>
+    <message>
+        <source>X,Y,R1,R2 with an inner radius from 0 up to the outer, such as 50,50,10,15</source>
+        <translation>X,Y,R1,R2，内半径介于 0 与外半径之间，如 50,50,10,15</translation>
+    </message>
+    <message>
+        <source>--%1 has no shape to change. Put it after --rect or --ellipse.</source>
+        <translation>--%1 没有可更改的形状。请把它放在 --rect 或 --ellipse 之后。</translation>
+    </message>
+    <message>
+        <source>a number of degrees, such as 30</source>
+        <translation>度数，如 30</translation>
+    </message>
+    <message>
+        <source>W,H with no negative size, such as 20,10</source>
+        <translation>非负的 W,H，如 20,10</translation>
     </message>
 </context>
 <context>
@@ -1592,10 +1752,6 @@
     <message>
         <source>the non-zero pixels of an image or a stack</source>
         <translation>图像或图像栈中的非零像素</translation>
-    </message>
-    <message>
-        <source>an ImageJ .roi file or RoiSet.zip</source>
-        <translation>ImageJ 的 .roi 文件或 RoiSet.zip</translation>
     </message>
     <message>
         <source>names the region given just before</source>
@@ -2077,6 +2233,50 @@
         <source>fit only the points with such an X</source>
         <translation>只拟合 X 在此范围内的点</translation>
     </message>
+    <message>
+        <source>a file with no header, such as 640x480:u16le</source>
+        <translation>没有文件头的文件，例如 640x480:u16le</translation>
+    </message>
+    <message>
+        <source>go on measuring a folder&apos;s new files, until interrupted</source>
+        <translation>持续测量文件夹中的新文件，直到被中断</translation>
+    </message>
+    <message>
+        <source>the ring between two radii about a centre</source>
+        <translation>围绕中心、介于两个半径之间的圆环</translation>
+    </message>
+    <message>
+        <source>ImageJ&apos;s .roi or RoiSet.zip, GeoJSON, or DS9 regions</source>
+        <translation>ImageJ 的 .roi 或 RoiSet.zip、GeoJSON 或 DS9 区域</translation>
+    </message>
+    <message>
+        <source>turns the rectangle or ellipse given just before</source>
+        <translation>旋转紧邻其前的矩形或椭圆</translation>
+    </message>
+    <message>
+        <source>cuts a smaller one from its middle</source>
+        <translation>从其中心挖去一个较小的同类形状</translation>
+    </message>
+    <message>
+        <source>write the regions for ImageJ, QuPath or DS9</source>
+        <translation>为 ImageJ、QuPath 或 DS9 写出区域</translation>
+    </message>
+    <message>
+        <source>a series for each group or file, say, in place of each region</source>
+        <translation>例如按分组或文件（而不是按区域）各画一个系列</translation>
+    </message>
+    <message>
+        <source>folder, or a regular expression such as &apos;^[^_]+&apos;</source>
+        <translation>folder，或如 &apos;^[^_]+&apos; 的正则表达式</translation>
+    </message>
+    <message>
+        <source>also measure a camera raw&apos;s masked margins</source>
+        <translation>同时测量相机 RAW 文件被遮蔽的边缘</translation>
+    </message>
+    <message>
+        <source>each file&apos;s group: its folder, or what a regular expression finds in its name</source>
+        <translation>每个文件的分组：其文件夹，或正则表达式在其名称中找到的部分</translation>
+    </message>
 </context>
 <context>
     <name>pixtally::ActivityView</name>
@@ -2105,10 +2305,6 @@
 </context>
 <context>
     <name>pixtally::BatchFeature</name>
-    <message>
-        <source>Batch</source>
-        <translation>批处理</translation>
-    </message>
     <message>
         <source>Measure a fo&amp;lder…</source>
         <translation>测量文件夹(&amp;L)…</translation>
@@ -2173,6 +2369,26 @@
         <source>Export batch table</source>
         <translation>导出批处理表格</translation>
     </message>
+    <message>
+        <source>Files</source>
+        <translation>文件</translation>
+    </message>
+    <message>
+        <source>&amp;Watch the folder</source>
+        <translation>监视文件夹(&amp;W)</translation>
+    </message>
+    <message>
+        <source>Measure each new file of a folder as soon as it is whole</source>
+        <translation>文件夹中的每个新文件一写完就测量</translation>
+    </message>
+    <message>
+        <source>Watch</source>
+        <translation>监视</translation>
+    </message>
+    <message>
+        <source>Watch a folder</source>
+        <translation>监视文件夹</translation>
+    </message>
 </context>
 <context>
     <name>pixtally::BatchPanel</name>
@@ -2227,6 +2443,14 @@
     <message>
         <source>Whether each file&apos;s objects are summed up, or its regions are measured</source>
         <translation>是汇总每个文件的对象，还是测量其区域</translation>
+    </message>
+    <message>
+        <source>Images</source>
+        <translation>图像</translation>
+    </message>
+    <message>
+        <source>Add, remove and group the project&apos;s images</source>
+        <translation>添加、移除项目中的图像并为其分组</translation>
     </message>
 </context>
 <context>
@@ -2904,6 +3128,25 @@
     </message>
 </context>
 <context>
+    <name>pixtally::CompanionImport</name>
+    <message>
+        <source>The file is named after this image. Other images may have their own, as %1.</source>
+        <translation>该文件以此图像命名。其他图像可能也有各自的文件，即 %1。</translation>
+    </message>
+    <message>
+        <source>Give each image its own</source>
+        <translation>为每幅图像使用各自的文件</translation>
+    </message>
+    <message>
+        <source>Importing for each image</source>
+        <translation>正在为每幅图像导入</translation>
+    </message>
+    <message>
+        <source>Images that got no regions: %1. The first: %2</source>
+        <translation>未获得区域的图像：%1 幅。第一幅：%2</translation>
+    </message>
+</context>
+<context>
     <name>pixtally::DeviceChoice</name>
     <message>
         <source>The work has moved to %1.</source>
@@ -2948,6 +3191,49 @@
     <message>
         <source>Draw</source>
         <translation>绘制</translation>
+    </message>
+</context>
+<context>
+    <name>pixtally::DumpDialog</name>
+    <message>
+        <source>Open %1 as raw data</source>
+        <translation>将 %1 作为原始数据打开</translation>
+    </message>
+    <message>
+        <source>u is unsigned, s signed and f floating point; le is little-endian and be big-endian</source>
+        <translation>u 为无符号，s 为有符号，f 为浮点；le 为小端序，be 为大端序</translation>
+    </message>
+    <message>
+        <source>Type</source>
+        <translation>类型</translation>
+    </message>
+    <message>
+        <source>Width</source>
+        <translation>宽度</translation>
+    </message>
+    <message>
+        <source>Height</source>
+        <translation>高度</translation>
+    </message>
+    <message>
+        <source>Bytes to skip</source>
+        <translation>跳过的字节数</translation>
+    </message>
+    <message>
+        <source>Sizes that fit</source>
+        <translation>匹配的尺寸</translation>
+    </message>
+    <message>
+        <source>The file is too short for one frame. Bytes missing: %1</source>
+        <translation>文件不足一帧。缺少的字节数：%1</translation>
+    </message>
+    <message>
+        <source>Bytes left over: %1. If they are a header, skip them.</source>
+        <translation>多余的字节数：%1。如果它们是文件头，请将其跳过。</translation>
+    </message>
+    <message>
+        <source>The file fits exactly. Frames: %1</source>
+        <translation>与文件完全匹配。帧数：%1</translation>
     </message>
 </context>
 <context>
@@ -3014,6 +3300,10 @@
         <source>Measure them too</source>
         <translation>也测量它们</translation>
     </message>
+    <message>
+        <source>Images with other channels or another type than the first are left out.</source>
+        <translation>通道或类型与第一幅不同的图像未计入。</translation>
+    </message>
 </context>
 <context>
     <name>pixtally::FileDialogs</name>
@@ -3034,16 +3324,28 @@
         <translation>Pixtally 项目</translation>
     </message>
     <message>
-        <source>ImageJ ROIs</source>
-        <translation>ImageJ ROI</translation>
-    </message>
-    <message>
         <source>&quot;%1&quot; already exists. Replace it?</source>
         <translation>“%1”已存在。要替换吗？</translation>
     </message>
     <message>
         <source>&amp;Replace</source>
         <translation>替换(&amp;R)</translation>
+    </message>
+    <message>
+        <source>ImageJ ROI set</source>
+        <translation>ImageJ ROI 集</translation>
+    </message>
+    <message>
+        <source>GeoJSON for QuPath</source>
+        <translation>用于 QuPath 的 GeoJSON</translation>
+    </message>
+    <message>
+        <source>DS9 regions</source>
+        <translation>DS9 区域</translation>
+    </message>
+    <message>
+        <source>Regions of ImageJ, QuPath or DS9</source>
+        <translation>ImageJ、QuPath 或 DS9 的区域</translation>
     </message>
 </context>
 <context>
@@ -3163,6 +3465,18 @@
     <message>
         <source>Open files as a stack</source>
         <translation>将文件作为堆栈打开</translation>
+    </message>
+    <message>
+        <source>Open raw data…</source>
+        <translation>打开原始数据…</translation>
+    </message>
+    <message>
+        <source>Open a file that has no header, by giving its size and type</source>
+        <translation>通过指定尺寸和类型，打开没有文件头的文件</translation>
+    </message>
+    <message>
+        <source>Open raw data</source>
+        <translation>打开原始数据</translation>
     </message>
 </context>
 <context>
@@ -3293,16 +3607,16 @@
         <translation>没有对象。</translation>
     </message>
     <message>
-        <source>Drag on the chart to light up objects</source>
-        <translation>在图表上拖动以点亮对象</translation>
-    </message>
-    <message>
         <source>%1 of %2, %3 %</source>
         <translation>%1 / %2，%3 %</translation>
     </message>
     <message>
         <source>blue %1 … red %2</source>
         <translation>蓝 %1 … 红 %2</translation>
+    </message>
+    <message>
+        <source>Drag on the chart</source>
+        <translation>在图表上拖动</translation>
     </message>
 </context>
 <context>
@@ -3685,6 +3999,10 @@
         <source>Pixel value of %1</source>
         <translation>%1 的像素值</translation>
     </message>
+    <message>
+        <source>No group</source>
+        <translation>无分组</translation>
+    </message>
 </context>
 <context>
     <name>pixtally::HistogramView</name>
@@ -3698,10 +4016,187 @@
     </message>
 </context>
 <context>
+    <name>pixtally::ImageCommands</name>
+    <message>
+        <source>The project&apos;s images</source>
+        <translation>项目中的图像</translation>
+    </message>
+    <message>
+        <source>&amp;Show them</source>
+        <translation>显示它们(&amp;S)</translation>
+    </message>
+    <message>
+        <source>List the project&apos;s images, with their groups</source>
+        <translation>列出项目中的图像及其分组</translation>
+    </message>
+    <message>
+        <source>&amp;Add images…</source>
+        <translation>添加图像(&amp;A)…</translation>
+    </message>
+    <message>
+        <source>Add files to the project</source>
+        <translation>向项目添加文件</translation>
+    </message>
+    <message>
+        <source>Add images</source>
+        <translation>添加图像</translation>
+    </message>
+    <message>
+        <source>Add a &amp;folder…</source>
+        <translation>添加文件夹(&amp;F)…</translation>
+    </message>
+    <message>
+        <source>Add the images of a folder to the project</source>
+        <translation>将文件夹中的图像添加到项目</translation>
+    </message>
+    <message>
+        <source>Add a folder</source>
+        <translation>添加文件夹</translation>
+    </message>
+    <message>
+        <source>&amp;Remove from the project</source>
+        <translation>从项目中移除(&amp;R)</translation>
+    </message>
+    <message>
+        <source>Take the selected images and their own regions out of the project; the files stay</source>
+        <translation>将所选图像及其自有区域移出项目；文件保留</translation>
+    </message>
+    <message>
+        <source>F&amp;ind the image again…</source>
+        <translation>重新查找图像(&amp;I)…</translation>
+    </message>
+    <message>
+        <source>Say where a missing image is now. Others from its folder are looked for there too</source>
+        <translation>指出缺失图像现在的位置。同一文件夹中的其他图像也会在那里查找</translation>
+    </message>
+    <message>
+        <source>Give a &amp;group…</source>
+        <translation>指定分组(&amp;G)…</translation>
+    </message>
+    <message>
+        <source>Type the group of the selected images</source>
+        <translation>输入所选图像的分组</translation>
+    </message>
+    <message>
+        <source>Groups from the f&amp;olders</source>
+        <translation>按文件夹分组(&amp;O)</translation>
+    </message>
+    <message>
+        <source>Make each image&apos;s folder its group</source>
+        <translation>以每幅图像的文件夹作为其分组</translation>
+    </message>
+    <message>
+        <source>Groups from the &amp;names…</source>
+        <translation>按名称分组(&amp;N)…</translation>
+    </message>
+    <message>
+        <source>Make a part of each image&apos;s name its group</source>
+        <translation>以每幅图像名称的一部分作为其分组</translation>
+    </message>
+    <message>
+        <source>No grou&amp;ps</source>
+        <translation>不分组(&amp;P)</translation>
+    </message>
+    <message>
+        <source>Remove all groups</source>
+        <translation>移除所有分组</translation>
+    </message>
+    <message>
+        <source>&amp;Measure all</source>
+        <translation>全部测量(&amp;M)</translation>
+    </message>
+    <message>
+        <source>Measure each of the project&apos;s images with its own regions</source>
+        <translation>用各自的区域测量项目中的每幅图像</translation>
+    </message>
+    <message>
+        <source>&amp;Compare the groups&apos; histograms</source>
+        <translation>比较各分组的直方图(&amp;C)</translation>
+    </message>
+    <message>
+        <source>Pin a histogram for each group, of all its regions but the backgrounds</source>
+        <translation>为每个分组固定一个直方图，包含其除背景外的所有区域</translation>
+    </message>
+    <message>
+        <source>The open image stays in the project. Open another one first.</source>
+        <translation>已打开的图像会留在项目中。请先打开另一幅。</translation>
+    </message>
+    <message>
+        <source>Remove images</source>
+        <translation>移除图像</translation>
+    </message>
+    <message>
+        <source>No image is missing.</source>
+        <translation>没有缺失的图像。</translation>
+    </message>
+    <message>
+        <source>Find %1</source>
+        <translation>查找 %1</translation>
+    </message>
+    <message>
+        <source>Find images</source>
+        <translation>查找图像</translation>
+    </message>
+    <message>
+        <source>Group</source>
+        <translation>分组</translation>
+    </message>
+    <message>
+        <source>The group of the selected images:</source>
+        <translation>所选图像的分组：</translation>
+    </message>
+    <message>
+        <source>Up to the first _, - or space</source>
+        <translation>到第一个 _、- 或空格为止</translation>
+    </message>
+    <message>
+        <source>After the last _, - or space</source>
+        <translation>最后一个 _、- 或空格之后</translation>
+    </message>
+    <message>
+        <source>Without the number at the end</source>
+        <translation>去掉末尾的数字</translation>
+    </message>
+    <message>
+        <source>Choose the part of the name, or type a regular expression:</source>
+        <translation>选择名称的一部分，或输入正则表达式：</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is no regular expression: %2</source>
+        <translation>“%1”不是正则表达式：%2</translation>
+    </message>
+</context>
+<context>
     <name>pixtally::ImageFeature</name>
     <message>
         <source>Image</source>
         <translation>图像</translation>
+    </message>
+</context>
+<context>
+    <name>pixtally::ImageList</name>
+    <message>
+        <source>The project&apos;s images</source>
+        <translation>项目中的图像</translation>
+    </message>
+</context>
+<context>
+    <name>pixtally::ImageListModel</name>
+    <message>
+        <source>Image</source>
+        <translation>图像</translation>
+    </message>
+    <message>
+        <source>Group</source>
+        <translation>分组</translation>
+    </message>
+    <message>
+        <source>Own regions</source>
+        <translation>自有区域</translation>
+    </message>
+    <message>
+        <source>%1 (missing)</source>
+        <translation>%1（缺失）</translation>
     </message>
 </context>
 <context>
@@ -4195,6 +4690,10 @@
         <source>Opening %1</source>
         <translation>正在打开 %1</translation>
     </message>
+    <message>
+        <source>Keep the regions</source>
+        <translation>保留区域</translation>
+    </message>
 </context>
 <context>
     <name>pixtally::OverviewMap</name>
@@ -4426,6 +4925,10 @@
         <source>%1 × %2 pixels, %3 × %4 mm</source>
         <translation>%1 × %2 像素，%3 × %4 毫米</translation>
     </message>
+    <message>
+        <source>, and more height for title and colour bars</source>
+        <translation>，另加标题和色标所需的高度</translation>
+    </message>
 </context>
 <context>
     <name>pixtally::PictureExport</name>
@@ -4586,16 +5089,40 @@
         <translation>各对象</translation>
     </message>
     <message>
-        <source>The files of the batch</source>
-        <translation>批处理的各文件</translation>
-    </message>
-    <message>
         <source>No band</source>
         <translation>无误差带</translation>
     </message>
     <message>
         <source>All channels</source>
         <translation>所有通道</translation>
+    </message>
+    <message>
+        <source>What tells the series apart</source>
+        <translation>区分各系列的依据</translation>
+    </message>
+    <message>
+        <source>The measured files</source>
+        <translation>已测量的文件</translation>
+    </message>
+    <message>
+        <source>The objects of those files</source>
+        <translation>这些文件中的对象</translation>
+    </message>
+    <message>
+        <source>By region</source>
+        <translation>按区域</translation>
+    </message>
+    <message>
+        <source>By file</source>
+        <translation>按文件</translation>
+    </message>
+    <message>
+        <source>As one</source>
+        <translation>合为一个</translation>
+    </message>
+    <message>
+        <source>By group</source>
+        <translation>按分组</translation>
     </message>
 </context>
 <context>
@@ -4776,12 +5303,12 @@
         <translation>帧</translation>
     </message>
     <message>
-        <source>Highest: frame %1</source>
-        <translation>最高：第 %1 帧</translation>
+        <source>Highest: at %1</source>
+        <translation>最高值：位于 %1</translation>
     </message>
     <message>
-        <source>Peak: frame %1</source>
-        <translation>峰值：第 %1 帧</translation>
+        <source>Peak: at %1</source>
+        <translation>峰：位于 %1</translation>
     </message>
 </context>
 <context>
@@ -5419,6 +5946,10 @@
         <source>Shrink</source>
         <translation>收缩</translation>
     </message>
+    <message>
+        <source>New &amp;annulus</source>
+        <translation>新建圆环(&amp;A)</translation>
+    </message>
 </context>
 <context>
     <name>pixtally::RegionFileCommands</name>
@@ -5433,18 +5964,6 @@
     <message>
         <source>Load mask</source>
         <translation>加载掩膜</translation>
-    </message>
-    <message>
-        <source>Import Image&amp;J ROIs…</source>
-        <translation>导入 ImageJ ROI(&amp;J)…</translation>
-    </message>
-    <message>
-        <source>Add the regions of a .roi file or a RoiSet.zip</source>
-        <translation>添加 .roi 文件或 RoiSet.zip 中的区域</translation>
-    </message>
-    <message>
-        <source>Import ROIs</source>
-        <translation>导入 ROI</translation>
     </message>
     <message>
         <source>Export &amp;mask…</source>
@@ -5470,6 +5989,30 @@
         <source>Export label image</source>
         <translation>导出标签图像</translation>
     </message>
+    <message>
+        <source>Import regions of Image&amp;J, QuPath or DS9…</source>
+        <translation>导入 ImageJ、QuPath 或 DS9 的区域(&amp;J)…</translation>
+    </message>
+    <message>
+        <source>Add ImageJ&apos;s ROIs, QuPath&apos;s GeoJSON or DS9&apos;s regions</source>
+        <translation>添加 ImageJ 的 ROI、QuPath 的 GeoJSON 或 DS9 的区域</translation>
+    </message>
+    <message>
+        <source>Import regions</source>
+        <translation>导入区域</translation>
+    </message>
+    <message>
+        <source>Export regions for ImageJ, QuPath or DS9…</source>
+        <translation>为 ImageJ、QuPath 或 DS9 导出区域…</translation>
+    </message>
+    <message>
+        <source>Write all regions as an ROI set, GeoJSON or a region file</source>
+        <translation>把所有区域写为 ROI 集、GeoJSON 或区域文件</translation>
+    </message>
+    <message>
+        <source>Export regions</source>
+        <translation>导出区域</translation>
+    </message>
 </context>
 <context>
     <name>pixtally::RegionJobs</name>
@@ -5480,10 +6023,6 @@
     <message>
         <source>Load mask</source>
         <translation>加载掩膜</translation>
-    </message>
-    <message>
-        <source>Import ROIs</source>
-        <translation>导入 ROI</translation>
     </message>
     <message>
         <source>Grow</source>
@@ -5506,12 +6045,12 @@
         <translation>因为先打开了另一幅图像，未导入“%1”。</translation>
     </message>
     <message>
-        <source>&quot;%1&quot; was not written, as no region lies on this frame.</source>
-        <translation>这一帧上没有区域，因此未写入“%1”。</translation>
+        <source>Import regions</source>
+        <translation>导入区域</translation>
     </message>
     <message>
-        <source>Regions overlap. In &quot;%1&quot; such pixels belong to the later region only.</source>
-        <translation>区域有重叠。在“%1”中，重叠的像素只属于靠后的区域。</translation>
+        <source>The file&apos;s straight line is now the line of the profile. The line tool shows it.</source>
+        <translation>文件中的直线现已成为剖面线，可用直线工具查看。</translation>
     </message>
 </context>
 <context>
@@ -5551,6 +6090,18 @@
         <source>%1 (on other frames)</source>
         <translation>%1（在其他帧上）</translation>
     </message>
+    <message>
+        <source>%1 · this image</source>
+        <translation>%1 · 此图像</translation>
+    </message>
+    <message>
+        <source>%1 · this frame</source>
+        <translation>%1 · 此帧</translation>
+    </message>
+    <message>
+        <source>%1, of the class %2</source>
+        <translation>%1，类别为 %2</translation>
+    </message>
 </context>
 <context>
     <name>pixtally::RegionPanel</name>
@@ -5564,6 +6115,37 @@
     </message>
 </context>
 <context>
+    <name>pixtally::ScopeCommands</name>
+    <message>
+        <source>Belongs to</source>
+        <translation>属于</translation>
+    </message>
+    <message>
+        <source>Choose where the selected regions are shown and measured</source>
+        <translation>选择所选区域在何处显示和测量</translation>
+    </message>
+    <message>
+        <source>&amp;All images</source>
+        <translation>所有图像(&amp;A)</translation>
+    </message>
+    <message>
+        <source>This &amp;image</source>
+        <translation>此图像(&amp;I)</translation>
+    </message>
+    <message>
+        <source>This &amp;frame</source>
+        <translation>此帧(&amp;F)</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; belonged to all images. The change holds for this image only, and %2 keeps the region as it was.</source>
+        <translation>“%1”原属于所有图像。此更改仅对此图像有效，%2 保留该区域原样。</translation>
+    </message>
+    <message>
+        <source>Change it for all images</source>
+        <translation>对所有图像更改</translation>
+    </message>
+</context>
+<context>
     <name>pixtally::SelectTool</name>
     <message>
         <source>Move</source>
@@ -5572,6 +6154,41 @@
     <message>
         <source>Reshape</source>
         <translation>调整形状</translation>
+    </message>
+</context>
+<context>
+    <name>pixtally::SensorControls</name>
+    <message>
+        <source>Split a raw one-channel mosaic into R, G1, G2 and B</source>
+        <translation>将单通道原始马赛克拆分为 R、G1、G2 和 B</translation>
+    </message>
+    <message>
+        <source>Define the channel &quot;signal&quot;: the stored value less the black level</source>
+        <translation>定义通道“signal”：存储值减去黑电平</translation>
+    </message>
+    <message>
+        <source>Count samples as saturated from the white level up, less a subtracted black level</source>
+        <translation>将达到白电平的样本计为饱和；若已减去黑电平，则相应扣除</translation>
+    </message>
+    <message>
+        <source>Also measure the masked pixels around the visible area</source>
+        <translation>同时测量可见区域周围被遮蔽的像素</translation>
+    </message>
+    <message>
+        <source>Measure the margins</source>
+        <translation>测量边缘</translation>
+    </message>
+    <message>
+        <source>Split as %1</source>
+        <translation>按 %1 拆分</translation>
+    </message>
+    <message>
+        <source>Subtract black, %1</source>
+        <translation>减去黑电平 %1</translation>
+    </message>
+    <message>
+        <source>Saturate at white, %1</source>
+        <translation>以白电平 %1 为饱和值</translation>
     </message>
 </context>
 <context>
@@ -5627,6 +6244,34 @@
     <message>
         <source>Type three or more corners, as in 0 0; 40 0; 0 30.</source>
         <translation>请输入三个或更多顶点，如 0 0; 40 0; 0 30。</translation>
+    </message>
+    <message>
+        <source>Hole</source>
+        <translation>孔</translation>
+    </message>
+    <message>
+        <source>Width of the hole in the shape&apos;s middle; 0 for none</source>
+        <translation>形状中心孔的宽度；0 表示没有孔</translation>
+    </message>
+    <message>
+        <source>Height of the hole</source>
+        <translation>孔的高度</translation>
+    </message>
+    <message>
+        <source>Angle</source>
+        <translation>角度</translation>
+    </message>
+    <message>
+        <source>Degrees by which the shape is turned about its centre</source>
+        <translation>形状绕其中心旋转的度数</translation>
+    </message>
+    <message>
+        <source>An angle lies between −360 and 360.</source>
+        <translation>角度应在 −360 到 360 之间。</translation>
+    </message>
+    <message>
+        <source>A hole must be smaller than its shape.</source>
+        <translation>孔必须小于其所在的形状。</translation>
     </message>
 </context>
 <context>
@@ -5838,6 +6483,10 @@
     <message>
         <source>The kernels took %1 ms for the last change</source>
         <translation>上次更改的内核耗时 %1 毫秒</translation>
+    </message>
+    <message>
+        <source>Drag from the centre outwards. Handles then change the two radii.</source>
+        <translation>从中心向外拖动，之后可用控制点更改两个半径。</translation>
     </message>
 </context>
 <context>
@@ -6111,6 +6760,14 @@
         <source>Measure a length, and plot the values along it</source>
         <translation>测量长度，并绘制沿线的值</translation>
     </message>
+    <message>
+        <source>Ann&amp;ulus</source>
+        <translation>圆环(&amp;U)</translation>
+    </message>
+    <message>
+        <source>Draw a ring from its centre outwards</source>
+        <translation>从中心向外绘制圆环</translation>
+    </message>
 </context>
 <context>
     <name>pixtally::ToolOptions</name>
@@ -6291,6 +6948,14 @@
     <message>
         <source>Residual</source>
         <translation>残差</translation>
+    </message>
+    <message>
+        <source>There are no points, as one of the two columns is empty.</source>
+        <translation>两列中有一列为空，因此没有数据点。</translation>
+    </message>
+    <message>
+        <source>(pinned curves have other columns or units)</source>
+        <translation>（固定的曲线使用其他列或单位）</translation>
     </message>
 </context>
 </TS>
