@@ -32,11 +32,12 @@ class TestRawFiles : public QObject {
         QCOMPARE(meansOf(rig.exportedStatistics()), means);
         rig.trigger("copyCommand");
         QCOMPARE(meansOf(rowsOf(outputOf(QApplication::clipboard()->text()))), means);
-        rig.answerFileDialog(rig.path("work.pixtally"));
+        const QString project = rig.path(QString(means).replace(u' ', u'-') + ".pixtally");
+        rig.answerFileDialog(project);
         rig.trigger("saveAs");
         QVERIFY(rig.settle());
-        QCOMPARE(meansOf(rowsOf(outputOf("pixtally stats --project " + rig.path("work.pixtally")))), means);
-        QVERIFY(rig.open(rig.path("work.pixtally")));
+        QCOMPARE(meansOf(rowsOf(outputOf("pixtally stats --project " + project))), means);
+        QVERIFY(rig.open(project));
         QCOMPARE(meansOf(rig.exportedStatistics()), means);
     }
 
