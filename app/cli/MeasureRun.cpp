@@ -10,6 +10,7 @@
 #include <atomic>
 #include <csignal>
 #include <thread>
+#include "core/io/report/Folder.h"
 
 namespace pixtally::cli {
 namespace {
@@ -18,7 +19,7 @@ namespace {
 void checkOtherFiles(const BatchJob& job) {
     for (const NamedInput& input : job.settings.processing.inputs) {
         if (const QString path = QString::fromStdString(input.path); !isFolderOfImages(path))
-            const ImageFile opened(path, {job.input.format});
+            const ImageFile opened(path, {.inputFormat = job.input.format, .dump = dumpOfInput(path, job.input.dump)});
     }
     for (const Region& region : job.regions) {
         if (const auto* file = std::get_if<MaskFile>(&region.geometry); file != nullptr && !region.scope.isOwn())

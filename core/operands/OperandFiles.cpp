@@ -1,6 +1,5 @@
 #include "core/operands/OperandFiles.h"
 
-#include "core/io/decode/Signatures.h"
 #include "core/io/exchange/Companions.h"
 #include "core/io/report/Folder.h"
 
@@ -68,10 +67,7 @@ OperandFilePtr OperandFiles::input(const NamedInput& input, const MeasuredFile& 
                         .level = ofImage.level,
                         .stack = stackAt(path),
                         .margins = ofImage.margins};
-    // The dark frame of a dump is a dump too.
-    if (const QString first = options.stack.value(0, path);
-        ofImage.dump && !hasTextEnding(first) && contentOf(first) == FileContent::Other)
-        options.dump = ofImage.dump;
+    options.dump = dumpOfInput(options.stack.value(0, path), ofImage.dump);
     if (options.stack.isEmpty() && isFolderOfImages(path))
         throw Error(ErrorCode::NoImageInFolder).inFile(input.path);
     return keptOpen(m_inputs[input.name], path, options, imageStamp(path, options.stack));

@@ -123,6 +123,10 @@ bool hasTextEnding(const QString& path) {
     return QStringList{"csv", "tsv", "txt"}.contains(endingOf(path));
 }
 
+std::optional<DumpLayout> dumpOfInput(const QString& path, const std::optional<DumpLayout>& ofImage) {
+    return ofImage && !hasTextEnding(path) && contentOf(path) == FileContent::Other ? ofImage : std::nullopt;
+}
+
 QSet<QString> textFilesAmong(const QStringList& paths) {
     QSet<QString> found(paths.begin(), paths.end());
     found.removeIf([](const QString& path) { return !hasTextEnding(path); });

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/image/Notice.h"
+#include "core/io/decode/DumpLayout.h"
 
 #include <QSet>
 #include <QStringList>
@@ -37,5 +38,8 @@ QString endingOf(const QString& path);
 // In a folder, such a file may be a grid of numbers, but also somebody's notes.
 bool hasTextEnding(const QString& path);
 QSet<QString> textFilesAmong(const QStringList& paths);
+
+// The dark frame of a dump is a dump too, unless it has a format of its own.
+std::optional<DumpLayout> dumpOfInput(const QString& path, const std::optional<DumpLayout>& ofImage);
 
 } // namespace pixtally
