@@ -265,10 +265,6 @@
         <translation>Die Datei ist leer. Kopieren oder exportieren Sie sie erneut.</translation>
     </message>
     <message>
-        <source>This is not an image format that Pixtally reads. Export it as TIFF or PNG.</source>
-        <translation>Dieses Bildformat liest Pixtally nicht. Exportieren Sie das Bild als TIFF oder PNG.</translation>
-    </message>
-    <message>
         <source>This %1 file is cut short or damaged. Copy or export it again.</source>
         <translation>Diese %1-Datei ist abgeschnitten oder beschädigt. Kopieren oder exportieren Sie sie erneut.</translation>
     </message>
@@ -287,10 +283,6 @@
     <message>
         <source>There is no frame %1. Frames count from 0, and the file has %2.</source>
         <translation>Frame %1 gibt es nicht. Frames zählen ab 0, und die Datei hat %2.</translation>
-    </message>
-    <message>
-        <source>This is a folder. Choose a file in it.</source>
-        <translation>Das ist ein Ordner. Wählen Sie eine Datei darin.</translation>
     </message>
     <message>
         <source>There is not enough memory. Close other programs or split the image.</source>
@@ -691,6 +683,14 @@
     <message>
         <source>The regions are too detailed to be written as outlines. Write a label image.</source>
         <translation>Die Bereiche sind zu kleinteilig, um als Umrisse geschrieben zu werden. Schreiben Sie ein Labelbild.</translation>
+    </message>
+    <message>
+        <source>This is not an image format that Pixtally reads. Export it as TIFF or PNG. If it has no header, give its layout with --raw or File &gt; Open raw data.</source>
+        <translation>Dieses Bildformat liest Pixtally nicht. Exportieren Sie das Bild als TIFF oder PNG. Hat es keinen Header, geben Sie seinen Aufbau mit --raw oder Datei &gt; Rohdaten öffnen an.</translation>
+    </message>
+    <message>
+        <source>This is a folder. Choose a file in it, or open it as a stack (--stack).</source>
+        <translation>Das ist ein Ordner. Wählen Sie eine Datei darin oder öffnen Sie ihn als Stapel (--stack).</translation>
     </message>
 </context>
 <context>
@@ -2375,7 +2375,7 @@
     </message>
     <message>
         <source>&amp;Watch the folder</source>
-        <translation>Ordner über&amp;wachen</translation>
+        <translation>Ordner überwa&amp;chen</translation>
     </message>
     <message>
         <source>Measure each new file of a folder as soon as it is whole</source>

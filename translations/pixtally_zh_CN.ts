@@ -265,10 +265,6 @@
         <translation>文件为空。请重新复制或导出。</translation>
     </message>
     <message>
-        <source>This is not an image format that Pixtally reads. Export it as TIFF or PNG.</source>
-        <translation>Pixtally 无法读取这种图像格式。请导出为 TIFF 或 PNG。</translation>
-    </message>
-    <message>
         <source>This %1 file is cut short or damaged. Copy or export it again.</source>
         <translation>此 %1 文件不完整或已损坏。请重新复制或导出。</translation>
     </message>
@@ -287,10 +283,6 @@
     <message>
         <source>There is no frame %1. Frames count from 0, and the file has %2.</source>
         <translation>没有第 %1 帧。帧从 0 开始计数，该文件共有 %2 帧。</translation>
-    </message>
-    <message>
-        <source>This is a folder. Choose a file in it.</source>
-        <translation>这是文件夹。请选择其中的文件。</translation>
     </message>
     <message>
         <source>There is not enough memory. Close other programs or split the image.</source>
@@ -691,6 +683,14 @@
     <message>
         <source>The regions are too detailed to be written as outlines. Write a label image.</source>
         <translation>区域过于细碎，无法写为轮廓。请写为标签图像。</translation>
+    </message>
+    <message>
+        <source>This is not an image format that Pixtally reads. Export it as TIFF or PNG. If it has no header, give its layout with --raw or File &gt; Open raw data.</source>
+        <translation>Pixtally 无法读取这种图像格式。请导出为 TIFF 或 PNG。如果它没有文件头，请用 --raw 或“文件 &gt; 打开原始数据”给出其布局。</translation>
+    </message>
+    <message>
+        <source>This is a folder. Choose a file in it, or open it as a stack (--stack).</source>
+        <translation>这是文件夹。请选择其中的文件，或将其作为堆栈打开（--stack）。</translation>
     </message>
 </context>
 <context>

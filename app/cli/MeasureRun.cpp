@@ -5,12 +5,12 @@
 #include "core/io/decode/ImageFile.h"
 #include "core/io/decode/Units.h"
 #include "core/io/exchange/Companions.h"
+#include "core/io/report/Folder.h"
 #include "core/labels/Remaking.h"
 
 #include <atomic>
 #include <csignal>
 #include <thread>
-#include "core/io/report/Folder.h"
 
 namespace pixtally::cli {
 namespace {
@@ -28,13 +28,6 @@ void checkOtherFiles(const BatchJob& job) {
     if (const QString labels = QString::fromStdString(job.settings.objects.labels.value_or(""));
         job.isOfObjects && !labels.isEmpty() && !isCompanionPattern(labels))
         const ImageFile opened(labels);
-}
-
-bool holdsNoImage(const QString& path) try {
-    const ImageFile opened(path);
-    return false;
-} catch (const Error& error) {
-    return error.code() == ErrorCode::UnknownFormat || error.code() == ErrorCode::FileEmpty;
 }
 
 QString breachText(const Measurement& measurement, const Report::Breach& breach) {

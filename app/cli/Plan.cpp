@@ -158,7 +158,8 @@ void Planner::loadProject(const QString& path, bool withRegions) {
     job.pool = project.pool && m_arguments.command() != Command::Render && m_arguments.command() != Command::Regions;
     m_plan.projectView = project.view;
     job.input.format = project.input.format;
-    job.input.dump = project.input.dump;
+    job.input.dump = m_arguments.files().isEmpty() ? project.input.dump
+                                                   : dumpOfInput(m_arguments.files().first(), project.input.dump);
     if (m_arguments.files().isEmpty())
         job.input.stack = project.input.stack;
     project.settings.objects.dropped = droppedObjectsOf(project);

@@ -63,7 +63,7 @@ void ObjectsOnScreen::addTile(const ObjectMarks& marks, int column, int row,
         return;
     for (const Part& part : plane.partsIn(row * plane.grid().columns() + column)) {
         bool isSeen = false;
-        for (const Block& block : isShown ? plane.blocksOf(part) : std::span<const Block>()) {
+        for (const LabelBlock& block : isShown ? plane.blocksOf(part) : std::span<const LabelBlock>()) {
             for (int y = nextRow[block.top]; y < nextRow[block.bottom + 1]; ++y) {
                 ObjectIndex* line = &objects[y * width];
                 std::fill(line + nextColumn[block.left], line + nextColumn[block.right + 1], part.object + 1);
@@ -72,7 +72,7 @@ void ObjectsOnScreen::addTile(const ObjectMarks& marks, int column, int row,
         }
         if (isSeen || !(areAllFew || (areLitFew && marks.isLit[part.object])))
             continue;
-        const Block& block = plane.blocksOf(part).front();
+        const LabelBlock& block = plane.blocksOf(part).front();
         const PixelRect pixel = pixelsOf(block, plane.grid().tileRect(part.tile));
         if (pixel.x >= across.first && pixel.x <= across.last && pixel.y >= down.first && pixel.y <= down.last)
             specks.emplace_back(nextRow[block.top] * width + nextColumn[block.left], part.object);

@@ -33,7 +33,10 @@ QStringList neighboursOf(const QString& path) {
 }
 
 // These are about one file, and must neither silence the notices of an unrelated one nor change its figures.
-Settings withoutAnswersAboutAFile(Settings settings) {
+Settings withoutAnswersAboutAFile(const Document& document) {
+    Settings settings = document.settings();
+    if (document.image() && document.image()->frame->sensor) // It was that camera's.
+        settings.saturation.reset();
     settings.pixelSize = {};
     settings.level = 0;
     settings.image.reset();
@@ -134,7 +137,7 @@ void Opener::openImage(const ImageSource& source) {
             return;
         }
         m_saver.forgetProject();
-        m_document.reset(image, {}, withoutAnswersAboutAFile(m_document.settings()));
+        m_document.reset(image, {}, withoutAnswersAboutAFile(m_document));
         emit opened();
     });
     task->failed = [this, source](const Error& error) {

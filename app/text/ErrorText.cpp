@@ -41,7 +41,8 @@ QString ErrorText::pattern(ErrorCode code) {
     case ErrorCode::FileEmpty:
         return tr("The file is empty. Copy or export it again.");
     case ErrorCode::UnknownFormat:
-        return tr("This is not an image format that Pixtally reads. Export it as TIFF or PNG.");
+        return tr("This is not an image format that Pixtally reads. Export it as TIFF or PNG. If it has no "
+                  "header, give its layout with --raw or File > Open raw data.");
     case ErrorCode::FileDamaged:
         return tr("This %1 file is cut short or damaged. Copy or export it again.");
     case ErrorCode::UnsupportedVariant:
@@ -70,7 +71,7 @@ QString ErrorText::pattern(ErrorCode code) {
         return tr(
             "The image is stored in blocks of %1 x %2 pixels, each of more than %3 MB. Save it with smaller ones.");
     case ErrorCode::IsFolder:
-        return tr("This is a folder. Choose a file in it.");
+        return tr("This is a folder. Choose a file in it, or open it as a stack (--stack).");
     case ErrorCode::OutOfMemory:
         return tr("There is not enough memory. Close other programs or split the image.");
     case ErrorCode::Unexpected:

@@ -18,7 +18,7 @@ void LabelScanner::sum(const ChannelRecipe& recipe, std::span<const int> tiles, 
         for (; next < lease.tiles.size(); ++next) {
             const std::span<const Part> own = plane.partsIn(lease.tiles[next]);
             if (own.data() != end || (end - first) * sizeof(PartSums) > mostBytes ||
-                (end->firstBlock - first->firstBlock) * sizeof(Block) > mostBytes)
+                (end->firstBlock - first->firstBlock) * sizeof(LabelBlock) > mostBytes)
                 break;
             entries.push_back(
                 {lease.places[next], static_cast<std::uint32_t>(end - first), static_cast<std::uint32_t>(own.size())});

@@ -1,6 +1,7 @@
 #include "core/jobs/Batch.h"
 
 #include "core/compute/Pool.h"
+#include "core/io/report/Folder.h"
 #include "core/jobs/ObjectRun.h"
 #include "core/jobs/ReadAhead.h"
 #include "core/objects/LabelFigures.h"
@@ -145,8 +146,8 @@ void Batch::State::skipFirst(const Error& error) {
         releaseFirst();
     m_pool.reset();
     m_filesDone = static_cast<double>(file + 1);
-    const bool holdsNoImage = named.code() == ErrorCode::UnknownFormat || named.code() == ErrorCode::FileEmpty;
-    if (holdsNoImage && m_job.mayBeNotes.contains(QString::fromStdString(named.file()))) {
+
+    if (meansNoImage(named) && m_job.mayBeNotes.contains(QString::fromStdString(named.file()))) {
         if (m_listener.passedOver)
             m_listener.passedOver(path);
     } else if (m_listener.skipped) {

@@ -44,7 +44,7 @@ struct Rim {
         for (std::uint32_t index = 0; index < tile.blocks.size(); ++index) {
             if (part + 1 != tile.parts.end() && part[1].firstBlock == index)
                 ++part;
-            const Block& block = tile.blocks[index];
+            const LabelBlock& block = tile.blocks[index];
             const auto mark = [&](Side& side, bool touches, int first, int last) {
                 if (touches)
                     std::fill(side.begin() + first, side.begin() + last + 1, part->object);
@@ -97,7 +97,7 @@ void uniteAcrossSeams(const std::vector<LabelTile>& tiles, int columns, Connecti
     }
 }
 
-std::uint64_t placeInRowOrder(const TileGrid& grid, int tile, const Block& block) {
+std::uint64_t placeInRowOrder(const TileGrid& grid, int tile, const LabelBlock& block) {
     const PixelRect rect = grid.tileRect(tile);
     return std::uint64_t{1} * (rect.y + block.top) * maxImageSide + rect.x + block.left;
 }
@@ -148,7 +148,7 @@ void joinPartsOfOneObject(std::vector<LabelTile>& tiles, std::size_t count, cons
         for (std::uint32_t index = 0; index < tile.blocks.size(); ++index) {
             if (part + 1 != tile.parts.end() && part[1].firstBlock == index)
                 ++part;
-            const Block& block = tile.blocks[index];
+            const LabelBlock& block = tile.blocks[index];
             for (int y = block.top; y <= block.bottom; ++y)
                 runs.push_back(LabelTile::packedRun(part->object, y, block.left, block.right + 1));
         }
@@ -178,7 +178,7 @@ void forEachBlock(const LabelPlane& plane, const Take& take) {
     for (const int tile : plane.usedTiles()) {
         const PixelRect rect = plane.grid().tileRect(tile);
         for (const Part& part : plane.partsIn(tile)) {
-            for (const Block& block : plane.blocksOf(part))
+            for (const LabelBlock& block : plane.blocksOf(part))
                 take(part, pixelsOf(block, rect));
         }
     }

@@ -12,7 +12,7 @@ LabelPlane withBlocksMoved(const LabelPlane& plane, Size size, const Progress& p
         Spans spans;
         for (const std::uint32_t index : plane.partsOf(object)) {
             const Part& part = plane.parts()[index];
-            for (const Block& block : plane.blocksOf(part)) {
+            for (const LabelBlock& block : plane.blocksOf(part)) {
                 const PixelRect moved = move(pixelsOf(block, plane.grid().tileRect(part.tile)));
                 for (int y = moved.y; y < moved.bottom() && moved.width > 0; ++y)
                     spans.push_back({y, moved.x, moved.right()});

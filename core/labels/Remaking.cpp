@@ -50,7 +50,7 @@ LabelPlane narrowed(const LabelPlane& plane, std::span<const int> tiles, const B
             forEachRun(bitsOf(lot[place]), [&](Span run) { rows[run.y].push_back(run); });
             std::vector<std::uint64_t> runs;
             for (const Part& part : plane.partsIn(lot[place])) {
-                for (const Block& block : plane.blocksOf(part)) {
+                for (const LabelBlock& block : plane.blocksOf(part)) {
                     for (int y = block.top; y <= block.bottom; ++y) {
                         for (auto run = std::ranges::upper_bound(rows[y], block.left, {}, &Span::end);
                              run != rows[y].end() && run->begin <= block.right; ++run)

@@ -71,7 +71,7 @@ std::vector<std::uint32_t> ranksIn(const LabelPlane& plane, const Ranking& ranki
     for (const int tile : tilesIn(plane.grid(), overlap(area, wholeRect(plane.size())))) {
         const PixelRect rect = plane.grid().tileRect(tile);
         for (const Part& part : plane.partsIn(tile)) {
-            for (const Block& block : plane.blocksOf(part)) {
+            for (const LabelBlock& block : plane.blocksOf(part)) {
                 const PixelRect inside = overlap(area, pixelsOf(block, rect));
                 for (int y = inside.y; y < inside.bottom(); ++y) {
                     for (auto& rank : std::span(&ranks[(y - area.y) * area.width + inside.x - area.x], inside.width))
@@ -88,7 +88,7 @@ template <typename RankAt>
 LabelTile extended(const LabelPlane& plane, int tile, const Ranking& ranking, const RankAt& rankAt) {
     std::vector<std::uint64_t> runs;
     for (const Part& part : plane.partsIn(tile)) {
-        for (const Block& block : plane.blocksOf(part)) {
+        for (const LabelBlock& block : plane.blocksOf(part)) {
             for (int y = block.top; y <= block.bottom; ++y)
                 runs.push_back(LabelTile::packedRun(part.object, y, block.left, block.right + 1));
         }

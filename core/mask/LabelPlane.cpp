@@ -10,8 +10,8 @@
 namespace pixtally {
 namespace {
 
-void setBlocks(MaskBits& bits, std::span<const Block> blocks) {
-    for (const Block& block : blocks) {
+void setBlocks(MaskBits& bits, std::span<const LabelBlock> blocks) {
+    for (const LabelBlock& block : blocks) {
         for (int y = block.top; y <= block.bottom; ++y)
             setBits(bits, y, block.left, block.right + 1);
     }
@@ -53,10 +53,10 @@ LabelTile LabelTile::ofRunsInRowOrder(int index, std::span<const std::uint64_t> 
 
 void LabelTile::add(ObjectIndex object, Span run) {
     const auto y = static_cast<std::uint8_t>(run.y);
-    const Block block{static_cast<std::uint8_t>(run.begin), y, static_cast<std::uint8_t>(run.end - 1), y};
+    const LabelBlock block{static_cast<std::uint8_t>(run.begin), y, static_cast<std::uint8_t>(run.end - 1), y};
     if (parts.empty() || parts.back().object != object) {
         parts.push_back({object, static_cast<std::uint32_t>(blocks.size()), index});
-    } else if (Block& last = blocks.back();
+    } else if (LabelBlock& last = blocks.back();
                last.left == block.left && last.right == block.right && last.bottom + 1 == y) {
         last.bottom = y;
         return;
@@ -163,7 +163,7 @@ std::span<const Part> LabelPlane::partsIn(int tile) const {
 
 std::int64_t LabelPlane::pixelsOf(const Part& part) const {
     std::int64_t pixels = 0;
-    for (const Block& block : blocksOf(part))
+    for (const LabelBlock& block : blocksOf(part))
         pixels += block.pixels();
     return pixels;
 }
@@ -185,7 +185,7 @@ std::vector<Span> LabelPlane::spansOf(ObjectIndex object) const {
             joinSpans(spans, joined);
             joined = spans.size();
         }
-        for (const Block& block : blocksOf(m_parts[part])) {
+        for (const LabelBlock& block : blocksOf(m_parts[part])) {
             for (int y = block.top; y <= block.bottom; ++y)
                 spans.push_back({rect.y + y, rect.x + block.left, rect.x + block.right + 1});
         }
@@ -225,7 +225,7 @@ Mask LabelPlane::covered() const {
 std::vector<ObjectIndex> LabelPlane::objectsIn(PixelRect area) const {
     std::vector<ObjectIndex> objects;
     for (const int tile : tilesIn(m_grid, overlap(area, wholeRect(size())))) {
-        const auto touches = [area, rect = m_grid.tileRect(tile)](const Block& block) {
+        const auto touches = [area, rect = m_grid.tileRect(tile)](const LabelBlock& block) {
             return !overlap(pixtally::pixelsOf(block, rect), area).isEmpty();
         };
         for (const Part& part : partsIn(tile)) {

@@ -19,7 +19,7 @@ Error tooManyObjects();
 using ObjectIndex = std::uint32_t;
 
 // Pixels of a tile, with both ends included: a run, and those below it that are the same.
-struct Block {
+struct LabelBlock {
     std::uint8_t left;
     std::uint8_t top;
     std::uint8_t right;
@@ -28,7 +28,7 @@ struct Block {
     int pixels() const { return (right - left + 1) * (bottom - top + 1); }
 };
 
-inline PixelRect pixelsOf(const Block& block, PixelRect tile) {
+inline PixelRect pixelsOf(const LabelBlock& block, PixelRect tile) {
     return {tile.x + block.left, tile.y + block.top, block.right + 1 - block.left, block.bottom + 1 - block.top};
 }
 
@@ -55,7 +55,7 @@ struct LabelTile {
 
     int index = 0;
     std::vector<Part> parts;
-    std::vector<Block> blocks;
+    std::vector<LabelBlock> blocks;
 };
 
 // Counts the tiles of a plane that is being made. Throws ErrorCode::TooManyObjects.
@@ -102,14 +102,14 @@ public:
 
     // By tile, and then one more, at which the blocks end.
     std::span<const Part> parts() const { return m_parts; }
-    std::span<const Block> blocks() const { return m_blocks; }
+    std::span<const LabelBlock> blocks() const { return m_blocks; }
     std::span<const Part> partsIn(int tile) const;
     // Ascending places in parts().
     std::span<const std::uint32_t> partsOf(ObjectIndex object) const {
         return {m_byObject.data() + m_firstOfObject[object], m_byObject.data() + m_firstOfObject[object + 1]};
     }
     // Of one that is in parts().
-    std::span<const Block> blocksOf(const Part& part) const {
+    std::span<const LabelBlock> blocksOf(const Part& part) const {
         return {m_blocks.data() + part.firstBlock, m_blocks.data() + (&part + 1)->firstBlock};
     }
     // Ascending.
@@ -134,7 +134,7 @@ private:
     void index();
 
     TileGrid m_grid;
-    std::vector<Block> m_blocks;
+    std::vector<LabelBlock> m_blocks;
     std::vector<Part> m_parts;
     std::vector<int> m_usedTiles;
     std::vector<std::uint32_t> m_firstOfTile;   // Into m_parts, for each used tile and one more.

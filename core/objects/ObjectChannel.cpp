@@ -48,7 +48,7 @@ double ObjectChannel::onFrame(double position, bool isRow) const {
 
 double* ObjectChannel::copySamples(const Part& part, const std::byte* tile, double* target) const {
     visitSampleType(m_view->info.tileType, [&]<typename Sample>(Sample) {
-        for (const Block& block : m_plane->blocksOf(part)) {
+        for (const LabelBlock& block : m_plane->blocksOf(part)) {
             for (int y = block.top; y <= block.bottom; ++y) {
                 const Sample* row = reinterpret_cast<const Sample*>(tile) + y * tileSide;
                 target = std::transform(row + block.left, row + block.right + 1, target,
@@ -63,7 +63,7 @@ PixelPlace ObjectChannel::firstPlaceOf(ObjectIndex object, std::span<const doubl
     PixelPlace first{maxImageSide, maxImageSide};
     for (const std::uint32_t index : m_plane->partsOf(object)) {
         const Part& part = m_plane->parts()[index];
-        for (const Block& block : m_plane->blocksOf(part)) {
+        for (const LabelBlock& block : m_plane->blocksOf(part)) {
             const PixelRect rect = pixelsOf(block, m_plane->grid().tileRect(part.tile));
             const std::span own = samples.first(block.pixels());
             if (const auto at = static_cast<int>(std::ranges::find(own, value) - own.begin()); at < block.pixels())

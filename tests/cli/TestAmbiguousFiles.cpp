@@ -155,7 +155,8 @@ private slots:
         QCOMPARE(metadata["BAYERPAT"].toString(), "BGGR");
         QCOMPARE(metadata["HISTORY"].toString(), "one\ntwo");
         QCOMPARE(QJsonDocument(info).toJson(QJsonDocument::Compact),
-                 R"({"axes":[{"length":3,"name":"z"}],"bit_depth":8,"channels":["Y"],"format":"FITS","frames":3,)"
+                 R"({"axes":[{"length":3,"name":"z"}],"bayer":"BGGR","bit_depth":8,"channels":["Y"],)"
+                 R"("format":"FITS","frames":3,)"
                  R"("height":2,"images":[],"levels":1,"notices":[],"pixel_size":null,"type":"uint8","width":2})");
     }
 

@@ -67,6 +67,7 @@ private slots:
         for (const QString& name : QDir("plates").entryList(QDir::Files))
             writeLabelImage("masks/" + QFileInfo(name).completeBaseName() + "_masks.png", {disc});
         writeProject("cells.pixtally", {.imagePath = "cells.tif", .imageSize = size, .regions = {{1, "cell", disc}}});
+        writeFileAtomically("frames.raw", QByteArray(512 + 2 * 640 * 480 * 2, 1));
         writeFileAtomically("input", "6\n1 2 3 4 5 6\n");
         QVERIFY(QFile::copy(SOURCE_DIR "/tests/exchange/fixtures/kinds.zip", "RoiSet.zip"));
     }

@@ -43,6 +43,22 @@ private slots:
             QCOMPARE(shell(QString("pixtally info dumps/2.raw --raw ") + layout).status, 2);
     }
 
+    void aStackLosesNoSliceThatIsCutShort() {
+        QVERIFY(QDir().mkpath("series") && QFile::copy("camera.dng", "series/IM1"));
+        writeFileAtomically("series/VERSION", "1.0 beta");
+        QCOMPARE(shell("pixtally info series --stack").status, 0);
+        writeFileAtomically("series/IM20", "I");
+        const Outcome cut = shell("pixtally stats series --stack --frame all");
+        QCOMPARE(cut.status, 1);
+        QVERIFY2(cut.err.contains("IM20"), cut.err);
+    }
+
+    void notesDoNotHideAFoldersImages() {
+        QVERIFY(QDir().mkpath("day") && QFile::copy("camera.dng", "day/a.dng"));
+        writeFileAtomically("day/notes.txt", "notes on today\n");
+        QCOMPARE(columnsOf(shell("pixtally stats day").out, "count"), "616");
+    }
+
     void marginsAreExcludedUnlessAskedFor() {
         const QByteArray columns = "count,excluded,saturated";
         QCOMPARE(columnsOf(shell("pixtally stats camera.dng").out, columns), "616,152,1");

@@ -27,6 +27,7 @@ Settings settingsWithNoDefault() {
             .pixelSize = {PixelSizeChoice::Source::Value, {1e-5, 1 / 3.0, "µm"}},
             .level = 2,
             .image = "B/3/0",
+            .margins = true,
             .calibrated = true,
             .regionGrid = RegionGrid::Seen,
             .ownFrames = false,

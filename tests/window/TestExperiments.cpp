@@ -217,10 +217,10 @@ private slots:
         FileBatch& batch = rig.work().batch;
         batch.watch(rig.path("incoming"));
         QFile slow(rig.path("incoming/slow.tif"));
-        QVERIFY(slow.open(QIODevice::WriteOnly) && slow.write(whole.first(500)) > 0 && slow.flush());
+        QVERIFY(slow.open(QIODevice::WriteOnly) && slow.write(whole.first(whole.size() / 2)) > 0 && slow.flush());
         QVERIFY(QFile::copy(rig.path("study/ctrl_2.tif"), rig.path("incoming/quick.tif")));
         QTRY_COMPARE_WITH_TIMEOUT(batch.series().measurements.size(), 1U, 60000);
-        QVERIFY(slow.write(whole.sliced(500)) > 0);
+        QVERIFY(slow.write(whole.sliced(whole.size() / 2)) > 0);
         slow.close();
         QTRY_COMPARE_WITH_TIMEOUT(batch.series().measurements.size(), 2U, 60000);
         rig.trigger("watchFolder");

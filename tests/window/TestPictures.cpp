@@ -67,7 +67,7 @@ private slots:
         rig.trigger("exportPicture");
         rig.work().saver.save(rig.path("p.pixtally"));
         QVERIFY(rig.settle());
-        QCOMPARE(size, "900 × 600 pixels, 76.2 × 50.8 mm");
+        QCOMPARE(size, "900 × 600 pixels, 76.2 × 50.8 mm, and more height for title and colour bars");
         const QImage exported(rig.path("window.png"));
         QCOMPARE(exported.width(), 900);
         QCOMPARE_GT(exported.height(), 700);

@@ -32,7 +32,8 @@ class TestRawFiles : public QObject {
         QCOMPARE(meansOf(rig.exportedStatistics()), means);
         rig.trigger("copyCommand");
         QCOMPARE(meansOf(rowsOf(outputOf(QApplication::clipboard()->text()))), means);
-        const QString project = rig.path(QString(means).replace(u' ', u'-') + ".pixtally");
+        const QString project = rig.path("work.pixtally");
+        QFile::remove(project);
         rig.answerFileDialog(project);
         rig.trigger("saveAs");
         QVERIFY(rig.settle());
@@ -82,6 +83,9 @@ private slots:
         expectMeans(rig, "80 90 60 70");
         rig.child<QCheckBox>("sensorMargins").click();
         expectMeans(rig, "61 71 41 51");
+        writeFileAtomically(rig.path("b.dng"), dngFile(mosaic, {0}));
+        QVERIFY(rig.open(rig.path("b.dng")));
+        QCOMPARE(rig.document().settings().saturation, std::nullopt);
     }
 };
 

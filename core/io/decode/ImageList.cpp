@@ -1,6 +1,8 @@
 #include "core/io/decode/ImageList.h"
 
-#include <set>
+#include "core/io/decode/DistinctNames.h"
+
+#include <algorithm>
 
 namespace pixtally {
 namespace {
@@ -86,12 +88,13 @@ std::size_t chosenImage(const std::vector<std::string>& names, const std::string
 }
 
 std::vector<std::string> distinctImageNames(std::vector<std::string> names) {
+    DistinctNames taken;
     for (std::size_t i = 0; i < names.size(); ++i) {
         if (names[i].empty())
             names[i] = std::to_string(i);
+        taken.claim(names[i]);
     }
-    const bool areDistinct = std::set(names.begin(), names.end()).size() == names.size();
-    return areDistinct ? names : distinctImageNames(std::vector<std::string>(names.size()));
+    return names;
 }
 
 bool namesSidePicture(const QString& name) {
@@ -108,7 +111,9 @@ std::vector<StackAxis> joinedAxes(const std::vector<std::vector<StackAxis>>& ima
     if (std::ranges::count(images, images.front()) < std::ssize(images))
         return {{StackAxis::Kind::Frame, static_cast<int>(frames)}};
     std::vector<StackAxis> axes = images.front();
-    axes.push_back({StackAxis::Kind::Frame, static_cast<int>(images.size())});
+    if (axes.empty() || axes.back().kind != StackAxis::Kind::Frame)
+        axes.emplace_back();
+    axes.back().length *= static_cast<int>(images.size());
     return axes;
 }
 

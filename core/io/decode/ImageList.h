@@ -8,7 +8,7 @@ namespace pixtally {
 // Which of the names the choice means: a name is tried first, then a number. Throws ErrorCode::NoSuchImage.
 std::size_t chosenImage(const std::vector<std::string>& names, const std::string& choice);
 
-// An image without a name gets its number. If two have the same, all do.
+// An image without a name gets its number. A repeated one is numbered, as a channel's is.
 std::vector<std::string> distinctImageNames(std::vector<std::string> names);
 
 // Converted slides keep their thumbnail and their label as further images, under such names.

@@ -1,8 +1,7 @@
 #include "core/io/decode/PlaneSet.h"
 
+#include "core/io/decode/DistinctNames.h"
 #include "core/io/decode/Limits.h"
-
-#include <map>
 
 namespace pixtally {
 
@@ -23,13 +22,12 @@ Frame PlaneSet::pictureFrame() const {
 }
 
 void nameChannels(Frame& frame, const std::vector<std::string>& names) {
-    std::map<std::string, int> uses;
+    DistinctNames taken;
     for (std::size_t i = 0; i < frame.channels.size(); ++i) {
         std::string& name = frame.channels[i].name;
         if (i < names.size() && !names[i].empty())
             name = names[i];
-        while (const int earlier = uses[name]++)
-            name.append(" (").append(std::to_string(earlier + 1)).append(")");
+        taken.claim(name);
     }
 }
 

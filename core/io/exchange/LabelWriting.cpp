@@ -35,7 +35,7 @@ void paintLabels(const LabelPlane& plane, std::span<const std::int64_t> numbers,
             parts.push_back(&part);
         std::ranges::sort(parts, {}, &Part::object);
         for (const Part* part : parts) {
-            for (const Block& block : plane.blocksOf(*part)) {
+            for (const LabelBlock& block : plane.blocksOf(*part)) {
                 const PixelRect rect = pixelsOf(block, plane.grid().tileRect(tile));
                 for (std::size_t y = rect.y - area.y; std::cmp_less(y, rect.bottom() - area.y); ++y)
                     std::fill_n(pixels + y * area.width + rect.x - area.x, rect.width,

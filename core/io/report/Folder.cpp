@@ -5,6 +5,7 @@
 #include "core/io/decode/Signatures.h"
 
 #include <QFileInfo>
+#include <QRegularExpression>
 
 #include <algorithm>
 #include <filesystem>
@@ -40,7 +41,39 @@ QStringList visibleFileNamesIn(const QString& folder, Notices& notices) {
     return names;
 }
 
+// A file that is cut too short to show its format is known by its name, which differs from the others' only in digits.
+QStringList cutSlicesIn(const QString& folder, const QStringList& slices) {
+    static const QRegularExpression number("\\d+");
+    const auto shapeOf = [](const QString& path) { return QFileInfo(path).fileName().replace(number, "0"); };
+    QSet<QString> shapes;
+    for (const QString& slice : slices)
+        shapes.insert(shapeOf(slice));
+    Notices known;
+    QStringList cut;
+    for (const QString& name : visibleFileNamesIn(folder, known)) {
+        const QString path = (folder.endsWith(u'/') ? folder : folder + u'/') + name;
+        if (shapes.contains(shapeOf(name)) && folderEntryOf(path) == FolderEntry::None && !isReport(path))
+            cut.append(path);
+    }
+    return cut;
+}
+
+bool isNote(const QString& path) {
+    return hasTextEnding(path) && holdsNoImage(path);
+}
+
 } // namespace
+
+bool meansNoImage(const Error& error) {
+    return error.code() == ErrorCode::UnknownFormat || error.code() == ErrorCode::FileEmpty;
+}
+
+bool holdsNoImage(const QString& path) try {
+    const ImageFile opened(path);
+    return false;
+} catch (const Error& error) {
+    return meansNoImage(error);
+}
 
 bool hasImageEnding(const QString& path) {
     static const QStringList endings = imageFileEndings();
@@ -81,6 +114,8 @@ FolderImages listStack(const QStringList& paths, bool allFormats) {
         // Beside pictures, text files are notes and exports rather than grids.
         if (isFolderOfImages(path) && !std::ranges::all_of(part.files, hasTextEnding))
             part.files.removeIf(hasTextEnding);
+        if (isFolderOfImages(path))
+            part.files.append(cutSlicesIn(path, part.files));
         stack.files.append(part.files);
         stack.notices.insert(stack.notices.end(), part.notices.begin(), part.notices.end());
     }
@@ -109,7 +144,7 @@ FolderImages listFolder(const QString& folder, bool allFormats) {
         else
             otherNames.append(name);
     }
-    if (allFormats || usual.isEmpty() || otherNames.isEmpty())
+    if (allFormats || otherNames.isEmpty() || std::ranges::all_of(usual, isNote))
         return {all, notices};
     notices.push_back(passedOverNotice(folder, otherNames));
     return {usual, notices};

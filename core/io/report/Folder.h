@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/image/Error.h"
 #include "core/image/Notice.h"
 #include "core/io/decode/DumpLayout.h"
 
@@ -37,6 +38,9 @@ QString endingOf(const QString& path);
 
 // In a folder, such a file may be a grid of numbers, but also somebody's notes.
 bool hasTextEnding(const QString& path);
+// As with notes in a text file. A damaged image is still one.
+bool holdsNoImage(const QString& path);
+bool meansNoImage(const Error& error);
 QSet<QString> textFilesAmong(const QStringList& paths);
 
 // The dark frame of a dump is a dump too, unless it has a format of its own.

@@ -38,7 +38,8 @@ void unpack(LibRaw& raw, const Progress& progress) {
     if (result == LIBRAW_FILE_UNSUPPORTED || result == LIBRAW_TOO_BIG)
         throw unsupported(cameraRawFormat, libraw_strerror(result));
     if (result != LIBRAW_SUCCESS || raw.error_count() > 0)
-        throw damaged(cameraRawFormat, result != LIBRAW_SUCCESS ? libraw_strerror(result) : "");
+        throw damaged(cameraRawFormat,
+                      result != LIBRAW_SUCCESS && result != LIBRAW_IO_ERROR ? libraw_strerror(result) : "");
 }
 
 // Files that hold whole colours have three or four samples for each pixel.
