@@ -1253,6 +1253,10 @@
         <source>Regions overlap. Such pixels belong to the later region only.</source>
         <translation>Bereiche überlappen sich. Solche Pixel gehören nur zum späteren Bereich.</translation>
     </message>
+    <message>
+        <source>Only this image&apos;s regions are written. For those of the project&apos;s other images, name each after the command.</source>
+        <translation>Nur die Bereiche dieses Bildes werden geschrieben. Für die der anderen Bilder des Projekts nennen Sie jedes nach dem Befehl.</translation>
+    </message>
 </context>
 <context>
     <name>ObjectColumns</name>
@@ -3950,6 +3954,14 @@
         <source>Write the histogram as CSV, JSON, PNG, SVG or PDF</source>
         <translation>Das Histogramm als CSV, JSON, PNG, SVG oder PDF schreiben</translation>
     </message>
+    <message>
+        <source>The table holds the histograms of this image. Those of the groups are exported as PNG, SVG or PDF.</source>
+        <translation>Die Tabelle enthält die Histogramme dieses Bildes. Die der Gruppen lassen sich als PNG, SVG oder PDF exportieren.</translation>
+    </message>
+    <message>
+        <source>Groups</source>
+        <translation>Gruppen</translation>
+    </message>
 </context>
 <context>
     <name>pixtally::HistogramPanel</name>
@@ -4693,6 +4705,10 @@
     <message>
         <source>Keep the regions</source>
         <translation>Bereiche behalten</translation>
+    </message>
+    <message>
+        <source>%1 is missing, so another image of the project is shown. It keeps its regions, and the Files panel can find it again.</source>
+        <translation>%1 fehlt, daher wird ein anderes Bild des Projekts gezeigt. Es behält seine Bereiche und lässt sich unter „Dateien“ wiederfinden.</translation>
     </message>
 </context>
 <context>
@@ -6137,12 +6153,16 @@
         <translation>Diesem &amp;Frame</translation>
     </message>
     <message>
-        <source>&quot;%1&quot; belonged to all images. The change holds for this image only, and %2 keeps the region as it was.</source>
-        <translation>„%1“ gehörte zu allen Bildern. Die Änderung gilt nur für dieses Bild, und %2 behält den Bereich, wie er war.</translation>
-    </message>
-    <message>
         <source>Change it for all images</source>
         <translation>Für alle Bilder ändern</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; belonged to all images. The change holds for this one. The project&apos;s other images keep the region as it was, and further images start without it.</source>
+        <translation>„%1“ gehörte zu allen Bildern. Die Änderung gilt für dieses. Die anderen Bilder des Projekts behalten den Bereich, wie er war, und weitere Bilder beginnen ohne ihn.</translation>
+    </message>
+    <message>
+        <source>Keep it only where it was drawn</source>
+        <translation>Nur dort behalten, wo er gezeichnet wurde</translation>
     </message>
 </context>
 <context>

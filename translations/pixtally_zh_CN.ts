@@ -1253,6 +1253,10 @@
         <source>Regions overlap. Such pixels belong to the later region only.</source>
         <translation>区域有重叠。重叠的像素只属于靠后的区域。</translation>
     </message>
+    <message>
+        <source>Only this image&apos;s regions are written. For those of the project&apos;s other images, name each after the command.</source>
+        <translation>只写出此图像的区域。要写出项目中其他图像的区域，请在命令后逐一指定这些图像。</translation>
+    </message>
 </context>
 <context>
     <name>ObjectColumns</name>
@@ -3950,6 +3954,14 @@
         <source>Write the histogram as CSV, JSON, PNG, SVG or PDF</source>
         <translation>将直方图写为 CSV、JSON、PNG、SVG 或 PDF</translation>
     </message>
+    <message>
+        <source>The table holds the histograms of this image. Those of the groups are exported as PNG, SVG or PDF.</source>
+        <translation>表格包含的是此图像的直方图。各分组的直方图可导出为 PNG、SVG 或 PDF。</translation>
+    </message>
+    <message>
+        <source>Groups</source>
+        <translation>分组</translation>
+    </message>
 </context>
 <context>
     <name>pixtally::HistogramPanel</name>
@@ -4693,6 +4705,10 @@
     <message>
         <source>Keep the regions</source>
         <translation>保留区域</translation>
+    </message>
+    <message>
+        <source>%1 is missing, so another image of the project is shown. It keeps its regions, and the Files panel can find it again.</source>
+        <translation>%1 缺失，因此显示项目中的另一幅图像。它的区域仍然保留，可在“文件”面板中重新查找。</translation>
     </message>
 </context>
 <context>
@@ -6137,12 +6153,16 @@
         <translation>此帧(&amp;F)</translation>
     </message>
     <message>
-        <source>&quot;%1&quot; belonged to all images. The change holds for this image only, and %2 keeps the region as it was.</source>
-        <translation>“%1”原属于所有图像。此更改仅对此图像有效，%2 保留该区域原样。</translation>
-    </message>
-    <message>
         <source>Change it for all images</source>
         <translation>对所有图像更改</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; belonged to all images. The change holds for this one. The project&apos;s other images keep the region as it was, and further images start without it.</source>
+        <translation>“%1”原属于所有图像。此更改对此图像有效。项目中的其他图像保留该区域原样，之后的新图像不再带有它。</translation>
+    </message>
+    <message>
+        <source>Keep it only where it was drawn</source>
+        <translation>只保留在绘制它的图像上</translation>
     </message>
 </context>
 <context>

@@ -7,18 +7,6 @@
 
 namespace pixtally {
 
-namespace {
-
-QStringList companionPatternsOf(const BatchJob& job) {
-    QStringList paths{QString::fromStdString(job.isOfObjects ? job.settings.objects.labels.value_or("") : "")};
-    for (const NamedInput& input : job.settings.processing.inputs)
-        paths.append(QString::fromStdString(input.path));
-    paths.removeIf(std::not_fn(isCompanionPattern));
-    return paths;
-}
-
-} // namespace
-
 FileBatch::FileBatch(Workspace& work) : SeriesRun(work.tasks), m_work(work) {
     const auto invalidate = [this] {
         if (canMeasureAgain() && !std::exchange(m_outdated, true))
@@ -65,7 +53,7 @@ void FileBatch::watch(const QString& folder) {
         return;
     }
     Series wanted = seriesOfDocument(m_work.document.settings().objects.search && !m_prefersRegions);
-    m_watched = std::make_shared<Watched>(Watched{{folder, {m_allFormats, companionPatternsOf(wanted.job)}}});
+    m_watched = std::make_shared<Watched>(Watched{{folder, {m_allFormats, companionPatternsOf(wanted.job.settings)}}});
     m_folder = folder;
     m_files.clear();
     m_isOfProject = m_outdated = false;
@@ -165,7 +153,7 @@ void FileBatch::measureAgain() {
         wanted.job.input.stack = m_work.document.image()->readOptions.stack;
     const auto addFiles = [folder = m_folder, allFormats = m_allFormats](Series& series) {
         const FolderImages images = listFolder(folder, allFormats);
-        const QSet<QString> companions = companionsAmong(images.files, companionPatternsOf(series.job));
+        const QSet<QString> companions = companionsAmong(images.files, companionPatternsOf(series.job.settings));
         QSet<QString> masks;
         for (const Region& region : series.job.regions) {
             if (const auto* file = std::get_if<MaskFile>(&region.geometry); file != nullptr && region.scope.isOwn())

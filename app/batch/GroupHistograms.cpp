@@ -54,6 +54,15 @@ void pinGroups(Workspace& work, const FileBatch& batch) {
 
 } // namespace
 
+void endComparison(ViewOptions& view) {
+    if (!comparesGroups(view.values().pins.get()))
+        return;
+    view.change([](ViewValues& values) {
+        values.changePins(
+            [](Pins& pins) { std::erase_if(pins.histograms, std::mem_fn(&Pins::Histograms::isOfGroups)); });
+    });
+}
+
 void compareGroups(Workspace& work, const FileBatch& batch) {
     const BinSettings bins = work.document.effectiveSettings().bins;
     if (bins.range || (!bins.ranges.empty() && std::ranges::count(bins.ranges, std::optional<ValueRange>()) == 0)) {

@@ -50,30 +50,35 @@ ImageCommands::ImageCommands(Shell& shell, FileBatch& batch) : m_shell(shell) {
             m_shell.reveal("histogram");
         });
     m_list = new ImageList(shell.work(), menu);
+    for (const auto change : {&Document::regionsChanged, &Document::settingsChanged}) {
+        QObject::connect(&m_document, change, m_list, [this] {
+            if (!m_document.isTurning())
+                endComparison(m_shell.work().view);
+        });
+    }
 }
 
 void ImageCommands::addImages(const QStringList& paths) {
     if (paths.value(0).isEmpty())
         return;
     const QString label = tr("Add images");
-    m_shell.work().tasks.run(makeDocumentTask(label),
-                             [&work = m_shell.work(), label, paths, settings = m_document.settings()](const Progress&) {
-                                 const FolderImages found = listStack(paths, false);
-                                 QStringList patterns{QString::fromStdString(settings.objects.labels.value_or(""))};
-                                 for (const NamedInput& input : settings.processing.inputs)
-                                     patterns.append(QString::fromStdString(input.path));
-                                 return [&work, label, found, companions = companionsAmong(found.files, patterns)] {
-                                     work.document.edit(label, [&](RegionList& list) {
-                                         list.groups()[work.document.image()->path];
-                                         for (const QString& file : found.files) {
-                                             if (!companions.contains(file))
-                                                 list.groups()[absolutePathOf(file)];
-                                         }
-                                     });
-                                     for (const Notice& notice : found.notices)
-                                         work.notices.show(notice);
-                                 };
-                             });
+    m_shell.work().tasks.run(
+        makeDocumentTask(label),
+        [&work = m_shell.work(), label, paths, patterns = companionPatternsOf(m_document.settings())](const Progress&) {
+            const FolderImages found = listStack(paths, false);
+
+            return [&work, label, found, companions = companionsAmong(found.files, patterns)] {
+                work.document.edit(label, [&](RegionList& list) {
+                    list.groups()[work.document.image()->path];
+                    for (const QString& file : found.files) {
+                        if (!companions.contains(file))
+                            list.groups()[absolutePathOf(file)];
+                    }
+                });
+                for (const Notice& notice : found.notices)
+                    work.notices.show(notice);
+            };
+        });
 }
 
 void ImageCommands::removeChosen() {

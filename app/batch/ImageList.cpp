@@ -102,9 +102,8 @@ ImageList::ImageList(Workspace& work, QMenu* contextMenu, QWidget* parent)
     setEditTriggers(DoubleClicked);
     setTextElideMode(Qt::ElideMiddle);
     setContextMenuPolicy(Qt::CustomContextMenu);
-    header()->setStretchLastSection(false);
-    header()->setSectionResizeMode(ImageListModel::Name, QHeaderView::Stretch);
-    header()->resizeSection(ImageListModel::Group, 80);
+    header()->resizeSection(ImageListModel::Name, Thumbnails::side + 13 * fontMetrics().averageCharWidth());
+    header()->resizeSection(ImageListModel::Group, 9 * fontMetrics().averageCharWidth());
     header()->resizeSection(ImageListModel::OwnRegions, header()->sectionSizeHint(ImageListModel::OwnRegions));
     for (const auto change : {&Document::regionsChanged, &Document::imageChanged, &Document::settingsChanged}) {
         connect(&m_document, change, this, [this] {

@@ -132,7 +132,7 @@ void writeHistogramChart(const QString& path, std::vector<HistogramData> charts,
 }
 
 void writeHistogramChart(const QString& path, const std::vector<Measurement>& measurements, QStringList notes,
-                         const ChartPage& page) {
+                         const ChartPage& page, HistogramStyle style) {
     std::vector<HistogramData> all(1);
     for (const Measurement& measurement : measurements) {
         std::vector<ChartedRegion> regions;
@@ -152,7 +152,7 @@ void writeHistogramChart(const QString& path, const std::vector<Measurement>& me
     }
     if (measurements.size() == 1 && !measurements[0].file.isEmpty())
         notes.prepend(QFileInfo(measurements[0].file).fileName());
-    writeHistogramChart(path, std::move(all), {}, notes.join(u" · "), page);
+    writeHistogramChart(path, std::move(all), style, notes.join(u" · "), page);
 }
 
 void writePairChart(const QString& path, const std::vector<Measurement>& measurements, QStringList notes,

@@ -29,7 +29,7 @@ void writeHistogramChart(const QString& path, std::vector<HistogramData> charts,
 
 // Every region and channel. The notes follow the file's name in the heading.
 void writeHistogramChart(const QString& path, const std::vector<Measurement>& measurements, QStringList notes,
-                         const ChartPage& page);
+                         const ChartPage& page, HistogramStyle style);
 
 // A plot for each region, up to as many as a histogram has series.
 void writePairChart(const QString& path, const std::vector<Measurement>& measurements, QStringList notes,

@@ -52,7 +52,8 @@ std::vector<Tick> Scale::ticks(int most, bool compact) const {
         }
         return result;
     }
-    const double step = std::max(roundStep(range.high / most - range.low / most), wholeNumbers ? 1.0 : 0.0);
+    const double leastStep = wholeNumbers || !categories.isEmpty() ? 1 : 0;
+    const double step = std::max(roundStep(range.high / most - range.low / most), leastStep);
     const double first = std::ceil(range.low / step - 1e-9);
     for (int i = 0; i <= most; ++i) {
         const double value = (first + i) * step;

@@ -5,6 +5,7 @@
 #include "app/illustration/Illustration.h"
 #include "core/io/decode/Limits.h"
 #include "core/io/decode/Units.h"
+#include "core/io/exchange/Companions.h"
 #include "core/io/exchange/FilteredTiff.h"
 #include "core/io/report/FileInfo.h"
 #include "core/io/report/Folder.h"
@@ -124,12 +125,22 @@ ExitStatus Commands::regions(const Plan& plan) try {
     Notices notices = plan.notices;
     const Placement placement = placementOf(job, image, *frame, index, notices);
     std::erase_if(notices, [](const Notice& each) { return each.cause == "roi-position"; }); // Nothing is measured.
+    const auto isElsewhere = [&](const Region& region) {
+        return region.scope.isOwn() && !isSameFile(QString::fromStdString(region.scope.image), job.files.first());
+    };
+    if (std::ranges::any_of(job.regions, isElsewhere)) {
+        notices.push_back(
+            {.cause = "regions-of-other-images",
+             .text = QT_TRANSLATE_NOOP("Notice", "Only this image's regions are written. For those of the project's "
+                                                 "other images, name each after the command."),
+             .file = job.files.first().toStdString()});
+    }
     std::ranges::for_each(notices, printNotice);
     const RegionExport what{.regions = placement.regions(),
                             .line = profileLineOf(job.settings),
                             .orientation = frame->orientation,
                             .inTiles = !fitsInPixelMemory(*frame)};
-    std::ranges::for_each(writeRegions(plan.outputPath, what), printNotice);
+    std::ranges::for_each(writeRegions(companionPath(plan.outputPath, job.files.first()), what), printNotice);
     return Done;
 } catch (const Error& error) {
     throw blamingImage(error, plan);

@@ -64,13 +64,15 @@ void Destination::writeChart() {
     if (std::ranges::any_of(m_charted, hasOtherBins))
         printMessage(QCoreApplication::translate("Cli", "The chart leaves out histograms with other bins than the "
                                                         "first. Give --range and --bins to show them all."));
-    if (std::ranges::any_of(m_charted, [](const Measurement& each) { return !each.facts.group.isEmpty(); })) {
+    const bool hasGroups =
+        std::ranges::any_of(m_charted, [](const Measurement& each) { return !each.facts.group.isEmpty(); });
+    if (hasGroups) {
         Measurement groups;
         for (const Measurement& each : m_charted)
             addToGroups(groups, each);
         m_charted = {groups};
     }
-    writeHistogramChart(m_chartPath, m_charted, m_chartNotes, m_chartPage);
+    writeHistogramChart(m_chartPath, m_charted, m_chartNotes, m_chartPage, {.normalised = hasGroups});
 }
 
 bool Destination::finish(const Notices& notices) {

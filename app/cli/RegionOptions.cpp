@@ -1,7 +1,7 @@
 #include "app/cli/RegionOptions.h"
 
+#include "core/image/DistinctNames.h"
 #include "core/io/exchange/Companions.h"
-#include "core/io/exchange/DistinctNames.h"
 #include "core/mask/Outline.h"
 #include "core/regions/RegionImport.h"
 

@@ -117,6 +117,10 @@ const HistogramData* chartFor(const HistogramData& pinned, std::span<const Histo
     return found != charts.end() ? &*found : nullptr;
 }
 
+bool comparesGroups(const Pins* pins) {
+    return pins != nullptr && std::ranges::any_of(pins->histograms, &Pins::Histograms::isOfGroups);
+}
+
 std::vector<HistogramData> withPinned(std::vector<HistogramData> charts, const Pins* pins) {
     for (const Pins::Histograms& pin :
          pins != nullptr ? std::span(pins->histograms) : std::span<const Pins::Histograms>()) {

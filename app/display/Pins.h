@@ -28,6 +28,7 @@ struct Pins {
 
 // The chart that a pinned one belongs in: that of its channel, or where either has all channels, the first. Else null.
 const HistogramData* chartFor(const HistogramData& pinned, std::span<const HistogramData> charts);
+bool comparesGroups(const Pins* pins);
 // One with other bins only counts among the omitted.
 std::vector<HistogramData> withPinned(std::vector<HistogramData> charts, const Pins* pins);
 

@@ -84,7 +84,7 @@ void Document::edit(const QString& label, const std::function<void(RegionList&)>
     change(changed);
     if (changed.isCopyOf(m_regions))
         return;
-    const std::vector<std::pair<RegionId, RegionId>> parted = changed.keepOtherImagesWhole(m_regions);
+    const std::vector<Parting> parted = changed.keepOtherImagesWhole(m_regions);
     m_history.record(label, gesture, m_regions, changed);
     const bool losesMaskStack = std::ranges::any_of(m_regions.items(), [&](const RegionPtr& before) {
         const Region* after = std::holds_alternative<MaskFile>(before->geometry) ? changed.find(before->id) : nullptr;

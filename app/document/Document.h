@@ -98,8 +98,7 @@ signals:
     void valuesRescaled();
     void revisionChanged();
     void remarked(const QString& text);
-    // As RegionList::keepOtherImagesWhole() returns them.
-    void regionsParted(const std::vector<std::pair<pixtally::RegionId, pixtally::RegionId>>& ids);
+    void regionsParted(const std::vector<pixtally::Parting>& partings);
     // Undo or redo has changed only the regions of another image.
     void changedElsewhere(const QString& image, int frame);
 

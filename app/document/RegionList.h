@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/io/exchange/DistinctNames.h"
+#include "core/image/DistinctNames.h"
 #include "core/mask/Region.h"
 #include "core/stats/Settings.h"
 
@@ -13,6 +13,13 @@
 namespace pixtally {
 
 using RegionIds = std::unordered_set<RegionId>;
+
+// What another image kept of a region of all images that was changed on one.
+struct Parting {
+    RegionId changed = 0;
+    RegionPtr copy;
+    bool isWhereDrawn = false;
+};
 
 // The regions of a document, its images and its dropped objects: the whole state that undo restores. It is turned to
 // one image, and all but the last part of its interface is about the regions that this image has. Copies share their
@@ -57,9 +64,9 @@ public:
 
     // A region of all images then counts as drawn on this one.
     void setExtent(RegionId id, RegionScope::Extent extent);
-    // A region of all images that was changed or deleted here since before, but drawn on another image, becomes that
-    // image's own as it was, and this one's as it is. Returns the ids of each such region and of that copy.
-    std::vector<std::pair<RegionId, RegionId>> keepOtherImagesWhole(const RegionList& before);
+    // A region of all images that was changed or deleted here since before, but drawn on another image, becomes each
+    // other image's own as it was, and this one's as it is.
+    std::vector<Parting> keepOtherImagesWhole(const RegionList& before);
 
     const std::string& image() const { return m_image; }
     void turnTo(const std::string& image, int frame);

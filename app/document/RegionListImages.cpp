@@ -40,26 +40,38 @@ void RegionList::setExtent(RegionId id, RegionScope::Extent extent) {
         setBackground(id);
 }
 
-std::vector<std::pair<RegionId, RegionId>> RegionList::keepOtherImagesWhole(const RegionList& before) {
-    std::vector<RegionId> changed;
-    std::vector<Region> copies;
-    for (const RegionPtr& old : before.m_items) {
+std::vector<Parting> RegionList::keepOtherImagesWhole(const RegionList& before) {
+    std::vector<RegionPtr> changed = before.m_items;
+    std::erase_if(changed, [this](const RegionPtr& old) {
         const Region* now = find(old->id);
-        if (old->scope.isOwn() || old->scope.image == m_image || now == old.get() ||
-            (now != nullptr && now->inverted == old->inverted && now->geometry == old->geometry))
-            continue;
-        changed.push_back(old->id);
-        copies.push_back(*old);
-        copies.back().scope = {RegionScope::Extent::Image, old->scope.image, 0, before.m_background == old->id};
-        setExtent(old->id, RegionScope::Extent::Image);
-    }
+        return old->scope.isOwn() || old->scope.image == m_image || now == old.get() ||
+               (now != nullptr && now->inverted == old->inverted && now->geometry == old->geometry);
+    });
     if (changed.empty())
         return {};
+    std::set<std::string> withOwnBackground;
+    for (const RegionPtr& region : *m_elsewhere) {
+        if (region->scope.isBackground)
+            withOwnBackground.insert(region->scope.image);
+    }
+    QStringList others = before.images();
+    others.removeAll(QString::fromStdString(m_image));
+    std::vector<Region> copies;
+    std::vector<Parting> partings;
+    for (const RegionPtr& old : changed) {
+        for (const QString& other : std::as_const(others)) {
+            const std::string image = other.toStdString();
+            copies.push_back(*old);
+            copies.back().scope = {RegionScope::Extent::Image, image, 0,
+                                   before.m_background == old->id && !withOwnBackground.contains(image)};
+            partings.push_back({.changed = old->id, .isWhereDrawn = image == old->scope.image});
+        }
+        setExtent(old->id, RegionScope::Extent::Image);
+    }
     addAll(std::move(copies));
-    std::vector<std::pair<RegionId, RegionId>> ids;
-    for (auto copy = m_elsewhere->end() - std::ssize(changed); const RegionId id : changed)
-        ids.emplace_back(id, (*copy++)->id);
-    return ids;
+    for (auto copy = m_elsewhere->end() - std::ssize(partings); Parting & parting : partings)
+        parting.copy = *copy++;
+    return partings;
 }
 
 void RegionList::removeElsewhere(const std::function<bool(const Region&)>& isRemoved) {

@@ -7,6 +7,7 @@
 #include "app/text/ErrorText.h"
 #include "core/io/decode/FileNames.h"
 #include "core/io/decode/Signatures.h"
+#include "core/io/exchange/Companions.h"
 #include "core/io/report/Folder.h"
 
 #include <QDir>
@@ -25,10 +26,12 @@ bool looksLikeDump(const Error& error) {
 }
 
 // Beside pictures, text files are notes and exports rather than grids.
-QStringList neighboursOf(const QString& path) {
+QStringList neighboursOf(const QString& path, const QStringList& companionPatterns) {
     QStringList files = listFolder(QFileInfo(path).path(), true).files;
     if (!hasTextEnding(path))
         files.removeIf(hasTextEnding);
+    const QSet<QString> companions = companionsAmong(files, companionPatterns);
+    files.removeIf([&](const QString& file) { return file != path && companions.contains(file); });
     return files;
 }
 
@@ -210,9 +213,9 @@ void Opener::openNeighbour(int step) {
     m_tasks.runInOrder(m_tasks.readQueue(), makeTask(),
                        [this, step,
                         series = m_document.regions().groups().size() > 1 ? m_document.regions().images() : m_series,
-                        position = m_position](const Progress&) {
+                        position = m_position, patterns = companionPatternsOf(m_document.settings())](const Progress&) {
                            const bool inSeries = series.size() > 1 && series.contains(position);
-                           return [this, step, files = inSeries ? series : neighboursOf(position)] {
+                           return [this, step, files = inSeries ? series : neighboursOf(position, patterns)] {
                                if (files.isEmpty())
                                    return;
                                const qsizetype at = files.indexOf(m_position);
@@ -255,7 +258,14 @@ void Opener::openProject(const Project& project, const std::function<void()>& do
         turned.imagePath = *other;
         turned.imageSize = {};
         turned.input.stack.clear();
-        loadProject(turned, std::nullopt, done, askForImage);
+        const auto tell = [this, done, name = QFileInfo(project.imagePath).fileName()] {
+            done();
+            m_messages.show({.key = "missing-image",
+                             .text = tr("%1 is missing, so another image of the project is shown. It keeps its "
+                                        "regions, and the Files panel can find it again.")
+                                         .arg(name)});
+        };
+        loadProject(turned, std::nullopt, tell, askForImage);
         return;
     }
     if (project.version > 1) {

@@ -159,13 +159,18 @@ void HistogramFeature::addExports(Shell& shell) {
 void HistogramFeature::exportHistogram(Workspace& work, const QString& path, const ChartPage& page) {
     if (!work.exporter.mayWrite(path, tableEndings() + chartEndings()))
         return;
+    const bool isOfGroups = comparesGroups(work.view.values().pins.get());
     if (!hasChartEnding(path)) {
         work.exporter.exportTable(path, ReportKind::Histogram);
+        if (isOfGroups)
+            work.messages.show({.key = "groups-as-table",
+                                .text = tr("The table holds the histograms of this image. Those of the groups are "
+                                           "exported as PNG, SVG or PDF.")});
         return;
     }
     const Document& document = work.document;
-    const QString title =
-        (QStringList{QFileInfo(document.image()->path).fileName()} + work.exporter.frameNotes()).join(u" · ");
+    const QString subject = isOfGroups ? tr("Groups") : QFileInfo(document.image()->path).fileName();
+    const QString title = (QStringList{subject} + work.exporter.frameNotes()).join(u" · ");
     work.exporter.measureAndWrite(path, [=, view = work.view.values(),
                                          selection = document.selection()](const Measured& measured, const Snapshot&) {
         return [=, charts = withPinned(measured.histograms(selection, view.looks), view.pins.get())] {

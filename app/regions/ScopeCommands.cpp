@@ -35,23 +35,28 @@ void ScopeCommands::addTo(Shell& shell, QMenu* menu) {
                      std::bind_front(&ScopeCommands::tellOfParting, std::ref(shell.work())));
 }
 
-void ScopeCommands::tellOfParting(Workspace& work, const std::vector<std::pair<RegionId, RegionId>>& ids) {
-    const Region& copy = *work.document.regions().elsewhere().back();
-    const auto shareAgain = [&work, ids] {
+void ScopeCommands::tellOfParting(Workspace& work, const std::vector<Parting>& partings) {
+    const auto settle = [&work, partings](bool sharesAgain) {
         work.document.edit(tr("Belongs to"), [&](RegionList& list) {
-            for (const auto& [own, other] : ids) {
-                list.removeElsewhere([id = other](const Region& region) { return region.id == id; });
-                list.setExtent(own, RegionScope::Extent::AllImages);
+            RegionIds copies;
+            for (const Parting& parting : partings) {
+                if (sharesAgain || !parting.isWhereDrawn)
+                    copies.insert(parting.copy->id);
+                if (sharesAgain && parting.isWhereDrawn)
+                    list.setExtent(parting.changed, RegionScope::Extent::AllImages);
             }
+            list.removeElsewhere([&](const Region& region) { return copies.contains(region.id); });
         });
         work.messages.withdraw("parted");
     };
-    work.messages.show({.key = "parted",
-                        .text = tr("\"%1\" belonged to all images. The change holds for this image only, and %2 keeps "
-                                   "the region as it was.")
-                                    .arg(QString::fromStdString(copy.name),
-                                         QFileInfo(QString::fromStdString(copy.scope.image)).fileName()),
-                        .choices = {{tr("Change it for all images"), shareAgain}}});
+    Message message{.key = "parted",
+                    .text = tr("\"%1\" belonged to all images. The change holds for this one. The project's other "
+                               "images keep the region as it was, and further images start without it.")
+                                .arg(QString::fromStdString(partings.front().copy->name)),
+                    .choices = {{tr("Change it for all images"), std::bind_front(settle, true)}}};
+    if (!std::ranges::all_of(partings, &Parting::isWhereDrawn))
+        message.choices.push_back({tr("Keep it only where it was drawn"), std::bind_front(settle, false)});
+    work.messages.show(message);
 }
 
 } // namespace pixtally

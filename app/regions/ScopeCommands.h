@@ -12,7 +12,7 @@ public:
     static void addTo(Shell& shell, QMenu* menu);
 
 private:
-    static void tellOfParting(Workspace& work, const std::vector<std::pair<RegionId, RegionId>>& ids);
+    static void tellOfParting(Workspace& work, const std::vector<Parting>& partings);
 };
 
 } // namespace pixtally

@@ -96,6 +96,38 @@ private slots:
         QCOMPARE(cellsOf(rig.exportedStatistics(), {"region", "mean"}), "cell 203");
     }
 
+    void aThirdImageKeepsWhatIsChangedOnTheSecond() {
+        const Rig rig;
+        QVERIFY(openStudy(rig));
+        addColumnAt(rig, 1);
+        rig.document().edit("Add", [&](RegionList& list) { list.groups()[rig.path("study/drug_1.tif")]; });
+        QVERIFY(step(rig, "nextFile"));
+        RegionEdits(rig.document()).nudge(4, 0);
+        QCOMPARE(cellsOf(measuredImages(rig), {"file", "mean"}), "ctrl_1 101 ctrl_2 205 drug_1 301");
+        QVERIFY(step(rig, "undo") && step(rig, "deleteRegion") && rig.choose("Keep it only where it was drawn"));
+        QCOMPARE(cellsOf(measuredImages(rig), {"file", "mean"}), "ctrl_1 101 drug_1 319.5");
+    }
+
+    void imagesOfOneNameGetTheLabelsOfTheirOwnFolder() {
+        const Rig rig;
+        for (int x = 1; const QString folder : {"a", "b"}) {
+            QVERIFY(QDir(rig.path()).mkdir(folder));
+            for (const char* name : {"/f1", "/f2"}) {
+                writeTiff(rig.path(folder + name + ".tif"), {9, 9}, SampleType::UInt8, 1,
+                          [](int at, int, int) { return at; });
+                writeLabelImage(rig.path(folder + name + "_masks.png"), {Mask::rectangle({9, 9}, {x++, 0, 1, 9})});
+            }
+        }
+        QVERIFY(rig.open(rig.path("a/f1.tif")));
+        rig.answerFileDialog(rig.path("a/f1_masks.png"));
+        QVERIFY(step(rig, "importLabels") && step(rig, "nextFile"));
+        QCOMPARE(rig.document().image()->path, rig.path("a/f2.tif"));
+        rig.work().saver.save(rig.path("work.pixtally"));
+        QVERIFY(rig.settle());
+        const QString command = "cd " + rig.path() + "; pixtally objects a/f1.tif b/f1.tif --project work.pixtally";
+        QCOMPARE(cellsOf(rowsOf(outputOf(command)), {"Y_mean"}), "1 3");
+    }
+
     void theCommandGivesTheSameTableAfterTheFolderHasMoved() {
         const Rig rig;
         QVERIFY(outlineEach(rig));
@@ -134,6 +166,7 @@ private slots:
         QTRY_COMPARE(list.index(0, 0).data().toString(), "ctrl_1.tif (missing)");
         QTRY_VERIFY(list.index(1, 0).data(Qt::DecorationRole).isValid());
         QCOMPARE(list.index(0, 2).data().toString(), "1");
+        QVERIFY(rig.banner().message().contains("ctrl_1.tif is missing"));
         QCOMPARE(cellsOf(measuredImages(rig), {"mean"}), "202 303");
         rig.answerFileDialog(rig.path("lost.tif"));
         rig.trigger("findImage");
@@ -182,6 +215,7 @@ private slots:
         QCOMPARE(chart.series[1].result().histogram.at(chart.bins.binOf(303).value()), 20U);
 
         rig.trigger("regionsAsObjects");
+        QVERIFY(!comparesGroups(rig.work().view.values().pins.get()));
         QVERIFY(step(rig, "measureImages") && step(rig, "showPlot"));
         PlotPresets(rig.work()).plot(PlotSource::FileObjects);
         QVERIFY(rig.settle());

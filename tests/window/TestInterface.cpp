@@ -305,6 +305,11 @@ private slots:
         QTRY_VERIFY(rig.canvas().hasFocus());
     }
 
+    void categoriesAreNamedAtTheirPlaces() {
+        const std::vector<Tick> ticks = Scale{.range = {-0.5, 1.5}, .categories = {"a", "b"}}.ticks(8);
+        QVERIFY((ticks == std::vector<Tick>{{0.25, "a"}, {0.75, "b"}}));
+    }
+
     void ticksAreRound_data() {
         QTest::addColumn<double>("low");
         QTest::addColumn<double>("high");

@@ -1,6 +1,6 @@
 #include "core/io/decode/ImageList.h"
 
-#include "core/io/decode/DistinctNames.h"
+#include "core/image/DistinctNames.h"
 
 #include <algorithm>
 
@@ -88,12 +88,9 @@ std::size_t chosenImage(const std::vector<std::string>& names, const std::string
 }
 
 std::vector<std::string> distinctImageNames(std::vector<std::string> names) {
-    DistinctNames taken;
-    for (std::size_t i = 0; i < names.size(); ++i) {
-        if (names[i].empty())
-            names[i] = std::to_string(i);
-        taken.claim(names[i]);
-    }
+    DistinctNames distinct;
+    for (std::size_t i = 0; i < names.size(); ++i)
+        names[i] = distinct.take(names[i].empty() ? std::to_string(i) : names[i]);
     return names;
 }
 

@@ -1,6 +1,6 @@
 #include "core/io/decode/PlaneSet.h"
 
-#include "core/io/decode/DistinctNames.h"
+#include "core/image/DistinctNames.h"
 #include "core/io/decode/Limits.h"
 
 namespace pixtally {
@@ -22,12 +22,10 @@ Frame PlaneSet::pictureFrame() const {
 }
 
 void nameChannels(Frame& frame, const std::vector<std::string>& names) {
-    DistinctNames taken;
+    DistinctNames distinct;
     for (std::size_t i = 0; i < frame.channels.size(); ++i) {
         std::string& name = frame.channels[i].name;
-        if (i < names.size() && !names[i].empty())
-            name = names[i];
-        taken.claim(name);
+        name = distinct.take(i < names.size() && !names[i].empty() ? names[i] : name);
     }
 }
 

@@ -20,10 +20,24 @@ QString companionPath(const QString& pattern, const QString& image) {
 }
 
 QString companionPattern(const QString& path, const QString& image) {
-    const QString stem = QFileInfo(QDir::cleanPath(image)).completeBaseName();
+    const QFileInfo ofImage(QDir::cleanPath(image));
+    const QString stem = ofImage.completeBaseName();
     const QFileInfo file(path);
     const qsizetype at = stem.isEmpty() ? -1 : file.completeBaseName().indexOf(stem);
-    return at < 0 ? path : file.path() + u'/' + file.fileName().replace(at, stem.size(), QStringLiteral("{stem}"));
+    if (at < 0)
+        return path;
+    const QString name = file.fileName().replace(at, stem.size(), QStringLiteral("{stem}"));
+    // Images in other folders may have the same names, so the way starts at each image's own folder.
+    const QString way = QDir(pathWithoutLinks(ofImage.path())).relativeFilePath(pathWithoutLinks(file.path()));
+    return "{dir}/" + QDir::cleanPath("./" + way + u'/' + name);
+}
+
+QStringList companionPatternsOf(const Settings& settings) {
+    QStringList paths{QString::fromStdString(settings.objects.labels.value_or(""))};
+    for (const NamedInput& input : settings.processing.inputs)
+        paths.append(QString::fromStdString(input.path));
+    paths.removeIf(std::not_fn(isCompanionPattern));
+    return paths;
 }
 
 QSet<QString> companionsAmong(const QStringList& files, const QStringList& patterns) {

@@ -1,5 +1,7 @@
 #pragma once
 
+#include "core/stats/Settings.h"
+
 #include <QSet>
 #include <QStringList>
 
@@ -13,6 +15,7 @@ QString companionPath(const QString& pattern, const QString& image);
 // The pattern that gives the path for this image, and other paths for others. It is the path itself unless the file's
 // name holds the image's.
 QString companionPattern(const QString& path, const QString& image);
+QStringList companionPatternsOf(const Settings& settings);
 
 // Those of the files that one of the patterns names for another of them.
 QSet<QString> companionsAmong(const QStringList& files, const QStringList& patterns);

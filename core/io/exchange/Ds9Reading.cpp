@@ -1,4 +1,4 @@
-#include "core/io/exchange/DistinctNames.h"
+#include "core/image/DistinctNames.h"
 #include "core/io/exchange/Ds9File.h"
 #include "core/io/exchange/Ds9Shape.h"
 

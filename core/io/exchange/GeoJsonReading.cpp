@@ -1,5 +1,5 @@
+#include "core/image/DistinctNames.h"
 #include "core/io/decode/LooseJson.h"
-#include "core/io/exchange/DistinctNames.h"
 #include "core/io/exchange/GeoJsonFile.h"
 #include "core/io/exchange/MaskFiles.h"
 #include "core/io/exchange/ShapeFile.h"

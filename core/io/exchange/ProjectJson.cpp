@@ -38,6 +38,16 @@ QJsonArray sizeToJson(Size size) {
     return {size.width, size.height};
 }
 
+// A path that starts at each image's own folder does not depend on where the project is.
+std::string storedCompanionPath(const std::string& path, const QDir& folder) {
+    return path.starts_with("{dir}") ? path : relativePath(QString::fromStdString(path), folder).toStdString();
+}
+
+std::string usableCompanionPath(const std::string& path, const char* key, const QDir& folder) {
+    const QString absolute = absolutePath({QString::fromStdString(path), key}, folder);
+    return path.starts_with("{dir}") ? path : absolute.toStdString();
+}
+
 Size sizeFromJson(const StrictJson& json) {
     const std::vector<StrictJson> sides = json.items(2);
     return {sides[0].whole(0, maxImageSide), sides[1].whole(0, maxImageSide)};
@@ -210,9 +220,9 @@ QJsonObject projectToJson(const Project& project, const QDir& folder) {
         covered.append(relativePath(path, folder));
     Settings settings = project.settings;
     for (NamedInput& input : settings.processing.inputs)
-        input.path = relativePath(QString::fromStdString(input.path), folder).toStdString();
+        input.path = storedCompanionPath(input.path, folder);
     if (std::optional<std::string>& labels = settings.objects.labels)
-        labels = relativePath(QString::fromStdString(*labels), folder).toStdString();
+        labels = storedCompanionPath(*labels, folder);
     for (DroppedObject& dropped : settings.objects.dropped)
         dropped.file = relativePath(QString::fromStdString(dropped.file), folder).toStdString();
     return {{"images", entries},
@@ -247,9 +257,9 @@ OutlinedProject projectFromJson(const QJsonObject& object, const QDir& folder) {
     project.reportArea = json["report_area"].flag();
     project.settings = settingsFromJson(json["settings"]);
     for (NamedInput& input : project.settings.processing.inputs)
-        input.path = absolutePath({QString::fromStdString(input.path), "inputs"}, folder).toStdString();
+        input.path = usableCompanionPath(input.path, "inputs", folder);
     if (std::optional<std::string>& labels = project.settings.objects.labels)
-        labels = absolutePath({QString::fromStdString(*labels), "labels"}, folder).toStdString();
+        labels = usableCompanionPath(*labels, "labels", folder);
     for (DroppedObject& dropped : project.settings.objects.dropped)
         dropped.file = absolutePath({QString::fromStdString(dropped.file), "dropped"}, folder).toStdString();
     if (json.has("saved_as"))

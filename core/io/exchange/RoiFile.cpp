@@ -1,7 +1,7 @@
 #include "core/io/exchange/RoiFile.h"
 
+#include "core/image/DistinctNames.h"
 #include "core/io/decode/FileNames.h"
-#include "core/io/exchange/DistinctNames.h"
 #include "core/io/exchange/Ds9File.h"
 #include "core/io/exchange/Ds9Syntax.h"
 #include "core/io/exchange/GeoJsonFile.h"

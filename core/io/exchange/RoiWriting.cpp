@@ -1,7 +1,7 @@
 #include "core/io/exchange/RoiWriting.h"
 
+#include "core/image/DistinctNames.h"
 #include "core/image/Error.h"
-#include "core/io/exchange/DistinctNames.h"
 #include "core/io/exchange/MaskFiles.h"
 #include "core/io/exchange/RoiFields.h"
 #include "core/io/exchange/RoiFile.h"

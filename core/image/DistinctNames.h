@@ -5,7 +5,7 @@
 
 namespace pixtally {
 
-// Keeps the names of regions apart: a second "cell" becomes "cell (2)".
+// Keeps names apart: a second "cell" becomes "cell (2)".
 class DistinctNames {
 public:
     std::string take(const std::string& wanted) {
