@@ -267,3 +267,4 @@ private slots:
 
 PIXTALLY_SUITE(TestExperiments, QApplication)
 #include "TestExperiments.moc"
+#include "core/io/exchange/LabelFiles.h"
