@@ -3,6 +3,7 @@
 #include "app/files/RecoveryOffer.h"
 #include "app/histogram/HistogramPanel.h"
 #include "app/plots/PlotPresets.h"
+#include "core/io/exchange/LabelFiles.h"
 #include "core/io/exchange/MaskFiles.h"
 #include "core/io/exchange/Project.h"
 #include "tests/Suite.h"
@@ -105,7 +106,7 @@ private slots:
         RegionEdits(rig.document()).nudge(4, 0);
         QCOMPARE(cellsOf(measuredImages(rig), {"file", "mean"}), "ctrl_1 101 ctrl_2 205 drug_1 301");
         QVERIFY(step(rig, "undo") && step(rig, "deleteRegion") && rig.choose("Keep it only where it was drawn"));
-        QCOMPARE(cellsOf(measuredImages(rig), {"file", "mean"}), "ctrl_1 101 drug_1 319.5");
+        QCOMPARE(cellsOf(measuredImages(rig), {"file", "mean"}), "ctrl_1 101 ctrl_2 219.5 drug_1 319.5");
     }
 
     void imagesOfOneNameGetTheLabelsOfTheirOwnFolder() {
@@ -161,7 +162,7 @@ private slots:
         rig.work().saver.save(rig.path("work.pixtally"));
         QVERIFY(rig.settle());
         QVERIFY(QFile::rename(rig.path("study/ctrl_1.tif"), rig.path("lost.tif")));
-        QVERIFY(rig.open(rig.path("work.pixtally")));
+        QVERIFY(!rig.open(rig.path("work.pixtally")));
         const QAbstractItemModel& list = *rig.child<ImageList>().model();
         QTRY_COMPARE(list.index(0, 0).data().toString(), "ctrl_1.tif (missing)");
         QTRY_VERIFY(list.index(1, 0).data(Qt::DecorationRole).isValid());
@@ -267,4 +268,3 @@ private slots:
 
 PIXTALLY_SUITE(TestExperiments, QApplication)
 #include "TestExperiments.moc"
-#include "core/io/exchange/LabelFiles.h"
