@@ -32,6 +32,7 @@ void pinGroups(Workspace& work, const FileBatch& batch) {
     const auto hasOtherBins = std::make_shared<bool>(false);
     const auto pin = [=, &work] {
         std::vector<ChartedRegion> regions;
+        regions.reserve(groups->regionNames.size());
         for (int group = 0; group < groups->regionNames.size(); ++group)
             regions.push_back({group, distinctColor(group)});
         const Pins::Histograms pinned{

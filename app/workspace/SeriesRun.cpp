@@ -48,6 +48,8 @@ void SeriesRun::begin(Series empty) {
 }
 
 void SeriesRun::extend(const QStringList& files, const SeriesPart& part, const Notices& notices) {
+    for (const QString& file : files) // It may have failed while it was not whole.
+        m_run->series.problems.removeIf([&](const QString& text) { return text.startsWith(u'"' + file + u'"'); });
     m_run->series.job.files += files;
     m_run->series.notices.add(notices);
     part.addTo(m_run->series);

@@ -138,6 +138,7 @@ void ObjectChannel::measureGathered(std::span<const ObjectIndex> objects, const 
         }
     }
     std::vector<int> tiles;
+    tiles.reserve(byTile.size());
     for (const auto& entry : byTile)
         tiles.push_back(entry.first);
     const auto samples = std::make_unique_for_overwrite<double[]>(starts.back());

@@ -120,7 +120,7 @@ Table ObjectSummary::of(const ObjectResult& objects, const Measurement& measurem
 } // namespace
 
 Measurement withObjectRules(MeasuredObjects measured, const Settings& settings, Size fullSize) {
-    auto& [measurement, objects] = measured;
+    auto [measurement, objects] = std::move(measured);
     if (settings.rows != RowRules() || !settings.objects.dropped.empty())
         applyObjectRules(objects, droppedAmong(*objects.plane, measurement, settings, fullSize), settings.rows);
     objects.summary = ObjectSummary::of(objects, measurement, settings);

@@ -12,8 +12,9 @@ constexpr int patchSide = 512;
 
 // Rounding must not push a point off a row of centres, where it would need the next row.
 double onCentreIfNear(double place) {
-    const auto nearest = static_cast<double>(static_cast<int>(place + 0.5));
-    return std::abs(place - nearest) < 1e-9 ? nearest : place;
+    constexpr double slack = 1e-9;
+    const auto centre = static_cast<double>(static_cast<int>(place + slack));
+    return std::abs(place - centre) < slack ? centre : place;
 }
 
 // In the channel's own grid, whose pixels have their centres at whole numbers.

@@ -3,6 +3,7 @@
 #include "app/files/RecoveryOffer.h"
 #include "app/histogram/HistogramPanel.h"
 #include "app/plots/PlotPresets.h"
+#include "core/io/exchange/AtomicFile.h"
 #include "core/io/exchange/LabelFiles.h"
 #include "core/io/exchange/MaskFiles.h"
 #include "core/io/exchange/Project.h"
@@ -258,11 +259,16 @@ private slots:
         QVERIFY(slow.write(whole.sliced(whole.size() / 2)) > 0);
         slow.close();
         QTRY_COMPARE_WITH_TIMEOUT(batch.series().measurements.size(), 2U, 60000);
+        writeFileAtomically(rig.path("incoming/cut.tif"), whole.first(20));
+        QTRY_COMPARE_WITH_TIMEOUT(batch.series().problems.size(), 1, 60000);
+        writeFileAtomically(rig.path("incoming/cut.tif"), whole);
+        QTRY_COMPARE_WITH_TIMEOUT(batch.series().problems.size(), 0, 60000);
         rig.trigger("watchFolder");
         QVERIFY(!batch.isWatching());
         batch.exportTable(rig.path("watched.csv"));
         QVERIFY(rig.settle());
-        QCOMPARE(cellsOf(rowsOf(contentsOf(rig.path("watched.csv"))), {"file", "mean"}), "quick 219.5 slow 319.5");
+        QCOMPARE(cellsOf(rowsOf(contentsOf(rig.path("watched.csv"))), {"file", "mean"}),
+                 "quick 219.5 slow 319.5 cut 319.5");
     }
 };
 

@@ -123,9 +123,9 @@ constexpr Spelling<RegionScope::Extent, 3> extentSpelling{{"all", "image", "fram
 
 // Its image is a place among those of the project.
 RegionScope scopeFromJson(const StrictJson& json, const QStringList& images) {
-    const RegionScope scope{json["extent"].word(extentSpelling),
-                            images[json["image"].whole(0, static_cast<int>(images.size()) - 1)].toStdString(),
-                            json["frame"].whole(0, std::numeric_limits<int>::max()), json["background"].flag()};
+    RegionScope scope{json["extent"].word(extentSpelling),
+                      images[json["image"].whole(0, static_cast<int>(images.size()) - 1)].toStdString(),
+                      json["frame"].whole(0, std::numeric_limits<int>::max()), json["background"].flag()};
     json["background"].require(scope.isOwn() || !scope.isBackground);
     return scope;
 }
