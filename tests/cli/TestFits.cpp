@@ -26,10 +26,12 @@ double curveAt(FitModel model, const std::vector<double>& p, double x) {
 
 Fit fitOfForty(FitModel model, const std::function<double(double x, int index)>& value, double start = 3,
                double step = 0.5) {
-    std::vector<double> x;
-    std::vector<double> y;
-    for (int index = 0; index < 40; ++index)
-        y.push_back(value(x.emplace_back(start + step * index), index));
+    std::vector<double> x(40);
+    std::vector<double> y(40);
+    for (int index = 0; index < 40; ++index) {
+        x[index] = start + step * index;
+        y[index] = value(x[index], index);
+    }
     return {model, x, y};
 }
 

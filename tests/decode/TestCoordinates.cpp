@@ -68,7 +68,8 @@ class TestCoordinates : public QObject {
         qToLittleEndian<qint32>(2048, info.data() + 132);
         const auto count = static_cast<double>(stamps.size());
         QByteArray block = littleEndian({8 + 8 * count, count}, 4).leftJustified(8 + 8 * std::ssize(stamps), 0);
-        qToLittleEndian<double>(stamps.data(), std::ssize(stamps), block.data() + 8);
+        for (qsizetype at = 0; const double stamp : stamps)
+            qToLittleEndian(stamp, block.data() + 8 * ++at);
         return pages(4, {{34412, {TIFF_BYTE, info}}}).leftJustified(2048, 0) + block;
     }
 

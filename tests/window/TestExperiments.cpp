@@ -181,6 +181,7 @@ private slots:
             const Rig lost(home.path());
             QVERIFY(outlineEach(lost));
             std::vector<Region> many;
+            many.reserve(50);
             for (int image = 0; image < 50; ++image)
                 many.push_back(
                     {.name = "far",

@@ -261,9 +261,9 @@ private slots:
         QCOMPARE(series.size(), 2U);
         QVERIFY(series[0].color.saturation() == 0 && series[1].color.saturation() > 0);
         QCOMPARE(series[0].label, "29 others");
-        QCOMPARE(
-            std::accumulate(series[0].result().histogram.counts.begin(), series[0].result().histogram.counts.end(), 0U),
-            29000U);
+        QCOMPARE(std::accumulate(series[0].result().histogram.counts.begin(), series[0].result().histogram.counts.end(),
+                                 std::uint64_t{0}),
+                 29000U);
     }
 };
 

@@ -53,7 +53,7 @@ CommandCost costOf(const QString& command) {
 }
 
 QByteArrayList peerOutput(const QString& arguments) {
-    const QByteArrayList words =
+    QByteArrayList words =
         test::outputOf("/usr/bin/python3 " BENCH_DIR "/object_peers.py " + arguments, -1).trimmed().split(' ');
     if (words.size() != 3)
         qFatal("The peer failed");

@@ -31,8 +31,12 @@ Wcs::Wcs(const Cards& cards) {
         m_systems->naxis != cards.m_axisCount)
         return;
     unitfix(0, m_systems);
-    spcfix(m_systems);
-    celfix(m_systems);
+    for (const auto fix : {spcfix, celfix}) {
+        fix(m_systems);
+        // The matrix is singular, and wcslib would lose its copy with each further try.
+        if (m_systems->lin.piximg != nullptr && m_systems->lin.flag == 0)
+            return;
+    }
     m_isValid = wcsset(m_systems) == 0;
 }
 
