@@ -2,6 +2,7 @@
 #include "tests/Suite.h"
 #include "tests/cli/Shell.h"
 #include "tests/decode/fixtures/InstrumentWriters.h"
+#include "tests/exchange/Files.h"
 
 #include <QDir>
 #include <QJsonArray>
@@ -72,6 +73,9 @@ private slots:
         QCOMPARE(info["white_level"], 4000);
         QCOMPARE(info["visible_area"].toArray(), QJsonArray({4, 2, 28, 22}));
     }
+
+private:
+    Scratch m_scratch;
 };
 
 PIXTALLY_SUITE(TestRawInputs, QCoreApplication)
