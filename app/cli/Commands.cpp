@@ -5,7 +5,6 @@
 #include "app/illustration/Illustration.h"
 #include "core/io/decode/Limits.h"
 #include "core/io/decode/Units.h"
-#include "core/io/exchange/Companions.h"
 #include "core/io/exchange/FilteredTiff.h"
 #include "core/io/report/FileInfo.h"
 #include "core/io/report/Folder.h"
@@ -140,7 +139,7 @@ ExitStatus Commands::regions(const Plan& plan) try {
                             .line = profileLineOf(job.settings),
                             .orientation = frame->orientation,
                             .inTiles = !fitsInPixelMemory(*frame)};
-    std::ranges::for_each(writeRegions(companionPath(plan.outputPath, job.files.first()), what), printNotice);
+    std::ranges::for_each(writeRegions(plan.outputPath, what), printNotice);
     return Done;
 } catch (const Error& error) {
     throw blamingImage(error, plan);

@@ -424,6 +424,8 @@ Plan Planner::plan(const Arguments& arguments) {
     SettingsOptions::checkComplete(arguments, job.settings);
     const CompanionFiles companions(arguments, job);
     companions.leaveOut(job.files, planner.m_fromFolders);
+    if (arguments.command() == Command::Regions)
+        plan.outputPath = companionPath(plan.outputPath, job.files.value(0));
     planner.protectInputs(companions);
     if (!plan.watchedFolders.isEmpty()) {
         companions.addTo(plan.watch, plan.outputPath);

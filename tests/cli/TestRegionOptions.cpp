@@ -93,9 +93,11 @@ private slots:
         QVERIFY(readRois("set.zip").line == RoiLine({{1, 2}, {30, 4}, 3}));
         QCOMPARE(shell("pixtally regions ramp.tif --roi set.reg -o set.png").status, 0);
         QCOMPARE(rowsOf("ramp.tif --labels set.png"), rowsOf(given).replace("annulus", "11").replace("rect", "12"));
-        for (const char* wrong :
-             {"-o set.zip", "--rect 0,0,2,2", "--rect 0,0,2,2 -o a.csv", "--roi set.reg -o set.reg"})
+        for (const char* wrong : {"-o set.zip", "--rect 0,0,2,2", "--rect 0,0,2,2 -o a.csv", "--roi set.reg -o set.reg",
+                                  "--rect 0,0,2,2 -o '{dir}/{stem}.tif'"})
             QCOMPARE(shell(QString("pixtally regions ramp.tif ") + wrong).status, 2);
+        QCOMPARE(shell("pixtally regions " + given + " -o '{stem}_own.reg'").status, 0);
+        QCOMPARE(rowsOf("ramp.tif --roi ramp_own.reg"), rowsOf(given));
     }
 
     void skyRegionsFollowEachImage() {
