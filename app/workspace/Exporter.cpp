@@ -102,10 +102,6 @@ void Exporter::measureAndWrite(const QString& path, WriteMeasured write, const S
                         });
 }
 
-void Exporter::writeOnGuiThread(const QString& path, Continuation write) {
-    m_tasks.run(taskFor(path), [write = std::move(write)](const Progress&) { return write; });
-}
-
 void Exporter::exportTable(const QString& path, ReportKind kind) {
     exportTable(path, kind, snapshotFor(kind, m_document));
 }

@@ -28,8 +28,6 @@ public:
     void measureAndWrite(const QString& path, WriteMeasured write, ReportKind kind = ReportKind::Statistics);
 
     void measureAndWrite(const QString& path, WriteMeasured write, const Snapshot& snapshot);
-    // For charts, which no other thread may draw.
-    void writeOnGuiThread(const QString& path, Continuation write);
 
     // A path's ending chooses the format. With no path the table goes to the clipboard.
     void exportTable(const QString& path, ReportKind kind);

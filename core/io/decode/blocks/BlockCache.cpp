@@ -14,11 +14,6 @@ BlockCache& BlockCache::shared() {
     return cache;
 }
 
-std::size_t BlockCache::heldBytes() const {
-    const std::lock_guard lock(m_mutex);
-    return m_bytes;
-}
-
 void BlockCache::drop(std::map<Key, Entry>::iterator entry) {
     m_bytes -= entry->second.bytes + bookkeepingBytes;
     if (entry->second.memory)

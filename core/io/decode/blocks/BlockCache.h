@@ -36,7 +36,6 @@ public:
     };
 
     static BlockCache& shared();
-    std::size_t heldBytes() const;
 
 private:
     using Key = std::pair<const Shelf*, std::int64_t>;
