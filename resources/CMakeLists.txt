@@ -8,6 +8,8 @@ install(FILES ${id}.metainfo.xml DESTINATION ${CMAKE_INSTALL_DATADIR}/metainfo)
 install(FILES ${id}.xml DESTINATION ${CMAKE_INSTALL_DATADIR}/mime/packages)
 install(FILES pixtally.svg DESTINATION ${CMAKE_INSTALL_DATADIR}/icons/hicolor/scalable/apps RENAME ${id}.svg)
 install(FILES pixtally.1 DESTINATION ${CMAKE_INSTALL_MANDIR}/man1)
+install(FILES completion/pixtally.bash DESTINATION ${CMAKE_INSTALL_DATADIR}/bash-completion/completions RENAME pixtally)
+install(FILES completion/_pixtally DESTINATION ${CMAKE_INSTALL_DATADIR}/zsh/vendor-completions)
 install(FILES copyright ${PROJECT_SOURCE_DIR}/README.md DESTINATION ${CMAKE_INSTALL_DATADIR}/doc/pixtally)
 install(DIRECTORY ${PROJECT_SOURCE_DIR}/docs DESTINATION ${CMAKE_INSTALL_DATADIR}/doc/pixtally)
 

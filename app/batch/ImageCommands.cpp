@@ -101,14 +101,18 @@ void ImageCommands::findAgain() {
     }
     const QFileInfo first(missing.first());
     const QString found = FileDialogs(&m_shell.window()).image(tr("Find %1").arg(first.fileName()));
+    if (found.isEmpty())
+        return;
     m_document.edit(tr("Find images"), [&](RegionList& list) {
-        for (const QString& path : found.isEmpty() ? QStringList() : missing) {
+        for (const QString& path : std::as_const(missing)) {
             const QString now =
                 path == missing.first() ? found : QFileInfo(found).dir().filePath(QFileInfo(path).fileName());
             if (QFileInfo(path).path() == first.path() && QFileInfo::exists(now))
                 list.moveImage(path.toStdString(), absolutePathOf(now).toStdString());
         }
     });
+    m_shell.work().messages.withdraw("missing-image");
+    m_shell.work().messages.showSuccess(tr("Found %1").arg(found));
 }
 
 void ImageCommands::typeGroup() {
@@ -141,8 +145,11 @@ void ImageCommands::askForPattern() {
 }
 
 void ImageCommands::setRule(const std::optional<std::string>& rule) {
-    m_document.edit(tr("Group"), [](RegionList& list) { std::ranges::fill(list.groups(), QString()); });
-    m_document.changeSettings([&](Settings& settings) { settings.groupBy = rule; });
+    const GestureId both = newGesture();
+    m_document.edit(
+        tr("Group"), [](RegionList& list) { std::ranges::fill(list.groups(), QString()); }, both);
+    m_document.editSetting(
+        tr("Group"), [](Settings& settings) { return &settings.groupBy; }, rule, both);
 }
 
 } // namespace pixtally

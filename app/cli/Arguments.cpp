@@ -1,5 +1,6 @@
 #include "app/cli/Arguments.h"
 
+#include "app/samples/Samples.h"
 #include "core/formula/NearNames.h"
 
 #include <QCommandLineParser>
@@ -136,6 +137,9 @@ QStringList Arguments::valuesOf(const char* name) const {
 }
 
 UsageError Arguments::unknownOption(const QString& name, const QStringList& words) {
+    if (name == u"sample")
+        return UsageError(tr("--sample opens the window, and takes no command. Write --sample=NAME for one of: %1.")
+                              .arg(sampleNames().join(u", ")));
     // Qt reads -bins as the letters b, i, n and s, but the user should see the word that was typed.
     QString typed = "--" + name;
     if (name.size() == 1) {

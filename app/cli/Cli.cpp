@@ -1,6 +1,9 @@
 #include "app/cli/Cli.h"
 
 #include "app/cli/Commands.h"
+#include "app/cli/Completion.h"
+#include "app/cli/SamplesCommand.h"
+#include "app/samples/Samples.h"
 #include "app/text/ErrorText.h"
 #include "app/text/Language.h"
 #include "core/io/decode/FileNames.h"
@@ -85,6 +88,8 @@ ExitStatus dispatch(const Arguments& arguments, Application& application, const 
         }
         return Commands::devices();
     }
+    if (arguments.command() == Command::Samples)
+        return writeSamples(arguments.files());
     const Plan plan = Planner::plan(arguments);
     if (arguments.command() == Command::Info)
         return Commands::info(plan);
@@ -114,7 +119,7 @@ bool wantsCommandLine(int argc, char** argv) {
             i += length - 1;
         } else if (word == u"--memory" && i + 1 < argc && parseByteCount(QString::fromLocal8Bit(argv[i + 1]))) {
             ++i;
-        } else if (word != u"--sample") {
+        } else if (sampleOfOption(word) == nullptr) {
             return true;
         }
     }
@@ -127,7 +132,12 @@ int run(int& argc, char** argv) {
     keepFreedMemory();
     Application application;
     try {
-        return dispatch(Arguments(commandLineWords(argc, argv)), application, clock);
+        const QStringList words = commandLineWords(argc, argv);
+        if (words.value(1) != u"--complete")
+            return dispatch(Arguments(words), application, clock);
+        for (const QString& word : completionsOf(words.mid(2)))
+            printResult(word.toUtf8() + '\n');
+        return Done;
     } catch (const UsageError& error) {
         printMessage(error.message());
         printLine(QCoreApplication::translate("Cli", "\"pixtally --help\" lists the commands and options."));

@@ -38,7 +38,8 @@ QString breachText(const Measurement& measurement, const Report::Breach& breach)
     if (!breach.object.isEmpty())
         row = Commands::tr("%1, object %2").arg(row, breach.object);
     return Commands::tr("\"%1\", %2: The requirement \"%3\" is not met.")
-        .arg(measurement.file, row, breach.requirement);
+               .arg(measurement.file, row, breach.requirement) +
+           (breach.values.isEmpty() ? QString() : u' ' + Commands::tr("Here %1.").arg(breach.values));
 }
 
 const std::atomic<bool>& catchInterruptions() {

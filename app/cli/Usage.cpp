@@ -1,5 +1,7 @@
 #include "app/cli/Usage.h"
 
+#include "app/samples/Samples.h"
+
 #include <algorithm>
 
 namespace pixtally::cli {
@@ -62,8 +64,8 @@ std::vector<OptionSpec> optionsBesideSettings() {
          QT_TRANSLATE_NOOP("Usage", "a row for each region, with the count and the means")},
         {"save-labels", "FILE", Finding, Objects,
          QT_TRANSLATE_NOOP("Usage", "write the kept objects as a label image")},
-        {"format", "F", Output, Measuring,
-         QT_TRANSLATE_NOOP("Usage", "csv (default), tsv, json, or for a histogram counts")},
+        {"format", "csv|tsv|json|counts", Output, Measuring,
+         QT_TRANSLATE_NOOP("Usage", "the default is csv; counts suits only a histogram")},
         {"no-header", "", Output, Measuring, QT_TRANSLATE_NOOP("Usage", "leave out the row of column names")},
         {"output", "FILE", Output, Pixels, QT_TRANSLATE_NOOP("Usage", "write to a file, in the format of its ending")},
         {"imagej", "", Output, WrittenImage,
@@ -93,7 +95,8 @@ std::vector<OptionSpec> drawingOptions() {
          QT_TRANSLATE_NOOP("Usage", "a channel's colour or colour map, such as GFP=green or heat"), true},
         {"contrast", "[C=]LO:HI", group, Picture,
          QT_TRANSLATE_NOOP("Usage", "the values shown darkest and brightest; or percentiles, zscale"), true},
-        {"stretch", "S", group, Picture, QT_TRANSLATE_NOOP("Usage", "linear (default), sqrt, log or asinh")},
+        {"stretch", "linear|sqrt|log|asinh", group, Picture,
+         QT_TRANSLATE_NOOP("Usage", "how values become brightness (default linear)")},
     };
 }
 
@@ -111,7 +114,8 @@ std::vector<OptionSpec> optionsByGroup() {
 } // namespace
 
 QStringList Usage::commandNames() {
-    return {"stats", "histogram", "objects", "profile", "pair", "filter", "render", "regions", "info", "devices"};
+    return {"stats",  "histogram", "objects", "profile", "pair",   "filter",
+            "render", "regions",   "info",    "devices", "samples"};
 }
 
 const std::vector<OptionSpec>& Usage::options() {
@@ -185,7 +189,7 @@ QString Usage::heading(OptionGroup group) {
 
 QString Usage::help(std::optional<Command> command) {
     constexpr qsizetype synopsisWidth = 42;
-    constexpr qsizetype optionWidth = 28;
+    constexpr qsizetype optionWidth = 31;
     const QStringList synopses{
         helpLine("pixtally stats FILE... [options]", tr("a row for each file, frame, region and channel"),
                  synopsisWidth),
@@ -203,14 +207,16 @@ QString Usage::help(std::optional<Command> command) {
         helpLine("pixtally regions FILE -o OUT [options]", tr("write the regions for ImageJ, QuPath or DS9"),
                  synopsisWidth),
         helpLine("pixtally info FILE", tr("print what the file says of itself, as JSON"), synopsisWidth),
-        helpLine("pixtally devices", tr("list the OpenCL devices"), synopsisWidth)};
+        helpLine("pixtally devices", tr("list the OpenCL devices"), synopsisWidth),
+        helpLine("pixtally samples FOLDER", tr("write the made-up samples as files"), synopsisWidth)};
 
     QString text = tr("Usage:") + u'\n';
     if (command) {
         text += synopses[static_cast<int>(*command)];
     } else {
         text += helpLine("pixtally [FILE...]", tr("open the window"), synopsisWidth) +
-                helpLine("pixtally --sample", tr("open the window on a made-up micrograph"), synopsisWidth) +
+                helpLine("pixtally --sample[=NAME]", tr("open it on a sample: %1").arg(sampleNames().join(u", ")),
+                         synopsisWidth) +
                 synopses.join(QString()) +
                 helpLine("pixtally --help, --version", tr("print this help, or the version"), synopsisWidth);
     }

@@ -20,7 +20,19 @@ private:
     QString m_message;
 };
 
-enum class Command : std::uint8_t { Stats, Histogram, Objects, Profile, Pair, Filter, Render, Regions, Info, Devices };
+enum class Command : std::uint8_t {
+    Stats,
+    Histogram,
+    Objects,
+    Profile,
+    Pair,
+    Filter,
+    Render,
+    Regions,
+    Info,
+    Devices,
+    Samples
+};
 
 // The commands and options that there are, and their help.
 class Usage {

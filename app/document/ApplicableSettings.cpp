@@ -15,26 +15,52 @@ std::optional<Error> faultOfTrying(const std::function<void()>& trial) {
     }
 }
 
-// Returns why the first was dropped.
-std::optional<Error> dropFormulasThatFail(Processing& processing, const Frame& frame) {
-    Processing kept{.nodata = processing.nodata, .border = processing.border, .inputs = processing.inputs};
-    std::optional<Error> first;
-    const auto keepIfItWorks = [&](const std::function<void(Processing&)>& add) {
-        Processing trial = kept;
+// Puts a value together part by part, without the parts that make check throw.
+template <typename Value>
+struct WorkingParts {
+    Value kept;
+    std::function<void(const Value&)> check;
+    std::optional<Error> firstFault;
+
+    void offer(const std::function<void(Value&)>& add) {
+        Value trial = kept;
         add(trial);
-        if (const std::optional<Error> fault = faultOfTrying([&] { availableChannels(frame, trial); }))
-            first = first.value_or(*fault);
+        if (const std::optional<Error> fault = faultOfTrying([&] { check(trial); }))
+            firstFault = firstFault.value_or(*fault);
         else
             kept = trial;
-    };
-    keepIfItWorks([&](Processing& trial) { trial.stains = processing.stains; });
+    }
+};
+
+// Returns why the first was dropped.
+std::optional<Error> dropFormulasThatFail(Processing& processing, const Frame& frame) {
+    WorkingParts<Processing> parts{
+        {.nodata = processing.nodata, .border = processing.border, .inputs = processing.inputs},
+        [&](const Processing& trial) { availableChannels(frame, trial); }};
+    parts.offer([&](Processing& trial) { trial.stains = processing.stains; });
     for (const Definition& definition : processing.definitions)
-        keepIfItWorks([&](Processing& trial) { trial.definitions.push_back(definition); });
-    keepIfItWorks([&](Processing& trial) { trial.exclude = processing.exclude; });
-    processing.stains = kept.stains;
-    processing.definitions = kept.definitions;
-    processing.exclude = kept.exclude;
-    return first;
+        parts.offer([&](Processing& trial) { trial.definitions.push_back(definition); });
+    parts.offer([&](Processing& trial) { trial.exclude = processing.exclude; });
+    processing.stains = parts.kept.stains;
+    processing.definitions = parts.kept.definitions;
+    processing.exclude = parts.kept.exclude;
+    return parts.firstFault;
+}
+
+// Likewise. A rule that uses a dropped column goes with it.
+std::optional<Error> dropRulesThatFail(RowRules& rules, FigureChoice figures,
+                                       const std::vector<ChannelInfo>& channels) {
+    WorkingParts<RowRules> parts{{}, [&](const RowRules& trial) {
+                                     figures.rows = trial;
+                                     StatisticsTable(figures).rows().checkChannels(channels);
+                                 }};
+    for (const Definition& column : rules.columns)
+        parts.offer([&](RowRules& trial) { trial.columns.push_back(column); });
+    parts.offer([&](RowRules& trial) { trial.keep = rules.keep; });
+    for (const Formula& requirement : rules.requirements)
+        parts.offer([&](RowRules& trial) { trial.requirements.push_back(requirement); });
+    rules = parts.kept;
+    return parts.firstFault;
 }
 
 void dropMissingChannels(Settings& settings, const Frame& frame) {
@@ -106,11 +132,8 @@ ApplicableSettings::ApplicableSettings(const Settings& chosen, const OpenImage& 
         lasting = onFrame;
 
     const FigureChoice figures = FigureChoice::of(onFrame, chosen.pixelSize.of(frame).has_value(), hasBackground);
-    if (const std::optional<Error> ofRows =
-            faultOfTrying([&] { StatisticsTable(figures).rows().checkChannels(measured); })) {
-        onFrame.rows = {};
+    if (const std::optional<Error> ofRows = dropRulesThatFail(onFrame.rows, figures, measured))
         notices.push_back(formulaDropped("column-dropped", *ofRows));
-    }
 }
 
 } // namespace pixtally

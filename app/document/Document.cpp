@@ -102,9 +102,11 @@ void Document::abandon(GestureId gesture) {
         setRegions(std::move(earlier));
 }
 
-void Document::travelTo(RegionList regions) {
+void Document::travelTo(RegionList regions, const SettingSwap& swap) {
     const RegionList before = m_regions;
     setRegions(std::move(regions));
+    if (swap)
+        changeSettings(swap);
     if (before.items() != m_regions.items() || before.groups() != m_regions.groups())
         return;
     const auto [old, now] = std::ranges::mismatch(before.elsewhere(), m_regions.elsewhere());
@@ -118,13 +120,17 @@ void Document::travelTo(RegionList regions) {
 }
 
 void Document::undo() {
-    if (m_history.canUndo())
-        travelTo(m_history.undo(m_regions));
+    if (!m_history.canUndo())
+        return;
+    const SettingSwap swap = m_history.undoSwap();
+    travelTo(m_history.undo(m_regions), swap);
 }
 
 void Document::redo() {
-    if (m_history.canRedo())
-        travelTo(m_history.redo(m_regions));
+    if (!m_history.canRedo())
+        return;
+    const SettingSwap swap = m_history.redoSwap();
+    travelTo(m_history.redo(m_regions), swap);
 }
 
 void Document::select(RegionId current, RegionIds others) {

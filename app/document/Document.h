@@ -51,6 +51,19 @@ public:
     // As the user chose them; only the user changes them.
     const Settings& settings() const { return m_settings; }
     void changeSettings(const std::function<void(Settings&)>& change);
+    // For a setting that is part of the user's work, such as a gate: the change can be undone, as the last of its
+    // gesture. find gives its place in any settings, or null.
+    template <typename Value, typename Find>
+    void editSetting(const QString& label, Find find, Value value, GestureId gesture = 0) {
+        if (const Value* own = find(m_settings); own == nullptr || *own == value)
+            return;
+        const SettingSwap swap = [find, held = std::make_shared<Value>(std::move(value))](Settings& settings) {
+            if (Value* own = find(settings))
+                std::swap(*own, *held);
+        };
+        m_history.record(label, gesture, m_regions, m_regions, swap);
+        changeSettings(swap);
+    }
     // Without the choices that do not apply to this frame, such as a channel that it lacks.
     const Settings& effectiveSettings() const { return m_applicable.onFrame; }
     // The same with the formulas that only this frame lacks something for: for other frames and files, and projects.
@@ -104,7 +117,7 @@ signals:
 
 private:
     void setRegions(RegionList regions);
-    void travelTo(RegionList regions);
+    void travelTo(RegionList regions, const SettingSwap& swap);
     void selectOnlyCurrent();
     void applySettings();
     void place();

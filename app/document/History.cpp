@@ -7,11 +7,10 @@ GestureId newGesture() {
     return ++last;
 }
 
-void History::push(std::deque<Step>& steps, const QString& label, GestureId gesture, RegionList state,
-                   const RegionList& next) {
-    const std::size_t bytes = state.bytesNotSharedWith(next);
-    m_bytes += bytes;
-    steps.push_back({label, gesture, std::move(state), bytes});
+void History::push(std::deque<Step>& steps, Step step, const RegionList& next) {
+    step.bytes = step.state.bytesNotSharedWith(next);
+    m_bytes += step.bytes;
+    steps.push_back(std::move(step));
 }
 
 History::Step History::pop(std::deque<Step>& steps) {
@@ -21,10 +20,11 @@ History::Step History::pop(std::deque<Step>& steps) {
     return step;
 }
 
-void History::record(const QString& label, GestureId gesture, const RegionList& before, const RegionList& after) {
+void History::record(const QString& label, GestureId gesture, const RegionList& before, const RegionList& after,
+                     SettingSwap swap) {
     while (canRedo())
         pop(m_redo);
-    push(m_undo, label, gesture, isOpen(gesture) ? pop(m_undo).state : before, after);
+    push(m_undo, {label, gesture, isOpen(gesture) ? pop(m_undo).state : before, std::move(swap)}, after);
     // The newest step stays whatever its size.
     while (m_bytes > m_budget && m_undo.size() > 1) {
         m_bytes -= m_undo.front().bytes;
@@ -36,7 +36,7 @@ RegionList History::travel(std::deque<Step>& from, std::deque<Step>& to, RegionL
     if (from.empty())
         return present;
     Step step = pop(from);
-    push(to, step.label, 0, std::move(present), step.state);
+    push(to, {step.label, 0, std::move(present), step.swap}, step.state);
     return std::move(step.state);
 }
 

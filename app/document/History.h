@@ -3,6 +3,7 @@
 #include "app/document/RegionList.h"
 
 #include <deque>
+#include <functional>
 
 namespace pixtally {
 
@@ -11,12 +12,16 @@ using GestureId = std::uint64_t;
 
 GestureId newGesture();
 
+// Exchanges one setting with the value that it holds, so that calls undo and redo by turns. Copies share that value.
+using SettingSwap = std::function<void(Settings&)>;
+
 // Undo and redo, as snapshots that share whatever did not change. Drops its oldest steps past a byte budget.
 class History {
 public:
     explicit History(std::size_t byteBudget = std::size_t{96} << 20) : m_budget(byteBudget) {}
 
-    void record(const QString& label, GestureId gesture, const RegionList& before, const RegionList& after);
+    void record(const QString& label, GestureId gesture, const RegionList& before, const RegionList& after,
+                SettingSwap swap = {});
     // Each takes the present state and returns the one that replaces it.
     RegionList undo(RegionList present);
     RegionList redo(RegionList present);
@@ -30,6 +35,9 @@ public:
     bool canRedo() const { return !m_redo.empty(); }
     QString undoLabel() const { return canUndo() ? m_undo.back().label : QString(); }
     QString redoLabel() const { return canRedo() ? m_redo.back().label : QString(); }
+    // Of the step that would be undone or redone, which has to exist. Empty for one that changed no setting.
+    SettingSwap undoSwap() const { return m_undo.back().swap; }
+    SettingSwap redoSwap() const { return m_redo.back().swap; }
     std::size_t bytes() const { return m_bytes; }
 
 private:
@@ -37,11 +45,11 @@ private:
         QString label;
         GestureId gesture;
         RegionList state;
-        std::size_t bytes;
+        SettingSwap swap;
+        std::size_t bytes = 0;
     };
 
-    void push(std::deque<Step>& steps, const QString& label, GestureId gesture, RegionList state,
-              const RegionList& next);
+    void push(std::deque<Step>& steps, Step step, const RegionList& next);
     Step pop(std::deque<Step>& steps);
     RegionList travel(std::deque<Step>& from, std::deque<Step>& to, RegionList present);
 

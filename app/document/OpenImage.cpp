@@ -4,6 +4,8 @@
 #include "core/stats/AddedColumns.h"
 #include "core/stats/FormulaScope.h"
 
+#include <QFileInfo>
+
 namespace pixtally {
 
 FrameNeeds FrameNeeds::of(const Settings& settings) {
@@ -15,6 +17,12 @@ FrameNeeds FrameNeeds::of(const Settings& settings) {
     }
     std::ranges::copy_if(settings.added, std::back_inserter(needs.facts), isFrameFact);
     return needs;
+}
+
+QString OpenImage::title() const {
+    const QStringList& stack = readOptions.stack;
+    const QString name = QFileInfo(path).fileName();
+    return stack.size() > 1 && stack.first() == path ? name + u" … "_qs + QFileInfo(stack.last()).fileName() : name;
 }
 
 FramePtr OpenImage::levelForGlance(PixelRect area, int mostTiles, const Processing& processing) const {

@@ -47,6 +47,8 @@ struct OpenImage {
     std::shared_ptr<const Metadata> header;  // The frame's; null if it cannot be read.
     std::shared_ptr<const SkyTransform> sky; // Null if it has none.
 
+    // For people: the name of the file or folder, or those of a stack's first and last file.
+    QString title() const;
     FrameLayout layout() const {
         FrameLayout result = FrameLayout::of(*measured, frameIndex, axes);
         result.sky = sky;

@@ -37,9 +37,7 @@ void FileFeature::addOpenAndSave(Shell& shell, Opener& opener) {
     actions.add("openDump", tr("Open raw data…"), tr("Open a file that has no header, by giving its size and type"))
         .run([&] { opener.openDump(FileDialogs(&shell.window()).anyFile(tr("Open raw data"))); });
     addRecentFiles(actions.addMenu("recentMenu", tr("Open &recent")), opener);
-    actions.add("openSample", tr("Open the sam&ple"), tr("Try Pixtally on a made-up micrograph")).run([&] {
-        opener.openSample();
-    });
+    addSamples(actions, opener);
     actions.add("reload", tr("Reloa&d"), tr("Read the image's file again, keeping regions and settings"))
         .key(Qt::CTRL | Qt::Key_R)
         .enabledIf(shell.hasImage())
@@ -63,6 +61,18 @@ void FileFeature::addOpenAndSave(Shell& shell, Opener& opener) {
         .key(Qt::CTRL | Qt::SHIFT | Qt::Key_S)
         .enabledIf(shell.hasImage())
         .run([&, this] { m_prompts.saveProject(true); });
+}
+
+void FileFeature::addSamples(Actions& actions, Opener& opener) {
+    QMenu* menu = actions.addMenu("sampleMenu", tr("Open a sam&ple"));
+    const auto add = [&](const char* id, const char* name, const QString& text, const QString& tip) {
+        actions.add(menu, id, text, tip).run([&opener, name] { opener.openSample(*findSample(name)); });
+    };
+    add("openNuclei", "nuclei", tr("&Nuclei"), tr("Made-up cells in three dyes: count the nuclei and measure them"));
+    add("openSensor", "sensor", tr("Sensor &flats"),
+        tr("Made-up flats and darks of a colour sensor: find its gain and its hot pixels"));
+    add("openStars", "stars", tr("&Star field"), tr("A made-up FITS image: measure the sky and the stars"));
+    add("openSample", "cells", tr("&Colour picture"), tr("Try Pixtally on a made-up micrograph"));
 }
 
 void FileFeature::addRecentFiles(QMenu* menu, Opener& opener) {

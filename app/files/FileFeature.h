@@ -19,6 +19,7 @@ public:
 
 private:
     void addOpenAndSave(Shell& shell, Opener& opener);
+    static void addSamples(Actions& actions, Opener& opener);
     static void addRecentFiles(QMenu* menu, Opener& opener);
     void addClipboard(Shell& shell, Opener& opener, RegionJobs& regionJobs);
 

@@ -179,8 +179,8 @@ void Opener::openScratch(std::function<QString()> store) {
                 [this, store = std::move(store)](const Progress&) { return [this, path = store()] { open({path}); }; });
 }
 
-void Opener::openSample() {
-    openScratch(storeSampleImage);
+void Opener::openSample(const SampleFile& sample) {
+    openScratch([sample] { return storeSampleImage(sample); });
 }
 
 void Opener::openPasted(const QImage& image) {

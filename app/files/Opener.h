@@ -1,6 +1,7 @@
 #pragma once
 
 #include "app/files/ProjectSaver.h"
+#include "app/samples/Samples.h"
 #include "core/io/exchange/Project.h"
 
 namespace pixtally {
@@ -34,7 +35,7 @@ public:
     void openStack(const QStringList& paths);
     // Asks how its samples lie, whatever the file holds.
     void openDump(const QString& path);
-    void openSample();
+    void openSample(const SampleFile& sample);
     void openPasted(const QImage& image);
     void openKeepingRegions(const QString& path, int frame);
     // Keeps the regions too. The step is 1 or -1.

@@ -1,9 +1,7 @@
 #include "app/files/ScratchImages.h"
 
-#include "app/files/SampleImage.h"
-#include "core/io/exchange/AtomicFile.h"
+#include "app/samples/QuickPng.h"
 
-#include <QBuffer>
 #include <QDateTime>
 #include <QDir>
 #include <QStandardPaths>
@@ -15,20 +13,10 @@ QDir scratchFolder() {
     return {QStandardPaths::writableLocation(QStandardPaths::AppLocalDataLocation) + QStringLiteral("/images")};
 }
 
-QString store(const QString& name, const QImage& image) {
-    scratchFolder().mkpath(QStringLiteral("."));
-    constexpr int lightCompression = 85;
-    QBuffer png;
-    image.save(&png, "PNG", lightCompression);
-    QString path = scratchFolder().absoluteFilePath(name);
-    writeFileAtomically(path, png.data());
-    return path;
-}
-
 } // namespace
 
-QString storeSampleImage() {
-    return store(QStringLiteral("sample-cells.png"), sampleImage());
+QString storeSampleImage(const SampleFile& sample) {
+    return sample.writeInto(scratchFolder().absolutePath());
 }
 
 QString storePastedImage(const QImage& image) {
@@ -37,7 +25,11 @@ QString storePastedImage(const QImage& image) {
         if (old.lastModified().daysTo(now) > 90)
             QFile::remove(old.filePath());
     }
-    return store(QStringLiteral("pasted-%1.png").arg(now.toString(QStringLiteral("yyyyMMdd-HHmmss-zzz"))), image);
+    scratchFolder().mkpath(QStringLiteral("."));
+    QString path = scratchFolder().absoluteFilePath(
+        QStringLiteral("pasted-%1.png").arg(now.toString(QStringLiteral("yyyyMMdd-HHmmss-zzz"))));
+    writeQuickPng(path, image);
+    return path;
 }
 
 bool isScratchImage(const QString& path) {

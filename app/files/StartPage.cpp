@@ -19,6 +19,15 @@ QLabel* centredLabel(const QString& text, QPalette::ColorRole role = QPalette::W
     return label;
 }
 
+QPushButton* startButton(QAction* action, int height) {
+    auto* button = new QPushButton(action->icon(), u' ' + action->iconText());
+    button->setToolTip(action->toolTip());
+    button->setMinimumSize(170, height);
+    button->setAutoDefault(true); // Enter presses the one that has the focus.
+    QObject::connect(button, &QPushButton::clicked, action, &QAction::trigger);
+    return button;
+}
+
 } // namespace
 
 StartPage::StartPage(const Actions& actions, QWidget* parent) : QWidget(parent) {
@@ -29,19 +38,13 @@ StartPage::StartPage(const Actions& actions, QWidget* parent) : QWidget(parent) 
     large.setPointSizeF(2.4 * large.pointSizeF());
     title->setFont(large);
 
-    auto* buttons = new QHBoxLayout;
-    buttons->addStretch();
-    for (QAction* action : {actions["open"], actions["openSample"]}) {
-        auto* button = new QPushButton(action->icon(), u' ' + action->iconText());
-        button->setToolTip(action->toolTip());
-        button->setMinimumSize(180, 38);
-        button->setAutoDefault(true); // Enter presses the one that has the focus.
-        connect(button, &QPushButton::clicked, action, &QAction::trigger);
-        buttons->addWidget(button);
-        if (focusProxy() == nullptr)
-            setFocusProxy(button);
-    }
-    buttons->addStretch();
+    QPushButton* open = startButton(actions["open"], 38);
+    setFocusProxy(open);
+    auto* samples = new QHBoxLayout;
+    samples->addStretch();
+    for (const char* id : {"openNuclei", "openSensor", "openStars"})
+        samples->addWidget(startButton(actions[id], 32));
+    samples->addStretch();
 
     auto* column = new QVBoxLayout(this);
     column->setSpacing(10);
@@ -50,9 +53,12 @@ StartPage::StartPage(const Actions& actions, QWidget* parent) : QWidget(parent) 
     column->addWidget(title);
     column->addWidget(centredLabel(tr("Paint a region and watch its exact statistics, live.")));
     column->addSpacing(12);
-    column->addLayout(buttons);
+    column->addWidget(open, 0, Qt::AlignHCenter);
     column->addWidget(centredLabel(tr("You can also drop an image or a project here, or paste an image."),
                                    QPalette::PlaceholderText));
+    column->addSpacing(12);
+    column->addWidget(centredLabel(tr("Or try a sample")));
+    column->addLayout(samples);
 
     if (const QStringList recent = preferences::recentFiles.get().mid(0, 6); !recent.isEmpty()) {
         auto* list = new QListWidget;

@@ -6,7 +6,7 @@
 
 namespace pixtally {
 
-// Shown until an image is open: Open, the sample, and recent files.
+// Shown until an image is open: Open, the samples, and recent files.
 class StartPage : public QWidget {
     Q_OBJECT
 

@@ -169,7 +169,7 @@ void HistogramFeature::exportHistogram(Workspace& work, const QString& path, con
         return;
     }
     const Document& document = work.document;
-    const QString subject = isOfGroups ? tr("Groups") : QFileInfo(document.image()->path).fileName();
+    const QString subject = isOfGroups ? tr("Groups") : document.image()->title();
     const QString title = (QStringList{subject} + work.exporter.frameNotes()).join(u" · ");
     work.exporter.measureAndWrite(path, [=, view = work.view.values(),
                                          selection = document.selection()](const Measured& measured, const Snapshot&) {

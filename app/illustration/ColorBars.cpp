@@ -7,6 +7,23 @@
 #include <QPainter>
 
 namespace pixtally {
+namespace {
+
+// A label at an end is moved inwards by up to half its width, and needs room for that.
+std::vector<Tick> ticksThatFit(ValueRange values, const QFontMetricsF& metrics, double width) {
+    for (int most = static_cast<int>(width / (2 * metrics.height())); most >= 2; --most) {
+        std::vector<Tick> ticks = Scale{values}.ticks(most);
+        const double pitch = ticks.size() > 1 ? (ticks[1].position - ticks[0].position) * width : width;
+        const auto fits = [&](const Tick& tick) {
+            return 1.5 * metrics.horizontalAdvance(tick.label) + metrics.height() / 4 <= pitch;
+        };
+        if (std::ranges::all_of(ticks, fits))
+            return ticks;
+    }
+    return {};
+}
+
+} // namespace
 
 ColorBars::ColorBars(const Picture& picture, const QFont& font, int width)
     : m_font(font), m_line(QFontMetrics(font).height()),
@@ -46,29 +63,23 @@ void ColorBars::paintBar(QPainter& painter, const Bar& bar, const QRect& cell) c
     }
     painter.drawImage(strip.topLeft(), colors);
     painter.drawRect(strip);
-    painter.drawText(strip.topLeft() - QPointF(0, metrics.descent() + 1),
-                     metrics.elidedText(bar.title, Qt::ElideMiddle, strip.width()));
+
+    // The ends are named beside the title, so that the ticks are all round and evenly spaced.
+    const double step = bar.values.high / 100 - bar.values.low / 100;
+    const QString ends = numberTextForStep(bar.values.low, step) + u" – "_qs + numberTextForStep(bar.values.high, step);
+    const double endsWidth = metrics.horizontalAdvance(ends);
+    const double baseline = strip.top() - metrics.descent() - 1;
+    painter.drawText(QPointF(strip.left(), baseline),
+                     metrics.elidedText(bar.title, Qt::ElideMiddle, strip.width() - endsWidth - m_line / 2.0));
+    painter.drawText(QPointF(strip.right() - endsWidth, baseline), ends);
 
     const double tickEnd = strip.bottom() + m_line / 5.0;
-    const auto mark = [&](double x, const QString& label, double labelStart) {
-        painter.drawLine(QPointF(x, strip.bottom()), QPointF(x, tickEnd));
-        painter.drawText(QPointF(labelStart, tickEnd + metrics.ascent()), label);
-    };
-    // The ends are always named, and round values between them where there is room.
-    const double step = bar.values.high / 100 - bar.values.low / 100;
-    const QString low = numberTextForStep(bar.values.low, step);
-    const QString high = numberTextForStep(bar.values.high, step);
-    const double lastStart = strip.right() - metrics.horizontalAdvance(high);
-    mark(strip.left(), low, strip.left());
-    mark(strip.right(), high, lastStart);
-    double taken = strip.left() + metrics.horizontalAdvance(low);
-    for (const Tick& tick : Scale{bar.values}.ticks(static_cast<int>(strip.width() / (3 * m_line)))) {
+    for (const Tick& tick : ticksThatFit(bar.values, metrics, strip.width())) {
         const double x = strip.left() + tick.position * strip.width();
-        const double reach = metrics.horizontalAdvance(tick.label) / 2;
-        if (x - reach > taken + m_line / 2.0 && x + reach < lastStart - m_line / 2.0) {
-            mark(x, tick.label, x - reach);
-            taken = x + reach;
-        }
+        const double width = metrics.horizontalAdvance(tick.label);
+        const double start = std::max(std::min(x - width / 2, strip.right() - width), strip.left());
+        painter.drawLine(QPointF(x, strip.bottom()), QPointF(x, tickEnd));
+        painter.drawText(QPointF(start, tickEnd + metrics.ascent()), tick.label);
     }
 }
 

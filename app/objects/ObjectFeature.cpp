@@ -112,7 +112,7 @@ void ObjectFeature::addGating(QMenu* menu) {
     actions.add(menu, "keepAllObjects", tr("Keep &all objects again"), tr("Remove the gates that were kept"))
         .button(tr("All again"))
         .enabledIf([this] { return forObjects(m_shell.work().document.settings()).rows.keep.has_value(); })
-        .run([this] { m_finder.changeSearch([](ObjectSearch& search) { search.rows.keep.reset(); }); });
+        .run([this] { m_finder.keepWhere(std::nullopt); });
     actions
         .add(menu, "gateToRegions", tr("Make regions of the lit objects"),
              tr("Make a region of each object in the gate; without a gate, of every object"))

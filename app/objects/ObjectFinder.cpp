@@ -181,6 +181,14 @@ void ObjectFinder::restoreDropped() {
     m_work.document.edit(tr("Restore objects"), [](RegionList& list) { list.setDropped({}); });
 }
 
+void ObjectFinder::keepWhere(std::optional<Formula> test) {
+    const QString label = test ? tr("Keep objects") : tr("Restore objects");
+    m_work.document.editSetting(
+        label,
+        [](Settings& settings) { return settings.objects.search ? &settings.objects.search->rows.keep : nullptr; },
+        std::move(test));
+}
+
 void ObjectFinder::makeRegions(const std::vector<ObjectIndex>& chosen) {
     if (chosen.size() > mostRegions) {
         m_work.messages.showProblem(tr("At most %1 objects can become regions at once. Draw a gate around fewer.")

@@ -34,6 +34,8 @@ public:
 
     void drop(ObjectIndex object);
     void restoreDropped();
+    // With no formula, all are kept.
+    void keepWhere(std::optional<Formula> test);
     void makeRegions(const std::vector<ObjectIndex>& chosen);
     void exportLabels(const QString& path);
 

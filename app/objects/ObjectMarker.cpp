@@ -150,15 +150,12 @@ std::vector<ObjectIndex> ObjectMarker::gated() const {
 void ObjectMarker::keepGate() try {
     if (!m_objects)
         return;
-    m_finder.changeSearch([this](ObjectSearch& search) {
-        const std::optional<Formula>& before = search.rows.keep;
-        const bool needsBrackets = before && before->root().op == Op::Or;
-        const std::string earlier = !before         ? ""
-                                    : needsBrackets ? '(' + before->text() + ") and "
-                                                    : before->text() + " and ";
-        search.rows.keep =
-            Formula::parse(earlier + formulaOf(m_gate, m_objects->table).toStdString(), FormulaUse::Column);
-    });
+    const std::optional<Formula> before = forObjects(m_work.document.settings()).rows.keep;
+    const bool needsBrackets = before && before->root().op == Op::Or;
+    const std::string earlier = !before         ? ""
+                                : needsBrackets ? '(' + before->text() + ") and "
+                                                : before->text() + " and ";
+    m_finder.keepWhere(Formula::parse(earlier + formulaOf(m_gate, m_objects->table).toStdString(), FormulaUse::Column));
     setGate({});
 } catch (const Error& error) {
     m_work.messages.showProblem(errorText(error));

@@ -83,21 +83,30 @@ void PlotPresets::widthAtHalfHeight() const {
 
 void PlotPresets::cameraGain() const {
     Settings settings = m_work.document.settings();
-    if (settings.processing.bayer) {
-        m_work.messages.showProblem(tr("Switch the Bayer split off first. To measure one colour, exclude the others "
-                                       "with a formula such as x % 2 or y % 2."));
-        return;
-    }
-    const ChannelInfo& shown = m_work.document.measured().front();
+    const std::vector<ChannelInfo> measured = m_work.document.measured();
+    const bool isSplit = measured.front().kind == ChannelInfo::Kind::Bayer;
+    // Of all four colours, the first green has the most light.
+    const ChannelInfo& shown = measured[isSplit && measured.size() == 4 ? 1 : 0];
     const std::string own = 'c' + std::to_string(shown.kind == ChannelInfo::Kind::Stored ? shown.index : 0);
+    const auto ofShown = [&](const std::string& formula) {
+        return isSplit ? "if(x % 2 == " + std::to_string(shown.index % 2) +
+                             " and y % 2 == " + std::to_string(shown.index / 2) + ", " + formula + ", nan)"
+                       : formula;
+    };
+    settings.processing.bayer.reset(); // It could split only one of the two formulas.
+    if (isSplit)
+        m_work.messages.showRemark(
+            tr("The gain is that of %1, whose pixels the formulas choose in place of the Bayer split.")
+                .arg(QString::fromStdString(shown.name)));
     const auto put = [](std::vector<Definition>& list, const std::string& text, FormulaUse use) {
         const Definition definition = Definition::parse(text, use);
         std::erase_if(list, [&](const Definition& each) { return each.name == definition.name; });
         list.push_back(definition);
     };
     // The difference is free of the fixed pattern, and has twice the variance of one frame.
-    put(settings.processing.definitions, "level = (" + own + " + " + own + "[+1]) / 2", FormulaUse::Channel);
-    put(settings.processing.definitions, "noise = " + own + " - " + own + "[+1]", FormulaUse::Channel);
+    put(settings.processing.definitions, "level = " + ofShown('(' + own + " + " + own + "[+1]) / 2"),
+        FormulaUse::Channel);
+    put(settings.processing.definitions, "noise = " + ofShown(own + " - " + own + "[+1]"), FormulaUse::Channel);
     put(settings.rows.columns, "pair_variance = noise_stddev^2 / 2", FormulaUse::Column);
     settings.rows.keep = Formula::parse("frame % 2 == 0", FormulaUse::Column);
     settings.channels = {"level", "noise"};

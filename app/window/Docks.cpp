@@ -82,7 +82,7 @@ void Docks::restore(bool hasBatchRows) {
     const auto addBeside = [&](const char* neighbour, const char* name) {
         QByteArray stored;
         QDataStream stream(&stored, QIODevice::WriteOnly);
-        stream << QString(name);
+        stream << m_shell.dock(name)->objectName();
         if (layout.contains(stored))
             return;
         m_shell.window().tabifyDockWidget(m_shell.dock(neighbour), m_shell.dock(name));

@@ -54,8 +54,8 @@ bool KeyRouting::eventFilter(QObject* watched, QEvent* event) {
     if (isOverride)
         return isCommand(key);
     // A list ends the editing of its items itself.
-    const bool isInList =
-        field->parentWidget() != nullptr && qobject_cast<QListView*>(field->parentWidget()->parentWidget()) != nullptr;
+    const bool isInList = field->parentWidget() != nullptr &&
+                          qobject_cast<QAbstractItemView*>(field->parentWidget()->parentWidget()) != nullptr;
     if (!isInList && (key.key() == Qt::Key_Return || key.key() == Qt::Key_Enter || key.key() == Qt::Key_Escape))
         QMetaObject::invokeMethod(this, &KeyRouting::leaveField, Qt::QueuedConnection);
     return false;

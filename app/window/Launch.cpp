@@ -51,8 +51,10 @@ int runWindow(int& argc, char** argv) {
     }
     const Launcher launcher;
     files.removeOne(QStringLiteral("--"));
-    if (files.removeAll(QStringLiteral("--sample")) > 0 && files.isEmpty())
-        launcher.work().opener.openSample();
+    const SampleFile* sample = sampleOfOption(files.value(0));
+    files.removeIf(sampleOfOption);
+    if (sample != nullptr && files.isEmpty())
+        launcher.work().opener.openSample(*sample);
     launcher.work().opener.open(files);
     return QApplication::exec();
 }

@@ -146,8 +146,7 @@ void MainWindow::showTitle() {
     if (const OpenImagePtr& image = m_work.document.image()) {
         if (!m_work.saver.projectPath().isEmpty())
             names.prepend(QFileInfo(m_work.saver.projectPath()).fileName());
-        names.prepend(QFileInfo(image->path).fileName() +
-                      (m_work.document.hasUnsavedRegions() ? QStringLiteral(" •") : QString()));
+        names.prepend(image->title() + (m_work.document.hasUnsavedRegions() ? QStringLiteral(" •") : QString()));
     }
     setWindowTitle(names.join(u" – "));
 }

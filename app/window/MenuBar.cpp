@@ -23,7 +23,7 @@ void MenuBar::fill(Shell& shell) {
         bar->addMenu(menu);
     };
     addShared("fileMenu", tr("&File"),
-              {{"open", "openFolder", "openStack", "openDump", "recentMenu", "openSample", "reload", "nextFile",
+              {{"open", "openFolder", "openStack", "openDump", "recentMenu", "sampleMenu", "reload", "nextFile",
                 "previousFile"},
                {"save", "saveAs"},
                {"importMask", "importRois", "importLabels"},

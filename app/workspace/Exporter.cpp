@@ -61,11 +61,11 @@ TaskPtr Exporter::taskFor(const QString& path) {
 QString Exporter::origin() const {
     const OpenImage& image = *m_document.image();
     const bool hasFrame = image.frameCount > 1 && !m_document.isPooled();
-    return QFileInfo(image.path).fileName() + (hasFrame ? QStringLiteral(" [%1]").arg(image.frameIndex) : QString());
+    return image.title() + (hasFrame ? QStringLiteral(" [%1]").arg(image.frameIndex) : QString());
 }
 
 QString Exporter::heading() const {
-    const QStringList file{QFileInfo(m_document.image()->path).fileName()};
+    const QStringList file{m_document.image()->title()};
     return (file + m_document.processingNotes()).join(u" · ");
 }
 

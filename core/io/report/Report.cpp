@@ -64,12 +64,14 @@ const Table& Report::table() const {
     return hasOtherRows() ? m_others.table() : isOfHistograms() ? m_histograms.table() : m_statistics.table();
 }
 
-void Report::noteBreaches(std::size_t row, const std::vector<int>& broken) {
+void Report::noteBreaches(std::size_t row, const std::vector<int>& broken, const QStringList& values) {
     const std::vector<Column>& columns = table().columns;
-    for (const int index : broken) {
+    for (int i = 0; i < std::ssize(broken); ++i) {
         m_breaches.push_back({columns[RegionColumn].text(row),
                               isOfPair(m_options.kind) ? QString() : columns[ChannelColumn].text(row),
-                              QString::fromStdString(m_options.figures.rows.requirements[index].text())});
+                              QString::fromStdString(m_options.figures.rows.requirements[broken[i]].text()),
+                              {},
+                              values[i]});
     }
 }
 
@@ -112,11 +114,16 @@ void Report::addObjects(const Measurement& measurement, const TextSink& write) {
     m_channels.accept(measurement.result.channels);
     const ObjectResult& objects = *measurement.objects;
     const std::vector<Column>& columns = objects.table.columns;
+    Table heads;
+    for (const Column& column : columns)
+        heads.columns.emplace_back(column.spec());
+    const RuledTable ruled(heads, {.requirements = m_options.figures.rows.requirements});
     for (const auto [row, requirement] : objects.breaches) {
         m_breaches.push_back(
             {.region = columns[ObjectRegionColumn].text(row),
              .requirement = QString::fromStdString(m_options.figures.rows.requirements[requirement].text()),
-             .object = exactText(columns[ObjectNumberColumn].value(row))});
+             .object = exactText(columns[ObjectNumberColumn].value(row)),
+             .values = ruled.valuesIn(requirement, objects.table, row)});
     }
     const Table& rows = m_options.kind == ReportKind::Objects ? objects.table : objects.summary;
     if (m_plot)
@@ -156,12 +163,12 @@ QByteArray Report::rowsOf(const Measurement& measurement, bool asText) {
         m_others.clear();
         std::size_t index = 0;
         for (const RuledTable::Row& row : m_others.append({}, fill))
-            noteBreaches(index++, row.broken);
+            noteBreaches(index++, row.broken, row.values);
     } else {
         m_statistics.clear();
         m_statistics.append(measurement);
         for (std::size_t row = 0; row < table().rowCount(); ++row)
-            noteBreaches(row, m_statistics.originOf(row).broken);
+            noteBreaches(row, m_statistics.originOf(row).broken, m_statistics.originOf(row).values);
     }
     if (m_plot)
         m_plot->add(table(), measurement);

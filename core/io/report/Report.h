@@ -39,6 +39,7 @@ public:
         QString channel; // Empty for a pair or an object.
         QString requirement;
         QString object;
+        QString values; // Of the columns that the requirement names.
     };
 
     // Throws as RuledTable and PlotPoints do.
@@ -63,7 +64,7 @@ private:
     bool hasOtherRows() const { return isOfPair(m_options.kind) || m_options.kind == ReportKind::Profile; }
     bool isOfHistograms() const;
     const Table& table() const;
-    void noteBreaches(std::size_t row, const std::vector<int>& broken);
+    void noteBreaches(std::size_t row, const std::vector<int>& broken, const QStringList& values);
 
     ReportOptions m_options;
     TableWriter m_writer;

@@ -85,7 +85,8 @@ void StatisticsTable::append(const Measurement& measurement) {
     for (RuledTable::Row& row : m_rows.append(measurement.result.channels, fill)) {
         const int region = static_cast<int>(row.source) / channels;
         const int channel = static_cast<int>(row.source) % channels;
-        m_origins.push_back({region, channel, hasAllFigures(measurement, region, channel), std::move(row.broken)});
+        m_origins.push_back(
+            {region, channel, hasAllFigures(measurement, region, channel), std::move(row.broken), row.values});
     }
 }
 

@@ -24,6 +24,7 @@ public:
         int channel = 0;
         bool isComplete = true;  // Else its late columns are still to come.
         std::vector<int> broken; // The requirements that it does not meet.
+        QStringList values;      // What each of those has found.
     };
 
     // Throws as RuledTable does.

@@ -31,6 +31,10 @@ RuledTable::RuledTable(Table columns, RowRules rules)
     check(nullptr);
 }
 
+double RuledTable::Cell::in(const Table& rows, std::size_t row, std::size_t channelCount) const {
+    return rows.columns[column].number(channel ? row - row % channelCount + *channel : row);
+}
+
 void RuledTable::forEachFormula(const std::function<void(const Formula&, std::size_t columnCount)>& visit) const {
     for (std::size_t i = 0; i < m_rules.columns.size(); ++i)
         visit(m_rules.columns[i].formula, m_original.columns.size() + i);
@@ -98,13 +102,23 @@ std::vector<double> RuledTable::valuesOf(const Formula& formula, const Table& ro
     for (std::size_t row = 0; row < values.size(); ++row) {
         values[row] = evaluate(formula.root(), [&](const FormulaNode& node) -> double {
             const std::optional<Cell>& cell = cells.at(&node);
-            if (!cell)
-                return NAN;
-            return rows.columns[cell->column].number(cell->channel ? row - row % channels.size() + *cell->channel
-                                                                   : row);
+            return cell ? cell->in(rows, row, channels.size()) : NAN;
         });
     }
     return values;
+}
+
+QString RuledTable::valuesIn(int requirement, const Table& rows, std::size_t row,
+                             const std::vector<ChannelInfo>& channels) const {
+    QStringList values;
+    m_rules.requirements[requirement].forEachName([&](const FormulaNode& node) {
+        const std::optional<Cell> cell = cellNamed(node.name, rows.columns.size(), &channels);
+        const double value = cell ? cell->in(rows, row, channels.size()) : NAN;
+        values.append(QString::fromStdString(node.name) + u" = "_qs +
+                      (std::isnan(value) ? u"nan"_qs : exactText(value)));
+    });
+    values.removeDuplicates();
+    return values.join(u", ");
 }
 
 std::vector<RuledTable::Row> RuledTable::append(const std::vector<ChannelInfo>& channels,
@@ -121,6 +135,10 @@ std::vector<RuledTable::Row> RuledTable::append(const std::vector<ChannelInfo>& 
     Table rows = m_original;
     fill(rows);
     kept = applyTo(rows, channels);
+    for (Row& row : kept) {
+        for (const int requirement : row.broken)
+            row.values.append(valuesIn(requirement, rows, row.source, channels));
+    }
     for (std::size_t column = 0; column < rows.columns.size(); ++column) {
         for (const Row& row : kept)
             m_table.columns[column].appendFrom(rows.columns[column], row.source);

@@ -11,6 +11,7 @@ public:
     struct Row {
         std::size_t source = 0;  // Its place among the rows that it was appended with.
         std::vector<int> broken; // The requirements that it does not meet.
+        QStringList values;      // For each of them, what valuesIn() says. Only append() gives these.
     };
 
     // Throws if a name is taken, or if a formula uses one that cannot be a column.
@@ -27,6 +28,9 @@ public:
     std::vector<Row> append(const std::vector<ChannelInfo>& channels, const std::function<void(Table&)>& fill);
     // The same for rows that stay the caller's: they get the user's columns, and none is taken out.
     std::vector<Row> applyTo(Table& rows, const std::vector<ChannelInfo>& channels = {}) const;
+    // What a requirement's names stand for in a row of such a table, as in "mean = 12.5, max = nan".
+    QString valuesIn(int requirement, const Table& rows, std::size_t row,
+                     const std::vector<ChannelInfo>& channels = {}) const;
     // Only where there are no rules.
     Table& cells() { return m_table; }
     void clear() { m_table.clearRows(); }
@@ -35,6 +39,8 @@ private:
     struct Cell {
         std::size_t column = 0;
         std::optional<std::size_t> channel; // Else the row's own.
+
+        double in(const Table& rows, std::size_t row, std::size_t channelCount) const;
     };
 
     void forEachFormula(const std::function<void(const Formula&, std::size_t columnCount)>& visit) const;

@@ -1,54 +1,25 @@
-#include "app/files/SampleImage.h"
+#include "app/samples/CellSample.h"
+
+#include "app/samples/LightField.h"
+#include "app/samples/QuickPng.h"
 
 #include <QLineF>
-#include <QRandomGenerator>
 #include <QVector3D>
-
-#include <cmath>
-#include <numbers>
 
 namespace pixtally {
 namespace {
 
-constexpr int width = 1200;
-constexpr int height = 1000;
-constexpr double turn = 2 * std::numbers::pi;
-
-class Field {
-public:
-    QVector3D& at(int x, int y) { return m_light[y * width + x]; }
-
-    // Adds light(offset from the centre) to the pixels within reach.
-    template <typename Light>
-    void add(QPointF centre, double reach, Light light) {
-        const QRect area =
-            QRectF(centre - QPointF(reach, reach), QSizeF(reach, reach) * 2).toRect() & QRect(0, 0, width, height);
-        for (int y = area.top(); y <= area.bottom(); ++y) {
-            for (int x = area.left(); x <= area.right(); ++x)
-                at(x, y) += light(QPointF(x, y) - centre);
-        }
-    }
-
-private:
-    std::vector<QVector3D> m_light = std::vector<QVector3D>(std::size_t{width} * height);
-};
-
-// 1 inside the unit distance and 0 outside, with a soft edge.
-float inside(double distance, double softness) {
-    return static_cast<float>(1 / (1 + std::exp((distance - 1) / softness)));
-}
-
-void addCell(Field& field, QRandomGenerator& random, QPointF centre, double radius) {
-    const double tilt = random.bounded(turn);
-    const double phase = random.bounded(turn);
+void addCell(LightField<QVector3D>& field, QRandomGenerator& random, QPointF centre, double radius) {
+    const double tilt = random.bounded(fullTurn);
+    const double phase = random.bounded(fullTurn);
     const auto strength = static_cast<float>(0.65 + random.bounded(0.5));
     field.add(centre, 1.7 * radius, [&](QPointF offset) {
         const double angle = std::atan2(offset.y(), offset.x());
         const double distance = std::hypot(offset.x(), offset.y()) / radius;
         const double outline = 1 + 0.2 * std::cos(2 * (angle - tilt)) + 0.1 * std::sin(3 * angle + phase) +
                                0.05 * std::sin(5 * angle - phase);
-        const float body = inside(distance / outline, 0.035);
-        const float nucleus = inside(distance / (0.38 + 0.05 * std::cos(2 * (angle - tilt))), 0.05);
+        const float body = softDisc(distance / outline, 0.035);
+        const float nucleus = softDisc(distance / (0.38 + 0.05 * std::cos(2 * (angle - tilt))), 0.05);
         const auto fibres = static_cast<float>(std::sin(23 * angle + 4 * std::sin(5 * distance + phase)) *
                                                std::sin(9 * angle + phase) * distance);
         const auto grain = static_cast<float>(std::sin(offset.x() / 3.1 + 2 * std::sin(offset.y() / 5.3)) *
@@ -62,18 +33,18 @@ void addCell(Field& field, QRandomGenerator& random, QPointF centre, double radi
             centre + QLineF::fromPolar(radius * (0.45 + random.bounded(0.35)), random.bounded(360.0)).p2();
         const double size = 2 + random.bounded(2.6);
         const auto brightness = static_cast<float>(110 + random.bounded(130));
-        field.add(at, 3 * size, [&](QPointF offset) {
-            const auto spot = static_cast<float>(std::exp(-QPointF::dotProduct(offset, offset) / (size * size)));
-            return spot * QVector3D(brightness, -30, 10);
-        });
+        field.add(at, 3 * size,
+                  [&](QPointF offset) { return softSpot(offset, size) * QVector3D(brightness, -30, 10); });
     }
 }
 
 } // namespace
 
-QImage sampleImage() {
+void writeCellSample(const QString& path) {
+    constexpr int width = 1200;
+    constexpr int height = 1000;
     QRandomGenerator random(7);
-    Field field;
+    LightField<QVector3D> field({width, height});
     std::vector<QPointF> centres;
     for (int attempt = 0; attempt < 300; ++attempt) {
         const QPointF centre{30 + random.bounded(width - 60.0), 30 + random.bounded(height - 60.0)};
@@ -95,7 +66,7 @@ QImage sampleImage() {
             image.setPixel(x, y, qRgb(rgb[0], rgb[1], rgb[2]));
         }
     }
-    return image;
+    writeQuickPng(path, image);
 }
 
 } // namespace pixtally
