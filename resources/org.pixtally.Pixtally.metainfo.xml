@@ -12,7 +12,10 @@
       Open a micrograph, a sensor frame or a sky image, paint or draw regions on it, and watch their histograms and
       statistics follow the brush. The figures are of the stored values and are exact at any image size.
     </p>
-    <p>Stacks, filters and whole folders can be measured from the window or from the command line.</p>
+    <p>
+      Count and gate objects, work out channels from formulas, and plot and fit profiles. Stacks and whole folders can
+      be measured from the window or from the command line.
+    </p>
   </description>
   <launchable type="desktop-id">org.pixtally.Pixtally.desktop</launchable>
   <provides>

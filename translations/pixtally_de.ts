@@ -158,6 +158,10 @@
         <source>There is no command &quot;%1&quot;. Start with one of: %2. To open the window, give only the names of existing files.</source>
         <translation>Den Befehl „%1“ gibt es nicht. Beginnen Sie mit einem von diesen: %2. Um das Fenster zu öffnen, geben Sie nur vorhandene Dateien an.</translation>
     </message>
+    <message>
+        <source>--sample opens the window, and takes no command. Write --sample=NAME for one of: %1.</source>
+        <translation>--sample öffnet das Fenster und verträgt keinen Befehl. Schreiben Sie --sample=NAME für eines von: %1.</translation>
+    </message>
 </context>
 <context>
     <name>ChannelText</name>
@@ -183,6 +187,10 @@
     <message>
         <source>The chart leaves out histograms with other bins than the first. Give --range and --bins to show them all.</source>
         <translation>Das Diagramm lässt Histogramme mit anderen Klassen als denen des ersten weg. Mit --range und --bins zeigt es alle.</translation>
+    </message>
+    <message>
+        <source>&quot;pixtally samples&quot; needs one folder. A dot stands for this one.</source>
+        <translation>„pixtally samples“ braucht genau einen Ordner. Ein Punkt steht für den aktuellen.</translation>
     </message>
 </context>
 <context>
@@ -214,6 +222,10 @@
     <message>
         <source>It is tried again when it changes.</source>
         <translation>Sobald sie sich ändert, wird sie erneut versucht.</translation>
+    </message>
+    <message>
+        <source>Here %1.</source>
+        <translation>Hier ist %1.</translation>
     </message>
 </context>
 <context>
@@ -1798,10 +1810,6 @@
         <translation>area und area_unit hinzufügen</translation>
     </message>
     <message>
-        <source>csv (default), tsv, json, or for a histogram counts</source>
-        <translation>csv (Vorgabe), tsv, json, für ein Histogramm auch counts</translation>
-    </message>
-    <message>
         <source>leave out the row of column names</source>
         <translation>die Zeile mit den Spaltennamen weglassen</translation>
     </message>
@@ -1864,10 +1872,6 @@
     <message>
         <source>A folder stands for the images in it. Other options override those of a project.</source>
         <translation>Ein Ordner steht für die Bilder darin. Weitere Optionen gehen denen eines Projekts vor.</translation>
-    </message>
-    <message>
-        <source>open the window on a made-up micrograph</source>
-        <translation>das Fenster mit einer erfundenen Mikroskopaufnahme öffnen</translation>
     </message>
     <message>
         <source>take every image of a folder, whatever its ending</source>
@@ -2174,10 +2178,6 @@
         <translation>die am dunkelsten und am hellsten gezeigten Werte; oder percentiles, zscale</translation>
     </message>
     <message>
-        <source>linear (default), sqrt, log or asinh</source>
-        <translation>linear (Vorgabe), sqrt, log oder asinh</translation>
-    </message>
-    <message>
         <source>A plot, into -o with .png, .svg or .pdf:</source>
         <translation>Ein Plot, nach -o mit .png, .svg oder .pdf:</translation>
     </message>
@@ -2280,6 +2280,22 @@
     <message>
         <source>each file&apos;s group: its folder, or what a regular expression finds in its name</source>
         <translation>die Gruppe jeder Datei: ihr Ordner oder was ein regulärer Ausdruck in ihrem Namen findet</translation>
+    </message>
+    <message>
+        <source>the default is csv; counts suits only a histogram</source>
+        <translation>Vorgabe ist csv; counts passt nur zu einem Histogramm</translation>
+    </message>
+    <message>
+        <source>how values become brightness (default linear)</source>
+        <translation>wie Werte zu Helligkeit werden (Vorgabe linear)</translation>
+    </message>
+    <message>
+        <source>write the made-up samples as files</source>
+        <translation>die künstlichen Beispiele als Dateien schreiben</translation>
+    </message>
+    <message>
+        <source>open it on a sample: %1</source>
+        <translation>es mit einem Beispiel öffnen: %1</translation>
     </message>
 </context>
 <context>
@@ -3371,10 +3387,6 @@
         <translation>&amp;Zuletzt geöffnet</translation>
     </message>
     <message>
-        <source>Open the sam&amp;ple</source>
-        <translation>Beis&amp;piel öffnen</translation>
-    </message>
-    <message>
         <source>Try Pixtally on a made-up micrograph</source>
         <translation>Pixtally an einer erfundenen Mikroskopaufnahme ausprobieren</translation>
     </message>
@@ -3481,6 +3493,38 @@
     <message>
         <source>Open raw data</source>
         <translation>Rohdaten öffnen</translation>
+    </message>
+    <message>
+        <source>Open a sam&amp;ple</source>
+        <translation>Beis&amp;piel öffnen</translation>
+    </message>
+    <message>
+        <source>&amp;Nuclei</source>
+        <translation>&amp;Zellkerne</translation>
+    </message>
+    <message>
+        <source>Made-up cells in three dyes: count the nuclei and measure them</source>
+        <translation>Künstliche Zellen in drei Farbstoffen: die Kerne zählen und messen</translation>
+    </message>
+    <message>
+        <source>Sensor &amp;flats</source>
+        <translation>Sensor-&amp;Flats</translation>
+    </message>
+    <message>
+        <source>Made-up flats and darks of a colour sensor: find its gain and its hot pixels</source>
+        <translation>Künstliche Flats und Dunkelbilder eines Farbsensors: Gain und Hotpixel bestimmen</translation>
+    </message>
+    <message>
+        <source>&amp;Star field</source>
+        <translation>&amp;Sternfeld</translation>
+    </message>
+    <message>
+        <source>A made-up FITS image: measure the sky and the stars</source>
+        <translation>Ein künstliches FITS-Bild: Himmel und Sterne messen</translation>
+    </message>
+    <message>
+        <source>&amp;Colour picture</source>
+        <translation>Farb&amp;bild</translation>
     </message>
 </context>
 <context>
@@ -4177,6 +4221,10 @@
         <source>&quot;%1&quot; is no regular expression: %2</source>
         <translation>„%1“ ist kein regulärer Ausdruck: %2</translation>
     </message>
+    <message>
+        <source>Found %1</source>
+        <translation>%1 gefunden</translation>
+    </message>
 </context>
 <context>
     <name>pixtally::ImageFeature</name>
@@ -4655,6 +4703,10 @@
     <message>
         <source>Make region</source>
         <translation>Bereich erzeugen</translation>
+    </message>
+    <message>
+        <source>Keep objects</source>
+        <translation>Objekte behalten</translation>
     </message>
 </context>
 <context>
@@ -5330,8 +5382,8 @@
 <context>
     <name>pixtally::PlotPresets</name>
     <message>
-        <source>Switch the Bayer split off first. To measure one colour, exclude the others with a formula such as x % 2 or y % 2.</source>
-        <translation>Schalten Sie zuerst die Bayer-Trennung aus. Um eine Farbe zu messen, schließen Sie die anderen mit einer Formel wie x % 2 or y % 2 aus.</translation>
+        <source>The gain is that of %1, whose pixels the formulas choose in place of the Bayer split.</source>
+        <translation>Der Gain gilt für %1; dessen Pixel wählen nun die Formeln statt der Bayer-Aufteilung.</translation>
     </message>
 </context>
 <context>
@@ -6387,6 +6439,10 @@
     <message>
         <source>Recent files</source>
         <translation>Zuletzt geöffnete Dateien</translation>
+    </message>
+    <message>
+        <source>Or try a sample</source>
+        <translation>Oder ein Beispiel ausprobieren</translation>
     </message>
 </context>
 <context>

@@ -158,6 +158,10 @@
         <source>There is no command &quot;%1&quot;. Start with one of: %2. To open the window, give only the names of existing files.</source>
         <translation>没有“%1”这个命令。请以下列之一开头：%2。若要打开窗口，请只给出已存在的文件名。</translation>
     </message>
+    <message>
+        <source>--sample opens the window, and takes no command. Write --sample=NAME for one of: %1.</source>
+        <translation>--sample 用于打开窗口，不能与命令同用。请写成 --sample=NAME，可选：%1。</translation>
+    </message>
 </context>
 <context>
     <name>ChannelText</name>
@@ -183,6 +187,10 @@
     <message>
         <source>The chart leaves out histograms with other bins than the first. Give --range and --bins to show them all.</source>
         <translation>图表略去了分箱与第一个不同的直方图。指定 --range 和 --bins 即可全部显示。</translation>
+    </message>
+    <message>
+        <source>&quot;pixtally samples&quot; needs one folder. A dot stands for this one.</source>
+        <translation>“pixtally samples”需要一个文件夹。一个点表示当前文件夹。</translation>
     </message>
 </context>
 <context>
@@ -214,6 +222,10 @@
     <message>
         <source>It is tried again when it changes.</source>
         <translation>文件变化后会重试。</translation>
+    </message>
+    <message>
+        <source>Here %1.</source>
+        <translation>此处 %1。</translation>
     </message>
 </context>
 <context>
@@ -1798,10 +1810,6 @@
         <translation>添加 area 和 area_unit</translation>
     </message>
     <message>
-        <source>csv (default), tsv, json, or for a histogram counts</source>
-        <translation>csv（默认）、tsv、json，直方图还可用 counts</translation>
-    </message>
-    <message>
         <source>leave out the row of column names</source>
         <translation>省略列名行</translation>
     </message>
@@ -1864,10 +1872,6 @@
     <message>
         <source>A folder stands for the images in it. Other options override those of a project.</source>
         <translation>文件夹代表其中的图像。其他选项优先于项目中的设置。</translation>
-    </message>
-    <message>
-        <source>open the window on a made-up micrograph</source>
-        <translation>用合成的显微图像打开窗口</translation>
     </message>
     <message>
         <source>take every image of a folder, whatever its ending</source>
@@ -2174,10 +2178,6 @@
         <translation>显示为最暗和最亮的值；或 percentiles、zscale</translation>
     </message>
     <message>
-        <source>linear (default), sqrt, log or asinh</source>
-        <translation>linear（默认）、sqrt、log 或 asinh</translation>
-    </message>
-    <message>
         <source>A plot, into -o with .png, .svg or .pdf:</source>
         <translation>曲线图（用 -o 写为 .png、.svg 或 .pdf）：</translation>
     </message>
@@ -2280,6 +2280,22 @@
     <message>
         <source>each file&apos;s group: its folder, or what a regular expression finds in its name</source>
         <translation>每个文件的分组：其文件夹，或正则表达式在其名称中找到的部分</translation>
+    </message>
+    <message>
+        <source>the default is csv; counts suits only a histogram</source>
+        <translation>默认为 csv；counts 仅适用于直方图</translation>
+    </message>
+    <message>
+        <source>how values become brightness (default linear)</source>
+        <translation>数值如何映射为亮度（默认 linear）</translation>
+    </message>
+    <message>
+        <source>write the made-up samples as files</source>
+        <translation>将合成的示例写为文件</translation>
+    </message>
+    <message>
+        <source>open it on a sample: %1</source>
+        <translation>打开窗口并载入示例：%1</translation>
     </message>
 </context>
 <context>
@@ -3371,10 +3387,6 @@
         <translation>最近打开(&amp;R)</translation>
     </message>
     <message>
-        <source>Open the sam&amp;ple</source>
-        <translation>打开示例(&amp;P)</translation>
-    </message>
-    <message>
         <source>Try Pixtally on a made-up micrograph</source>
         <translation>用一幅合成的显微图像试用 Pixtally</translation>
     </message>
@@ -3481,6 +3493,38 @@
     <message>
         <source>Open raw data</source>
         <translation>打开原始数据</translation>
+    </message>
+    <message>
+        <source>Open a sam&amp;ple</source>
+        <translation>打开示例(&amp;P)</translation>
+    </message>
+    <message>
+        <source>&amp;Nuclei</source>
+        <translation>细胞核(&amp;N)</translation>
+    </message>
+    <message>
+        <source>Made-up cells in three dyes: count the nuclei and measure them</source>
+        <translation>三种染料的合成细胞：计数并测量细胞核</translation>
+    </message>
+    <message>
+        <source>Sensor &amp;flats</source>
+        <translation>传感器平场(&amp;F)</translation>
+    </message>
+    <message>
+        <source>Made-up flats and darks of a colour sensor: find its gain and its hot pixels</source>
+        <translation>彩色传感器的合成平场和暗场：求增益并找出热像素</translation>
+    </message>
+    <message>
+        <source>&amp;Star field</source>
+        <translation>星场(&amp;S)</translation>
+    </message>
+    <message>
+        <source>A made-up FITS image: measure the sky and the stars</source>
+        <translation>合成的 FITS 图像：测量天空背景和恒星</translation>
+    </message>
+    <message>
+        <source>&amp;Colour picture</source>
+        <translation>彩色图像(&amp;C)</translation>
     </message>
 </context>
 <context>
@@ -4177,6 +4221,10 @@
         <source>&quot;%1&quot; is no regular expression: %2</source>
         <translation>“%1”不是正则表达式：%2</translation>
     </message>
+    <message>
+        <source>Found %1</source>
+        <translation>已找到 %1</translation>
+    </message>
 </context>
 <context>
     <name>pixtally::ImageFeature</name>
@@ -4655,6 +4703,10 @@
     <message>
         <source>Make region</source>
         <translation>生成区域</translation>
+    </message>
+    <message>
+        <source>Keep objects</source>
+        <translation>保留对象</translation>
     </message>
 </context>
 <context>
@@ -5330,8 +5382,8 @@
 <context>
     <name>pixtally::PlotPresets</name>
     <message>
-        <source>Switch the Bayer split off first. To measure one colour, exclude the others with a formula such as x % 2 or y % 2.</source>
-        <translation>请先关闭拜耳拆分。要测量某一种颜色，请用 x % 2 or y % 2 这样的公式排除其他颜色。</translation>
+        <source>The gain is that of %1, whose pixels the formulas choose in place of the Bayer split.</source>
+        <translation>该增益属于 %1，其像素现由公式选取，取代 Bayer 拆分。</translation>
     </message>
 </context>
 <context>
@@ -6387,6 +6439,10 @@
     <message>
         <source>Recent files</source>
         <translation>最近的文件</translation>
+    </message>
+    <message>
+        <source>Or try a sample</source>
+        <translation>或试用示例</translation>
     </message>
 </context>
 <context>

@@ -102,7 +102,7 @@ ImageList::ImageList(Workspace& work, QMenu* contextMenu, QWidget* parent)
     setEditTriggers(DoubleClicked);
     setTextElideMode(Qt::ElideMiddle);
     setContextMenuPolicy(Qt::CustomContextMenu);
-    header()->resizeSection(ImageListModel::Name, Thumbnails::side + 13 * fontMetrics().averageCharWidth());
+    header()->resizeSection(ImageListModel::Name, Thumbnails::side + 22 * fontMetrics().averageCharWidth());
     header()->resizeSection(ImageListModel::Group, 9 * fontMetrics().averageCharWidth());
     header()->resizeSection(ImageListModel::OwnRegions, header()->sectionSizeHint(ImageListModel::OwnRegions));
     for (const auto change : {&Document::regionsChanged, &Document::imageChanged, &Document::settingsChanged}) {
@@ -117,6 +117,12 @@ ImageList::ImageList(Workspace& work, QMenu* contextMenu, QWidget* parent)
         if (index.column() != ImageListModel::Group)
             emit imageChosen(QString(m_model->images()[index.row()]));
     });
+}
+
+QSize ImageList::sizeHint() const {
+    return {columnViewportPosition(ImageListModel::OwnRegions) + header()->sectionSizeHint(ImageListModel::OwnRegions) +
+                2 * frameWidth(),
+            200};
 }
 
 void ImageList::showEvent(QShowEvent*) {

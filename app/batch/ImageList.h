@@ -48,7 +48,7 @@ public:
 
     // Without a selection, the open one.
     QStringList chosen() const;
-    QSize sizeHint() const override { return {300, 200}; }
+    QSize sizeHint() const override;
 
 signals:
     void imageChosen(const QString& path);

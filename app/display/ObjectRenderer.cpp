@@ -8,6 +8,7 @@ namespace pixtally {
 namespace {
 
 constexpr std::size_t fewObjects = 20'000;
+constexpr QRgb plainOutline = 0x19e6ff;
 
 // From the pixels of a plane to those on screen, along one axis.
 class ScreenAxis {
@@ -104,7 +105,12 @@ OverlayStyle styleOfObject(const ObjectMarks& marks, ObjectIndex object, bool is
         return {0xfff34d, 150, 256};
     if (marks.colors && (*marks.colors)[object] != 0)
         return {(*marks.colors)[object], 170, 256};
-    return {0x19e6ff, 0, isCrowded ? 90 : 256};
+    return {plainOutline, 0, isCrowded ? 90 : 256};
+}
+
+// Blue and green dyes together give this colour, on which the plain outline would not show.
+bool isLikeOutline(QRgb color) {
+    return qRed(color) < 130 && qGreen(color) > 170 && qBlue(color) > 150;
 }
 
 } // namespace
@@ -130,7 +136,8 @@ void paintObjects(QImage& image, const Sampling& sampling, const ObjectMarks& ma
             const bool isInside = above[x] == own && below[x] == own && here[std::max(x - 1, 0)] == own &&
                                   here[std::min(x + 1, width - 1)] == own;
             const OverlayStyle style = styleOfObject(marks, own - 1, isCrowded);
-            line[x] = blended(line[x], style.color, isInside ? style.fillAlpha : style.edgeAlpha);
+            const bool isLost = !isInside && style.color == plainOutline && isLikeOutline(line[x]);
+            line[x] = blended(line[x], isLost ? 0xff40c0 : style.color, isInside ? style.fillAlpha : style.edgeAlpha);
         }
     }
 }

@@ -1,5 +1,6 @@
 #include "app/display/PictureRenderer.h"
 
+#include <cmath>
 #include <cstring>
 
 namespace pixtally {
@@ -35,6 +36,21 @@ void lookUpRow(const Sample* samples, std::span<const int> columns, const Pictur
     }
 }
 
+// NaN if there is none.
+template <typename Sample>
+RealFor<Sample> meanOfPresent(const Sample* corner, Size box) {
+    RealFor<Sample> sum = 0;
+    RealFor<Sample> count = 0;
+    for (int y = 0; y < box.height; ++y) {
+        for (int x = 0; x < box.width; ++x) {
+            const auto value = static_cast<RealFor<Sample>>(corner[y * tileSide + x]);
+            sum += std::isnan(value) ? 0 : value;
+            count += std::isnan(value) ? 0 : 1;
+        }
+    }
+    return sum / count;
+}
+
 // The means of the squares around the samples in a row of a tile. Squares move so as to stay within the used samples.
 template <typename Sample>
 std::array<RealFor<Sample>, tileSide> meansOfSquares(const Sample* tile, int row, int side, Size used) {
@@ -53,6 +69,12 @@ std::array<RealFor<Sample>, tileSide> meansOfSquares(const Sample* tile, int row
     for (int offset = 0; offset < box.width; ++offset) {
         for (int x = 0; x <= last; ++x)
             means[x] += share * sums[x + offset];
+    }
+    if constexpr (!std::is_integral_v<Sample>) { // A missing sample must not blacken its neighbours.
+        for (int x = 0; x <= last; ++x) {
+            if (std::isnan(means[x]))
+                means[x] = meanOfPresent(tile + top * tileSide + x, box);
+        }
     }
     std::fill(means.begin() + last + 1, means.end(), means[last]);
     std::shift_right(means.begin(), means.end(), lead); // The first ones keep their own.

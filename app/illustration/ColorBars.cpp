@@ -9,15 +9,20 @@
 namespace pixtally {
 namespace {
 
-// A label at an end is moved inwards by up to half its width, and needs room for that.
+// Centred under its tick, but within the bar.
+double labelStart(const Tick& tick, const QFontMetricsF& metrics, double barWidth) {
+    const double width = metrics.horizontalAdvance(tick.label);
+    return std::max(std::min(tick.position * barWidth - width / 2, barWidth - width), 0.0);
+}
+
 std::vector<Tick> ticksThatFit(ValueRange values, const QFontMetricsF& metrics, double width) {
-    for (int most = static_cast<int>(width / (2 * metrics.height())); most >= 2; --most) {
+    const auto collide = [&](const Tick& left, const Tick& right) {
+        return labelStart(left, metrics, width) + metrics.horizontalAdvance(left.label) + metrics.height() / 3 >
+               labelStart(right, metrics, width);
+    };
+    for (int most = std::max(static_cast<int>(width / (3 * metrics.height())), 5); most >= 2; --most) {
         std::vector<Tick> ticks = Scale{values}.ticks(most);
-        const double pitch = ticks.size() > 1 ? (ticks[1].position - ticks[0].position) * width : width;
-        const auto fits = [&](const Tick& tick) {
-            return 1.5 * metrics.horizontalAdvance(tick.label) + metrics.height() / 4 <= pitch;
-        };
-        if (std::ranges::all_of(ticks, fits))
+        if (std::ranges::adjacent_find(ticks, collide) == ticks.end())
             return ticks;
     }
     return {};
@@ -76,8 +81,7 @@ void ColorBars::paintBar(QPainter& painter, const Bar& bar, const QRect& cell) c
     const double tickEnd = strip.bottom() + m_line / 5.0;
     for (const Tick& tick : ticksThatFit(bar.values, metrics, strip.width())) {
         const double x = strip.left() + tick.position * strip.width();
-        const double width = metrics.horizontalAdvance(tick.label);
-        const double start = std::max(std::min(x - width / 2, strip.right() - width), strip.left());
+        const double start = strip.left() + labelStart(tick, metrics, strip.width());
         painter.drawLine(QPointF(x, strip.bottom()), QPointF(x, tickEnd));
         painter.drawText(QPointF(start, tickEnd + metrics.ascent()), tick.label);
     }

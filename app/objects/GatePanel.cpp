@@ -3,6 +3,7 @@
 #include "app/chart/ColumnData.h"
 #include "app/table/TableModel.h"
 #include "app/text/NumberText.h"
+#include "app/widgets/NarrowChoice.h"
 
 #include <QBoxLayout>
 #include <QComboBox>
@@ -79,13 +80,7 @@ GatePanel::GatePanel(ViewOptions& view, ObjectFinder& finder, ObjectMarker& mark
 }
 
 QComboBox* GatePanel::makeColumnChoice(const char* name, const QString& tip, QString ObjectView::*member) {
-    auto* box = new QComboBox;
-    box->setObjectName(name);
-    box->setToolTip(tip);
-    box->setAccessibleName(tip);
-    box->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
-    box->setMinimumContentsLength(6);
-    box->setMaxVisibleItems(24);
+    QComboBox* box = makeNarrowChoice(name, tip, 6);
     connect(box, &QComboBox::activated, this, [this, box, member] {
         if (member != &ObjectView::color)
             m_marker.setGate({});

@@ -12,7 +12,7 @@ namespace pixtally {
 
 ObjectPanel::ObjectPanel(Workspace& work, ObjectFinder& finder, ObjectMarker& marker, const Actions& actions,
                          QWidget* parent)
-    : QWidget(parent), m_document(work.document), m_finder(finder), m_marker(marker), m_count(new TextLine(18)),
+    : QWidget(parent), m_document(work.document), m_finder(finder), m_marker(marker), m_count(new TextLine(14)),
       m_size(new RangeFields(tr("The fewest pixels that an object has"), tr("The most pixels that an object has"),
                              RangeFields::Ends::Open)),
       m_failure(new QLabel), m_table(new ObjectTable(work.view, actions.menu("objectColumnMenu"))) {
@@ -30,7 +30,7 @@ ObjectPanel::ObjectPanel(Workspace& work, ObjectFinder& finder, ObjectMarker& ma
     controls->addWidget(m_count, 1);
     controls->addWidget(new QLabel(tr("Pixels")));
     controls->addWidget(m_size);
-    for (const char* id : {"objectSteps", "showGate", "objectSummary", "dropObject", "hideObjects"})
+    for (const char* id : {"objectSteps", "showGate", "objectSummary", "dropObject", "exportObjects", "hideObjects"})
         controls->addWidget(actions.makeButton(id));
     auto* column = new QVBoxLayout(this);
     column->setContentsMargins(6, 4, 6, 0);

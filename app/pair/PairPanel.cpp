@@ -4,6 +4,7 @@
 #include "app/histogram/PickBar.h"
 #include "app/processing/ProcessingNote.h"
 #include "app/text/ChannelText.h"
+#include "app/widgets/NarrowChoice.h"
 
 #include <QBoxLayout>
 #include <QComboBox>
@@ -68,12 +69,9 @@ PairPanel::PairPanel(Workspace& work, Measurer& measurer, Highlighter& highlight
 }
 
 QLayout* PairPanel::makeSideControls(std::size_t side) {
-    QComboBox* box = m_channels[side] = new QComboBox;
-    box->setObjectName(side == 0 ? "pairChannelA" : "pairChannelB");
-    box->setToolTip(side == 0 ? tr("Channel A, across the chart") : tr("Channel B, up the chart"));
-    box->setAccessibleName(box->toolTip());
-    box->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
-    box->setMinimumContentsLength(3);
+    QComboBox* box = m_channels[side] = side == 0
+                                            ? makeNarrowChoice("pairChannelA", tr("Channel A, across the chart"), 3)
+                                            : makeNarrowChoice("pairChannelB", tr("Channel B, up the chart"), 3);
     connect(box, &QComboBox::activated, this, [this, side](int index) { chooseChannel(side, index); });
     m_thresholds[side] =
         new NumberField(tr("The threshold for Manders' coefficients: values above it count as present"), 5,

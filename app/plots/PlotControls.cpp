@@ -3,6 +3,7 @@
 #include "app/plots/PlotChoices.h"
 #include "app/plots/PlotPresets.h"
 #include "app/table/TableModel.h"
+#include "app/widgets/NarrowChoice.h"
 #include "core/io/settings/PlotOptions.h"
 
 #include <QBoxLayout>
@@ -103,13 +104,7 @@ PlotControls::PlotControls(Workspace& work, Plotter& plotter, const Actions& act
 }
 
 QComboBox* PlotControls::makeChoice(const char* name, const QString& tip, const Choose& choose) {
-    auto* box = new QComboBox;
-    box->setObjectName(name);
-    box->setToolTip(tip);
-    box->setAccessibleName(tip);
-    box->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
-    box->setMinimumContentsLength(3);
-    box->setMaxVisibleItems(24);
+    QComboBox* box = makeNarrowChoice(name, tip, 3);
     if (choose) {
         connect(box, &QComboBox::activated, this, [this, box, choose] {
             changePlot([&](PlotSettings& plot) { choose(plot, box->currentData().toString().toStdString()); });

@@ -4,11 +4,8 @@
 #include "app/plots/PlotChoices.h"
 #include "app/plots/PlotPanel.h"
 #include "app/text/SettingsText.h"
-#include "core/io/exchange/AtomicFile.h"
 
-#include <QClipboard>
 #include <QDockWidget>
-#include <QGuiApplication>
 #include <QInputDialog>
 #include <QMainWindow>
 #include <QMenu>
@@ -167,11 +164,7 @@ void PlotFeature::exportPlot(const QString& path, const ChartPage& page) {
             return [=, charts = input.plotted().charts] { writeCurveChart(path, charts, heading, page); };
         input.options.format = reportFormatOf(path).value_or(ReportFormat::Tsv);
         input.options.listsPoints = path.isEmpty();
-        const QByteArray text = wholeReport(input.options, input.measurements);
-        if (path.isEmpty())
-            return [text] { QGuiApplication::clipboard()->setText(QString::fromUtf8(text)); };
-        writeFileAtomically(path, text);
-        return {};
+        return Exporter::deliver(path, wholeReport(input.options, input.measurements));
     });
 }
 

@@ -40,6 +40,12 @@ std::optional<Shape> DrawTool::shapeOf(const QPolygonF& points) const {
     return RectangleShape{{inside.x(), inside.y(), inside.width(), inside.height()}};
 }
 
+// An annulus is drawn from the middle of what it is to surround, which often has just been outlined.
+bool DrawTool::movesByItsInside(const Shape& shape) const {
+    const auto* ellipse = std::get_if<EllipseShape>(&shape);
+    return m_kind != Kind::Annulus || (ellipse != nullptr && ellipse->form.hasHole());
+}
+
 void DrawTool::apply(Draft& draft) {
     const std::optional<Shape> shape = shapeOf(draft.points);
     if (!shape) {

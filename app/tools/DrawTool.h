@@ -26,6 +26,9 @@ public:
     std::optional<QRectF> overlayBounds() const override;
     void paint(QPainter& painter, const QTransform& imageToWidget) const override;
 
+protected:
+    bool movesByItsInside(const Shape& shape) const override;
+
 private:
     struct Draft {
         GestureId gesture;

@@ -32,7 +32,7 @@ std::optional<int> SelectTool::partAt(const ToolEvent& event) const {
     // Handles reach less far inwards, or a small shape could never be moved.
     if (nearest != handles.end() && event.isNear(nearest->at, inside ? 3.5 : 7))
         return static_cast<int>(nearest - handles.begin());
-    return inside ? std::optional(body) : std::nullopt;
+    return inside && movesByItsInside(*shape) ? std::optional(body) : std::nullopt;
 }
 
 bool SelectTool::gripShape(const ToolEvent& event) {

@@ -27,6 +27,7 @@ protected:
     Document& document() const { return m_document; }
     // Takes hold of the current shape if the pointer is on a handle or inside it.
     bool gripShape(const ToolEvent& event);
+    virtual bool movesByItsInside(const Shape&) const { return true; }
     bool isGripping() const { return m_grip.has_value(); }
     bool isOverShape() const { return m_hovered.has_value(); }
     // Makes the topmost region under the pointer current; with Shift, adds it to the selection.

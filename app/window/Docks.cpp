@@ -15,7 +15,7 @@ namespace {
 
 // Each is a tab beside the one before it, and shows only while there are objects.
 constexpr std::array<std::pair<const char*, const char*>, 3> objectDocks{
-    {{"processing", "objectSteps"}, {"histogram", "gate"}, {"statistics", "objects"}}};
+    {{"regions", "objectSteps"}, {"histogram", "gate"}, {"statistics", "objects"}}};
 
 } // namespace
 
@@ -35,8 +35,12 @@ Docks::Docks(Shell& shell, QToolBar* toolBar)
         });
     window.setDockOptions(QMainWindow::AllowTabbedDocks | QMainWindow::AllowNestedDocks);
     window.setTabPosition(Qt::AllDockWidgetAreas, QTabWidget::South);
-    window.setCorner(Qt::BottomRightCorner, Qt::RightDockWidgetArea);
-    window.setCorner(Qt::BottomLeftCorner, Qt::LeftDockWidgetArea);
+}
+
+// The Files panel needs more width than the image has, and the left panels can spare the height.
+void Docks::shareCorners() {
+    m_shell.window().setCorner(Qt::BottomRightCorner, Qt::RightDockWidgetArea);
+    m_shell.window().setCorner(Qt::BottomLeftCorner, Qt::BottomDockWidgetArea);
 }
 
 void Docks::reset() {
@@ -49,6 +53,7 @@ void Docks::reset() {
             window.addDockWidget(area, dock(name));
         }
     };
+    shareCorners();
     place(Qt::LeftDockWidgetArea, {"regions", "image", "channels", "processing", "objectSteps"});
     place(Qt::RightDockWidgetArea, {"histogram", "pair", "plot", "gate", "statistics", "objects"});
     place(Qt::BottomDockWidgetArea, {"batch"});
@@ -62,6 +67,7 @@ void Docks::reset() {
     for (const char* name : {"regions", "image", "channels", "processing", "histogram", "pair", "plot", "statistics"})
         dock(name)->show();
     dock("objects")->setVisible(m_shell.work().document.settings().objects.search.has_value());
+    dock("regions")->raise();
     dock("image")->raise();
     dock("histogram")->raise();
     m_toolBar->show();
@@ -89,6 +95,7 @@ void Docks::restore(bool hasBatchRows) {
         m_shell.dock(neighbour)->raise();
     };
     if (m_shell.window().restoreState(layout)) {
+        shareCorners();
         addBeside("image", "channels");
         addBeside("histogram", "pair");
         addBeside("histogram", "plot");

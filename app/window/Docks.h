@@ -19,6 +19,7 @@ public:
     void remember() const;
 
 private:
+    void shareCorners();
     void reset();
 
     Shell& m_shell;

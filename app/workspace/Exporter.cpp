@@ -19,12 +19,8 @@ Snapshot snapshotFor(ReportKind kind, const Document& document) {
 
 Continuation deliverTable(const QString& path, ReportKind kind, const Series& series) {
     const ReportFormat format = reportFormatOf(path).value_or(ReportFormat::Tsv);
-    const QByteArray text = wholeReport(series.job.reportOptions(kind, format, series.figures.area),
-                                        series.measurements, series.notices.all());
-    if (path.isEmpty())
-        return [text] { QGuiApplication::clipboard()->setText(QString::fromUtf8(text)); };
-    writeFileAtomically(path, text);
-    return {};
+    return Exporter::deliver(path, wholeReport(series.job.reportOptions(kind, format, series.figures.area),
+                                               series.measurements, series.notices.all()));
 }
 
 } // namespace
@@ -56,6 +52,13 @@ TaskPtr Exporter::taskFor(const QString& path) {
     TaskPtr task = makeTask(path.isEmpty() ? tr("Copying") : tr("Writing %1").arg(QFileInfo(path).fileName()), true);
     task->successText = path.isEmpty() ? tr("Copied. Paste it into a spreadsheet.") : tr("Wrote %1").arg(path);
     return task;
+}
+
+Continuation Exporter::deliver(const QString& path, const QByteArray& text) {
+    if (path.isEmpty())
+        return [text] { QGuiApplication::clipboard()->setText(QString::fromUtf8(text)); };
+    writeFileAtomically(path, text);
+    return {};
 }
 
 QString Exporter::origin() const {

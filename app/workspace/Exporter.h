@@ -24,6 +24,8 @@ public:
     bool mayWrite(const QString& path, const QStringList& endings, const QStringList& moreInputs = {});
     // For the work that writes the file, or with no path fills the clipboard. It tells the user when it has.
     static TaskPtr taskFor(const QString& path);
+    // Off the GUI thread: writes the text, or with no path leaves it to the continuation to fill the clipboard.
+    static Continuation deliver(const QString& path, const QByteArray& text);
     // Measures the document, and calls write on the engine's thread.
     void measureAndWrite(const QString& path, WriteMeasured write, ReportKind kind = ReportKind::Statistics);
 

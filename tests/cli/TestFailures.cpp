@@ -150,10 +150,11 @@ private slots:
                 argv.push_back(word.data());
             return cli::wantsCommandLine(static_cast<int>(argv.size()), argv.data());
         };
-        for (const char* line :
-             {"p", "p --sample", "p input a.tif", "p gone.pixtally", "p -platform offscreen a.tif", "p -- -a.png"})
+        for (const char* line : {"p", "p --sample", "p --sample=stars", "p input a.tif", "p gone.pixtally",
+                                 "p -platform offscreen a.tif", "p -- -a.png"})
             QVERIFY2(!wantsCommandLine(line), line);
-        for (const char* line : {"p stats a.tif", "p stat a.tif", "p --help", "p a.tif --bins 4", "p nothing"})
+        for (const char* line :
+             {"p stats a.tif", "p stat a.tif", "p --help", "p a.tif --bins 4", "p nothing", "p --sample=moon"})
             QVERIFY2(wantsCommandLine(line), line);
     }
 

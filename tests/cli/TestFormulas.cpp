@@ -71,6 +71,13 @@ private slots:
         QCOMPARE(outcome.status, 3);
         QCOMPARE(columnsOf(outcome.out, "max"), "4 8 36");
         QCOMPARE(outcome.err.count("max < 10"), 1);
+        QVERIFY2(outcome.err.endsWith("Here max = 36.\n"), outcome.err);
+    }
+
+    void aBrokenRequirementGivesEachValueOnce() {
+        const Outcome outcome = shell("pixtally stats s.tif --define 'a = c0' --define 'b = c0 / 2' --keep 'max < 3' "
+                                      "--require 'mean > a_mean or mean > mode'");
+        QVERIFY2(outcome.err.endsWith("Here mean = 1.25, a_mean = 2.5, mode = nan.\n"), outcome.err);
     }
 
     void mistakes_data() {

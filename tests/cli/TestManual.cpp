@@ -2,10 +2,14 @@
 #include "app/cli/Usage.h"
 #include "core/io/exchange/MaskFiles.h"
 #include "core/io/exchange/Project.h"
+#include "core/stats/AddedColumns.h"
 #include "tests/Suite.h"
 #include "tests/cli/Shell.h"
+#include "tests/decode/fixtures/HugeSlide.h"
+#include "tests/decode/fixtures/ZarrWriter.h"
 
 #include <QImage>
+#include <QJsonDocument>
 #include <QStandardPaths>
 
 using namespace pixtally;
@@ -75,6 +79,7 @@ private slots:
     void commands_data() {
         QTest::addColumn<QString>("command");
         QStringList pages = QDir(SOURCE_DIR "/docs").entryList({"*.md"});
+        pages.removeOne("recipes.md");
         for (QString& page : pages)
             page.prepend("docs/");
         for (const QString& page : pages << "README.md") {
@@ -88,6 +93,45 @@ private slots:
         QFETCH(QString, command);
         const Outcome outcome = shell(command);
         QVERIFY2(outcome.status == 0, outcome.err);
+    }
+
+    // In the page's order. The answers are what the samples were made with, within their noise.
+    void recipes_data() {
+        QTest::addColumn<QString>("command");
+        QTest::addColumn<QByteArray>("column");
+        QTest::addColumn<double>("answer");
+        QTest::addColumn<double>("tolerance");
+        QStringList commands = commandsIn("docs/recipes.md", "pixtally ");
+        QVERIFY(QDir().mkdir("recipes"));
+        QCOMPARE(shell("cd recipes; " + commands.takeFirst()).out.count('\n'), 4);
+        const auto next = [&](const char* job, const QByteArray& column, double answer, double tolerance = 0) {
+            QTest::newRow(job) << (commands.isEmpty() ? "false" : commands.takeFirst()) << column << answer
+                               << tolerance;
+        };
+        next("nuclei", "count", 60);
+        next("positive nuclei", "count", 20);
+        next("picture: 85 mm at 300 dpi", "width", 1004);
+        next("vignetting: the light falls with the square of the radius", "share", 1 - 0.4 * 0.867, 0.003);
+        next("gain of 2", "slope", 0.5, 0.005);
+        next("hot pixels", "count", 25);
+        next("sky", "clipped_median", 1000, 2);
+        next("stars", "count", 200);
+        next("flux", "flux", 200'000, 1500);
+        next("seeing, widened a little by interpolation", "fwhm", 4.1, 0.15);
+        QCOMPARE(commands, QStringList());
+    }
+    void recipes() {
+        QFETCH(QString, command);
+        QFETCH(QByteArray, column);
+        QFETCH(double, answer);
+        QFETCH(double, tolerance);
+        const Outcome outcome = shell("cd recipes; " + command);
+        QVERIFY2(outcome.status == 0 && outcome.err.isEmpty(), outcome.err);
+        const QJsonDocument json = QJsonDocument::fromJson(outcome.out);
+        const double found = outcome.out.isEmpty() ? QImage("recipes/" + command.section("-o ", -1)).width()
+                             : json.isObject()     ? json["fits"][0]["parameters"][QString(column)].toDouble()
+                                                   : columnsOf(outcome.out, column).split(' ').first().toDouble();
+        QVERIFY2(std::abs(found - answer) <= tolerance, QByteArray::number(found));
     }
 
     void gnuParallelGivesTheRowsOfOneRun() {
@@ -108,6 +152,10 @@ private slots:
             const QString text = QString::fromUtf8(contentsOf(page)).remove('\\');
             for (const OptionSpec& option : cli::Usage::options())
                 QVERIFY2(text.contains(QString("--") + option.name), option.name);
+            for (const QString& command : cli::Usage::commandNames())
+                QVERIFY2(text.contains("pixtally " + command) || text.contains("| `" + command), qPrintable(command));
+            for (const std::string& column : text.startsWith(".TH") ? addableColumns() : std::vector<std::string>())
+                QVERIFY2(text.section("--add", 1).section(".TP", 0, 0).contains(column.c_str()), column.c_str());
         }
     }
 
@@ -118,5 +166,3 @@ private:
 
 PIXTALLY_SUITE(TestManual, QCoreApplication)
 #include "TestManual.moc"
-#include "tests/decode/fixtures/HugeSlide.h"
-#include "tests/decode/fixtures/ZarrWriter.h"

@@ -112,6 +112,7 @@ private slots:
         row("objects spots.csv --keep 'aera > 1'", 2, "area");
         row("objects spots.csv --keep 'GFP_mean > 1'", 1, "Y_mean");
         row("objects spots.csv --threshold 2:inf --require 'pixels > 1'", 3, "object 1: The requirement");
+        row("objects spots.csv --threshold 2:inf --column 'n = 2 * pixels' --require 'n > 2'", 3, "Here n = 2.");
         row("objects frames.tif --save-labels ./frames.tif", 2, "is an input");
         row("objects spots.csv small.csv --save-labels one.tif", 2, "{stem}");
         row("stats spots.csv --add weighted_x", 2, "pixtally objects");

@@ -154,11 +154,22 @@ private slots:
         const QString command =
             "render sky.fits --rect 0,0,1,1 --name '<b>&x' --title '<i>M1' --overlays all --contrast 2:77";
         const QString texts = textsOf(command);
-        for (const char* text : {"|<i>M1|", "|<b>&x|", "|Value (Jy/beam)|", "|2|", "|77|"})
+        for (const char* text : {"|<i>M1|", "|<b>&x|", "|Value (Jy/beam)|", "|2 – 77|"})
             QVERIFY2(texts.contains(text), qPrintable(texts));
         QCOMPARE(shell("pixtally " + command + " -o out.pdf").status, 0);
         const QByteArray pdf = contentsOf("out.pdf");
         QVERIFY(pdf.startsWith("%PDF") && pdf.contains("/ToUnicode") && !pdf.contains("/DCTDecode"));
+    }
+
+    void aColourBarHasEvenTicks() {
+        const QString texts = textsOf("render ramp.tif --overlays color-bar --contrast 95:1010 --size 85");
+        QCOMPARE(texts, "|Value|95 – 1010|200|400|600|800|1000|");
+    }
+
+    void missingPixelsDoNotBlackenAReducedPicture() {
+        const QImage image =
+            rendered("ramp.tif --define 'v = if(x % 2, 100, nan)' --color gray --contrast 0:100 --scale 0.75");
+        QCOMPARE(qGray(image.pixel(100, 100)), 255);
     }
 
     void optionsReplaceTheProjectsView() {

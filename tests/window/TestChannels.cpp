@@ -168,6 +168,23 @@ private slots:
         QCOMPARE(rowsOf(outputOf("pixtally stats --project " + home.path("new/p.pixtally"))).value(0)["mean"], "130");
     }
 
+    void onlyTheRulesThatDoNotFitAreDropped() {
+        const Rig rig;
+        QVERIFY(rig.openNew({4, 1}, SampleType::UInt8, fadingRamp));
+        rig.document().changeSettings([](Settings& settings) {
+            for (const char* text : {"lost = GFP_mean", "twice = 2 * mean", "too = lost + 1"})
+                settings.rows.columns.push_back(Definition::parse(text, FormulaUse::Column));
+            for (const char* text : {"too > 0", "twice > 0"})
+                settings.rows.requirements.push_back(Formula::parse(text, FormulaUse::Column));
+        });
+        const Row row = rig.exportedStatistics().value(0);
+        QCOMPARE(row["twice"], "150");
+        QVERIFY(!row.contains("lost") && !row.contains("too"));
+        QVERIFY(rig.document().effectiveSettings().rows.requirements ==
+                std::vector{Formula::parse("twice > 0", FormulaUse::Column)});
+        QVERIFY(rig.banner().message().contains("GFP_mean"));
+    }
+
     void eachChannelHasItsOwnBins() {
         const Rig rig;
         QVERIFY(rig.openNew({9, 4}, SampleType::UInt16, fadingRamp));

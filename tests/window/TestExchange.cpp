@@ -34,6 +34,15 @@ private slots:
         QVERIFY(isShape(EllipseShape{{50.5, 40.5, 60, 60}, {0, 20, 20}}));
     }
 
+    void anAnnulusGoesAroundTheRegionJustDrawn() {
+        m_rig->trigger("ellipse");
+        m_rig->drag({{70.5, 60.5}, {90.5, 80.5}});
+        m_rig->trigger("annulus");
+        m_rig->drag({{80.3, 70.6}, {110.4, 70.5}});
+        QVERIFY(isShape(EllipseShape{{50.5, 40.5, 60, 60}, {0, 40, 40}}));
+        QVERIFY(m_rig->document().placed().front().shape() == Shape(EllipseShape{{70, 60, 21, 21}}));
+    }
+
     void aShapeIsTurnedByItsHandleOrByNumbers() {
         m_rig->trigger("rectangle");
         m_rig->drag({{60.5, 60.5}, {119.5, 79.5}});

@@ -11,6 +11,7 @@
 #include "tests/window/Rig.h"
 
 #include <QDir>
+#include <QHeaderView>
 #include <QPushButton>
 #include <QTest>
 
@@ -170,9 +171,45 @@ private slots:
         QCOMPARE(list.index(0, 2).data().toString(), "1");
         QVERIFY(rig.banner().message().contains("ctrl_1.tif is missing"));
         QCOMPARE(cellsOf(measuredImages(rig), {"mean"}), "202 303");
+        rig.work().opener.openKeepingRegions(rig.path("study/ctrl_1.tif"), 0);
+        QVERIFY(rig.settle());
+        QVERIFY(std::ranges::any_of(rig.work().messages.all(), &Message::isProblem));
         rig.answerFileDialog(rig.path("lost.tif"));
         rig.trigger("findImage");
+        QCOMPARE(rig.banner().message(), "");
         QCOMPARE(cellsOf(measuredImages(rig), {"file", "mean"}), "lost 101 ctrl_2 202 drug_1 303");
+    }
+
+    void aGroupIsTypedInTheListAndARuleIsUndone() {
+        const Rig rig;
+        rig.window().resize(1400, 860);
+        QVERIFY(openStudy(rig) && step(rig, "showImages"));
+        auto& list = rig.child<ImageList>();
+        QTRY_COMPARE_GE(list.viewport()->width(), list.header()->length());
+        const QModelIndex group = list.model()->index(0, ImageListModel::Group);
+        list.setFocus();
+        list.edit(group);
+        QTest::failOnWarning(QRegularExpression("commitData|closeEditor"));
+        QTest::keyClicks(list.indexWidget(group), "mine\r");
+        QVERIFY(rig.settle() && list.hasFocus());
+        QCOMPARE(group.data().toString(), "mine");
+
+        rig.trigger("groupByFolder");
+        QCOMPARE(group.data().toString(), "study");
+        rig.trigger("undo");
+        QCOMPARE(group.data().toString(), "mine");
+        QVERIFY(!rig.document().settings().groupBy);
+    }
+
+    void aStackOfFilesIsNamedByItsEnds() {
+        const Rig rig;
+        QVERIFY(openStudy(rig));
+        rig.work().opener.openStack({rig.path("study/ctrl_1.tif"), rig.path("study/drug_1.tif")});
+        QVERIFY(rig.settle());
+        QCOMPARE(rig.window().windowTitle(), "ctrl_1.tif … drug_1.tif – Pixtally");
+        QCOMPARE(rig.work().exporter.heading(), "ctrl_1.tif … drug_1.tif");
+        QVERIFY(rig.open(rig.path("study")));
+        QCOMPARE(rig.window().windowTitle(), "study – Pixtally");
     }
 
     void recoveryHoldsAllImagesAndRewritesFew() {

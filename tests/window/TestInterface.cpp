@@ -1,4 +1,5 @@
 #include "app/files/RecoveryOffer.h"
+#include "app/files/StartPage.h"
 #include "app/histogram/HistogramPanel.h"
 #include "app/text/Language.h"
 #include "app/workspace/Preferences.h"
@@ -159,6 +160,48 @@ private slots:
         QVERIFY(rig.work().view.values().chart.logarithmic);
         QVERIFY(!rig.child<QDockWidget>("regionsDock").isVisible());
         QVERIFY(rig.child<QDockWidget>("histogramDock").isVisible());
+    }
+
+    void tabsKeepTheirOrderOverARestart() {
+        const QTemporaryDir home;
+        const auto tabsIn = [](const Rig& rig) {
+            QStringList titles;
+            for (const char* first : {"imageDock", "plotDock"}) {
+                for (const QDockWidget* dock : rig.window().tabifiedDockWidgets(&rig.child<QDockWidget>(first)))
+                    titles.append(dock->objectName());
+            }
+            return titles;
+        };
+        QStringList before;
+        {
+            const Rig rig(home.path());
+            QVERIFY(rig.openNew({40, 40}, SampleType::UInt8, ramp));
+            before = tabsIn(rig);
+            QVERIFY(before.indexOf("channelsDock") < before.indexOf("processingDock"));
+            QVERIFY(rig.window().close());
+        }
+        const Rig rig(home.path());
+        QVERIFY(rig.open(rig.path("image.tif")));
+        QCOMPARE(tabsIn(rig), before);
+    }
+
+    void theStartPageOffersEachSample_data() {
+        QTest::addColumn<QString>("button");
+        QTest::addColumn<int>("pixels");
+        QTest::newRow("microscope") << "Nuclei" << 1200 * 900;
+        QTest::newRow("camera") << "Sensor flats" << 640 * 480;
+        QTest::newRow("telescope") << "Star field" << 1024 * 768;
+    }
+    void theStartPageOffersEachSample() {
+        QFETCH(QString, button);
+        const Rig rig;
+        for (QPushButton* each : rig.child<StartPage>().findChildren<QPushButton*>()) {
+            if (each->text().trimmed() == button)
+                each->click();
+        }
+        QVERIFY(rig.settle() && rig.document().image());
+        QTEST(static_cast<int>(rig.figures().count), "pixels");
+        QCOMPARE(rig.banner().message(), "");
     }
 
     void whatVersion1StoredStillOpens() {

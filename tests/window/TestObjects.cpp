@@ -117,6 +117,22 @@ private slots:
         QCOMPARE(shownAreas(rig), "16 36 64 100");
     }
 
+    void anOutlineShowsOnItsOwnColour() {
+        const Rig rig;
+        QImage image(40, 40, QImage::Format_RGB32);
+        image.fill(0x19e6ffU);
+        QVERIFY(image.save(rig.path("cyan.png")) && rig.open(rig.path("cyan.png")));
+        rig.trigger("addRectangle");
+        rig.trigger("showRegions");
+        rig.trigger("regionsAsObjects");
+        QVERIFY(rig.settle());
+        const QImage shown = rig.canvas().grab().toImage();
+        int contrasting = 0;
+        for (int x = 0; x < shown.width(); ++x)
+            contrasting += qGreen(shown.pixel(x, shown.height() / 2)) < 100 ? 1 : 0;
+        QCOMPARE(contrasting, 2);
+    }
+
     void aGateLightsKeepsAndIsCopied() {
         const Rig rig;
         QVERIFY(findFiveSquares(rig));
@@ -138,6 +154,12 @@ private slots:
         QCOMPARE(scatter.plot().data().curves.at(0).points, (QPolygonF{{{16, 40}, {36, 60}, {64, 80}}}));
         emit scatter.gateDrawn(QRectF(QPointF(-5, 50), QPointF(1000, 1000)));
         rig.trigger("keepGate");
+        QCOMPARE(shownAreas(rig), "36 64");
+        rig.trigger("undo");
+        QCOMPARE(shownAreas(rig), "16 36 64");
+        rig.trigger("redo");
+        rig.trigger("keepAllObjects");
+        rig.trigger("undo");
         QCOMPARE(shownAreas(rig), "36 64");
         rig.trigger("copyCommand");
         const QString command = QGuiApplication::clipboard()->text();

@@ -151,6 +151,18 @@ private slots:
         QCOMPARE(copied, printed);
     }
 
+    void theGainOfASplitMosaicIsThatOfOneColour() {
+        const Rig rig;
+        rig.trigger("openSensor");
+        QVERIFY(rig.settle());
+        rig.trigger("sensorPattern");
+        rig.document().setMeasuredChannels({"B"});
+        rig.trigger("plotGain");
+        QCOMPARE_LT(std::abs(1 / fitted(rig, 1) - 2), 0.04);
+        QCOMPARE(rig.figures().count, 320U * 240);
+        QCOMPARE_LT(std::abs(rig.figures().mean.value() - 1769), 2);
+    }
+
     void anyTableCanBePlotted() {
         const Rig rig;
         QVERIFY(rig.openNew({60, 20}, SampleType::UInt8,

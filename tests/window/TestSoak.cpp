@@ -1,3 +1,5 @@
+#include "app/chart/HistogramView.h"
+#include "app/chart/XyView.h"
 #include "app/document/ObjectCache.h"
 #include "app/histogram/HistogramFeature.h"
 #include "core/io/decode/Limits.h"
@@ -8,7 +10,10 @@
 #include <QAbstractButton>
 #include <QApplication>
 #include <QClipboard>
+#include <QComboBox>
 #include <QFileDialog>
+#include <QInputDialog>
+#include <QLineEdit>
 #include <QMenu>
 #include <QPixmapCache>
 #include <QRandomGenerator>
@@ -40,6 +45,9 @@ public:
         color.save(file("e.png"));
         QFile::copy(file("a.tif"), file("f.tif"));
         QFile::resize(file("f.tif"), 500);
+        for (const char* folder : {"in", "out"})
+            QDir(m_home).mkdir(folder);
+        addToWatchedFolder();
         QObject::connect(&m_dialogTimer, &QTimer::timeout, [this] { answerDialog(); });
         m_dialogTimer.start(1);
         restart();
@@ -57,8 +65,16 @@ public:
             switchDuringATask();
         else if (kind < 365)
             setPixelMemory(pick(2) == 0 ? 0 : 100'000); // What is opened next is in memory, or read on demand.
-        else if (kind < 780)
+        else if (kind < 680)
             command();
+        else if (kind < 730)
+            chooseInAPanel();
+        else if (kind < 755)
+            gate();
+        else if (kind < 775)
+            formula();
+        else if (kind < 780)
+            addToWatchedFolder();
         else if (kind < 880)
             setting();
         else if (kind < 930)
@@ -84,6 +100,16 @@ public:
         m_rig->trigger("resetProcessing");
     }
 
+    // Those that were never chosen while they were enabled.
+    QStringList commandsNotTaken() const {
+        QStringList ids;
+        for (const QAction* action : m_rig->window().actions().findChildren<QAction*>()) {
+            if (!m_taken.contains(action->objectName()))
+                ids.append(action->objectName());
+        }
+        return ids;
+    }
+
 private:
     QString file(const QString& name) const { return m_home + u'/' + name; }
     int pick(int count) { return m_random.bounded(count); }
@@ -93,7 +119,6 @@ private:
         if (m_rig && pick(2) == 0)
             m_rig->window().close();
         m_rig.reset();
-        QDir(m_home).mkdir("out");
         m_rig = std::make_unique<Rig>(m_home);
         m_rig->work().opener.open({file("b.tif")});
         QTRY_VERIFY_WITH_TIMEOUT(m_rig->document().image(), 180000);
@@ -104,10 +129,25 @@ private:
         QWidget* dialog = QApplication::activeModalWidget();
         if (auto* box = qobject_cast<QMessageBox*>(dialog))
             box->buttons()[m_dialogRandom.bounded(static_cast<int>(box->buttons().size()))]->click();
-        else if (dialog != nullptr)
-            QMetaObject::invokeMethod(
-                dialog,
-                qobject_cast<QFileDialog*>(dialog) != nullptr || m_dialogRandom.bounded(40) == 0 ? "reject" : "accept");
+        else if (dialog != nullptr) // Queued, as the answer may bring up another dialog.
+            QMetaObject::invokeMethod(dialog, fillIn(*dialog) ? "accept" : "reject", Qt::QueuedConnection);
+    }
+
+    bool fillIn(QWidget& dialog) {
+        if (auto* question = qobject_cast<QInputDialog*>(&dialog);
+            question != nullptr && m_dialogRandom.bounded(2) == 0)
+            question->setTextValue(QString::number(m_dialogRandom.bounded(1, 4)));
+        const auto* files = qobject_cast<QFileDialog*>(&dialog);
+        if (files == nullptr)
+            return m_dialogRandom.bounded(40) != 0;
+        // A name without an ending gets that of the first format.
+        const QStringList names = files->acceptMode() == QFileDialog::AcceptSave
+                                      ? QStringList{"out/x", "out/x", "out/x.png", "out/x.svg", "out/x.json"}
+                                  : files->fileMode() == QFileDialog::Directory
+                                      ? QStringList{"in"}
+                                      : QStringList{"a.tif", "b.tif", "f.tif", "in/0.tif", "out/x.zip"};
+        files->findChild<QLineEdit*>("fileNameEdit")->setText(file(names[m_dialogRandom.bounded(names.size())]));
+        return m_dialogRandom.bounded(5) != 0;
     }
 
     void gesture() {
@@ -163,10 +203,65 @@ private:
     }
 
     void trigger(const QString& id) {
-        static const QRegularExpression unwanted(
-            "^(quit|openSample|language:|export|import|measureF|open$|save|recolor|copyCommand|about|shortcuts)");
-        if (!unwanted.match(id).hasMatch())
-            m_rig->trigger(id);
+        if (id == u"quit" || id.startsWith(u"language:")) // These take the window away.
+            return;
+        if (m_rig->window().actions()[id]->isEnabled())
+            m_taken.insert(id);
+        m_rig->trigger(id);
+    }
+
+    template <typename Widget>
+    Widget* anyOnShow() {
+        QList<Widget*> all = m_rig->window().findChildren<Widget*>();
+        all.removeIf([](const Widget* each) { return !each->isVisible() || !each->isEnabled(); });
+        return all.isEmpty() ? nullptr : all[m_random.bounded(all.size())];
+    }
+
+    // What is plotted, paired, gated, shown and measured.
+    void chooseInAPanel() {
+        trigger(oneOf({"showPlot", "showPair", "showGate", "objectSteps", "channels", "showImages", "processing"}));
+        if (auto* box = anyOnShow<QComboBox>(); box != nullptr && box->count() > 0) {
+            box->setCurrentIndex(pick(box->count()));
+            emit box->activated(box->currentIndex());
+        }
+    }
+
+    void gate() {
+        trigger(oneOf({"findObjects", "showGate", "showPair"}));
+        QVERIFY(m_rig->settle());
+        if (auto* chart = anyOnShow<HistogramView>(); chart != nullptr && !chart->plot().histogram().series.empty()) {
+            const int last = pick(chart->plot().histogram().bins.count);
+            emit chart->binsPicked(pick(last + 1), last);
+        }
+        if (auto* chart = anyOnShow<XyView>())
+            emit chart->gateDrawn(QRectF(pick(50), pick(50), pick(400), pick(400)));
+        if (const ObjectResultPtr objects = m_rig->work().objectFinder.objects();
+            objects && objects->plane->count() > 0)
+            m_rig->work().objectMarker.select(objects->plane->count() / 2);
+        QVERIFY(m_rig->settle());
+        trigger(oneOf({"keepGate", "keepAllObjects", "dropObject", "restoreObjects", "objectToRegion", "pickToRegion",
+                       "pickToThreshold", "pinHistogram"}));
+    }
+
+    // Some suit only a stack, or only a photograph.
+    void formula() {
+        const auto parsed = [this](const QStringList& texts, FormulaUse use) {
+            return Definition::parse(oneOf(texts).toStdString(), use);
+        };
+        Settings settings = m_rig->document().settings();
+        if (pick(2) == 0)
+            settings.processing.definitions = {
+                parsed({"v = c0 / 3", "v = c0[+1] - c0", "v = max_over(c0, z)", "v = R / G", "v = c0 - median(c0, 3)"},
+                       FormulaUse::Channel)};
+        else
+            settings.rows = {.columns = {parsed({"w = stddev / mean", "w = G_mean"}, FormulaUse::Column)},
+                             .requirements = {Formula::parse("w < 0.5", FormulaUse::Column)}};
+        m_rig->work().loader.changeFormulas(settings, [](const std::optional<Error>&) {});
+    }
+
+    void addToWatchedFolder() {
+        writeTiff(file(QStringLiteral("in/%1.tif").arg(m_arrivals++ % 8)), {300, 270}, SampleType::UInt16, 1,
+                  [offset = pick(900)](int x, int y, int) { return offset + x * y % 300; });
     }
 
     void command() {
@@ -182,9 +277,10 @@ private:
         case 0:
             return m_rig->type("binCount", oneOf({"", "1", "7", "256", "65536", "0", "x"}));
         case 1:
-            return m_rig->type(oneOf({"binRange", "pickRange", "objectSize", "objectThreshold", "grow", "ring",
-                                      "lineWidth", "plotBaseline", "fitRange"}),
-                               oneOf({"", "", "10", "-3.5", "1e30"}));
+            return m_rig->type(
+                oneOf({"binRange", "pickRange", "objectSize", "objectThreshold", "grow", "ring", "lineWidth",
+                       "plotBaseline", "fitRange", "contrast", "pixelSize", "headerSearch"}),
+                oneOf({"", "", "10", "-3.5", "1e30"}));
         case 2:
             return m_rig->type("percentiles", oneOf({"", "5 95", "200"}));
         case 3:
@@ -228,6 +324,8 @@ private:
     QRandomGenerator m_dialogRandom{99};
     std::unique_ptr<Rig> m_rig;
     QTimer m_dialogTimer;
+    QSet<QString> m_taken;
+    int m_arrivals = 0;
 };
 
 bool agree(const std::optional<double>& shown, const std::optional<double>& fresh, double scale) {
@@ -356,6 +454,7 @@ private slots:
                 qInfo("%d actions, %.1f MB on the heap", done, heap.back());
             }
         }
+        qInfo("Not taken: %s", qPrintable(monkey.commandsNotTaken().join(u' ')));
         QVERIFY2(heap.size() >= samples && std::ranges::min(heap) > 1, "The heap was not measured");
         const double early = *std::min_element(heap.begin(), heap.begin() + 3);
         QVERIFY2(*std::min_element(heap.end() - 3, heap.end()) <= early + 2, "Memory may vary, but not climb");
