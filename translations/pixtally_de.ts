@@ -2291,7 +2291,7 @@
     </message>
     <message>
         <source>write the made-up samples as files</source>
-        <translation>die künstlichen Beispiele als Dateien schreiben</translation>
+        <translation>die erfundenen Beispiele als Dateien schreiben</translation>
     </message>
     <message>
         <source>open it on a sample: %1</source>
@@ -3504,7 +3504,7 @@
     </message>
     <message>
         <source>Made-up cells in three dyes: count the nuclei and measure them</source>
-        <translation>Künstliche Zellen in drei Farbstoffen: die Kerne zählen und messen</translation>
+        <translation>Erfundene Zellen in drei Farbstoffen: die Kerne zählen und messen</translation>
     </message>
     <message>
         <source>Sensor &amp;flats</source>
@@ -3512,7 +3512,7 @@
     </message>
     <message>
         <source>Made-up flats and darks of a colour sensor: find its gain and its hot pixels</source>
-        <translation>Künstliche Flats und Dunkelbilder eines Farbsensors: Gain und Hotpixel bestimmen</translation>
+        <translation>Erfundene Flats und Dunkelbilder eines Farbsensors: Verstärkung und Hotpixel bestimmen</translation>
     </message>
     <message>
         <source>&amp;Star field</source>
@@ -3520,7 +3520,7 @@
     </message>
     <message>
         <source>A made-up FITS image: measure the sky and the stars</source>
-        <translation>Ein künstliches FITS-Bild: Himmel und Sterne messen</translation>
+        <translation>Ein erfundenes FITS-Bild: Himmel und Sterne messen</translation>
     </message>
     <message>
         <source>&amp;Colour picture</source>
@@ -5383,7 +5383,7 @@
     <name>pixtally::PlotPresets</name>
     <message>
         <source>The gain is that of %1, whose pixels the formulas choose in place of the Bayer split.</source>
-        <translation>Der Gain gilt für %1; dessen Pixel wählen nun die Formeln statt der Bayer-Aufteilung.</translation>
+        <translation>Die Verstärkung gilt für %1; dessen Pixel wählen nun die Formeln statt der Bayer-Aufteilung.</translation>
     </message>
 </context>
 <context>

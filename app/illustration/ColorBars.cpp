@@ -69,17 +69,21 @@ void ColorBars::paintBar(QPainter& painter, const Bar& bar, const QRect& cell) c
     painter.drawImage(strip.topLeft(), colors);
     painter.drawRect(strip);
 
-    // The ends are named beside the title, so that the ticks are all round and evenly spaced.
+    // The ends are named beside the title, so that the ticks are all round and evenly spaced. Where there is no room
+    // for that, they are the only ticks.
     const double step = bar.values.high / 100 - bar.values.low / 100;
-    const QString ends = numberTextForStep(bar.values.low, step) + u" – "_qs + numberTextForStep(bar.values.high, step);
-    const double endsWidth = metrics.horizontalAdvance(ends);
+    std::vector<Tick> ticks{{0, numberTextForStep(bar.values.low, step)},
+                            {1, numberTextForStep(bar.values.high, step)}};
+    const QString ends = ticks[0].label + u" – "_qs + ticks[1].label;
     const double baseline = strip.top() - metrics.descent() - 1;
-    painter.drawText(QPointF(strip.left(), baseline),
-                     metrics.elidedText(bar.title, Qt::ElideMiddle, strip.width() - endsWidth - m_line / 2.0));
-    painter.drawText(QPointF(strip.right() - endsWidth, baseline), ends);
+    painter.drawText(QPointF(strip.left(), baseline), metrics.elidedText(bar.title, Qt::ElideMiddle, strip.width()));
+    if (metrics.horizontalAdvance(bar.title + u"  "_qs + ends) <= strip.width()) {
+        painter.drawText(QPointF(strip.right() - metrics.horizontalAdvance(ends), baseline), ends);
+        ticks = ticksThatFit(bar.values, metrics, strip.width());
+    }
 
     const double tickEnd = strip.bottom() + m_line / 5.0;
-    for (const Tick& tick : ticksThatFit(bar.values, metrics, strip.width())) {
+    for (const Tick& tick : ticks) {
         const double x = strip.left() + tick.position * strip.width();
         const double start = strip.left() + labelStart(tick, metrics, strip.width());
         painter.drawLine(QPointF(x, strip.bottom()), QPointF(x, tickEnd));

@@ -154,7 +154,7 @@ private slots:
         const QString command =
             "render sky.fits --rect 0,0,1,1 --name '<b>&x' --title '<i>M1' --overlays all --contrast 2:77";
         const QString texts = textsOf(command);
-        for (const char* text : {"|<i>M1|", "|<b>&x|", "|Value (Jy/beam)|", "|2 – 77|"})
+        for (const char* text : {"|<i>M1|", "|<b>&x|", "|Value (Jy/beam)|", "|2|", "|77|"})
             QVERIFY2(texts.contains(text), qPrintable(texts));
         QCOMPARE(shell("pixtally " + command + " -o out.pdf").status, 0);
         const QByteArray pdf = contentsOf("out.pdf");

@@ -120,16 +120,15 @@ private slots:
     void anOutlineShowsOnItsOwnColour() {
         const Rig rig;
         QImage image(40, 40, QImage::Format_RGB32);
-        image.fill(0x19e6ffU);
+        for (int i = 0; i < 40 * 40; ++i)
+            image.setPixel(i % 40, i / 40, i % 40 / 10 == 1 ? 0xff19e6ffU : 0xff000000U);
         QVERIFY(image.save(rig.path("cyan.png")) && rig.open(rig.path("cyan.png")));
-        rig.trigger("addRectangle");
-        rig.trigger("showRegions");
-        rig.trigger("regionsAsObjects");
+        rig.trigger("findObjects");
         QVERIFY(rig.settle());
         const QImage shown = rig.canvas().grab().toImage();
         int contrasting = 0;
         for (int x = 0; x < shown.width(); ++x)
-            contrasting += qGreen(shown.pixel(x, shown.height() / 2)) < 100 ? 1 : 0;
+            contrasting += shown.pixel(x, shown.height() / 2) == 0xffff40c0U ? 1 : 0;
         QCOMPARE(contrasting, 2);
     }
 

@@ -3,6 +3,7 @@
 #include "tests/Suite.h"
 #include "tests/window/Rig.h"
 
+#include <QCheckBox>
 #include <QClipboard>
 #include <QComboBox>
 #include <QInputDialog>
@@ -155,7 +156,7 @@ private slots:
         const Rig rig;
         rig.trigger("openSensor");
         QVERIFY(rig.settle());
-        rig.trigger("sensorPattern");
+        rig.child<QCheckBox>("sensorPattern").click();
         rig.document().setMeasuredChannels({"B"});
         rig.trigger("plotGain");
         QCOMPARE_LT(std::abs(1 / fitted(rig, 1) - 2), 0.04);

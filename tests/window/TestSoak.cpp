@@ -224,10 +224,18 @@ private:
             box->setCurrentIndex(pick(box->count()));
             emit box->activated(box->currentIndex());
         }
+        if (pick(3) == 0) { // These need a state that chance seldom brings about.
+            QVERIFY(m_rig->settle());
+            trigger(oneOf(
+                {"pinCurves", "unpinCurves", "setScale", "plotGain", "stainsHdab", "stainFromRegion1", "exportBatch"}));
+        }
     }
 
     void gate() {
-        trigger(oneOf({"findObjects", "showGate", "showPair"}));
+        const bool isOfObjects = pick(3) > 0;
+        trigger(isOfObjects ? "findObjects" : oneOf({"showPair", "bins"}));
+        if (isOfObjects)
+            trigger("showGate");
         QVERIFY(m_rig->settle());
         if (auto* chart = anyOnShow<HistogramView>(); chart != nullptr && !chart->plot().histogram().series.empty()) {
             const int last = pick(chart->plot().histogram().bins.count);
@@ -239,8 +247,12 @@ private:
             objects && objects->plane->count() > 0)
             m_rig->work().objectMarker.select(objects->plane->count() / 2);
         QVERIFY(m_rig->settle());
-        trigger(oneOf({"keepGate", "keepAllObjects", "dropObject", "restoreObjects", "objectToRegion", "pickToRegion",
-                       "pickToThreshold", "pinHistogram"}));
+        for (int commands = 0; commands < 2; ++commands) {
+            trigger(isOfObjects
+                        ? oneOf({"keepGate", "keepAllObjects", "clearGate", "gateTrim", "gateDensity", "dropObject",
+                                 "restoreObjects", "objectToRegion", "objectSummary", "exportObjects"})
+                        : oneOf({"pickToRegion", "pickToThreshold", "pickToContrast", "clearPick", "pinHistogram"}));
+        }
     }
 
     // Some suit only a stack, or only a photograph.
