@@ -8,7 +8,6 @@ namespace pixtally {
 namespace {
 
 constexpr std::size_t fewObjects = 20'000;
-constexpr QRgb plainOutline = 0x19e6ff;
 
 // From the pixels of a plane to those on screen, along one axis.
 class ScreenAxis {
@@ -98,19 +97,29 @@ ObjectsOnScreen::ObjectsOnScreen(const Sampling& sampling, const ObjectMarks& ma
     }
 }
 
-OverlayStyle styleOfObject(const ObjectMarks& marks, ObjectIndex object, bool isCrowded) {
+OverlayStyle styleOfObject(const ObjectMarks& marks, ObjectIndex object, const OverlayStyle& plain) {
     if (object == marks.selected)
         return {0xffffff, 70, 256};
     if (!marks.isLit.empty() && marks.isLit[object])
         return {0xfff34d, 150, 256};
     if (marks.colors && (*marks.colors)[object] != 0)
         return {(*marks.colors)[object], 170, 256};
-    return {plainOutline, 0, isCrowded ? 90 : 256};
+    return plain;
 }
 
-// Blue and green dyes together give this colour, on which the plain outline would not show.
-bool isLikeOutline(QRgb color) {
-    return qRed(color) < 130 && qGreen(color) > 170 && qBlue(color) > 150;
+// Cyan, unless much of what is outlined has that colour, as blue and green dyes do together.
+QRgb plainOutlineOn(const QImage& image, const ObjectsOnScreen& shown) {
+    constexpr std::size_t step = 5;
+    std::size_t covered = 0;
+    std::size_t cyan = 0;
+    for (std::size_t place = 0; place < shown.objects.size(); place += step) {
+        if (shown.objects[place] == 0)
+            continue;
+        const QRgb under = image.pixel(static_cast<int>(place % shown.width), static_cast<int>(place / shown.width));
+        ++covered;
+        cyan += qRed(under) < 130 && qGreen(under) > 170 && qBlue(under) > 150 ? 1 : 0;
+    }
+    return 10 * cyan > covered ? 0xff40c0 : 0x19e6ff;
 }
 
 } // namespace
@@ -122,6 +131,7 @@ void paintObjects(QImage& image, const Sampling& sampling, const ObjectMarks& ma
     // Outlines of a few screen pixels each would hide the picture.
     const double screenArea = sampling.scale * sampling.scale * static_cast<double>(sampling.image.area());
     const bool isCrowded = screenArea < 40.0 * static_cast<double>(marks.plane->count());
+    const OverlayStyle plain{plainOutlineOn(image, shown), 0, isCrowded ? 90 : 256};
     const auto width = static_cast<int>(shown.width);
     const auto height = static_cast<int>(sampling.rows.size());
     for (int y = 0; y < height; ++y) {
@@ -135,9 +145,8 @@ void paintObjects(QImage& image, const Sampling& sampling, const ObjectMarks& ma
                 continue;
             const bool isInside = above[x] == own && below[x] == own && here[std::max(x - 1, 0)] == own &&
                                   here[std::min(x + 1, width - 1)] == own;
-            const OverlayStyle style = styleOfObject(marks, own - 1, isCrowded);
-            const bool isLost = !isInside && style.color == plainOutline && isLikeOutline(line[x]);
-            line[x] = blended(line[x], isLost ? 0xff40c0 : style.color, isInside ? style.fillAlpha : style.edgeAlpha);
+            const OverlayStyle style = styleOfObject(marks, own - 1, plain);
+            line[x] = blended(line[x], style.color, isInside ? style.fillAlpha : style.edgeAlpha);
         }
     }
 }

@@ -65,8 +65,10 @@ public:
             switchDuringATask();
         else if (kind < 365)
             setPixelMemory(pick(2) == 0 ? 0 : 100'000); // What is opened next is in memory, or read on demand.
-        else if (kind < 680)
+        else if (kind < 670)
             command();
+        else if (kind < 680)
+            runErrand(oneOf(m_errands));
         else if (kind < 730)
             chooseInAPanel();
         else if (kind < 755)
@@ -97,6 +99,8 @@ public:
             trigger(action->objectName());
             QTest::qWait(1);
         }
+        for (const QString& errand : m_errands)
+            runErrand(errand);
         m_rig->trigger("resetProcessing");
     }
 
@@ -224,10 +228,27 @@ private:
             box->setCurrentIndex(pick(box->count()));
             emit box->activated(box->currentIndex());
         }
-        if (pick(3) == 0) { // These need a state that chance seldom brings about.
+    }
+
+    void runErrand(const QString& errand) {
+        Program& work = m_rig->work();
+        for (const QString& step : errand.split(u' ')) {
+            if (step.contains(u'.'))
+                work.opener.openKeepingRegions(file(step), 0);
+            else if (step == u"DRAG")
+                m_rig->drag({{5, 5}, {90, 70}});
+            else if (step == u"PICK")
+                work.highlighter.setRange(ValueRange{100, 200});
+            else if (step == u"GATE")
+                work.objectMarker.setGate({{"pixels", {0, 1e9}}});
+            else if (step == u"OBJECT" && work.objectFinder.objects() &&
+                     work.objectFinder.objects()->plane->count() > 0)
+                work.objectMarker.select(0);
+            else if (step == u"TWO" && work.document.regions().count() > 0)
+                work.document.select(work.document.regions().currentId(), {work.document.regions().items()[0]->id});
+            else if (step.front().isLower())
+                trigger(step);
             QVERIFY(m_rig->settle());
-            trigger(oneOf(
-                {"pinCurves", "unpinCurves", "setScale", "plotGain", "stainsHdab", "stainFromRegion1", "exportBatch"}));
         }
     }
 
@@ -331,6 +352,18 @@ private:
         m_rig->work().measurer.refresh();
     }
 
+    // Commands that need a state which chance seldom brings about. A step is a file, a command, or in capitals a
+    // choice with the pointer.
+    const QStringList m_errands{
+        "e.png addRectangle stainsHe stainFromRegion1 stainFromRegion2 stainsHdab resetProcessing",
+        "b.tif nextFrame ofThisFrame previousFrame plotFrames plotGain plotTimeCourse pool pool",
+        "a.tif line DRAG showPlot pinCurves setScale unpinCurves",
+        "a.tif addRectangle addEllipse TWO union undo TWO intersection undo TWO difference undo redo",
+        "a.tif resetProcessing addRectangle PICK pickToRegion PICK pickToContrast PICK pickToThreshold clearPick",
+        "a.tif addRectangle regionsAsObjects showGate gateTrim gateDensity GATE keepGate keepAllObjects GATE clearGate "
+        "GATE gateToRegions undo "
+        "OBJECT dropObject restoreObjects OBJECT objectToRegion objectSummary exportObjects exportObjectLabels",
+        "a.tif addRectangle measureImages copyBatch exportBatch watchFolder stopBatch"};
     QString m_home;
     QRandomGenerator m_random;
     QRandomGenerator m_dialogRandom{99};
