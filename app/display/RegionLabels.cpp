@@ -5,6 +5,24 @@
 #include <algorithm>
 
 namespace pixtally {
+namespace {
+
+// The middle of the box around a painted region may lie far from all its patches, so its name goes over the top one.
+// The box and the result are in the widget's pixels.
+double placeForName(const PlacedRegion& placed, const QRectF& box, const QTransform& widgetToImage) {
+    constexpr int steps = 32;
+    for (int step = 0; step < steps && std::holds_alternative<Mask>(placed.region->geometry); ++step) {
+        for (const int side : {-1, 1}) {
+            const double x = box.center().x() + side * step * box.width() / (2 * steps);
+            const QPointF at = widgetToImage.map(QPointF(x, box.top() + box.height() / steps));
+            if (placed.mask.contains(static_cast<int>(at.x()), static_cast<int>(at.y())))
+                return x;
+        }
+    }
+    return box.center().x();
+}
+
+} // namespace
 
 std::vector<RegionLabel> placeLabels(const std::vector<PlacedRegion>& regions, const PlacedRegion* current,
                                      const QTransform& imageToWidget, const QRect& widget,
@@ -22,9 +40,9 @@ std::vector<RegionLabel> placeLabels(const std::vector<PlacedRegion>& regions, c
         const QString text = metrics.elidedText(QString::fromStdString(placed.region->name), Qt::ElideRight,
                                                 std::min(10 * line, widget.width() - line));
         QRect rect(0, 0, metrics.horizontalAdvance(text) + 2 * line / 3, line + line / 8);
-        rect.moveTo(
-            std::max(std::min(static_cast<int>(box.center().x()) - rect.width() / 2, widget.width() - rect.width()), 0),
-            std::max(static_cast<int>(box.top()) - rect.height() - line / 3, 0));
+        const auto centre = static_cast<int>(placeForName(placed, box, imageToWidget.inverted()));
+        rect.moveTo(std::max(std::min(centre - rect.width() / 2, widget.width() - rect.width()), 0),
+                    std::max(static_cast<int>(box.top()) - rect.height() - line / 3, 0));
         if (std::ranges::none_of(labels, [&](const RegionLabel& other) { return other.rect.intersects(rect); }))
             labels.push_back({rect, text, placed.region->color});
     };

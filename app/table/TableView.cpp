@@ -65,10 +65,8 @@ void TableView::fitColumns() {
     const QFontMetrics metrics = fontMetrics();
     const int firstRow = std::max(rowAt(0), 0);
     const int endRow = std::min(m_model.rowCount(), firstRow + 24);
-    const bool sameLabels = std::exchange(m_fittedRow, firstRow) == firstRow;
     for (int column = 0; column < m_model.columnCount(); ++column) {
-        const bool isSettled = (sameLabels && m_model.isLabel(column)) || columnViewportPosition(column) > width();
-        if (isColumnHidden(column) || (m_fitted && isSettled))
+        if (isColumnHidden(column) || (m_fitted && columnViewportPosition(column) > width()))
             continue;
         const int sortMark = column == horizontalHeader()->sortIndicatorSection() ? 16 : 0;
         int needed = metrics.horizontalAdvance(m_model.headerData(column, Qt::Horizontal, Qt::DisplayRole).toString()) +

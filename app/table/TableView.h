@@ -26,7 +26,6 @@ public:
 private:
     TableModel& m_model;
     bool m_fitted = false;
-    int m_fittedRow = 0; // The first that was on show.
 };
 
 } // namespace pixtally

@@ -1,3 +1,4 @@
+#include "app/display/RegionLabels.h"
 #include "app/tools/ShapeHandles.h"
 #include "core/io/exchange/AtomicFile.h"
 #include "tests/Suite.h"
@@ -41,6 +42,15 @@ private slots:
         m_rig->drag({{80.3, 70.6}, {110.4, 70.5}});
         QVERIFY(isShape(EllipseShape{{50.5, 40.5, 60, 60}, {0, 40, 40}}));
         QVERIFY(m_rig->document().placed().front().shape() == Shape(EllipseShape{{70, 60, 21, 21}}));
+    }
+
+    void aNameStandsOverThePaintedPatchAtTheTop() {
+        m_rig->type("brushSize", "20");
+        m_rig->click({30, 40});
+        m_rig->click({170, 120});
+        const std::vector<RegionLabel> labels =
+            placeLabels(m_rig->document().placed(), nullptr, {}, {0, 0, 200, 150}, m_rig->window().fontMetrics());
+        QCOMPARE_LT(std::abs(labels.at(0).rect.center().x() - 30), 10);
     }
 
     void aShapeIsTurnedByItsHandleOrByNumbers() {

@@ -117,6 +117,19 @@ private slots:
         QCOMPARE(shownAreas(rig), "16 36 64 100");
     }
 
+    void aLongerNameWidensItsColumn() {
+        const Rig rig;
+        QVERIFY(findFiveSquares(rig));
+        rig.trigger("selectAll");
+        rig.trigger("duplicate");
+        QVERIFY(rig.settle());
+        const QString name = "Treated with the drug";
+        rig.document().edit("Rename", [&](RegionList& list) { list.rename(list.currentId(), name); });
+        QVERIFY(rig.settle());
+        const TableView& table = rig.child<ObjectPanel>().table();
+        QCOMPARE_GT(table.columnWidth(ObjectRegionColumn), table.fontMetrics().horizontalAdvance(name));
+    }
+
     void anOutlineShowsOnItsOwnColour() {
         const Rig rig;
         QImage image(40, 40, QImage::Format_RGB32);
