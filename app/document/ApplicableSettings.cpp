@@ -49,10 +49,12 @@ std::optional<Error> dropFormulasThatFail(Processing& processing, const Frame& f
 
 // Likewise. A rule that uses a dropped column goes with it.
 std::optional<Error> dropRulesThatFail(RowRules& rules, FigureChoice figures,
-                                       const std::vector<ChannelInfo>& channels) {
+                                       const std::vector<ChannelInfo>* channels) {
     WorkingParts<RowRules> parts{{}, [&](const RowRules& trial) {
                                      figures.rows = trial;
-                                     StatisticsTable(figures).rows().checkChannels(channels);
+                                     const StatisticsTable table(figures);
+                                     if (channels != nullptr)
+                                         table.rows().checkChannels(*channels);
                                  }};
     for (const Definition& column : rules.columns)
         parts.offer([&](RowRules& trial) { trial.columns.push_back(column); });
@@ -132,8 +134,14 @@ ApplicableSettings::ApplicableSettings(const Settings& chosen, const OpenImage& 
         lasting = onFrame;
 
     const FigureChoice figures = FigureChoice::of(onFrame, chosen.pixelSize.of(frame).has_value(), hasBackground);
-    if (const std::optional<Error> ofRows = dropRulesThatFail(onFrame.rows, figures, measured))
+    if (const std::optional<Error> ofRows = dropRulesThatFail(onFrame.rows, figures, &measured))
         notices.push_back(formulaDropped("column-dropped", *ofRows));
+}
+
+RowRules rulesForAnyChannels(const FigureChoice& figures) {
+    RowRules rules = figures.rows;
+    dropRulesThatFail(rules, figures, nullptr);
+    return rules;
 }
 
 } // namespace pixtally

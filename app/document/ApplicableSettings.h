@@ -1,6 +1,7 @@
 #pragma once
 
 #include "app/document/OpenImage.h"
+#include "core/io/report/Figures.h"
 #include "core/stats/Channels.h"
 
 namespace pixtally {
@@ -17,5 +18,8 @@ struct ApplicableSettings {
     std::vector<ChannelInfo> measured; // On the frame.
     Notices notices;
 };
+
+// Of the rules of these figures, those that may work where the channels are not known yet.
+RowRules rulesForAnyChannels(const FigureChoice& figures);
 
 } // namespace pixtally

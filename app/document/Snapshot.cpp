@@ -104,6 +104,9 @@ BatchJob Snapshot::seriesJob() const {
     BatchJob series = job();
     series.settings = lasting;
     series.settings.rows = request.settings.rows;
+    // A rule may be missing here only because its formula is, as on the last frame, which has no next one.
+    if (lasting.rows != request.settings.rows && lasting.processing != request.settings.processing)
+        series.settings.rows = rulesForAnyChannels(FigureChoice::of(lasting, figures().area, background.has_value()));
     return series;
 }
 

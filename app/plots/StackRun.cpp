@@ -46,6 +46,7 @@ Series StackRun::seriesFor(PlotSource source) const {
     }
     FigureChoice figures = snapshot.figures();
     figures.added = job.settings.added;
+    figures.rows = job.settings.rows;
     return {.job = std::move(job), .figures = std::move(figures), .ofImage = snapshot.image};
 }
 

@@ -158,10 +158,17 @@ private slots:
         QVERIFY(rig.settle());
         rig.child<QCheckBox>("sensorPattern").click();
         rig.document().setMeasuredChannels({"B"});
+        rig.work().loader.showFrame(11); // The preset's formulas do not suit the last frame.
+        QVERIFY(rig.settle());
         rig.trigger("plotGain");
         QCOMPARE_LT(std::abs(1 / fitted(rig, 1) - 2), 0.04);
         QCOMPARE(rig.figures().count, 320U * 240);
         QCOMPARE_LT(std::abs(rig.figures().mean.value() - 1769), 2);
+
+        rig.work().loader.showFrame(11);
+        QVERIFY(rig.settle());
+        rig.trigger("addRectangle");
+        QCOMPARE_LT(std::abs(1 / fitted(rig, 1) - 2), 0.1);
     }
 
     void anyTableCanBePlotted() {
