@@ -450,6 +450,7 @@ double restingMegabytes(const Rig& rig, const OpenImagePtr& onePixel) {
     const RegionList regions = document.regions();
     const Settings settings = document.settings();
     rig.work().batch.clear();
+    rig.trigger("unpinHistograms"); // Each keeps its frame, which for a sample is several megabytes.
     document.reset(onePixel, {}, {});
     rig.trigger("resetLayout"); // The canvas keeps a picture of its own size.
     // PoCL holds over 100 MB from compiling a kernel until no device is open, so that of the operands closes first.
