@@ -11,6 +11,8 @@ StackRun::StackRun(Workspace& work) : SeriesRun(work.tasks), m_document(work.doc
     connect(&m_restTimer, &QTimer::timeout, this, [this] { want(m_wanted); });
     for (const auto change : {&Document::regionsChanged, &Document::settingsChanged, &Document::aboutToBeReplaced})
         connect(&m_document, change, this, &StackRun::invalidate);
+    // The series would keep the old file's frame in memory.
+    connect(&m_document, &Document::aboutToBeReplaced, this, &SeriesRun::clear);
 }
 
 void StackRun::invalidate() {

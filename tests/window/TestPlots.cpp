@@ -171,6 +171,19 @@ private slots:
         QCOMPARE_LT(std::abs(1 / fitted(rig, 1) - 2), 0.1);
     }
 
+    void aPlottedStackIsLetGoWithItsFile() {
+        const Rig rig;
+        QVERIFY(rig.openNew(
+            {20, 20}, SampleType::UInt8, [](int, int, int frame) { return frame; }, 3));
+        rig.trigger("plotFrames");
+        QCOMPARE(plotOf(rig).curves.at(0).points.size(), 3);
+        const std::weak_ptr<const OpenImage> plotted = rig.document().image();
+        rig.trigger("resetLayout");
+        writeTiff(rig.path("other.tif"), {9, 9}, SampleType::UInt8, 1, [](int, int, int) { return 1; });
+        QVERIFY(rig.open(rig.path("other.tif")));
+        QTRY_VERIFY(plotted.expired());
+    }
+
     void anyTableCanBePlotted() {
         const Rig rig;
         QVERIFY(rig.openNew({60, 20}, SampleType::UInt8,

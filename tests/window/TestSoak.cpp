@@ -449,6 +449,7 @@ double restingMegabytes(const Rig& rig, const OpenImagePtr& onePixel) {
     const int frame = document.image()->frameIndex;
     const RegionList regions = document.regions();
     const Settings settings = document.settings();
+    rig.work().batch.watch({});
     rig.work().batch.clear();
     rig.trigger("unpinHistograms"); // Each keeps its frame, which for a sample is several megabytes.
     document.reset(onePixel, {}, {});
