@@ -360,9 +360,9 @@ private:
         "a.tif line DRAG showPlot pinCurves setScale unpinCurves",
         "a.tif addRectangle addEllipse TWO union undo TWO intersection undo TWO difference undo redo",
         "a.tif resetProcessing addRectangle PICK pickToRegion PICK pickToContrast PICK pickToThreshold clearPick",
-        "a.tif addRectangle regionsAsObjects showGate gateTrim gateDensity GATE keepGate keepAllObjects GATE clearGate "
-        "GATE gateToRegions undo "
-        "OBJECT dropObject restoreObjects OBJECT objectToRegion objectSummary exportObjects exportObjectLabels",
+        "a.tif addRectangle regionsAsObjects showGate gateTrim gateDensity GATE keepGate keepAllObjects GATE clearGate",
+        "a.tif addRectangle regionsAsObjects GATE gateToRegions undo objectSummary exportObjects exportObjectLabels",
+        "a.tif addRectangle regionsAsObjects OBJECT dropObject restoreObjects OBJECT objectToRegion",
         "a.tif addRectangle measureImages copyBatch exportBatch watchFolder stopBatch"};
     QString m_home;
     QRandomGenerator m_random;
