@@ -6,28 +6,15 @@
 typedef JOIN(REAL, 3) Real3;
 typedef JOIN(REAL, 4) Real4;
 
-INLINE REAL sumOfTaps(__local const REAL* samples, __global const REAL* weights, int count) {
-    REAL sum = 0;
-    for (int start = 0; start < count; start += TAPS) {
-        REAL part = 0;
-        for (int tap = start; tap < min(count, start + TAPS); ++tap)
-            part += weights[tap] * samples[tap];
-        sum += part;
-    }
-    return sum;
-}
-
 // Column x of the ring, whose row `oldest` is the window's first.
 INLINE REAL sumOfRing(const Window* window, __global const REAL* ring, int oldest, __global const REAL* weights) {
-    const int width = window->isSeparable ? 1 : window->width;
-    weights += window->isSeparable ? window->width : 0;
     REAL sum = 0;
     REAL part = 0;
     for (int row = 0, at = oldest, terms = 0; row < window->height; ++row) {
-        for (int tap = 0; tap < width; ++tap)
+        for (int tap = 0; tap < window->width; ++tap)
             part += *weights++ * ring[at * RING_STRIDE + tap];
         at = at + 1 < window->height ? at + 1 : 0;
-        terms += width;
+        terms += window->width;
         if (terms >= TAPS) {
             sum += part;
             part = terms = 0;
@@ -36,36 +23,176 @@ INLINE REAL sumOfRing(const Window* window, __global const REAL* ring, int oldes
     return sum + part;
 }
 
-// Groups stride over the patches, an item for each column.
+INLINE bool isCutAt(const Window* window, int x, int y) {
+    return isCutOff(window, y, window->frameHeight, window->height) ||
+           isCutOff(window, x, window->frameWidth, window->width);
+}
+
+// For a grid that is not separable. Groups stride over the patches, an item for each column.
 KERNEL void convolve(__global uchar* output, __global const Patch* patches, uint patchCount,
                      __global const uchar* pixels, __global const Window* windows, __global const REAL* weights,
                      __global REAL* scratch) {
-    __local REAL line[3 * TILE_SIDE];
     const Window window = *windows;
     const int item = get_local_id(0);
-    const int length = TILE_SIDE + window.width - 1;
     __global REAL* ring = scratch + get_group_id(0) * (window.height + 3) * RING_STRIDE;
     for (uint index = get_group_id(0); index < patchCount; index += get_num_groups(0)) {
         __global const Patch* patch = patches + index;
         const int rows = min(TILE_SIDE, window.frameHeight - patch->y);
         for (int step = 0; step < rows + window.height - 1; ++step) {
             const int y = folded(patch->y + step - window.height / 2, window.frameHeight, window.reflects);
-            for (int x = item; x < length; x += GROUP)
-                line[x] = sampleAt(&window, pixels, patch, patch->x + x - window.width / 2, y);
-            barrier(CLK_LOCAL_MEM_FENCE | CLK_GLOBAL_MEM_FENCE);
-            __global REAL* newest = ring + step % window.height * RING_STRIDE;
-            for (int x = item; x < (window.isSeparable ? TILE_SIDE : length); x += GROUP)
-                newest[x] = window.isSeparable ? sumOfTaps(line + x, weights, window.width) : line[x];
-            barrier(CLK_LOCAL_MEM_FENCE | CLK_GLOBAL_MEM_FENCE);
+            barrier(CLK_GLOBAL_MEM_FENCE);
+            for (int x = item; x < TILE_SIDE + window.width - 1; x += GROUP)
+                ring[step % window.height * RING_STRIDE + x] =
+                    sampleAt(&window, pixels, patch, patch->x + x - window.width / 2, y);
+            barrier(CLK_GLOBAL_MEM_FENCE);
 
             const int row = step - window.height + 1;
             for (int x = item; x < (row < 0 ? 0 : TILE_SIDE); x += GROUP) {
                 const REAL sum = sumOfRing(&window, ring + x, row % window.height, weights);
-                const bool isCut = isCutOff(&window, patch->y + row, window.frameHeight, window.height) ||
-                                   isCutOff(&window, patch->x + x, window.frameWidth, window.width);
-                TILE_AT(REAL, output, patch->place)[row * TILE_SIDE + x] = isCut ? NAN : FINISHED(sum);
+                TILE_AT(REAL, output, patch->place)
+                [row * TILE_SIDE + x] = isCutAt(&window, patch->x + x, patch->y + row) ? NAN : FINISHED(sum);
             }
         }
+    }
+}
+
+// Where the rows lie that a block reads, in each of the three columns of tiles.
+#define TABLE_ROWS (PART_TAPS + BLOCK_ROWS)
+typedef struct {
+    uint starts[3][TABLE_ROWS]; // In pixels, counted in rows of a tile.
+    int lengths[TABLE_ROWS];
+} RowTable;
+
+// For the rows from top on, of which those after bottom are not used.
+INLINE void fillTable(const Window* window, __global const Patch* patch, int top, int bottom, __local RowTable* table) {
+#pragma unroll 1
+    for (uint i = get_local_id(0); i < 3 * TABLE_ROWS; i += GROUP) {
+        const uint across = i / TABLE_ROWS;
+        const int row = i % TABLE_ROWS;
+        const int y = folded(min(top + row, bottom), window->frameHeight, window->reflects);
+        const uint down = y - patch->y + TILE_SIDE;
+        table->starts[across][row] =
+            patch->inputs[down / TILE_SIDE * 3 + across] * (uint)(TILE_SIDE / sizeof(RAW)) + down % TILE_SIDE;
+        if (across == 0)
+            table->lengths[row] = existingInRow(window, y);
+    }
+}
+
+// Samples that follow one another: along a row in local memory, or down column x of the frame.
+typedef struct {
+    __local const REAL* row;
+    __global const RAW* column;
+    __local const uint* starts;
+    __local const int* lengths;
+    int x;
+} Line;
+
+#define EACH_ROW(i) _Pragma("unroll") for (int i = 0; i < BLOCK_ROWS; ++i)
+
+// Reads count samples, and repeats the last up to BLOCK_ROWS. No load depends on a branch, so their waits overlap.
+INLINE void readLine(const Window* window, Line line, bool isRow, int first, int count, REAL* values) {
+    if (isRow) {
+        EACH_ROW(i) values[i] = line.row[first + min(i, count - 1)];
+        return;
+    }
+    KEY raw[BLOCK_ROWS];
+    EACH_ROW(i) raw[i] = line.column[(size_t)line.starts[first + min(i, count - 1)] * TILE_SIDE];
+    EACH_ROW(i) values[i] = valueOf(raw[i]);
+    if (window->nodataCount > 0 || window->lastRow < window->frameHeight) {
+        EACH_ROW(i) values[i] = line.x < line.lengths[first + min(i, count - 1)] ? valueOrNan(window, raw[i]) : NAN;
+    }
+}
+
+// Adds up to BLOCK_ROWS taps from first on. The second half of held has the first samples that they need.
+INLINE void addTaps(const Window* window, REAL* sums, REAL* held, Line line, bool isRow, __global const REAL* weights,
+                    int first, int count) {
+    EACH_ROW(i) held[i] = held[BLOCK_ROWS + i];
+    readLine(window, line, isRow, first + BLOCK_ROWS - 1, count, held + BLOCK_ROWS - 1);
+    EACH_ROW(tap) {
+        if (tap < count) {
+            const REAL weight = weights[first + tap];
+            EACH_ROW(i) sums[i] += weight * held[tap + i];
+        }
+    }
+}
+
+// BLOCK_ROWS neighbouring sums at once, so that each sample is read once for all of them.
+INLINE void slide(const Window* window, REAL* sums, Line line, bool isRow, __global const REAL* weights, int taps) {
+    REAL held[2 * BLOCK_ROWS];
+    EACH_ROW(i) sums[i] = 0;
+    readLine(window, line, isRow, 0, BLOCK_ROWS - 1, held + BLOCK_ROWS);
+    int first = 0;
+#pragma unroll 1
+    for (; first + BLOCK_ROWS < taps; first += BLOCK_ROWS)
+        addTaps(window, sums, held, line, isRow, weights, first, BLOCK_ROWS);
+    if (first + 1 == taps) // As for most Gaussians.
+        addTaps(window, sums, held, line, isRow, weights, first, 1);
+    else
+        addTaps(window, sums, held, line, isRow, weights, first, taps - first);
+}
+
+// One more than a multiple of 32, so that the rows of a column lie in different banks.
+#define BLOCK_STRIDE (GROUP + PART_TAPS)
+
+// Filters some columns of the frame downwards, from (x, y) on. Each item writes only columns of its own.
+INLINE void filterDown(const Window* window, __global const uchar* pixels, __global const Patch* patch, int x, int y,
+                       int columns, __global const REAL* weights, __local RowTable* table, __local REAL* block) {
+    for (int first = 0; first < window->height; first += PART_TAPS) {
+        const int radius = window->height / 2;
+        fillTable(window, patch, y + first - radius, min(y + BLOCK_ROWS, window->frameHeight) - 1 + radius, table);
+        barrier(CLK_LOCAL_MEM_FENCE);
+        for (int at = get_local_id(0); at < columns; at += GROUP) {
+            const int from =
+                folded(min(x + at, window->frameWidth - 1 + window->width / 2), window->frameWidth, window->reflects);
+            const uint across = from - patch->x + TILE_SIDE;
+            const Line line = {0, (__global const RAW*)pixels + across % TILE_SIDE, table->starts[across / TILE_SIDE],
+                               table->lengths, from};
+            REAL sums[BLOCK_ROWS];
+            slide(window, sums, line, false, weights + first, min(window->height - first, PART_TAPS));
+            if (first > 0) {
+                EACH_ROW(i) sums[i] += block[i * BLOCK_STRIDE + at];
+            }
+            EACH_ROW(i) block[i * BLOCK_STRIDE + at] = sums[i];
+        }
+        barrier(CLK_LOCAL_MEM_FENCE);
+    }
+}
+
+// A group makes a block of GROUP x BLOCK_ROWS pixels: down into local memory, and then across, PART_TAPS at a time.
+KERNEL void convolveSeparable(__global uchar* restrict output, __global const Patch* restrict patches,
+                              __global const uchar* restrict pixels, __global const Window* restrict windows,
+                              __global const REAL* restrict weights) {
+    __local REAL block[BLOCK_ROWS * BLOCK_STRIDE];
+    __local RowTable table;
+    const Window window = *windows;
+    const int item = get_local_id(0);
+    const uint group = get_group_id(0);
+    __global const Patch* patch = patches + group / (TILE_PIXELS / GROUP / BLOCK_ROWS);
+    const int column = group * GROUP % TILE_SIDE;
+    const int row = group / (TILE_SIDE / GROUP) * BLOCK_ROWS % TILE_SIDE;
+    const int x = patch->x + column;
+    const int y = patch->y + row;
+    __global REAL* target = TILE_AT(REAL, output, patch->place) + row * TILE_SIDE + column + item;
+    __local REAL* stretch = block + item % BLOCK_ROWS * BLOCK_STRIDE + item / BLOCK_ROWS * BLOCK_ROWS;
+    for (int first = 0; first < (y < window.frameHeight ? window.width : 0); first += PART_TAPS) {
+        const int taps = min(window.width - first, PART_TAPS);
+        filterDown(&window, pixels, patch, x + first - window.width / 2, y, GROUP + taps - 1, weights + window.width,
+                   &table, block);
+        const Line line = {stretch};
+        REAL sums[BLOCK_ROWS];
+        slide(&window, sums, line, true, weights + first, taps);
+        // Through local memory again, so that neighbouring items write neighbouring pixels.
+        barrier(CLK_LOCAL_MEM_FENCE);
+        EACH_ROW(i) stretch[i] = sums[i];
+        barrier(CLK_LOCAL_MEM_FENCE);
+        EACH_ROW(i) sums[i] = block[i * BLOCK_STRIDE + item];
+        if (first > 0) {
+            EACH_ROW(i) sums[i] += target[i * TILE_SIDE];
+        }
+        if (window.validOnly) {
+            EACH_ROW(i) sums[i] = isCutAt(&window, x + item, y + i) ? NAN : sums[i];
+        }
+        EACH_ROW(i) target[i * TILE_SIDE] = FINISHED(sums[i]);
     }
 }
 

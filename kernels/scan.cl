@@ -13,7 +13,8 @@
 #define BY_GUESS 1u  // Slots lie between edges, and arithmetic finds them to within one.
 #define BY_SEARCH 2u // Slots lie between edges. With neither flag, a slot is (key - low) >> shift.
 #define SUMMARISE 4u
-#define CENTRED 8u // The run names the centre of the sums.
+#define CENTRED 8u   // The run names the centre of the sums.
+#define BY_PAIRS 16u // In the CPU shape, 8-bit samples are counted two at a time.
 
 typedef struct {
     uint place;
@@ -26,7 +27,7 @@ typedef struct {
     ulong nodata, saturation, centre; // Keys. With a saturation of 0, the count of saturated samples has no meaning.
     ulong origin, scale, unit;        // Doubles. Distances from the centre are multiplied by unit, against overflow.
     uint nodataCount, firstTile, tileCount;
-    uint counts, slots, edges, shift, doubt, flags, unused;
+    uint counts, slots, edges, shift, doubt, flags, pairs;
 } Run;
 
 typedef struct {

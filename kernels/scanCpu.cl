@@ -2,8 +2,19 @@
 // Launch: one item a group. Each run has counters of its own, which it clears and the host adds up: slots + 1 of them,
 //         the last for what is not counted, and COPIES times as many where there are at most FEW_SLOTS slots.
 //         Neighbouring pixels use different copies, so that equal values do not wait for each other.
+//         A run that counts BY_PAIRS also has 65,536 counters, one for each two neighbouring values, which halves the
+//         additions. It moves them into the others at its end.
 
 #define WORDS (TILE_PIXELS / 64)
+
+// Scattered additions keep a processor from reading ahead by itself.
+INLINE void readAhead(__global const RAW* word) {
+#if defined(__clang__) && (defined(__x86_64__) || defined(__aarch64__))
+#pragma unroll
+    for (size_t offset = 0; offset < 64 * sizeof(RAW); offset += 64)
+        __builtin_prefetch((const void*)((size_t)word + 2048 + offset));
+#endif
+}
 
 INLINE ulong maskWord(__global const ulong* masks, Tile tile, int word) {
     return tile.mask < 0 ? ~0ul : masks[(size_t)tile.mask * WORDS + word];
@@ -31,6 +42,7 @@ INLINE Summary summaryOf(const Run* run, __global const RAW* samples, __global c
         const ulong bits = maskWord(masks, tile, word);
         selected += popcount(bits);
         if (bits == ~0ul) {
+            readAhead(samples);
             for (int i = 0; i < 64; i += LANES) {
                 const Keys raw = CONVERT(KEY, LOAD(samples + i));
                 accumulate(&partial, run, raw, isPlain ? (Flags)-1 : isValid(run, KEY_OF(raw)), centre);
@@ -75,6 +87,14 @@ static bool summariseTile(const Run* shared, __global const RAW* samples, __glob
 #if IS_WIDE
 #define EITHER(a, b) ((a) | (b))
 
+INLINE void countSlots(uint* slots, __global uint* counts, uint stride) {
+    for (int i = 0; i < 64; i += LANES)
+        STORE(LOAD(slots + i) + (uint8)(0, 1, 2, 3, 4, 5, 6, 7) % COPIES * stride, slots + i);
+#pragma unroll 16
+    for (int i = 0; i < 64; ++i)
+        ++counts[slots[i]];
+}
+
 // edges ends with an extra 0, so that the check against the edges never moves a sample out of the uncounted last slot.
 INLINE void countByGuess(const Run* run, __global const RAW* samples, ulong bits, __global const KEY* edges,
                          __global uint* counts, uint stride, bool allValid) {
@@ -95,11 +115,7 @@ INLINE void countByGuess(const Run* run, __global const RAW* samples, ulong bits
         }
     }
     if (bits == ~0ul) {
-        for (int i = 0; i < 64; i += LANES)
-            STORE(LOAD(slots + i) + (uint8)(0, 1, 2, 3, 4, 5, 6, 7) % COPIES * stride, slots + i);
-#pragma unroll 16
-        for (int i = 0; i < 64; ++i)
-            ++counts[slots[i]];
+        countSlots(slots, counts, stride);
         return;
     }
     for (; bits != 0; bits &= bits - 1)
@@ -116,7 +132,17 @@ INLINE void countValid(const Run* run, __global const RAW* samples, ulong bits, 
         halves[i / 32] |= AS(KEY, isValid(run, KEY_OF(raw))) & (Keys)(1, 2, 4, 8, 16, 32, 64, 128) << i % 32;
     }
     const ulong8 inside = convert_ulong8(halves[0]) | convert_ulong8(halves[1]) << 32;
-    for (bits &= FOLD(inside, EITHER); bits != 0; bits &= bits - 1) {
+    bits &= FOLD(inside, EITHER);
+    if (bits == ~0ul && (run->flags & BY_SEARCH) == 0) {
+        uint slots[64];
+        for (int i = 0; i < 64; i += LANES) {
+            const Keys raw = LOAD(samples + i);
+            STORE(CONVERT(uint, (KEY_OF(raw) - (KEY)run->low) >> run->shift), slots + i);
+        }
+        countSlots(slots, counts, stride);
+        return;
+    }
+    for (; bits != 0; bits &= bits - 1) {
         const KEY raw = samples[lowestBit(bits)];
         const KEY key = KEY_OF(raw);
         ++counts[lowestBit(bits) % COPIES * stride +
@@ -134,18 +160,52 @@ INLINE void countWord(const Run* run, __global const RAW* samples, ulong bits, _
         countByGuess(run, samples, bits, edges, counts, stride, false);
 }
 #else
-INLINE void countWord(const Run* run, __global const RAW* samples, ulong bits, __global const KEY* edges,
-                      __global uint* counts, uint anyStride, bool allValid) {
+// Of 8-bit samples, two make a value.
+INLINE void countValues(__global const ushort* values, int count, __global uint* counts) {
+    // Additions to one counter wait for each other, and black or saturated areas are common.
+    __global const ulong* fours = (__global const ulong*)values;
+    ulong differences = fours[0] ^ values[0] * 0x0001000100010001ul;
+    if (differences == 0) {
+        for (int i = 1; i < count / 4; ++i)
+            differences |= fours[i] ^ fours[0];
+    }
+    if (differences == 0) {
+        counts[BITS == 8 ? values[0] : KEY_OF((KEY)values[0])] += count;
+        return;
+    }
+#pragma unroll
+    for (int i = 0; i < count; ++i)
+        ++counts[BITS == 8 ? values[i] : KEY_OF((KEY)values[i])];
+}
+
+INLINE void addPairs(__global const uint* pairs, __global uint* counts) {
+    uint ofFirst[256] = {0};
+    for (KEY second = 0; second < 256; ++second, pairs += 256) {
+        uint8 sum = 0;
+        for (int first = 0; first < 256; first += LANES) {
+            sum += LOAD(pairs + first);
+            STORE(LOAD(ofFirst + first) + LOAD(pairs + first), ofFirst + first);
+        }
+        counts[KEY_OF(second)] += FOLD(sum, ADD);
+    }
+    for (KEY first = 0; first < 256; ++first)
+        counts[KEY_OF(first)] += ofFirst[first];
+}
+
+INLINE void countWord(const Run* run, __global const RAW* samples, ulong bits, __global uint* pairs,
+                      __global uint* counts) {
     const size_t stride = BITS == 8 ? 257 : 0;
-    if (bits == ~0ul) {
+    if (bits != ~0ul) {
+        for (; bits != 0; bits &= bits - 1) {
+            const uint i = lowestBit(bits);
+            ++(counts + i % COPIES * stride)[KEY_OF((KEY)samples[i])];
+        }
+    } else if (BITS == 16 || (run->flags & BY_PAIRS)) {
+        countValues((__global const ushort*)samples, 4 * BITS, BITS == 16 ? counts : pairs);
+    } else {
 #pragma unroll
         for (int i = 0; i < 64; ++i)
             ++(counts + i % COPIES * stride)[KEY_OF((KEY)samples[i])];
-        return;
-    }
-    for (; bits != 0; bits &= bits - 1) {
-        const uint i = lowestBit(bits);
-        ++(counts + i % COPIES * stride)[KEY_OF((KEY)samples[i])];
     }
 }
 #endif
@@ -159,6 +219,9 @@ KERNEL void histogram(__global const uchar* pixels, __global const Tile* tiles, 
     const size_t stride = run.slots <= FEW_SLOTS ? run.slots + 1 : 0;
     for (size_t i = 0; i < (COPIES - 1) * stride + run.slots + 1; ++i)
         counts[i] = 0;
+    __global uint* pairs = allCounts + run.pairs;
+    for (size_t i = 0; i < (run.flags & BY_PAIRS ? 65536 : 0); ++i)
+        pairs[i] = 0;
 
     bool isPlain = IS_WIDE && (run.flags & SUMMARISE) != 0;
     for (uint entry = run.firstTile; entry < run.firstTile + run.tileCount; ++entry) {
@@ -170,10 +233,20 @@ KERNEL void histogram(__global const uchar* pixels, __global const Tile* tiles, 
 #endif
         for (int word = 0; word < WORDS; ++word) {
             const ulong bits = maskWord(masks, tile, word);
-            if (bits != 0)
-                countWord(&run, samples + word * 64, bits, edges, counts, stride, isPlain);
+            if (bits == 0)
+                continue;
+            readAhead(samples + word * 64);
+#if IS_WIDE
+            countWord(&run, samples + word * 64, bits, edges, counts, stride, isPlain);
+#else
+            countWord(&run, samples + word * 64, bits, pairs, counts);
+#endif
         }
     }
+#if BITS == 8
+    if (run.flags & BY_PAIRS)
+        addPairs(pairs, counts);
+#endif
 
     for (size_t slot = 0; slot < stride; ++slot) {
         for (int copy = 1; copy < COPIES; ++copy)

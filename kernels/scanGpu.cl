@@ -4,12 +4,14 @@
 // Counting:   in COUNTERS words of local memory. Few slots get interleaved copies, in different banks. More
 //             slots than fit are cut into bands: a few samples show which bands a tile needs, the tile is read once
 //             for each of those, and the rare samples outside them go straight to the global counts.
+//             Where 16-bit tiles would need many bands, a word holds four counters of 8 bits instead.
 // Invariants: no item returns early or skips a barrier.
 
 #define PIECE_SAMPLES (128 / BITS)
 #define PIECES (TILE_PIXELS / PIECE_SAMPLES)
 #define WHOLE_PIECE ((1u << PIECE_SAMPLES) - 1)
 #define NO_SLOT 0xffffffffu
+#define PACKED 32u // A method, beside the run's flags.
 
 typedef struct {
     __local uint* counters; // This item's copy.
@@ -65,6 +67,36 @@ INLINE void countPiece(const Run* run, const Band* band, uint4 piece, uint bits,
     }
 }
 
+// A full counter that is added to loses 256, and adds one to the next counter of its word. This makes up for both.
+INLINE void settleCarry(const Band* band, uint at, uint oldWord) {
+    for (; at < band->width && (oldWord >> at / PACKED_WORDS * 8 & 255) == 255; at += PACKED_WORDS) {
+        atomic_add(band->counts + band->first + at, 256);
+        if (at + PACKED_WORDS < band->width)
+            atomic_dec(band->counts + band->first + at + PACKED_WORDS);
+    }
+}
+
+INLINE void countPacked(const Band* band, uint4 piece, uint bits) {
+    uint oldWords[PIECE_SAMPLES];
+    bool anyCarry = false;
+#pragma unroll
+    for (int i = 0; i < PIECE_SAMPLES; ++i) {
+        const KEY raw = sampleOf(piece, i);
+        const uint key = KEY_OF(raw);
+        const uint one = 1u << (key / PACKED_WORDS % 4 * 8);
+        const bool counts = (bits >> i & 1) && (key ^ band->first) < 4 * PACKED_WORDS;
+        oldWords[i] = counts ? atomic_add(band->counters + key % PACKED_WORDS, one) : 0;
+        anyCarry |= (~oldWords[i] & 255 * one) == 0;
+    }
+    if (anyCarry) {
+#pragma unroll
+        for (int i = 0; i < PIECE_SAMPLES; ++i) {
+            const KEY raw = sampleOf(piece, i);
+            settleCarry(band, KEY_OF(raw) % (4 * PACKED_WORDS), oldWords[i]);
+        }
+    }
+}
+
 INLINE void summarisePiece(const Run* run, Partial* partial, uint4 piece, uint bits, KEY centre, bool allValid) {
 #pragma unroll
     for (int i = 0; i < PIECE_SAMPLES; ++i) {
@@ -73,7 +105,43 @@ INLINE void summarisePiece(const Run* run, Partial* partial, uint4 piece, uint b
     }
 }
 
+#if IS_WIDE
+INLINE bool isAllValid(const Run* run, uint4 piece) {
+    KEY lowest = ALL_BITS;
+    KEY highest = 0;
+#pragma unroll
+    for (int i = 0; i < PIECE_SAMPLES; ++i) {
+        const KEY raw = sampleOf(piece, i);
+        lowest = min(lowest, KEY_OF(raw));
+        highest = max(highest, KEY_OF(raw));
+    }
+    return (lowest >= (KEY)run->low) & (highest <= (KEY)(run->low + run->span)) &
+           ((run->nodataCount == 0) | (highest < (KEY)run->nodata) | (lowest >= (KEY)run->nodata + run->nodataCount));
+}
+
+// For valid samples whose slots all lie in the band. Only guesses that are in doubt are checked against the edges.
+INLINE void countByGuess(const Run* run, const Band* band, uint4 piece) {
+    uint slots[PIECE_SAMPLES];
+    bool inDoubt = false;
+#pragma unroll
+    for (int i = 0; i < PIECE_SAMPLES; ++i) {
+        const uint guess = guessSlot(run, sampleOf(piece, i));
+        slots[i] = guess >> GUESS_BITS;
+        inDoubt |= guess % GUESS_UNIT < 2 * run->doubt;
+    }
+    if (inDoubt) {
+#pragma unroll
+        for (int i = 0; i < PIECE_SAMPLES; ++i)
+            slots[i] = slotOf(run, band->edges, sampleOf(piece, i), BY_GUESS);
+    }
+#pragma unroll
+    for (int i = 0; i < PIECE_SAMPLES; ++i)
+        atomic_inc(band->counters + (slots[i] << band->copyBits));
+}
+#endif
+
 // Callers pass constants for the switches where speed matters. band is null for no counting, partial for no summary.
+// With both, the method is BY_GUESS and the band has all slots.
 INLINE void readTile(const Run* run, __global const uchar* pixels, __global const uint* masks, Tile tile, bool isFull,
                      const Band* band, uint method, bool hasStrays, Partial* partial, KEY centre) {
     __global const uint4* pieces = TILE_AT(const uint4, pixels, tile.place);
@@ -92,7 +160,16 @@ INLINE void readTile(const Run* run, __global const uchar* pixels, __global cons
             piece[i] = bits[i] != 0 ? pieces[start + i * GROUP] : (uint4)0;
 #pragma unroll
         for (int i = 0; i < AHEAD; ++i) {
-            if (band && bits[i] != 0)
+#if IS_WIDE
+            if (band && partial && bits[i] == WHOLE_PIECE && isAllValid(run, piece[i])) {
+                countByGuess(run, band, piece[i]);
+                summarisePiece(run, partial, piece[i], WHOLE_PIECE, centre, true);
+                continue;
+            }
+#endif
+            if (BITS == 16 && method == PACKED)
+                countPacked(band, piece[i], bits[i]);
+            else if (band && bits[i] != 0)
                 countPiece(run, band, piece[i], bits[i], method, hasStrays);
             if (partial && bits[i] != 0)
                 summarisePiece(run, partial, piece[i], bits[i], centre, WHOLE_SUMS && isFull);
@@ -203,6 +280,38 @@ INLINE void sampleSlots(const Run* run, __global const uchar* pixels, __global c
     barrier(CLK_LOCAL_MEM_FENCE);
 }
 
+// Returns whether the run's tiles span so many bands that it counted them with packed counters.
+INLINE bool countIfScattered(const Run* run, __global const uchar* pixels, __global const Tile* tiles,
+                             __global const uint* masks, __local const uint* lowest, __local const uint* highest,
+                             __local uint* counters, __global uint* counts) {
+    uint spans = 0;
+    for (uint i = 0; i < run->tileCount; ++i)
+        spans += highest[i] - lowest[i];
+    const bool isScattered = spans > 2 * COUNTERS * run->tileCount;
+    for (uint first = 0; first < (isScattered ? run->slots : 0); first += 4 * PACKED_WORDS) {
+        const Band band = {counters, 0, first, 4 * PACKED_WORDS, 0, 0, counts, 0};
+        for (uint word = get_local_id(0); word < PACKED_WORDS; word += GROUP)
+            counters[word] = 0;
+        barrier(CLK_LOCAL_MEM_FENCE);
+        for (uint i = 0; i < run->tileCount; ++i) {
+            // Back and forth, as the last tiles may still be in a cache.
+            const Tile tile = tiles[run->firstTile + (first / band.width % 2 ? run->tileCount - 1 - i : i)];
+            if (tile.mask < 0)
+                readTile(run, pixels, masks, tile, true, &band, PACKED, false, 0, 0);
+            else
+                readTile(run, pixels, masks, tile, false, &band, PACKED, false, 0, 0);
+        }
+        barrier(CLK_LOCAL_MEM_FENCE);
+        for (uint at = get_local_id(0); at < band.width; at += GROUP) {
+            const uint count = counters[at % PACKED_WORDS] >> at / PACKED_WORDS * 8 & 255;
+            if (count != 0)
+                atomic_add(counts + first + at, count);
+        }
+        barrier(CLK_LOCAL_MEM_FENCE);
+    }
+    return isScattered;
+}
+
 KERNEL void histogram(__global const uchar* pixels, __global const Tile* tiles, __global const uint* masks,
                       __global const Run* runs, uint firstRun, __global Summary* summaries,
                       __global const ulong* allEdges, __global uint* allCounts) {
@@ -225,7 +334,9 @@ KERNEL void histogram(__global const uchar* pixels, __global const Tile* tiles, 
     const uint low = min(lowest[RUN_TILES], high);
     const uint bands = (high - low) / COUNTERS + 1;
     const uint start = low - min(low, (bands * COUNTERS - (high - low) - 1) / 2);
-    for (uint index = 0; index < bands; ++index) {
+    const bool isDone =
+        !IS_WIDE && countIfScattered(&run, pixels, tiles, masks, lowest, highest, counters, band.counts);
+    for (uint index = 0; index < (isDone ? 0 : bands); ++index) {
         band.first = start + index * COUNTERS;
         band.width = min((uint)COUNTERS, run.slots - band.first);
         clearCounters(counters, &band);

@@ -2,11 +2,11 @@
 //
 // Layout:     a filter reaches at most 256 pixels, so a tile needs only the 3 x 3 tiles around it. weights holds the
 //             grid row by row or, if it is separable, the factors across and then those down.
-// Method:     input rows pass through a ring of `height` rows, RING_STRIDE apart, in the group's part of scratch. A
-//             separable filter is applied across on the way in.
-//             The host defines RING_STRIDE and STRIP_ROWS.
+// Method:     input rows pass through a ring of `height` rows, RING_STRIDE apart, in the group's part of scratch. In
+//             the CPU shape, a separable filter is applied across on the way in.
+//             The host defines RING_STRIDE, STRIP_ROWS, BLOCK_ROWS and PART_TAPS.
 // Result:     REAL. An excluded sample is read as NaN, which any weight, 0 too, carries into the result. Sums are
-//             split into parts of at most TAPS terms, which keeps the rounding error below 1e-5.
+//             split into parts of at most TAPS or PART_TAPS terms, which keeps the rounding error below 1e-5.
 
 #define TAPS 40
 

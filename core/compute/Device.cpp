@@ -1,8 +1,9 @@
 #include "core/compute/Device.h"
 
 #include "core/compute/KernelCache.h"
-#include "core/compute/OpenCl.h"
+#include "core/compute/Staging.h"
 
+#include <chrono>
 #include <map>
 #include <new>
 #include <utility>
@@ -70,6 +71,7 @@ struct Device::Queue {
     cl::Device device;
     cl::Context context;
     cl::CommandQueue commands;
+    std::optional<Staging> staging; // Unless the device shares the host's memory.
     std::map<KernelProgram, cl::Program> programs;
     std::map<std::string, cl::Program> otherPrograms;
     std::map<std::pair<cl_program, std::string>, cl::Kernel> kernels;
@@ -108,6 +110,8 @@ Device::Device(const DeviceInfo& info, const DeviceOverrides& overrides, EngineT
         m_queue->device = found[info.index].device;
         m_queue->context = cl::Context(m_queue->device);
         m_queue->commands = cl::CommandQueue(m_queue->context, m_queue->device, CL_QUEUE_PROFILING_ENABLE);
+        if (!m_limits.sharesMemory)
+            m_queue->staging.emplace(m_queue->context, m_queue->commands);
     });
 }
 
@@ -145,26 +149,42 @@ Buffer Device::adopt(std::span<const std::byte> bytes) {
     });
 }
 
-void Device::reserve(Buffer& buffer, std::size_t bytes) {
-    if (!buffer.handle || buffer.bytes < bytes)
-        buffer =
-            allocate(std::max<std::size_t>(bytes, std::min(std::bit_ceil(bytes | 4095), m_limits.allocationBytes)));
+bool Device::reserve(Buffer& buffer, std::size_t bytes) {
+    if (buffer.handle && buffer.bytes >= bytes)
+        return false;
+    buffer = allocate(std::max<std::size_t>(bytes, std::min(std::bit_ceil(bytes | 4095), m_limits.allocationBytes)));
+    return true;
 }
 
-void Device::write(const Buffer& buffer, std::size_t offset, std::span<const std::byte> bytes) {
-    if (bytes.empty())
-        return;
+void Device::write(const Buffer& buffer, std::span<const Transfer> transfers) {
+    std::optional<Staging>& staging = m_queue->staging;
+    std::size_t total = 0;
+    for (const Transfer& transfer : transfers)
+        total += transfer.bytes.size();
     checked([&] {
-        m_queue->commands.enqueueWriteBuffer(*buffer.handle, CL_FALSE, offset, bytes.size(), bytes.data(), nullptr,
-                                             m_queue->timed(m_timings.uploadMs));
+        if (staging && total >= Staging::muchBytes) {
+            const auto start = std::chrono::steady_clock::now();
+            staging->writeMuch(*buffer.handle, transfers);
+            m_timings.uploadMs +=
+                std::chrono::duration<double, std::milli>(std::chrono::steady_clock::now() - start).count();
+            return;
+        }
+        for (const auto& [offset, bytes] : transfers) {
+            if (!bytes.empty())
+                m_queue->commands.enqueueWriteBuffer(*buffer.handle, CL_FALSE, offset, bytes.size(),
+                                                     staging ? staging->source(bytes) : bytes.data(), nullptr,
+                                                     m_queue->timed(m_timings.uploadMs));
+        }
     });
 }
 
 void Device::read(const Buffer& buffer, std::size_t offset, std::span<std::byte> bytes) {
     if (bytes.empty())
         return;
+    std::optional<Staging>& staging = m_queue->staging;
     checked([&] {
-        m_queue->commands.enqueueReadBuffer(*buffer.handle, CL_FALSE, offset, bytes.size(), bytes.data(), nullptr,
+        m_queue->commands.enqueueReadBuffer(*buffer.handle, CL_FALSE, offset, bytes.size(),
+                                            staging ? staging->target(bytes) : bytes.data(), nullptr,
                                             m_queue->timed(m_timings.readBackMs));
     });
 }
@@ -215,6 +235,8 @@ void Device::finish() {
             *total += static_cast<double>(event.getProfilingInfo<CL_PROFILING_COMMAND_END>() - start) * 1e-6;
         }
     });
+    if (m_queue->staging)
+        m_queue->staging->deliver();
     m_kept.clear();
 }
 
@@ -231,6 +253,8 @@ void Device::runUncounted(const std::function<void()>& work) {
 void Device::drain() noexcept {
     if (m_queue->commands() != nullptr)
         clFinish(m_queue->commands());
+    if (m_queue->staging)
+        m_queue->staging->discard();
 }
 
 } // namespace pixtally

@@ -17,6 +17,12 @@ struct Buffer {
     std::size_t bytes = 0;
 };
 
+// Bytes of the host, and where they go in a buffer.
+struct Transfer {
+    std::size_t offset;
+    std::span<const std::byte> bytes;
+};
+
 using KernelArgument = std::variant<Buffer, std::uint32_t, std::uint64_t>;
 
 // One in-order queue and the programs built for it. Commands run in the background until finish(), and the host memory
@@ -37,10 +43,14 @@ public:
     Buffer allocate(std::size_t bytes);
     // A read-only buffer of these bytes: the memory itself where the device shares it, else a copy.
     Buffer adopt(std::span<const std::byte> bytes);
-    // Grows a buffer that is used again and again. Its content is lost.
-    void reserve(Buffer& buffer, std::size_t bytes);
+    // Grows a buffer that is used again and again. Returns whether it had to, which loses its content.
+    bool reserve(Buffer& buffer, std::size_t bytes);
 
-    void write(const Buffer& buffer, std::size_t offset, std::span<const std::byte> bytes);
+    void write(const Buffer& buffer, std::span<const Transfer> transfers);
+    void write(const Buffer& buffer, std::size_t offset, std::span<const std::byte> bytes) {
+        write(buffer, std::array{Transfer{offset, bytes}});
+    }
+    // The bytes are there after finish().
     void read(const Buffer& buffer, std::size_t offset, std::span<std::byte> bytes);
     void clear(const Buffer& buffer, std::size_t bytes);
     void launch(const KernelProgram& program, const char* kernel, std::size_t groups,

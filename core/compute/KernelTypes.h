@@ -10,6 +10,7 @@ inline constexpr std::uint32_t byGuess = 1;
 inline constexpr std::uint32_t bySearch = 2;
 inline constexpr std::uint32_t summarise = 4;
 inline constexpr std::uint32_t centred = 8;
+inline constexpr std::uint32_t byPairs = 16;
 
 // Sizes that the kernels get as defines.
 inline constexpr int copies = 8;
@@ -17,6 +18,11 @@ inline constexpr int fewSlots = 1026;
 inline constexpr int runTiles = 32;
 inline constexpr int ringStride = 256 + 48;
 inline constexpr int stripRows = 8;
+inline constexpr int partTaps = 65;
+
+// Counting 8-bit samples by pairs takes a table that only a large job is worth.
+inline constexpr std::size_t pairCounters = 65536;
+inline constexpr std::int64_t leastTilesByPairs = 16;
 
 // A tile's place is its offset in a buffer, in units of this many bytes.
 inline constexpr std::size_t placeBytes = 65536;
@@ -30,7 +36,7 @@ struct Tile {
 struct Run {
     std::uint64_t low, span, nodata, saturation, centre;
     double origin, scale, unit;
-    std::uint32_t nodataCount, firstTile, tileCount, counts, slots, edges, shift, doubt, flags, unused;
+    std::uint32_t nodataCount, firstTile, tileCount, counts, slots, edges, shift, doubt, flags, pairs;
 };
 
 struct Summary {

@@ -51,6 +51,12 @@ int KernelProgram::groupSize(const DeviceLimits& limits) {
     return std::min(256, static_cast<int>(std::bit_floor(static_cast<unsigned>(limits.groupSize))));
 }
 
+int KernelProgram::blockRows(const DeviceLimits& limits) const {
+    const std::size_t bytes = sampleBytes(floatTypeFor(type));
+    const std::size_t fitting = (limits.localMemoryBytes - 2048) / (bytes * (groupSize(limits) + kernel::partTaps));
+    return static_cast<int>(std::bit_floor(std::min(fitting, limits.isSimulatedGpu ? 4 : 64 / bytes)));
+}
+
 std::string KernelProgram::code(const DeviceLimits& limits) const {
     std::string text(kernelSource("samples.cl"));
     if (kind == Kind::Derive)
@@ -98,10 +104,14 @@ std::string KernelProgram::options(const DeviceLimits& limits) const {
     } else if (kind == Kind::Convolve || kind == Kind::Rank) {
         define("RING_STRIDE", kernel::ringStride);
         define("STRIP_ROWS", kernel::stripRows);
+        define("BLOCK_ROWS", blockRows(limits));
+        define("PART_TAPS", kernel::partTaps);
     } else if (limits.gpuShape) {
-        define("COUNTERS", localCounters(type, groupSize(limits), limits));
+        const int counters = localCounters(type, groupSize(limits), limits);
+        define("COUNTERS", counters);
+        define("PACKED_WORDS", std::bit_floor(static_cast<unsigned>(counters)));
         define("RUN_TILES", kernel::runTiles);
-        define("AHEAD", limits.isSimulatedGpu ? 1 : isNarrow(type) ? 4 : 2);
+        define("AHEAD", limits.isSimulatedGpu ? 1 : sampleBytes(type) == 1 ? 4 : 2);
     } else {
         define("COPIES", kernel::copies);
         define("FEW_SLOTS", kernel::fewSlots);

@@ -36,6 +36,8 @@ struct KernelProgram {
 
     bool needsDoubles() const;
     static int groupSize(const DeviceLimits& limits);
+    // How many rows a group of convolveSeparable makes.
+    int blockRows(const DeviceLimits& limits) const;
     std::string code(const DeviceLimits& limits) const;
     std::string options(const DeviceLimits& limits) const;
 

@@ -34,11 +34,13 @@ void Scan::setMask(const Mask& wanted) {
     before = std::exchange(mask, wanted);
     std::vector<int> changed = mask.tilesDifferentFrom(before);
     // A shape that is drawn again has new tiles along its edge, even where they hold the same pixels.
-    std::erase_if(changed, [&](int tile) {
+    const auto isUnchanged = [&](int tile) {
         const MaskTile* now = mask.tile(tile);
         const MaskTile* old = before.tile(tile);
         return now != nullptr && old != nullptr && now->count == old->count && now->bits == old->bits;
-    });
+    };
+    if (!before.isEmpty())
+        std::erase_if(changed, isUnchanged);
     if (mask.isEmpty() || (!before.isEmpty() && isCheaperAfresh(before, mask, changed))) {
         before = Mask(mask.size());
         tally = {};

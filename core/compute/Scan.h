@@ -27,7 +27,7 @@ struct Scan {
     std::optional<RegionId> region; // Missing for a scan of the whole frame.
     Binning binning;
     bool summarise;
-    bool isForExtremes = false; // It is never edited, and so needs no summary of each tile.
+    bool isForExtremes = false; // It is never edited, and only its count and extremes are kept.
     bool findsFirst = false;    // Likewise, and it notes the first of its pixels.
     Tally tally;
     // It needs pixels that cannot be read. It has stopped before them, and waits for another mask.

@@ -19,6 +19,11 @@ std::int64_t weightOf(const ScanBatch::Job& job) {
     return std::accumulate(job.weights.begin(), job.weights.end(), std::int64_t{0});
 }
 
+// For each compute unit. Many runs end more evenly, but each costs the host time, and ends by adding its counters up.
+int gpuRunsEach(SampleType type) {
+    return sampleBytes(type) == 1 ? 6 : 8;
+}
+
 } // namespace
 
 int ScanBatch::slotsOf(const Binning& binning) {
@@ -26,23 +31,6 @@ int ScanBatch::slotsOf(const Binning& binning) {
         return static_cast<int>((*bins)->starts.size());
     const auto* window = std::get_if<KeyWindow>(&binning);
     return window != nullptr ? window->slots() : 0;
-}
-
-void ScanBatch::clear() {
-    m_masks.clear();
-}
-
-void ScanBatch::addTile(Job& job, std::uint32_t place, const MaskTile& pixels) {
-    kernel::Tile tile{place, -1, 0};
-    if (pixels.count < tilePixels) {
-        const auto* word = std::ranges::find_if(pixels.bits, [](std::uint64_t bits) { return bits != 0; });
-        tile.mask = static_cast<int>(m_masks.size());
-        tile.first = (word - pixels.bits.data()) * 64 + std::countr_zero(*word);
-        m_masks.push_back(pixels.bits);
-    }
-    job.tiles.push_back(tile);
-    // A GPU takes about as long for a partly selected tile as for a full one.
-    job.weights.push_back(m_device.limits().gpuShape ? tilePixels : pixels.count + tilePixels / 16);
 }
 
 void ScanBatch::sendEdges(const std::vector<Job*>& jobs) {
@@ -106,13 +94,19 @@ void ScanBatch::addRuns(Job& job, std::int64_t launchWeight) {
     kernel::Run run = runFor(job);
     const std::int64_t weight = weightOf(job);
     const bool hasFewSlots = run.slots <= kernel::fewSlots;
-    const std::int64_t groups =
-        limits.computeUnits * (limits.gpuShape ? (hasFewSlots ? 32 : 16) : (hasFewSlots ? 4 : 1));
+    const bool isByPairs = !limits.gpuShape && hasBinning(job) && sampleBytes(job.view->recipe->type) == 1 &&
+                           weight >= kernel::leastTilesByPairs * tilePixels;
+    const std::int64_t groups = limits.computeUnits * (limits.gpuShape ? gpuRunsEach(job.view->recipe->type)
+                                                       : hasFewSlots   ? 4
+                                                                       : 1);
     std::int64_t runs = (weight * groups + launchWeight - 1) / launchWeight;
     if (limits.gpuShape)
         runs = std::max<std::int64_t>(runs, (job.tiles.size() - 1) / kernel::runTiles + 1);
+    else if (isByPairs)
+        runs = std::min(runs, 2 * weight / (kernel::leastTilesByPairs * tilePixels));
     else // Each run has its own counters, so it needs enough pixels to be worth clearing and adding them.
         runs = std::min<std::int64_t>(runs, weight / (2 * run.slots + tilePixels / 2) + 1);
+    run.flags |= isByPairs ? kernel::byPairs : 0;
 
     job.firstTile = m_tiles.size();
     job.countsAt.clear();
@@ -132,25 +126,26 @@ void ScanBatch::addRuns(Job& job, std::int64_t launchWeight) {
         run.firstTile = job.firstTile + first;
         run.tileCount = next - first;
         run.counts = hasBinning(job) ? job.countsAt.back() : 0;
+        run.pairs = isByPairs ? m_pairTables++ * kernel::pairCounters : 0;
         m_runs.push_back(run);
     }
 }
 
 void ScanBatch::enqueue(const std::vector<Launch>& launches) {
+    for (kernel::Run& run : std::span(m_runs).first(m_pairTables > 0 ? m_runs.size() : 0))
+        run.pairs += m_counterCount;
+    const Buffer& masks = m_masks.send();
     m_device.send(m_tileBuffer, m_tiles);
-    m_device.send(m_maskBuffer, m_masks);
     m_device.send(m_runBuffer, m_runs);
     m_device.reserve(m_summaryBuffer, m_tiles.size() * sizeof(kernel::Summary));
-    m_device.reserve(m_countBuffer, m_counterCount * sizeof(std::uint32_t));
-    if (m_device.limits().gpuShape)
-        m_device.clear(m_countBuffer, m_counterCount * sizeof(std::uint32_t));
+    if (m_device.reserve(m_countBuffer,
+                         (m_counterCount + m_pairTables * kernel::pairCounters) * sizeof(std::uint32_t)) &&
+        m_device.limits().gpuShape)
+        m_device.clear(m_countBuffer, m_countBuffer.bytes);
     for (const Launch& launch : launches) {
-        std::vector<KernelArgument> arguments{launch.firstJob->pixels,
-                                              m_tileBuffer,
-                                              m_maskBuffer,
-                                              m_runBuffer,
-                                              static_cast<std::uint32_t>(launch.firstRun),
-                                              m_summaryBuffer};
+        std::vector<KernelArgument> arguments{
+            launch.firstJob->pixels, m_tileBuffer, masks, m_runBuffer, static_cast<std::uint32_t>(launch.firstRun),
+            m_summaryBuffer};
         if (hasBinning(*launch.firstJob))
             arguments.insert(arguments.end(), {m_edgeBuffer, m_countBuffer});
         m_device.launch({KernelProgram::Kind::Scan, launch.firstJob->view->recipe->type},
@@ -169,7 +164,7 @@ void ScanBatch::run(const std::vector<Job*>& jobs) {
     sendEdges(sorted);
     m_tiles.clear();
     m_runs.clear();
-    m_counterCount = 0;
+    m_counterCount = m_pairTables = 0;
     std::vector<Launch> launches;
     for (auto first = sorted.begin(); first != sorted.end();) {
         const auto end =
@@ -186,6 +181,8 @@ void ScanBatch::run(const std::vector<Job*>& jobs) {
 
     m_counts.resize(std::max(m_counts.size(), m_counterCount));
     m_device.read(m_countBuffer, 0, std::as_writable_bytes(std::span(m_counts).first(m_counterCount)));
+    if (m_device.limits().gpuShape) // For the next launch, which then starts sooner.
+        m_device.clear(m_countBuffer, m_counterCount * sizeof(std::uint32_t));
     if (std::ranges::any_of(sorted, &Job::summarise)) {
         m_summaries.resize(m_tiles.size());
         m_device.read(m_summaryBuffer, 0, std::as_writable_bytes(std::span(m_summaries)));

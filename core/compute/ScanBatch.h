@@ -1,7 +1,6 @@
 #pragma once
 
-#include "core/compute/Device.h"
-#include "core/compute/KernelTypes.h"
+#include "core/compute/MaskStore.h"
 #include "core/compute/Scan.h"
 
 namespace pixtally {
@@ -30,10 +29,18 @@ public:
         std::vector<std::size_t> countsAt;
     };
 
-    explicit ScanBatch(Device& device) : m_device(device) {}
+    explicit ScanBatch(Device& device) : m_device(device), m_masks(device) {}
 
-    void clear();
-    void addTile(Job& job, std::uint32_t place, const MaskTile& pixels);
+    void startSlice() { m_masks.startSlice(); }
+    // owner is as in MaskStore.
+    void addTile(Job& job, std::uint32_t place, const MaskTile& pixels, const Mask* owner) {
+        if (pixels.count < tilePixels)
+            job.tiles.push_back(m_masks.tileAt(place, pixels, owner));
+        else
+            job.tiles.emplace_back() = {place, -1, 0};
+        // A GPU takes about as long for a partly selected tile as for a full one.
+        job.weights.push_back(m_device.limits().gpuShape ? tilePixels : pixels.count + tilePixels / 16);
+    }
     // Runs the jobs and waits. Their results can be read until the next run.
     void run(const std::vector<Job*>& jobs);
 
@@ -58,14 +65,14 @@ private:
 
     Device& m_device;
     std::vector<kernel::Tile> m_tiles;
-    std::vector<MaskBits> m_masks;
+    MaskStore m_masks;
     std::vector<kernel::Run> m_runs;
     std::vector<std::pair<BinKeysPtr, std::uint32_t>> m_sentEdges; // With their offsets.
     std::size_t m_counterCount = 0;
+    std::size_t m_pairTables = 0; // They follow the counters, and are not read back.
     std::vector<std::uint32_t> m_counts;
     std::vector<kernel::Summary> m_summaries;
     Buffer m_tileBuffer;
-    Buffer m_maskBuffer;
     Buffer m_runBuffer;
     Buffer m_edgeBuffer;
     Buffer m_countBuffer;

@@ -218,15 +218,10 @@ void ScanPlanner::settleBins(std::vector<Scan*>& scans) {
     if (scans.size() > waiting)
         return;
     m_bins = chooseBins(m_settings.bins, m_measured, extremes);
-    BinKeysPtr keys;
     for (std::size_t i = 0; i < m_measured.size(); ++i) {
-        const auto suit = [&](const BinKeysPtr& some) {
-            return some && some->bins == m_bins[i] && some->type == m_measured[i].type;
-        };
         BinKeysPtr& own = m_channels.at(m_measured[i].name).bins;
-        if (!suit(own))
-            own = suit(keys) ? keys : std::make_shared<const BinKeys>(m_bins[i], m_measured[i].type);
-        keys = own;
+        if (!own || !own->areOf(m_bins[i], m_measured[i].type))
+            own = sharedBinKeys(m_bins[i], m_measured[i].type);
     }
     m_binsAreSettled = true;
 }

@@ -109,13 +109,25 @@ void Scanner::plan(Piece& piece, const Channel& channel) {
     piece.removed = {&view, channel.placed->buffer, scan.binning, false};
     piece.summarised = {&view, channel.placed->buffer, {}, true};
 
+    piece.added.tiles.reserve(counts ? piece.tiles.size() : 0);
+    piece.added.weights.reserve(counts ? piece.tiles.size() : 0);
+
     MaskTile newStorage;
     MaskTile oldStorage;
     MaskTile changeStorage;
-    for (const int tile : piece.tiles) {
-        const std::size_t index = std::ranges::lower_bound(channel.tiles, tile) - channel.tiles.begin();
-        const auto measured = [&](const Mask& mask, int sign, MaskTile& storage) {
-            const MaskTile* pixels = view.pixelsOf(mask, tile, storage);
+    // The tiles of a mask lie all over memory. Asked for together, they arrive together.
+    std::vector<const MaskTile*> ofMask(piece.tiles.size());
+    const bool isAsStored = view.info.kind != ChannelInfo::Kind::Bayer && !view.measurable;
+    for (std::size_t i = 0; isAsStored && i < ofMask.size(); ++i) {
+        ofMask[i] = scan.mask.tile(piece.tiles[i]);
+        if (ofMask[i] != nullptr)
+            __builtin_prefetch(&ofMask[i]->count);
+    }
+    for (std::size_t i = 0, index = 0; i < piece.tiles.size(); ++i, ++index) {
+        const int tile = piece.tiles[i];
+        if (index >= channel.tiles.size() || channel.tiles[index] != tile)
+            index = std::ranges::lower_bound(channel.tiles, tile) - channel.tiles.begin();
+        const auto measured = [&](const MaskTile* pixels, int sign, MaskTile& storage) {
             if (!channel.narrowed.empty())
                 pixels = intersection(pixels, channel.narrowed[index], storage);
             piece.selectedChange += pixels != nullptr ? sign * pixels->count : 0;
@@ -123,22 +135,25 @@ void Scanner::plan(Piece& piece, const Channel& channel) {
         };
         const auto add = [&](ScanBatch::Job& job, const MaskTile* pixels) {
             if (pixels != nullptr)
-                m_batch.addTile(job, channel.placed->places[index], *pixels);
+                m_batch.addTile(job, channel.placed->places[index], *pixels,
+                                pixels == ofMask[i] ? &scan.mask : nullptr);
         };
-        const MaskTile* now = measured(scan.mask, 1, newStorage);
-        const MaskTile* old = isFresh ? nullptr : measured(scan.before, -1, oldStorage);
+        const MaskTile* now =
+            measured(isAsStored ? ofMask[i] : view.pixelsOf(scan.mask, tile, newStorage), 1, newStorage);
+        const MaskTile* old =
+            isFresh ? nullptr : measured(view.pixelsOf(scan.before, tile, oldStorage), -1, oldStorage);
         if (scan.findsFirst && now != nullptr)
             noteFirstPixel(*piece.scan, tile, *now);
-        if (counts) {
-            add(piece.added, difference(now, old, changeStorage));
+        if (counts)
+            add(piece.added, old == nullptr ? now : difference(now, old, changeStorage));
+        if (counts && old != nullptr)
             add(piece.removed, difference(old, now, changeStorage));
-        }
         if (scan.summarise && !isFused)
             add(piece.summarised, now);
         if (scan.summarise && now != nullptr)
             piece.summarisedTiles.push_back(tile);
         else if (scan.summarise && old != nullptr)
-            piece.scan->tally.summaries.set(tile, {});
+            piece.scan->tally.summaries.set({.tile = tile});
     }
 }
 
@@ -163,7 +178,7 @@ void Scanner::runSlice(const Slice& slice) {
     for (auto& [view, channel] : channels)
         channel.placed = &leases.emplace_back(m_store.lease(*view->recipe, channel.tiles, slice.supply));
 
-    m_batch.clear();
+    m_batch.startSlice();
     std::vector<ScanBatch::Job*> jobs;
     for (Piece& piece : pieces) {
         plan(piece, channels.at(piece.scan->view.get()));
@@ -190,14 +205,14 @@ void Scanner::collectSummaries(std::vector<Piece>& pieces) {
     };
     std::vector<Retry> retries;
     const auto collect = [&](Scan& scan, int tile, const ScanBatch::Job& job, std::size_t index) {
-        const double unit = job.centring ? job.centring->unit : 1;
-        const Summary summary = summaryOf(m_batch.summary(job, index), job.view->rules, unit);
+        const TileSums sums =
+            sumsOfTile(tile, m_batch.summary(job, index), job.view->rules, job.centring ? job.centring->unit : 1);
         if (scan.isForExtremes) {
-            scan.tally.summaries.absorb(summary);
+            scan.tally.summaries.absorb({.count = sums.count, .min = sums.min, .max = sums.max});
             return;
         }
-        scan.tally.summaries.set(tile, summary);
-        if (const auto centring = betterCentring(summary, job.view->rules.type, unit))
+        scan.tally.summaries.set(sums);
+        if (const auto centring = betterCentring(sums, job.view->rules.type))
             retries.push_back(
                 {&scan, tile, {job.view, job.pixels, {}, true, centring, {job.tiles[index]}, {job.weights[index]}}});
     };

@@ -122,6 +122,12 @@ void TileMaker::convolve(const ChannelRecipe& recipe, const PlacedTiles& targets
                         {targets.buffer, m_placeLists, input.buffer, m_window, m_weights});
         return;
     }
+    if (limits.gpuShape && filter.isSeparable) {
+        m_device.launch(program, "convolveSeparable",
+                        count * (tilePixels / program.blockRows(limits) / KernelProgram::groupSize(limits)),
+                        {targets.buffer, m_placeLists, input.buffer, m_window, m_weights});
+        return;
+    }
     const std::size_t groups =
         reserveScratch(count, (filter.height + 3) * kernel::ringStride * sampleBytes(recipe.type));
     m_device.launch(program, "convolve", groups,

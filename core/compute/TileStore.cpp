@@ -3,7 +3,7 @@
 #include "core/compute/KernelTypes.h"
 
 #include <limits>
-#include <set>
+#include <unordered_set>
 #include <utility>
 
 namespace pixtally {
@@ -157,6 +157,7 @@ void TileStore::upload(const ChannelRecipe& recipe, const PlacedTiles& targets, 
     const std::shared_ptr<const PendingTiles> stored = supply.tilesOf(*recipe.plane);
     m_device.keep(stored);
     const std::size_t size = recipe.tileBytes() / kernel::placeBytes;
+    std::vector<Transfer> transfers;
     // Tiles that follow each other both in memory and in the cache go in one copy. It leaves out the last one's
     // padding.
     for (std::size_t first = 0, last = 0; first < targets.tiles.size(); first = ++last) {
@@ -165,9 +166,10 @@ void TileStore::upload(const ChannelRecipe& recipe, const PlacedTiles& targets, 
                targets.places[last + 1] == targets.places[last] + size)
             ++last;
         const std::size_t rows = (last - first) * tileSide + recipe.grid.tileRect(targets.tiles[last]).height;
-        m_device.write(targets.buffer, targets.places[first] * kernel::placeBytes,
-                       {stored->tile(targets.tiles[first]), rows * (recipe.tileBytes() / tileSide)});
+        transfers.push_back({targets.places[first] * kernel::placeBytes,
+                             {stored->tile(targets.tiles[first]), rows * (recipe.tileBytes() / tileSide)}});
     }
+    m_device.write(targets.buffer, transfers);
 }
 
 void TileStore::derive(const ChannelRecipe& recipe, const PlacedTiles& targets, const TileSupply& supply, int room) {
@@ -177,7 +179,7 @@ void TileStore::derive(const ChannelRecipe& recipe, const PlacedTiles& targets, 
     const std::size_t mostInputs = cached > 0 ? share / cached : std::numeric_limits<std::size_t>::max();
     for (std::size_t next = 0; next < targets.tiles.size();) {
         PlacedTiles batch{.buffer = targets.buffer};
-        std::set<int> needed;
+        std::unordered_set<int> needed;
         for (; next < targets.tiles.size(); ++next) {
             const std::vector<int> more = recipe.inputTiles(targets.tiles[next]);
             const std::size_t added = std::ranges::count_if(more, [&](int tile) { return !needed.contains(tile); });

@@ -54,6 +54,13 @@ BinKeys::BinKeys(const Bins& wanted, SampleType sampleType) : bins(wanted), type
     }
 }
 
+BinKeysPtr sharedBinKeys(const Bins& bins, SampleType type) {
+    thread_local BinKeysPtr last;
+    if (!last || !last->areOf(bins, type))
+        last = std::make_shared<const BinKeys>(bins, type);
+    return last;
+}
+
 KeyRange BinKeys::slot(int index) const {
     return {starts[index], index + 1 < std::ssize(starts) ? starts[index + 1] - 1 : finiteKeys(type).high};
 }

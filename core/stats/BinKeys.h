@@ -10,6 +10,7 @@ namespace pixtally {
 struct BinKeys {
     BinKeys(const Bins& wanted, SampleType sampleType);
 
+    bool areOf(const Bins& wanted, SampleType sampleType) const { return bins == wanted && type == sampleType; }
     // Of a slot that holds at least one key.
     KeyRange slot(int index) const;
 
@@ -25,5 +26,8 @@ struct BinKeys {
 };
 
 using BinKeysPtr = std::shared_ptr<const BinKeys>;
+
+// Channels and frames that follow each other mostly have the same bins, and then get the same keys.
+BinKeysPtr sharedBinKeys(const Bins& bins, SampleType type);
 
 } // namespace pixtally

@@ -1,11 +1,31 @@
 #include "core/stats/Summary.h"
 
 #include <algorithm>
+#include <cmath>
 
 namespace pixtally {
 namespace {
 
 constexpr int tilesPerBlock = 64;
+
+template <typename Real>
+std::array<long double, 4> tilePowersAbout(double centre, std::span<const TileSums> tiles) {
+    std::array<Real, 4> sums{};
+    for (const TileSums& tile : tiles) {
+        const Real scale = tile.unit == 1 ? 1 : Real{1} / tile.unit;
+        const Real first = tile.powers[0] * scale;
+        const Real second = tile.powers[1] * scale * scale;
+        const Real third = tile.powers[2] * scale * scale * scale;
+        const Real fourth = tile.powers[3] * scale * scale * scale * scale;
+        const Real shift = static_cast<Real>(tile.centre) - centre;
+        const Real allShifts = shift * tile.count;
+        sums[0] += first + allShifts;
+        sums[1] += second + shift * (2 * first + allShifts);
+        sums[2] += third + shift * (3 * second + shift * (3 * first + allShifts));
+        sums[3] += fourth + shift * (4 * third + shift * (6 * second + shift * (4 * first + allShifts)));
+    }
+    return {sums[0], sums[1], sums[2], sums[3]};
+}
 
 } // namespace
 
@@ -51,33 +71,59 @@ std::optional<ValueRange> Summary::extremes() const {
     return count > 0 ? std::optional(ValueRange{min, max}) : std::nullopt;
 }
 
-void TileSummaries::set(int tile, const Summary& summary) {
-    Block& block = m_blocks[tile / tilesPerBlock];
-    auto place = std::ranges::lower_bound(block.tiles, tile, {}, &std::pair<int, Summary>::first);
-    if (place != block.tiles.end() && place->first == tile)
-        place = block.tiles.erase(place);
-    if (summary.count > 0)
-        block.tiles.insert(place, {tile, summary});
-    block.total.reset();
-    if (block.tiles.empty())
-        m_blocks.erase(tile / tilesPerBlock);
+Summary summaryOf(std::span<const TileSums> tiles) {
+    if (tiles.empty())
+        return {};
+    Summary summary{.min = tiles.front().min, .max = tiles.front().max};
+    // A tile's sum of whole distances stays below 2^48, so doubles add it exactly.
+    const bool areIntegers = tiles.front().areIntegers;
+    long double sum = 0;
+    for (const TileSums& tile : tiles) {
+        summary.count += tile.count;
+        summary.saturated += tile.saturated;
+        summary.min = std::min(summary.min, tile.min);
+        summary.max = std::max(summary.max, tile.max);
+        const long double distances =
+            tile.unit == 1 ? tile.powers[0] : static_cast<long double>(tile.powers[0]) / tile.unit;
+        sum += static_cast<long double>(tile.centre) * tile.count + distances;
+        if (areIntegers)
+            summary.integerSum +=
+                static_cast<std::int64_t>(tile.centre) * tile.count + static_cast<std::int64_t>(tile.powers[0]);
+    }
+    const double mean = std::clamp(static_cast<double>(sum / summary.count), summary.min, summary.max);
+    const double centre = areIntegers ? std::round(mean) : mean;
+    // Long doubles are several times as slow, and needed only where a double cannot hold the fourth powers.
+    const double spread = summary.max - summary.min;
+    summary.setMoments(centre, spread > 1e-60 && spread < 1e60 ? tilePowersAbout<double>(centre, tiles)
+                                                               : tilePowersAbout<long double>(centre, tiles));
+    summary.sum = sum;
+    return summary;
 }
 
-void TileSummaries::absorb(const Summary& summary) {
-    Summary merged = total();
-    merged.merge(summary);
-    set(0, merged);
+void TileSummaries::set(const TileSums& sums) {
+    // Most tiles come in ascending order.
+    const int index = sums.tile / tilesPerBlock;
+    Block& block = !m_blocks.empty() && m_blocks.rbegin()->first == index ? m_blocks.rbegin()->second : m_blocks[index];
+    std::vector<TileSums>& tiles = block.tiles;
+    if (tiles.size() == tilesPerBlock / 16)
+        tiles.reserve(tilesPerBlock);
+    auto place = !tiles.empty() && tiles.back().tile >= sums.tile
+                     ? std::ranges::lower_bound(tiles, sums.tile, {}, &TileSums::tile)
+                     : tiles.end();
+    if (place != tiles.end() && place->tile == sums.tile)
+        place = tiles.erase(place);
+    if (sums.count > 0)
+        tiles.insert(place, sums);
+    block.total.reset();
+    if (tiles.empty())
+        m_blocks.erase(index);
 }
 
 Summary TileSummaries::total() const {
-    Summary total;
+    Summary total = m_absorbed;
     for (const auto& [index, block] : m_blocks) {
-        if (!block.total) {
-            Summary merged;
-            for (const auto& [tile, summary] : block.tiles)
-                merged.merge(summary);
-            block.total = merged;
-        }
+        if (!block.total)
+            block.total = summaryOf(block.tiles);
         total.merge(*block.total);
     }
     return total;
@@ -86,9 +132,9 @@ Summary TileSummaries::total() const {
 std::vector<int> TileSummaries::tilesTouching(ValueRange range) const {
     std::vector<int> tiles;
     for (const auto& [index, block] : m_blocks) {
-        for (const auto& [tile, summary] : block.tiles) {
-            if (summary.max >= range.low && summary.min <= range.high)
-                tiles.push_back(tile);
+        for (const TileSums& sums : block.tiles) {
+            if (sums.max >= range.low && sums.min <= range.high)
+                tiles.push_back(sums.tile);
         }
     }
     return tiles;

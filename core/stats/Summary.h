@@ -5,6 +5,7 @@
 
 #include <array>
 #include <map>
+#include <span>
 
 namespace pixtally {
 
@@ -31,25 +32,42 @@ struct Summary {
     std::optional<ValueRange> extremes() const;
 };
 
-// A summary for each tile in use. Replacing one merges only its neighbourhood again, and nothing is ever subtracted,
+// What the kernels find in one tile.
+struct TileSums {
+    std::uint32_t count = 0;
+    std::uint32_t saturated = 0;
+    double min = 0;
+    double max = 0;
+    double centre = 0;
+    double unit = 1;
+    std::array<double, 4> powers{}; // The sums of the first to fourth powers of (value - centre) * unit.
+    int tile = 0;
+    bool areIntegers = false;
+};
+
+// None of the tiles is empty.
+Summary summaryOf(std::span<const TileSums> tiles);
+
+// The sums of each tile in use. Replacing one merges only its neighbourhood again, and nothing is ever subtracted,
 // so the total does not depend on the edits that led to it.
 class TileSummaries {
 public:
-    void set(int tile, const Summary& summary);
+    void set(const TileSums& sums);
     // For a tally that is never edited tile by tile: one summary then stands for all.
-    void absorb(const Summary& summary);
+    void absorb(const Summary& summary) { m_absorbed.merge(summary); }
     Summary total() const;
-    // Ascending: the tiles whose extremes reach into the range.
+    // Ascending: the tiles that were set and whose extremes reach into the range.
     std::vector<int> tilesTouching(ValueRange range) const;
     std::size_t bytes() const;
 
 private:
     struct Block {
-        std::vector<std::pair<int, Summary>> tiles; // Ascending.
+        std::vector<TileSums> tiles; // Ascending.
         mutable std::optional<Summary> total;
     };
 
     std::map<int, Block> m_blocks;
+    Summary m_absorbed;
 };
 
 } // namespace pixtally

@@ -12,17 +12,31 @@ namespace {
 // valueAt(i) is the value that counts[i] is of.
 template <typename ValueAt>
 std::array<long double, 4> powersAbout(double centre, const std::vector<std::uint64_t>& counts, ValueAt valueAt) {
-    std::array<double, 4> sums{};
-    for (int i = 0; i < std::ssize(counts); ++i) {
+    // Several sums side by side, which do not wait for each other and make vectors.
+    constexpr int lanes = 4;
+    std::array<std::array<double, lanes>, 4> sums{};
+    const auto add = [&](int i, int lane) {
         const double distance = valueAt(i) - centre;
-        const double first = static_cast<double>(static_cast<std::int64_t>(counts[i])) * distance;
+        // Exact below 2^52, and unlike a cast it makes vectors on any x86-64 processor.
+        const double count = std::bit_cast<double>(counts[i] | std::bit_cast<std::uint64_t>(0x1p52)) - 0x1p52;
+        const double first = count * distance;
         const double square = distance * distance;
-        sums[0] += first;
-        sums[1] += first * distance;
-        sums[2] += first * square;
-        sums[3] += first * distance * square;
+        sums[0][lane] += first;
+        sums[1][lane] += first * distance;
+        sums[2][lane] += first * square;
+        sums[3][lane] += first * distance * square;
+    };
+    const int size = static_cast<int>(counts.size());
+    for (int i = 0; i + lanes <= size; i += lanes) {
+        for (int lane = 0; lane < lanes; ++lane)
+            add(i + lane, lane);
     }
-    return {sums[0], sums[1], sums[2], sums[3]};
+    for (int i = size / lanes * lanes; i < size; ++i)
+        add(i, 0);
+    std::array<long double, 4> powers{};
+    std::ranges::transform(sums, powers.begin(),
+                           [](const auto& each) { return std::accumulate(each.begin(), each.end(), 0.0L); });
+    return powers;
 }
 
 Summary summaryOfValues(const Histogram& valid, const SampleRules& rules) {
@@ -98,6 +112,13 @@ Histogram slotsOfValues(const Histogram& valid, const BinKeys& bins) {
     };
     Histogram slots{.first = slotOf(valid.first)};
     const int last = slotOf(valid.end() - 1);
+    const Bins& wanted = bins.bins;
+    const bool hasBinForEachValue = isInteger(bins.type) && wanted.range.high - wanted.range.low == wanted.count &&
+                                    std::fmod(wanted.range.low, 0.5) == 0;
+    if (hasBinForEachValue && last - slots.first + 1 == std::ssize(valid.counts)) {
+        slots.counts = valid.counts;
+        return slots;
+    }
     slots.counts.resize(last - slots.first + 1);
     const std::uint64_t* count = valid.counts.data();
     for (int slot = slots.first; slot <= last; ++slot) {

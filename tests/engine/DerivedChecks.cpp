@@ -87,7 +87,9 @@ void filters(Engine& engine, const Setup& setup, Random& random) {
                                                               {randomGrid(random, 31, 31), {9, 270}},
                                                               {"1,2,3,4,5;2,4,6,8,10;-1,-2,-3,-4,-5", {300, 260}},
                                                               {"gaussian:1.2", {270, 265}},
-                                                              {"box:45", {262, 11}}};
+                                                              {"box:45", {262, 11}},
+                                                              {"gaussian:9", {262, 3}},
+                                                              {"gaussian:9", {3, 262}}};
         for (const auto& [text, size] : cases) {
             for (const Border border : {Border::Reflect, Border::Nearest, Border::Valid}) {
                 Frame frame = border == Border::Nearest ? frameWithGaps(random, size, type, 1)

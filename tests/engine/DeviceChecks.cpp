@@ -16,7 +16,7 @@ struct Fault {
 };
 
 std::vector<Fault> faultsFor(bool gpuShape) {
-    const Processing blur{.filter = Filter::parse("box:5")};
+    const Processing grid{.filter = Filter::parse("1,2,3,4,5;5,4,3,2,9;1,1,2,2,7")};
     std::vector<Fault> faults{
         {"selectRange", {"nodataCount)) << i", "nodataCount)) << (i ^ 1)"}, {.threshold = Threshold{{5, 99}}}},
         {"meanStdDev", {"sums[3] += square * square", "sums[3] += square"}, {}, SampleType::Float32},
@@ -26,11 +26,17 @@ std::vector<Fault> faultsFor(bool gpuShape) {
         {"rankFilter",
          {"count > belowMiddle ? low : above", "count > belowMiddle ? low : high"},
          defining("v = median(c0, 3)")},
-        {"convolve", {"at = abs(at) %", "at = max(at, 0) %"}, {blur}}};
+        {"convolve", {"at = abs(at) %", "at = max(at, 0) %"}, {grid}}};
     if (gpuShape) {
+        faults.push_back({"histogram", {"band->first + at, 256)", "band->first + at, 255)"}, {}, SampleType::UInt16});
+        faults.push_back({"histogram", {"count += counters[", "count += 2 * counters["}, {}, SampleType::UInt16});
+        faults.push_back({"convolveSeparable",
+                          {"weight * held[tap + i]", "weight * held[i]"},
+                          {{.filter = Filter::parse("box:5")}}});
         faults.push_back({"histogram", {"count += counters[", "count |= counters["}});
         faults.push_back({"convolve3x3", {"previous = current;", ""}, {{.filter = Filter::parse("sobel-y")}}});
     } else {
+        faults.push_back({"histogram", {"+= ofFirst[first]", "|= ofFirst[first]"}});
         faults.push_back({"histogram", {"counts[slot] += counts[", "counts[slot] |= counts["}});
     }
     return faults;

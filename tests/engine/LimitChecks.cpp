@@ -1,3 +1,4 @@
+#include "core/compute/Device.h"
 #include "core/compute/Pool.h"
 #include "tests/engine/Checks.h"
 
@@ -39,6 +40,31 @@ void planesBeyondMemory(Engine& roomy, const Setup& setup, Random& random) {
     expect(smallBuffers.fallbacks + smallMemory.fallbacks == 0, "the small devices to do the work");
 }
 
+// More than the pinned ring holds, in parts of any length, with and without gaps between them.
+void largeUpload(Engine& engine, const Setup& setup, Random& random) {
+    EngineTimings timings;
+    Device device(engine.device(), setup.options.overrides, timings, {});
+    std::vector<std::uint64_t> words(8'000'000);
+    std::ranges::generate(words, std::ref(random));
+    const std::span<const std::byte> source = std::as_bytes(std::span(words));
+    std::vector<std::byte> expected(source.size());
+    std::vector<Transfer> transfers;
+    for (std::size_t at = 0; at < source.size(); at += below(random, 2) * std::size_t{1000}) {
+        const std::size_t bytes = std::min<std::size_t>(1 + below(random, 5'000'000), source.size() - at);
+        transfers.push_back({at, source.subspan(below(random, static_cast<int>(source.size() - bytes)), bytes)});
+        std::ranges::copy(transfers.back().bytes, &expected[at]);
+        at += bytes;
+    }
+    const Buffer buffer = device.allocate(source.size());
+    device.write(buffer, 0, source);
+    device.clear(buffer, buffer.bytes);
+    device.write(buffer, transfers);
+    std::vector<std::byte> arrived(source.size());
+    device.read(buffer, 0, arrived);
+    device.finish();
+    expect(arrived == expected, "each part in its place");
+}
+
 void weakDevice(Engine& /*engine*/, const Setup& setup, Random& random) {
     Watched weak(setup.options, [](DeviceOverrides& device) {
         device.localMemoryBytes = 16 << 10;
@@ -55,6 +81,8 @@ void weakDevice(Engine& /*engine*/, const Setup& setup, Random& random) {
             });
         }
     }
+    expectRight(weak.engine, wholeFrame(shared(randomFrame(random, {300, 20}, SampleType::Float32, Texture::Smooth)),
+                                        {{.filter = Filter::parse("gaussian:1")}}));
     expect(weak.fallbacks + withoutDoubles.fallbacks == 0, "no failure");
 }
 
@@ -98,6 +126,7 @@ void countsPast32Bits(Engine& /*engine*/, const Setup& setup, Random& /*random*/
 
 std::vector<Check> limitChecks() {
     return {{"planes beyond memory", planesBeyondMemory},
+            {"large upload", largeUpload},
             {"weak device", weakDevice},
             {"failure in mid-run", failureInMidRun},
             {"counts past 32 bits", countsPast32Bits}};

@@ -61,6 +61,27 @@ void largeFrames(Engine& engine, const Setup& setup, Random& random) {
     }
 }
 
+// Values 8,192 apart share a word of packed counters, so a full one carries into the next, which may be full too.
+void fullCounters(Engine& engine, const Setup& /*setup*/, Random& random) {
+    for (const SampleType type : {SampleType::UInt16, SampleType::Int16}) {
+        const int lowest = type == SampleType::Int16 ? -32768 : 0;
+        const PlanePtr plane = planeOf({1100, 520}, type, [&](int x, int) {
+            return lowest + 8192 * (x < 600 ? below(random, 8) : x / 128 % 8) + 5;
+        });
+        expectRight(engine, randomRequest(random, shared(makeFrame({plane}))));
+    }
+}
+
+// A device keeps masks by their tiles' addresses, which the allocator hands out again.
+void manyMasks(Engine& engine, const Setup& /*setup*/, Random& random) {
+    const FramePtr frame = shared(randomFrame(random, {270, 12}, SampleType::UInt8, Texture::AnyBits));
+    const Mask lasting = randomMask(random, frame->size());
+    for (int round = 0; round < 300; ++round) {
+        const Request request{frame, {}, {{1, randomMask(random, frame->size())}, {2, lasting}}};
+        expectRight(engine, engine.measureEach({&request, 1}).front(), {&request, 1});
+    }
+}
+
 // The histogram kernel alone gives a narrow type's figures, so meanStdDev's sums are checked by themselves.
 void meanStdDevAlone(Engine& engine, const Setup& setup, Random& random) {
     EngineTimings timings;
@@ -178,6 +199,8 @@ void stacks(Engine& engine, const Setup& setup, Random& random) {
 std::vector<Check> scanChecks() {
     return {{"random frames", randomFrames},
             {"large frames", largeFrames},
+            {"full counters", fullCounters},
+            {"many masks", manyMasks},
             {"meanStdDev alone", meanStdDevAlone},
             {"edit series", editSeries},
             {"stacks", stacks}};

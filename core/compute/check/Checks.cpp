@@ -18,19 +18,21 @@ Sample exactSample(double value) {
     }
 }
 
-// The levels spread over most of an integer type's range, and over both signs where the type has them.
-double valueOfLevel(SampleType type, int level) {
-    const int fromZero = isInteger(type) && !isSignedInteger(type) ? level : level - CheckImage::levelCount / 2;
+// The value of the first level, and the step to the next.
+std::pair<double, double> levelsOf(SampleType type, bool isBunched) {
+    constexpr int half = CheckImage::levelCount / 2;
     if (!isInteger(type))
-        return fromZero * 0.25 + 0.125;
-    return fromZero * (sampleBytes(type) == 1 ? 1.0 : isNarrow(type) ? 257.0 : 16'777'259.0);
+        return {0.125 - (isBunched ? 0 : half * 0.25), 0.25};
+    const double step = isBunched ? 59 : sampleBytes(type) == 1 ? 1 : isNarrow(type) ? 257 : 16'777'259;
+    return {isSignedInteger(type) && !isBunched ? -half * step : 0, step};
 }
 
 } // namespace
 
-CheckImage::CheckImage(SampleType type, Size size, bool hasGaps, int channels) {
+CheckImage::CheckImage(SampleType type, Size size, bool hasGaps, int channels, bool isBunched) {
+    const auto [first, step] = levelsOf(type, isBunched);
     for (int level = 0; level < levelCount; ++level)
-        values[level] = valueOfLevel(type, level);
+        values[level] = first + level * step;
     if (hasGaps && !isInteger(type))
         values[3] = NAN;
     std::vector<PlanePtr> planes;
@@ -55,10 +57,19 @@ CheckImage::CheckImage(SampleType type, Size size, bool hasGaps, int channels) {
 bool givesKnownAnswers(Device& device, const KernelProgram& program, std::string_view kernel) {
     // A kernel that is missing here cannot be launched at all.
     static const std::map<std::string_view, bool (*)(CheckEngine&, const KernelProgram&, bool)> checks{
-        {"histogram", checkHistogram},     {"meanStdDev", checkMeanStdDev},         {"selectRange", checkSelectRange},
-        {"mixChannels", checkMixChannels}, {"splitMosaic", checkSplitMosaic},       {"formula", checkFormula},
-        {"rankFilter", checkRankFilter},   {"jointHistogram", checkJointHistogram}, {"selectCells", checkSelectCells},
-        {"convolve", checkConvolve},       {"convolve3x3", checkConvolve3x3},       {"labelSums", checkLabelSums}};
+        {"histogram", checkHistogram},
+        {"meanStdDev", checkMeanStdDev},
+        {"selectRange", checkSelectRange},
+        {"mixChannels", checkMixChannels},
+        {"splitMosaic", checkSplitMosaic},
+        {"formula", checkFormula},
+        {"rankFilter", checkRankFilter},
+        {"jointHistogram", checkJointHistogram},
+        {"selectCells", checkSelectCells},
+        {"convolve", checkConvolve},
+        {"convolveSeparable", checkConvolveSeparable},
+        {"convolve3x3", checkConvolve3x3},
+        {"labelSums", checkLabelSums}};
     const auto check = checks.at(kernel);
     CheckEngine engine(device, TileStore::leastCacheBytes + program.inputs.size() / 32 * TileStore::leastCacheBytes);
     // The kernels have quicker paths for images without excluded samples.

@@ -15,7 +15,8 @@ struct CheckImage {
     static constexpr int levelCount = 251;
 
     // With gaps, one level is nodata, and for floats another is NaN. Three channels are RGB.
-    CheckImage(SampleType type, Size size, bool hasGaps, int channels = 1);
+    // The levels spread over most of an integer type's range, and over both signs, unless they are bunched.
+    CheckImage(SampleType type, Size size, bool hasGaps, int channels = 1, bool isBunched = false);
 
     static int levelAt(int x, int y, int channel = 0) {
         return (x * x + 31 * x * y + 97 * y + 59 * channel * (x + 1)) % levelCount;
@@ -62,6 +63,7 @@ bool checkJointHistogram(CheckEngine& engine, const KernelProgram& program, bool
 bool checkSelectCells(CheckEngine& engine, const KernelProgram& program, bool hasGaps);
 bool checkLabelSums(CheckEngine& engine, const KernelProgram& program, bool hasGaps);
 bool checkConvolve(CheckEngine& engine, const KernelProgram& program, bool hasGaps);
+bool checkConvolveSeparable(CheckEngine& engine, const KernelProgram& program, bool hasGaps);
 bool checkConvolve3x3(CheckEngine& engine, const KernelProgram& program, bool hasGaps);
 
 } // namespace pixtally

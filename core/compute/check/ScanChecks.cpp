@@ -12,13 +12,13 @@ constexpr Size scannedSize{300, tileSide};
 // Scans of a whole check image, and their answers from how often each level occurs.
 class ScanCheck {
 public:
-    ScanCheck(CheckEngine& engine, SampleType type, bool hasGaps)
-        : m_engine(engine), m_image(type, scannedSize, hasGaps) {
+    ScanCheck(CheckEngine& engine, SampleType type, bool hasGaps, Size size = scannedSize, bool isBunched = false)
+        : m_engine(engine), m_image(type, size, hasGaps, 1, isBunched) {
         const Settings settings{.saturation = hasGaps ? std::optional(value(240)) : std::nullopt};
         m_view = makeView(m_image.frame, settings, findChannel(m_image.frame, {}, "0"));
         std::array<std::uint32_t, CheckImage::levelCount> counts{};
-        for (int y = 0; y < scannedSize.height; ++y) {
-            for (int x = 0; x < scannedSize.width; ++x)
+        for (int y = 0; y < size.height; ++y) {
+            for (int x = 0; x < size.width; ++x)
                 ++counts[CheckImage::levelAt(x, y)];
         }
         for (int level = 0; level < CheckImage::levelCount; ++level) {
@@ -31,7 +31,7 @@ public:
 
     bool givesRightTally(const Binning& binning, bool summarise) const {
         Scan scan(m_view, std::nullopt, binning, summarise);
-        scan.setMask(Mask::full(scannedSize));
+        scan.setMask(Mask::full(m_image.frame.size()));
         const Progress none;
         ProgressPacer pacer(none);
         m_engine.scanner.run({&scan}, pacer);
@@ -103,8 +103,14 @@ private:
 bool checkHistogram(CheckEngine& engine, const KernelProgram& program, bool hasGaps) {
     const SampleType type = program.type;
     const ScanCheck check(engine, type, hasGaps);
-    if (isNarrow(type))
-        return check.givesRightTally(everyKey(type), false);
+    if (isNarrow(type)) {
+        // Each has two ways of counting: 8 bits by the image's size, and 16 bits by how far its values spread.
+        const ScanCheck other =
+            sampleBytes(type) == 1
+                ? ScanCheck(engine, type, hasGaps, {scannedSize.width, tileSide * kernel::leastTilesByPairs})
+                : ScanCheck(engine, type, hasGaps, scannedSize, true);
+        return check.givesRightTally(everyKey(type), false) && other.givesRightTally(everyKey(type), false);
+    }
     const ValueRange range{check.value(20), check.value(230)};
     const auto few = std::make_shared<const BinKeys>(Bins{range, 70}, type);
     const auto many = std::make_shared<const BinKeys>(Bins{range, 20'000}, type);

@@ -86,10 +86,14 @@ bool checkSplitMosaic(CheckEngine& engine, const KernelProgram& program, bool ha
 }
 
 bool checkConvolve(CheckEngine& engine, const KernelProgram& program, bool hasGaps) {
-    // The second grid is separable. In the CPU shape, this kernel also takes 3 x 3.
+    // In the CPU shape, this kernel takes all grids.
     return filtersRight(engine, program.type, hasGaps, "1,-2,3,4,-5;6,0,-1,2,3;-4,5,1,-3,2") &&
-           filtersRight(engine, program.type, hasGaps, "1,2,-3,4,5;2,4,-6,8,10;-1,-2,3,-4,-5") &&
-           (engine.device.limits().gpuShape || checkConvolve3x3(engine, program, hasGaps));
+           (engine.device.limits().gpuShape ||
+            (checkConvolveSeparable(engine, program, hasGaps) && checkConvolve3x3(engine, program, hasGaps)));
+}
+
+bool checkConvolveSeparable(CheckEngine& engine, const KernelProgram& program, bool hasGaps) {
+    return filtersRight(engine, program.type, hasGaps, "1,2,-3,4,5;2,4,-6,8,10;-1,-2,3,-4,-5");
 }
 
 bool checkConvolve3x3(CheckEngine& engine, const KernelProgram& program, bool hasGaps) {
