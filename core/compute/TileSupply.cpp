@@ -1,6 +1,6 @@
 #include "core/compute/TileSupply.h"
 
-#include <deque>
+#include "core/image/AskAhead.h"
 
 namespace pixtally {
 
@@ -59,23 +59,18 @@ std::vector<TileSupply::Gap> TileSupply::gapsOf(const std::vector<RecipePtr>& re
 void forEachSlice(const std::vector<RecipePtr>& recipes, std::span<const int> tiles, std::size_t sliceTiles,
                   const Progress& progress, Urgency urgency,
                   const std::function<void(std::span<const int>, const TileSupply&)>& work) {
-    const auto sliceFrom = [&](std::size_t first) {
-        return tiles.subspan(first, std::min(sliceTiles, tiles.size() - first));
+    const auto ask = [&](std::span<const int> slice) {
+        TileSupply supply;
+        supply.need(recipes, slice);
+        supply.ask(urgency);
+        return supply;
     };
-    std::deque<TileSupply> asked;
-    for (std::size_t done = 0, next = 0; done < tiles.size(); done += sliceTiles, asked.pop_front()) {
-        for (; asked.size() < slicesAhead && next < tiles.size(); next += sliceTiles) {
-            asked.emplace_back().need(recipes, sliceFrom(next));
-            asked.back().ask(urgency);
-        }
-        const auto report = [&] {
-            reportProgress(progress, static_cast<double>(done) / static_cast<double>(tiles.size()));
-        };
+    askAhead(tiles, sliceTiles, ask, [&](std::span<const int> slice, const TileSupply& supply, double done) {
         if (done > 0)
-            report();
-        asked.front().await(report);
-        work(sliceFrom(done), asked.front());
-    }
+            reportProgress(progress, done);
+        supply.await([&] { reportProgress(progress, done); });
+        work(slice, supply);
+    });
 }
 
 } // namespace pixtally

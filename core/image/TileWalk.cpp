@@ -1,33 +1,26 @@
 #include "core/image/TileWalk.h"
 
-#include <deque>
+#include "core/image/AskAhead.h"
+
 #include <numeric>
 
 namespace pixtally {
 
 void forEachTile(const Plane& plane, std::span<const int> tiles, const TileWalk& walk) {
-    const std::size_t groupSize = plane.tilesAtOnce();
-    const auto groupFrom = [&](std::size_t first) {
-        return tiles.subspan(first, std::min(groupSize, tiles.size() - first));
-    };
-    std::deque<std::unique_ptr<PendingTiles>> asked;
-    for (std::size_t done = 0, next = 0; done < tiles.size(); done += groupSize, asked.pop_front()) {
-        for (; asked.size() < slicesAhead && next < tiles.size(); next += groupSize) {
-            const std::span<const int> group = groupFrom(next);
-            asked.push_back(plane.ask({group.begin(), group.end()}, walk.urgency));
-        }
-        PendingTiles& pending = *asked.front();
+    const auto ask = [&](std::span<const int> lot) { return plane.ask({lot.begin(), lot.end()}, walk.urgency); };
+    const auto use = [&](std::span<const int> lot, const std::unique_ptr<PendingTiles>& pending, double done) {
         do
-            reportProgress(walk.progress, static_cast<double>(done) / static_cast<double>(tiles.size()));
-        while (!pending.waitFor(pollingInterval));
-        for (const Error& gap : pending.gaps()) {
+            reportProgress(walk.progress, done);
+        while (!pending->waitFor(pollingInterval));
+        for (const Error& gap : pending->gaps()) {
             if (!walk.gap)
                 throw gap;
             walk.gap(gap);
         }
-        for (const int tile : groupFrom(done))
-            walk.sink(tile, pending.tile(tile));
-    }
+        for (const int tile : lot)
+            walk.sink(tile, pending->tile(tile));
+    };
+    askAhead(tiles, plane.tilesAtOnce(), ask, use);
 }
 
 void forEachTile(const Plane& plane, const TileWalk& walk) {
