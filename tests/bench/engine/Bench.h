@@ -30,6 +30,8 @@ struct Bench {
 
 // Each prints a Markdown table, and throws if a result is wrong.
 void benchScans(Bench& bench);
+void benchUpload(Bench& bench);
+void benchImageJ(Bench& bench);
 void benchFilters(Bench& bench);
 void benchFormulas(Bench& bench);
 void benchObjects(Bench& bench);

@@ -1,5 +1,5 @@
-add_executable(EngineBench EditBench.cpp EngineBench.cpp FilterBench.cpp FormulaBench.cpp ObjectBench.cpp ScanBench.cpp
-    Scenes.cpp)
+add_executable(EngineBench EditBench.cpp EngineBench.cpp FilterBench.cpp FormulaBench.cpp ImageJBench.cpp
+    ObjectBench.cpp PeerProgram.cpp ScanBench.cpp Scenes.cpp UploadBench.cpp)
 target_compile_definitions(EngineBench PRIVATE BENCH_DIR="${CMAKE_CURRENT_SOURCE_DIR}")
 pixtally_embed_kernels(EngineBench benchKernelSource plain.cl)
 target_link_libraries(EngineBench PRIVATE pixtally_compute)

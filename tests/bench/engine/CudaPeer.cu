@@ -203,6 +203,14 @@ private:
 
 } // namespace
 
+double uploadWithCuda(std::size_t bytes) {
+    void* memory = nullptr;
+    check(cudaMallocHost(&memory, bytes));
+    const std::shared_ptr<void> pinned(memory, cudaFreeHost);
+    const auto target = onDevice<Npp8u>(bytes);
+    return medianWallMs([&] { check(cudaMemcpy(target.get(), memory, bytes, cudaMemcpyHostToDevice)); });
+}
+
 PeerRun measureWithCuda(const FlatImage& image, const FlatMask& mask) {
     if (image.channels == 3)
         return Peers<Npp8u, 3>(image).run(mask);

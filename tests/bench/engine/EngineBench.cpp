@@ -53,15 +53,13 @@ double Bench::timePlainKernel(const Frame& frame, bool writesFloats) {
 namespace {
 
 constexpr const char* usage =
-    "EngineBench [scans] [filters] [formulas] [objects] [edits] [--device D] [--side N] [--format "
+    "EngineBench [scans] [upload] [imagej] [filters] [formulas] [objects] [edits] [--device D] [--side N] [--format "
     "NAME] [--smooth-only] [--no-peers]\n";
 
 int run(const std::vector<std::string>& arguments) {
-    const std::map<std::string, void (*)(Bench&)> known{{"scans", benchScans},
-                                                        {"filters", benchFilters},
-                                                        {"formulas", benchFormulas},
-                                                        {"objects", benchObjects},
-                                                        {"edits", benchEdits}};
+    const std::map<std::string, void (*)(Bench&)> known{
+        {"scans", benchScans},       {"upload", benchUpload},   {"imagej", benchImageJ}, {"filters", benchFilters},
+        {"formulas", benchFormulas}, {"objects", benchObjects}, {"edits", benchEdits}};
     std::map<std::string, std::string> options;
     std::vector<void (*)(Bench&)> tables;
     for (std::size_t i = 0; i < arguments.size(); ++i) {
@@ -84,8 +82,9 @@ int run(const std::vector<std::string>& arguments) {
     bench.withPeers = !options.contains("--no-peers");
     const DeviceInfo& device = bench.engine.device();
     std::printf("%s, %d compute units, driver %s\n", device.name.c_str(), device.computeUnits, device.driver.c_str());
-    for (const auto table :
-         tables.empty() ? std::vector{benchScans, benchFilters, benchFormulas, benchObjects, benchEdits} : tables)
+    for (const auto table : tables.empty() ? std::vector{benchScans, benchUpload, benchImageJ, benchFilters,
+                                                         benchFormulas, benchObjects, benchEdits}
+                                           : tables)
         table(bench);
     return 0;
 }

@@ -1,5 +1,6 @@
 #include "tests/bench/Timing.h"
 #include "tests/bench/engine/Bench.h"
+#include "tests/bench/engine/PeerProgram.h"
 #include "tests/bench/engine/Scenes.h"
 
 #include <cstdio>
@@ -27,10 +28,8 @@ LabelPlane discsOn(int side) {
 
 // 0 without CuPy.
 double bincountsMs(int side) {
-    const std::string command = "python3 " BENCH_DIR "/cupy_bincounts.py " + std::to_string(side);
-    const std::unique_ptr<FILE, int (*)(FILE*)> output(popen(command.c_str(), "r"), pclose); // NOLINT(cert-env33-c)
-    std::array<char, 64> line{};
-    return output && std::fgets(line.data(), line.size(), output.get()) != nullptr ? std::stod(line.data()) : 0;
+    const std::vector<double> printed = numbersFrom("python3 " BENCH_DIR "/cupy_bincounts.py " + std::to_string(side));
+    return printed.empty() ? 0 : printed.front();
 }
 
 } // namespace

@@ -39,6 +39,9 @@ PeerRun measureWithOpenCv(const FlatImage& image, const FlatMask& mask);
 // CUB and NPP have no masked histogram, so under a mask their histogram of the whole image is timed.
 PeerRun measureWithCuda(const FlatImage& image, const FlatMask& mask);
 
+// The time of a cudaMemcpy of so many bytes from pinned memory to the device, in ms.
+double uploadWithCuda(std::size_t bytes);
+
 // Filters into floats, row by row, with a square grid or with its factor in both directions. Returns the time.
 double filterWithOpenCv(const FlatImage& image, const std::vector<double>& weights, bool isSeparable,
                         std::vector<float>& output);

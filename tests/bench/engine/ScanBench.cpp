@@ -94,14 +94,13 @@ void benchScene(Bench& bench, const Format& format, Scene scene, const std::vect
         check("Pixtally", answersOf(bench.engine.measureEach({&request, 1}).front()), truth, 0);
         const double firstUpload = bench.engine.timings().uploadMs - uploadedBefore;
         const CallTimes times = timeCall(bench.engine, request);
-        const double ours = bench.isGpu() ? times.kernels : times.wall;
         std::printf("| %s | %s | %s | %.3f | %.3f | %.3f | %.3f | %.3f | %.3f |", format.name,
                     sceneNames[static_cast<int>(scene)], areaNames[area], times.kernels, times.wall,
                     area == 0 ? firstUpload : times.upload, times.readBack, timeMeanStdDev(bench, request), plainMs);
         if (const std::optional<PeerRun> peer = runPeer(bench, image, flatMask)) {
             check(peer->name, peer->answers, truth, 1e-2);
             std::printf(" %s %.3f + %.3f | %.2f |\n", peer->name.c_str(), peer->histogramMs, peer->momentsMs,
-                        (peer->histogramMs + peer->momentsMs) / ours);
+                        (peer->histogramMs + peer->momentsMs) / times.wall);
         } else {
             std::printf(" | |\n");
         }
@@ -114,7 +113,7 @@ void benchScans(Bench& bench) {
     std::printf("\nHistogram, mean and standard deviation of %d x %d pixels, in ms. The upload of a whole image is the "
                 "first, with its pixels.\n\n"
                 "| Format | Scene | Region | Kernels | Call | Upload | Read-back | meanStdDev alone | Plain read | "
-                "Peer | Ratio |\n"
+                "Peer | Ratio to the call |\n"
                 "|---|---|---|---|---|---|---|---|---|---|---|\n",
                 bench.side, bench.side);
     std::vector<std::pair<Mask, FlatMask>> areas;
