@@ -3,6 +3,7 @@ project(Pixtally VERSION 1.0.0 DESCRIPTION "Live, exact image statistics" LANGUA
 
 option(PIXTALLY_ENGINE_ONLY "Build only the engine, its check and its benchmark; needs no Qt" OFF)
 option(PIXTALLY_TESTS "Build the tests" ON)
+option(PIXTALLY_PYTHON "Build the Python module, if pybind11 is there" ON)
 option(PIXTALLY_BENCH "Build the benchmarks" OFF)
 option(PIXTALLY_FUZZ "Build the fuzzers; needs Clang" OFF)
 option(PIXTALLY_WERROR "Treat compiler warnings as errors" OFF)
@@ -77,6 +78,14 @@ find_package(Threads REQUIRED)
 if(NOT PIXTALLY_ENGINE_ONLY)
     find_package(Qt6 6.4 REQUIRED COMPONENTS Core Gui Widgets Charts Svg LinguistTools)
     add_compile_definitions(QT_NO_FOREACH)
+endif()
+if(PIXTALLY_PYTHON AND NOT PIXTALLY_ENGINE_ONLY)
+    # The system's interpreter comes first, as the distribution's NumPy is installed for it.
+    find_program(Python3_EXECUTABLE python3 HINTS /usr/bin DOC "The Python for which the module is built")
+    find_package(Python3 3.10 COMPONENTS Interpreter Development.Module)
+    if(Python3_FOUND)
+        find_package(pybind11 2.10 CONFIG)
+    endif()
 endif()
 
 enable_testing()

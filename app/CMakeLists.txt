@@ -4,11 +4,14 @@ set(without_window text chart display illustration cli)
 set(base tasks widgets document workspace table shell)
 set(features tools canvas picture regions files processing image channels histogram pair objects statistics batch
     plots stack devices)
-set(PIXTALLY_APP_FOLDERS ${without_window} ${base} ${features} window PARENT_SCOPE)
+set(PIXTALLY_APP_FOLDERS ${without_window} python ${base} ${features} window PARENT_SCOPE)
 
 foreach(folder IN LISTS without_window)
     add_subdirectory(${folder})
 endforeach()
+if(pybind11_FOUND)
+    add_subdirectory(python)
+endif()
 
 pixtally_add_library(pixtally_window ${base} ${features} window)
 pixtally_optimise_lightly(pixtally_window)

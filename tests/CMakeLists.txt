@@ -31,6 +31,9 @@ if(NOT PIXTALLY_ENGINE_ONLY)
     add_subdirectory(cli)
     add_subdirectory(release)
     add_subdirectory(window)
+    if(TARGET python)
+        add_subdirectory(python)
+    endif()
 
     set(folders image mask formula stats compute threads labels fitting io/decode io/settings io/exchange regions
         io/report operands objects profiles jobs)

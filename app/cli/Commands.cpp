@@ -28,11 +28,13 @@ Error blamingImage(const Error& error, const Plan& plan) {
 } // namespace
 
 ExitStatus Commands::measure(const Plan& plan, const QElapsedTimer& clock) {
-    MeasureRun run(plan);
+    ProgressLine progress(plan.job.files.size());
+    MeasureRun run(plan, progress);
     if (plan.watchedFolders.isEmpty())
         run.measureAll();
     else
         run.watch();
+    progress.clear();
     return run.finish(clock);
 }
 

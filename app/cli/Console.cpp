@@ -44,7 +44,7 @@ void printMessage(const QString& message) {
     printLine(line);
 }
 
-void printNotice(const Notice& notice) {
+QString noticeMessage(const Notice& notice) {
     QString line = noticeText(notice);
     if (!notice.file.empty())
         line = QStringLiteral("\"%1\": %2").arg(QString::fromStdString(notice.file), line);
@@ -55,11 +55,20 @@ void printNotice(const Notice& notice) {
         const QString choices = options.join(QCoreApplication::translate("Console", " or "));
         line += u' ' + QCoreApplication::translate("Console", "Settle this with %1.").arg(choices);
     }
-    printMessage(line);
+    return line;
+}
+
+void printNotice(const Notice& notice) {
+    printMessage(noticeMessage(notice));
 }
 
 ProgressLine::ProgressLine(qsizetype fileCount) : m_fileCount(fileCount), m_onTerminal(isatty(fileno(stderr)) != 0) {
     m_sinceShown.start();
+}
+
+void ProgressLine::tell(const QString& message) {
+    clear();
+    printMessage(message);
 }
 
 void ProgressLine::show(double fraction) {

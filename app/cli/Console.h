@@ -20,18 +20,36 @@ void printLine(const QString& line);
 void printMessage(const QString& message);
 
 // A message that names the file, the doubt and the options that settle it.
+QString noticeMessage(const Notice& notice);
 void printNotice(const Notice& notice);
 
-// One line on standard error that rewrites itself, shown only on a terminal and only for long work.
-class ProgressLine {
+// Whoever is told how a run goes: the terminal, or a program that called.
+class Audience {
+public:
+    Audience() = default;
+    Audience(const Audience&) = delete;
+    Audience& operator=(const Audience&) = delete;
+    virtual ~Audience() = default;
+
+    virtual void tell(const QString& message) = 0;
+    virtual void tell(const Notice& notice) = 0;
+    virtual Progress shower() = 0;
+    // Before rows go to standard output.
+    virtual void makeWayForResults() {}
+};
+
+// Standard error, with one line that rewrites itself, shown only on a terminal and only for long work.
+class ProgressLine : public Audience {
     Q_DECLARE_TR_FUNCTIONS(ProgressLine)
 
 public:
     explicit ProgressLine(qsizetype fileCount);
-    ~ProgressLine() { clear(); }
+    ~ProgressLine() override { clear(); }
 
+    void tell(const QString& message) override;
+    void tell(const Notice& notice) override { tell(noticeMessage(notice)); }
     void show(double fraction);
-    Progress shower() {
+    Progress shower() override {
         return [this](double fraction) {
             show(fraction);
             return true;
@@ -40,7 +58,7 @@ public:
     // Makes way for other output.
     void clear();
     // The same, if standard output goes to a terminal too.
-    void makeWayForResults();
+    void makeWayForResults() override;
 
 private:
     qsizetype m_fileCount;

@@ -2,7 +2,6 @@
 
 #include "app/chart/ChartFile.h"
 #include "app/chart/CurveData.h"
-#include "app/cli/Console.h"
 #include "app/text/SettingsText.h"
 #include "core/io/decode/FileNames.h"
 
@@ -12,9 +11,10 @@
 
 namespace pixtally::cli {
 
-Destination::Destination(const Plan& plan)
-    : m_report(plan.report), m_isOfPair(plan.job.isPair), m_chartNotes(processingNotes(plan.job.settings)),
-      m_chartPage(plan.chartPage) {
+Destination::Destination(const Plan& plan, Audience& audience, const TableSink& rows)
+    : m_audience(audience), m_report(plan.report, rows),
+      m_makesText(!plan.drawsChart && (!rows || !plan.outputPath.isEmpty())), m_isOfPair(plan.job.isPair),
+      m_chartNotes(processingNotes(plan.job.settings)), m_chartPage(plan.chartPage) {
     if (!plan.job.fixed.empty())
         m_chartNotes.append(spellFixedAxes(plan.job.fixed));
     if (plan.drawsChart)
@@ -42,7 +42,7 @@ void Destination::write(const QByteArray& bytes) {
 
 std::vector<Report::Breach> Destination::add(const Measurement& measurement) {
     const bool isCharted = !m_chartPath.isEmpty();
-    m_report.add(measurement, isCharted ? TextSink() : std::bind_front(&Destination::write, this));
+    m_report.add(measurement, m_makesText ? std::bind_front(&Destination::write, this) : TextSink());
     if (isCharted && !m_report.plot())
         m_charted.push_back(measurement);
     if (m_files.size() < 2)
@@ -62,8 +62,8 @@ void Destination::writeChart() {
     }
     const auto hasOtherBins = [&](const Measurement& each) { return each.result.bins != m_charted[0].result.bins; };
     if (std::ranges::any_of(m_charted, hasOtherBins))
-        printMessage(QCoreApplication::translate("Cli", "The chart leaves out histograms with other bins than the "
-                                                        "first. Give --range and --bins to show them all."));
+        m_audience.tell(QCoreApplication::translate("Cli", "The chart leaves out histograms with other bins than the "
+                                                           "first. Give --range and --bins to show them all."));
     const bool hasGroups =
         std::ranges::any_of(m_charted, [](const Measurement& each) { return !each.facts.group.isEmpty(); });
     if (hasGroups) {
@@ -82,7 +82,8 @@ bool Destination::finish(const Notices& notices) {
     const QByteArray rest = m_report.end();
     const std::optional<PlotPoints>& plot = m_report.plot();
     if (m_chartPath.isEmpty()) {
-        write(rest);
+        if (m_makesText)
+            write(rest);
         if (m_file)
             m_file->commit();
     } else if (plot) {
@@ -95,10 +96,10 @@ bool Destination::finish(const Notices& notices) {
     }
     bool isWhole = !plot || plot->hasAny();
     if (!isWhole)
-        printMessage(noPointsText());
+        m_audience.tell(noPointsText());
     for (const PlotSeries& series : plot ? std::span(plot->series()) : std::span<const PlotSeries>()) {
         if (series.fit && !series.hasCurve()) {
-            printMessage(QStringLiteral("\"%1\": %2").arg(seriesLabel(*plot, series), fitText(*plot, *series.fit)));
+            m_audience.tell(QStringLiteral("\"%1\": %2").arg(seriesLabel(*plot, series), fitText(*plot, *series.fit)));
             isWhole = false;
         }
     }

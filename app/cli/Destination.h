@@ -1,5 +1,6 @@
 #pragma once
 
+#include "app/cli/Console.h"
 #include "app/cli/Plan.h"
 #include "core/io/exchange/AtomicFile.h"
 
@@ -11,8 +12,9 @@ namespace pixtally::cli {
 // so that a failed run leaves an earlier file as it was.
 class Destination {
 public:
-    // Opens a table file at once, so that a long batch does not end in finding it unwritable.
-    explicit Destination(const Plan& plan);
+    // Opens a table file at once, so that a long batch does not end in finding it unwritable. A sink for
+    // the rows takes the place of standard output.
+    Destination(const Plan& plan, Audience& audience, const TableSink& rows);
 
     // If memory runs out, nothing of the measurement is written, and others may follow.
     std::vector<Report::Breach> add(const Measurement& measurement);
@@ -24,7 +26,9 @@ private:
     void writeChart();
     void write(const QByteArray& bytes);
 
+    Audience& m_audience;
     Report m_report;
+    bool m_makesText;
     std::unique_ptr<AtomicFile> m_file;
     // While a folder is watched, the table file takes its name with the first rows, and then grows.
     QString m_growingPath;

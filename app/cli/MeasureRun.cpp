@@ -53,19 +53,25 @@ const std::atomic<bool>& catchInterruptions() {
 
 } // namespace
 
-MeasureRun::MeasureRun(const Plan& plan) : m_plan(plan), m_progress(plan.job.files.size()) {
+MeasureRun::MeasureRun(const Plan& plan, Audience& audience, const TableSink& rows)
+    : m_plan(plan), m_audience(audience) {
     for (const QString& folder : plan.foldersWithoutImages)
         fail(Commands::tr("\"%1\": No image was found directly in this folder. Name the files or their own folder.")
                  .arg(folder));
     if (!plan.jobOfFile)
         checkOtherFiles(plan.job);
     m_notices.print(plan.notices);
-    m_destination.emplace(plan);
+    m_destination.emplace(plan, audience, rows);
+}
+
+Engine& MeasureRun::engine() {
+    if (m_engine == nullptr)
+        m_engine = &m_ownEngine.emplace(engineOptions(m_plan, m_notices));
+    return *m_engine;
 }
 
 void MeasureRun::fail(const QString& message) {
-    m_progress.clear();
-    printMessage(message);
+    m_audience.tell(message);
     m_status = Failed;
 }
 
@@ -84,10 +90,10 @@ void MeasureRun::deliver(Measurement measurement) {
     if (measurement.regionIds.empty() && !measurement.failures.empty())
         return;
     if (m_plan.outputPath.isEmpty())
-        m_progress.makeWayForResults();
+        m_audience.makeWayForResults();
     try {
         for (const Report::Breach& breach : m_destination->add(measurement)) {
-            printMessage(breachText(measurement, breach));
+            m_audience.tell(breachText(measurement, breach));
             m_status = m_status == Done ? RequirementNotMet : m_status;
         }
     } catch (const Error& error) {
@@ -103,9 +109,8 @@ void MeasureRun::deliver(Measurement measurement) {
 void MeasureRun::run(const BatchJob& job, const Listener& listener, const Progress& shown) {
     Batch batch(
         job, {listener.measured, [&](const Error& error) { listener.failed(errorText(error)); }, listener.passedOver});
-    if (!m_engine) // In this order, the first file is decoded while OpenCL starts.
-        m_engine.emplace(engineOptions(m_plan, m_notices));
-    while (batch.step(*m_engine, shown))
+    // In this order, the first file is decoded while OpenCL starts.
+    while (batch.step(engine(), shown))
         reportProgress(shown, batch.fractionDone());
     m_decodeMs += batch.decodeMs();
 }
@@ -123,6 +128,8 @@ void MeasureRun::runOne(const QString& file, bool mayBeNotes, const Listener& li
             job = m_plan.jobOfFile(job, file, own);
         m_notices.print(own);
     } catch (const Error& error) {
+        if (error.code() == ErrorCode::Cancelled)
+            throw;
         listener.failed(errorText(error));
         return;
     } catch (const UsageError& error) {
@@ -137,14 +144,20 @@ void MeasureRun::measureAll() {
                             std::bind_front(&MeasureRun::passOver, this)};
     const BatchJob& job = m_plan.job;
     if (!m_plan.jobOfFile)
-        run(job, listener, m_progress.shower());
+        run(job, listener, m_audience.shower());
     const auto count = static_cast<double>(job.files.size());
     for (int index = 0; m_plan.jobOfFile && index < job.files.size(); ++index) {
         runOne(job.files[index], job.mayBeNotes.contains(job.files[index]), listener,
-               shareOf(m_progress.shower(), index / count, (index + 1) / count));
+               shareOf(m_audience.shower(), index / count, (index + 1) / count));
     }
     if (m_destination->isEmpty())
         m_status = Failed;
+}
+
+void MeasureRun::measureChunks(const PassRunner& runPass) {
+    if (!suitsChunks(m_plan.job.settings.processing))
+        throw UsageError(Commands::tr("A formula that reads other frames cannot be worked out chunk by chunk."));
+    measureInChunks(m_plan.job, runPass, std::bind_front(&MeasureRun::deliver, this), m_audience.shower());
 }
 
 // A file's rows are held back until all are there, so that another attempt repeats none.
@@ -169,7 +182,7 @@ void MeasureRun::measureWatched(FolderWatch& folder, const QString& file, const 
     } else if (outcome == NoImage) {
         passOver(file);
     } else {
-        printMessage(failure + u' ' + Commands::tr("It is tried again when it changes."));
+        m_audience.tell(failure + u' ' + Commands::tr("It is tried again when it changes."));
     }
     if (outcome == Measured && m_plan.report.format != ReportFormat::Json) { // JSON lists them at its end.
         m_notices.forget(file);
@@ -185,7 +198,7 @@ void MeasureRun::measureWatched(FolderWatch& folder, const QString& file, const 
 
 void MeasureRun::watch() {
     const std::atomic<bool>& isInterrupted = catchInterruptions();
-    m_engine.emplace(engineOptions(m_plan, m_notices));
+    engine();
     std::vector<FolderWatch> folders;
     for (const QString& folder : m_plan.watchedFolders)
         folders.emplace_back(folder, m_plan.watch);
@@ -204,10 +217,9 @@ void MeasureRun::watch() {
 }
 
 ExitStatus MeasureRun::finish(const QElapsedTimer& clock) {
-    m_progress.clear();
     if (!m_destination->finish(m_notices.printed()))
         m_status = Failed;
-    if (m_plan.printsTimings && m_engine)
+    if (m_plan.printsTimings && m_engine != nullptr)
         printTimings(m_decodeMs, *m_engine, clock);
     return m_status;
 }

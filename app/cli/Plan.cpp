@@ -333,14 +333,14 @@ void Planner::choosePlot() {
     }
 }
 
-void Planner::chooseRegions(const RegionOptions& regions) {
-    const auto jobOfFile = [regions, background = m_arguments.valuesOf("background")](BatchJob job, const QString& file,
-                                                                                      Notices& notices) {
+void Planner::chooseRegions(const RegionOptions& regions, const Progress& progress) {
+    const auto jobOfFile = [regions, progress, background = m_arguments.valuesOf("background")](
+                               BatchJob job, const QString& file, Notices& notices) {
         job.files = {file};
         for (NamedInput& input : job.settings.processing.inputs)
             input.path = companionPath(QString::fromStdString(input.path), file).toStdString();
         if (!regions.isEmpty())
-            job.regions = regions.load(file, notices);
+            job.regions = regions.load(file, notices, progress);
         if (!background.isEmpty() &&
             std::ranges::none_of(job.regions, [](const Region& each) { return each.scope.isOwn(); })) {
             job.background = RegionOptions::idOf(job.regions, background.first());
@@ -399,7 +399,7 @@ void Planner::chooseReport() {
     }
 }
 
-Plan Planner::plan(const Arguments& arguments) {
+Plan Planner::plan(const Arguments& arguments, const Progress& progress) {
     Planner planner(arguments);
     Plan& plan = planner.m_plan;
     BatchJob& job = plan.job;
@@ -431,7 +431,7 @@ Plan Planner::plan(const Arguments& arguments) {
         companions.addTo(plan.watch, plan.outputPath);
         job.files.clear();
     }
-    planner.chooseRegions(regions);
+    planner.chooseRegions(regions, progress);
     planner.chooseReport();
     plan.notices = unsettled(std::move(plan.notices), job.settings);
     return std::move(plan);

@@ -34,7 +34,8 @@ class Planner {
 
 public:
     // Throws UsageError, as far as possible before it opens any file, and Error for a project or region file.
-    static Plan plan(const Arguments& arguments);
+    // The progress is that of reading label images.
+    static Plan plan(const Arguments& arguments, const Progress& progress = {});
 
 private:
     explicit Planner(const Arguments& arguments) : m_arguments(arguments) {}
@@ -57,7 +58,7 @@ private:
     void chooseObjects();
     void chooseProfile();
     void choosePlot();
-    void chooseRegions(const RegionOptions& regions);
+    void chooseRegions(const RegionOptions& regions, const Progress& progress);
 
     const Arguments& m_arguments;
     Plan m_plan;

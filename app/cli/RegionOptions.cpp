@@ -87,20 +87,21 @@ RegionOptions::RegionOptions(const Arguments& arguments) {
     }
 }
 
-std::vector<Region> RegionOptions::regionsOf(const Entry& entry, const QString& image, Notices& notices) {
+std::vector<Region> RegionOptions::regionsOf(const Entry& entry, const QString& image, Notices& notices,
+                                             const Progress& progress) {
     const GivenOption& option = entry.option;
     if (entry.shape)
         return {{.name = option.name.toStdString(), .geometry = *entry.shape}};
     const RegionFileKind kind = option.name == u"mask"     ? RegionFileKind::Mask
                                 : option.name == u"labels" ? RegionFileKind::Labels
                                                            : RegionFileKind::Rois;
-    ImportedRegions imported = importRegions(kind, companionPath(option.value, image));
+    ImportedRegions imported = importRegions(kind, companionPath(option.value, image), progress);
     for (Notice& notice : imported.notices)
         addNotice(notices, std::move(notice));
     return std::move(imported.regions);
 }
 
-std::vector<Region> RegionOptions::load(const QString& image, Notices& notices) const {
+std::vector<Region> RegionOptions::load(const QString& image, Notices& notices, const Progress& progress) const {
     // Names that the user gave stay as they are; the others make way for them.
     DistinctNames names;
     for (const Entry& entry : m_entries) {
@@ -109,7 +110,7 @@ std::vector<Region> RegionOptions::load(const QString& image, Notices& notices) 
     }
     std::vector<Region> all;
     for (const Entry& entry : m_entries) {
-        std::vector<Region> regions = regionsOf(entry, image, notices);
+        std::vector<Region> regions = regionsOf(entry, image, notices, progress);
         if (entry.name && regions.size() > 1) {
             throw UsageError(tr("--name names one region, but \"%1\" holds %2. Leave it out.")
                                  .arg(entry.option.value, QString::number(regions.size())));

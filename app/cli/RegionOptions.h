@@ -1,6 +1,7 @@
 #pragma once
 
 #include "app/cli/Arguments.h"
+#include "core/image/Progress.h"
 #include "core/mask/Region.h"
 
 namespace pixtally::cli {
@@ -15,7 +16,7 @@ public:
 
     bool isEmpty() const { return m_entries.empty(); }
     // In the order given. Throws Error for a file that fails.
-    std::vector<Region> load(const QString& image, Notices& notices) const;
+    std::vector<Region> load(const QString& image, Notices& notices, const Progress& progress) const;
     // Whether a path holds {stem} or {dir}.
     bool dependOnImage() const;
 
@@ -32,7 +33,8 @@ private:
     static std::optional<Shape> shapeOf(const GivenOption& option);
     static Shape annulusOf(const GivenOption& option);
     void changeForm(const GivenOption& option);
-    static std::vector<Region> regionsOf(const Entry& entry, const QString& image, Notices& notices);
+    static std::vector<Region> regionsOf(const Entry& entry, const QString& image, Notices& notices,
+                                         const Progress& progress);
 
     std::vector<Entry> m_entries;
 };

@@ -1,7 +1,6 @@
 #include "app/cli/RunMessages.h"
 
 namespace pixtally::cli {
-namespace {
 
 Notice fallbackNotice(const Error& cause, const DeviceInfo& replacement) {
     const std::string device = cause.arguments().empty() ? std::string() : cause.arguments().front();
@@ -15,8 +14,6 @@ Notice fallbackNotice(const Error& cause, const DeviceInfo& replacement) {
             QT_TRANSLATE_NOOP("Notice", "The OpenCL device \"%1\" failed (%3). The work goes on with \"%2\"."),
             {device, replacement.name, cause.detail()}};
 }
-
-} // namespace
 
 EngineOptions engineOptions(const Plan& plan, NoticePrinter& notices) {
     return {plan.device, [&notices](const Error& cause, const DeviceInfo& replacement) {

@@ -10,22 +10,21 @@ namespace pixtally::cli {
 // Prints each notice once for its file and cause, and keeps it for JSON.
 class NoticePrinter {
 public:
-    explicit NoticePrinter(ProgressLine& progress) : m_progress(progress) {}
+    explicit NoticePrinter(Audience& audience) : m_audience(audience) {}
 
     void print(const Notices& notices) {
-        for (const Notice& notice : m_log.add(notices)) {
-            m_progress.clear();
-            printNotice(notice);
-        }
+        for (const Notice& notice : m_log.add(notices))
+            m_audience.tell(notice);
     }
     void forget(const QString& file) { m_log.forget(file.toStdString()); }
     const Notices& printed() const { return m_log.all(); }
 
 private:
-    ProgressLine& m_progress;
+    Audience& m_audience;
     NoticeLog m_log;
 };
 
+Notice fallbackNotice(const Error& cause, const DeviceInfo& replacement);
 // With a notice when a device is replaced.
 EngineOptions engineOptions(const Plan& plan, NoticePrinter& notices);
 

@@ -2,6 +2,7 @@
 
 #include "core/compute/EngineState.h"
 #include "core/compute/PairPool.h"
+#include "core/compute/ScanOrder.h"
 
 #include <map>
 #include <utility>
@@ -37,18 +38,19 @@ public:
             m_masks[region.id] = &region.mask;
     }
 
-    Scan partOf(const Scan& ofStack) const {
-        const auto& [narrowed, plain] = m_views.at(ofStack.view->info.name);
-        Scan part(varied(ofStack.view->threshold ? narrowed : plain, ofStack.view->variation), ofStack.region,
-                  ofStack.binning, ofStack.summarise);
-        part.findsFirst = ofStack.findsFirst;
-        part.isForExtremes = ofStack.isForExtremes;
-        if (ofStack.failure)
+    // With an area, it reads nothing outside that.
+    Scan partOf(const ScanOrder& order, std::optional<PixelRect> area = {}) const {
+        const auto& [narrowed, plain] = m_views.at(order.channel);
+        Scan part(varied(order.isNarrowed ? narrowed : plain, order.variation), order.region, order.binning,
+                  order.summarise);
+        part.findsFirst = order.findsFirst;
+        part.isForExtremes = order.isForExtremes;
+        if (order.region && !m_masks.contains(*order.region))
             return part;
-        if (ofStack.region)
-            part.setMask(*m_masks.at(*ofStack.region));
-        else
-            part.setMask(Mask::full(plain->frameSize));
+        Mask mask = order.region ? *m_masks.at(*order.region) : Mask::full(plain->frameSize);
+        if (area)
+            mask.combine(Mask::rectangle(mask.size(), *area), MaskOp::Intersect);
+        part.setMask(mask);
         return part;
     }
 
@@ -57,25 +59,42 @@ private:
     std::map<RegionId, const Mask*> m_masks;
 };
 
-// Nothing joins the totals before all parts are through, because a device that fails has them run again.
-void addFrame(Backend& backend, const StackFrame& frame, std::span<Scan* const> totals, ProgressPacer& pacer) {
-    std::vector<Scan> parts;
-    std::vector<Scan*> scans;
-    parts.reserve(totals.size());
-    scans.reserve(totals.size());
-    for (const Scan* total : totals)
-        scans.push_back(&parts.emplace_back(frame.partOf(*total)));
-    backend.scanner.run(scans, pacer);
-    for (std::size_t i = 0; i < totals.size(); ++i) {
-        totals[i]->tally.addFrame(parts[i].tally, parts[i].view->rules);
-        if (parts[i].failure)
-            totals[i]->failure = parts[i].failure;
+// How far the samples that these recipes read lie from a pixel, if those that use them reach so far.
+Size marginFor(const std::vector<RecipePtr>& recipes, Size reach = {}) {
+    Size most = reach;
+    for (const RecipePtr& recipe : recipes) {
+        const int scale = recipe->kind == ChannelRecipe::Kind::Bayer ? 2 : 1;
+        const Size own = marginFor(recipe->inputs, {reach.width * scale + recipe->convolution.width / 2,
+                                                    reach.height * scale + recipe->convolution.height / 2});
+        most = {std::max(most.width, own.width), std::max(most.height, own.height)};
     }
+    return most;
 }
 
 } // namespace
 
 struct Pool::State {
+    // Runs scans on one frame, a few at a time. None is handed out before it is through, because a device that fails
+    // has them run again.
+    static void runParts(Engine& engine, const Request& request, std::size_t count,
+                         const std::function<Scan(std::size_t)>& partAt, const Progress& progress,
+                         const std::function<void(std::size_t, const Scan&)>& take) {
+        ProgressPacer pacer(engine.m_state->interruptible(progress));
+        std::vector<Scan> parts;
+        parts.reserve(frameScansAtOnce);
+        for (std::size_t first = 0; first < count; first += frameScansAtOnce) {
+            engine.m_state->run(needsDoubles(request), [&](Backend& backend) {
+                parts.clear();
+                std::vector<Scan*> running;
+                for (std::size_t i = first; i < std::min(first + frameScansAtOnce, count); ++i)
+                    running.push_back(&parts.emplace_back(partAt(i)));
+                backend.scanner.run(running, pacer);
+            });
+            for (std::size_t i = 0; i < parts.size(); ++i)
+                take(first + i, parts[i]);
+        }
+    }
+
     void planPass() {
         scans.clear();
         planner.nextScans(scans);
@@ -135,13 +154,16 @@ void Pool::add(Engine& engine, const Request& asked, const Progress& progress) {
     }
 
     const StackFrame frame(request, channels, state.channels);
-    ProgressPacer pacer(engine.m_state->interruptible(progress));
-    for (std::span<Scan* const> left = state.scans; !left.empty();) {
-        const auto next = left.first(std::min(frameScansAtOnce, left.size()));
-        engine.m_state->run(needsDoubles(*request.frame, request.settings.processing),
-                            [&](Backend& backend) { addFrame(backend, frame, next, pacer); });
-        left = left.subspan(next.size());
-    }
+    const auto partAt = [&](std::size_t index) {
+        const Scan& total = *state.scans[index];
+        return frame.partOf(ScanOrder::of(total), total.failure ? std::optional(PixelRect()) : std::nullopt);
+    };
+    State::runParts(engine, request, state.scans.size(), partAt, progress, [&](std::size_t index, const Scan& part) {
+        Scan& total = *state.scans[index];
+        total.tally.addFrame(part.tally, part.view->rules);
+        if (part.failure)
+            total.failure = part.failure;
+    });
     state.mustStartOver = false;
 }
 
@@ -164,6 +186,61 @@ bool Pool::needsAnotherPass() {
 
 Result Pool::result() const {
     return m_state->pairs ? m_state->pairs->result() : m_state->planner.result();
+}
+
+void Pool::plan(const Request& request) {
+    checkRequest(request);
+    m_state->planner.setStack(request, measuredChannels(*request.frame, request.settings));
+    m_state->isPlanned = true;
+    m_state->planPass();
+}
+
+std::string Pool::orders() const {
+    std::vector<ScanOrder> all;
+    all.reserve(m_state->scans.size());
+    for (const Scan* scan : m_state->scans)
+        all.push_back(ScanOrder::of(*scan));
+    return ordersToBytes(all);
+}
+
+void Pool::addTallies(std::string_view bytes) {
+    PieceTallies tallies;
+    tallies.addBytes(bytes);
+    for (const auto& [index, entry] : tallies.entries()) {
+        Scan& total = *m_state->scans.at(index);
+        total.tally.addFrame(entry.tally, total.view->rules);
+    }
+}
+
+Size Pool::marginOfPieces(const Request& request) {
+    std::vector<RecipePtr> recipes;
+    for (const ChannelInfo& channel : measuredChannels(*request.frame, request.settings))
+        std::ranges::copy(makeView(*request.frame, request.settings, channel)->recipes(), std::back_inserter(recipes));
+    return marginFor(recipes);
+}
+
+std::string Pool::tallyPiece(Engine& engine, const Request& request, const FramePiece& piece, std::string_view orders,
+                             const Progress& progress) {
+    PieceTallies tallies;
+    const std::vector<ScanOrder> wanted = ordersFromBytes(orders);
+    const std::vector<ChannelInfo> channels = measuredChannels(*request.frame, request.settings);
+    const StackFrame frame(request, channels, channels);
+    const auto partAt = [&](std::size_t index) { return frame.partOf(wanted[index], piece.rect); };
+    State::runParts(engine, request, wanted.size(), partAt, progress, [&](std::size_t index, const Scan& part) {
+        if (part.failure)
+            throw *part.failure;
+        PieceTallies::Entry entry{.frameOfFirst = piece.frame};
+        entry.tally.addFrame(part.tally, part.view->rules);
+        tallies.add(index, entry);
+    });
+    return tallies.toBytes();
+}
+
+std::string Pool::merged(std::span<const std::string_view> tallies) {
+    PieceTallies all;
+    for (const std::string_view some : tallies)
+        all.addBytes(some);
+    return all.toBytes();
 }
 
 } // namespace pixtally

@@ -4,6 +4,12 @@
 
 namespace pixtally {
 
+// The part of a frame that one process measures.
+struct FramePiece {
+    int frame = 0;
+    PixelRect rect;
+};
+
 // Measures many frames as one, with one range, in memory that does not grow with their number:
 //
 //     do { for (each frame) pool.add(engine, request); } while (pool.needsAnotherPass());
@@ -22,6 +28,23 @@ public:
     // Ends a pass over the frames.
     bool needsAnotherPass();
     Result result() const;
+
+    // For frames whose pieces lie in other processes, these take the place of add():
+    //
+    //     pool.plan(request);
+    //     do { pool.addTallies(merged(tallyPiece() of pool.orders() on each)); } while (pool.needsAnotherPass());
+    //
+    // All frames are like the request's, whose pixels are not read. It is no pair, and its threshold is settled.
+    void plan(const Request& request);
+    std::string orders() const;
+    void addTallies(std::string_view bytes);
+    // So many pixels around a piece are read with it.
+    static Size marginOfPieces(const Request& request);
+    // A region that the request lacks is empty.
+    static std::string tallyPiece(Engine& engine, const Request& request, const FramePiece& piece,
+                                  std::string_view orders, const Progress& progress = {});
+    // In any order and grouping.
+    static std::string merged(std::span<const std::string_view> tallies);
 
 private:
     struct State;

@@ -17,9 +17,13 @@ public:
     BackgroundPool() { setMaxThreadCount(64 + 8 * QThread::idealThreadCount()); }
 };
 
-void startInPool(std::function<void()> job) {
+BackgroundPool& backgroundPool() {
     static BackgroundPool pool;
-    pool.start(std::move(job));
+    return pool;
+}
+
+void startInPool(std::function<void()> job) {
+    backgroundPool().start(std::move(job));
 }
 
 // Outlives forEachInParallel(), as a helper may start only after all the work is done.
@@ -74,6 +78,10 @@ void forEachInParallel(int count, int workers, const std::function<void(int, int
     loop->callEnded.wait(lock, [&] { return loop->running == 0; });
     if (loop->failure)
         std::rethrow_exception(loop->failure);
+}
+
+void endBackgroundThreads() {
+    backgroundPool().waitForDone();
 }
 
 struct JobQueue::State {

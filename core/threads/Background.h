@@ -12,6 +12,9 @@ int coreCount();
 // workers - 1 others. After an exception no further call begins, and the first one is thrown on to the caller.
 void forEachInParallel(int count, int workers, const std::function<void(int index, int worker)>& work);
 
+// Waits for all work, and ends the threads, so that a fork leaves none behind. Later work starts new ones.
+void endBackgroundThreads();
+
 // Starts jobs in the order in which they were added, and runs at most width of them at once.
 class JobQueue {
 public:

@@ -43,6 +43,9 @@ std::unique_ptr<Decoder> openText(SourceFile& file, const ReadOptions& options);
 
 std::unique_ptr<Decoder> openZarr(const QString& folder, const ReadOptions& options);
 
+// Null unless LentArrays has one of that name on offer.
+std::unique_ptr<Decoder> openLentArray(const QString& name);
+
 // The files of ReadOptions::stack as the frames of one image.
 std::unique_ptr<Decoder> openStack(const ReadOptions& options);
 

@@ -61,6 +61,8 @@ ImageFile::ImageFile(const QString& path, const ReadOptions& options) : m_path(p
     guarded([&] {
         if (!options.stack.isEmpty()) {
             m_decoder = openStack(options);
+        } else if (std::unique_ptr<Decoder> lent = openLentArray(path)) {
+            m_decoder = std::move(lent);
         } else if (const QString store = storeHolding(path); isZarrFolder(store)) {
             m_decoder = openZarr(store, options);
         } else {

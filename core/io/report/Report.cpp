@@ -43,8 +43,8 @@ QJsonArray regionsToJson(const std::vector<Region>& regions) {
 
 } // namespace
 
-Report::Report(ReportOptions options)
-    : m_options(std::move(options)), m_writer(m_options.format),
+Report::Report(ReportOptions options, TableSink rows)
+    : m_options(std::move(options)), m_rowSink(std::move(rows)), m_writer(m_options.format),
       m_statistics(m_options.kind == ReportKind::Statistics ? m_options.figures : FigureChoice()),
       m_histograms(m_options.format == ReportFormat::Csv || m_options.format == ReportFormat::Tsv
                        ? HistogramTable::Rows::Bins
@@ -62,6 +62,11 @@ Report::Report(ReportOptions options)
 
 const Table& Report::table() const {
     return hasOtherRows() ? m_others.table() : isOfHistograms() ? m_histograms.table() : m_statistics.table();
+}
+
+void Report::handOut(const Table& rows) const {
+    if (m_rowSink && !m_options.listsPoints)
+        m_rowSink(rows);
 }
 
 void Report::noteBreaches(std::size_t row, const std::vector<int>& broken) {
@@ -121,6 +126,7 @@ void Report::addObjects(const Measurement& measurement, const TextSink& write) {
     const Table& rows = m_options.kind == ReportKind::Objects ? objects.table : objects.summary;
     if (m_plot)
         m_plot->add(rows, measurement);
+    handOut(rows);
     if (!write)
         return;
     write(begin(rows));
@@ -134,14 +140,17 @@ QByteArray Report::rowsOf(const Measurement& measurement, bool asText) {
     if (isOfHistograms()) {
         // A region at a time, as each may have 65,536 rows for every channel.
         for (int region = 0; region < std::ssize(measurement.result.regions); ++region) {
-            if (HistogramTable bins(HistogramTable::Rows::Bins); m_plot) {
+            if (HistogramTable bins(HistogramTable::Rows::Bins); m_plot || m_rowSink) {
                 bins.append(measurement, region);
-                m_plot->add(bins.table(), measurement);
+                if (m_plot)
+                    m_plot->add(bins.table(), measurement);
+                handOut(bins.table());
             }
+            if (!asText)
+                continue;
             m_histograms.clear();
             m_histograms.append(measurement, region);
-            if (asText)
-                writer.appendRows(rows, m_histograms.table());
+            writer.appendRows(rows, m_histograms.table());
         }
         m_writer = writer;
         return rows;
@@ -165,6 +174,7 @@ QByteArray Report::rowsOf(const Measurement& measurement, bool asText) {
     }
     if (m_plot)
         m_plot->add(table(), measurement);
+    handOut(table());
     if (asText)
         writer.appendRows(rows, table());
     m_writer = writer;
@@ -183,6 +193,8 @@ QByteArray Report::end() {
     QByteArray text;
     if (m_plot && m_options.listsPoints) {
         const Table points = m_plot->table();
+        if (m_rowSink)
+            m_rowSink(points);
         text = begin(points);
         m_writer.appendRows(text, points);
     } else if (isJson || !isOfObjects(m_options.kind)) {

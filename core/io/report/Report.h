@@ -30,6 +30,9 @@ struct ReportOptions {
     std::optional<DumpLayout> dump; // Recorded among the settings.
 };
 
+// Receives rows as they are made. All tables of one report have the same columns.
+using TableSink = std::function<void(const Table&)>;
+
 // Turns measurements into the text of an export piece by piece, so that a long batch keeps no rows in memory.
 class Report {
 public:
@@ -41,8 +44,8 @@ public:
         QString object;
     };
 
-    // Throws as RuledTable and PlotPoints do.
-    explicit Report(ReportOptions options);
+    // Throws as RuledTable and PlotPoints do. The sink gets the rows that CSV would have, whatever the format.
+    explicit Report(ReportOptions options, TableSink rows = {});
 
     // The first also brings what precedes the rows. Without a sink, no text is made. It throws as PlotPoints does, and
     // for objects as SameChannelsCheck does.
@@ -60,12 +63,14 @@ private:
     QByteArray begin(const Table& columns) const;
     QByteArray rowsOf(const Measurement& measurement, bool asText);
     void addObjects(const Measurement& measurement, const TextSink& write);
+    void handOut(const Table& rows) const;
     bool hasOtherRows() const { return isOfPair(m_options.kind) || m_options.kind == ReportKind::Profile; }
     bool isOfHistograms() const;
     const Table& table() const;
     void noteBreaches(std::size_t row, const std::vector<int>& broken);
 
     ReportOptions m_options;
+    TableSink m_rowSink;
     TableWriter m_writer;
     StatisticsTable m_statistics;
     HistogramTable m_histograms;

@@ -18,16 +18,6 @@ bool sharesBytes(Packing packing) {
     return packing >= Packing::Nibbles;
 }
 
-void swapBytes(std::byte* samples, std::size_t count, std::size_t bytes) {
-    const auto length = static_cast<qsizetype>(count);
-    if (bytes == 2)
-        qFromBigEndian<quint16>(samples, length, samples);
-    else if (bytes == 4)
-        qFromBigEndian<quint32>(samples, length, samples);
-    else if (bytes == 8)
-        qFromBigEndian<quint64>(samples, length, samples);
-}
-
 double packedSample(Packing packing, const std::byte* row, std::size_t x) {
     const auto byte = [&](std::size_t at) { return std::to_integer<unsigned>(row[at]); };
     switch (packing) {
@@ -178,6 +168,16 @@ BlockedImage blocksOfStrided(const StatedImage& image, const std::shared_ptr<con
 }
 
 } // namespace
+
+void swapBytes(std::byte* samples, std::size_t count, std::size_t bytes) {
+    const auto length = static_cast<qsizetype>(count);
+    if (bytes == 2)
+        qFromBigEndian<quint16>(samples, length, samples);
+    else if (bytes == 4)
+        qFromBigEndian<quint32>(samples, length, samples);
+    else if (bytes == 8)
+        qFromBigEndian<quint64>(samples, length, samples);
+}
 
 std::uint64_t packedBytes(std::uint64_t pixels, SampleType type, Packing packing) {
     switch (packing) {

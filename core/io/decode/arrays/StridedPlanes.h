@@ -18,6 +18,8 @@ enum class Packing : std::uint8_t {
 
 // So many pixels of one channel in a row take so many bytes.
 std::uint64_t packedBytes(std::uint64_t pixels, SampleType type, Packing packing);
+// Turns big-endian samples of that many bytes each into native ones.
+void swapBytes(std::byte* samples, std::size_t count, std::size_t bytes);
 
 // Where the samples of one frame lie, in bytes.
 struct Strides {
