@@ -7,6 +7,7 @@ import pickle
 import re
 import shlex
 import time
+from pathlib import Path
 
 import numpy as np
 import pixtally
@@ -178,3 +179,14 @@ def test_show_says_that_it_has_no_display(monkeypatch):
         monkeypatch.delenv(name, raising=False)
     with pytest.raises(pixtally.Error, match="display"):
         pixtally.show(LABELS)
+
+
+def test_the_examples_of_the_manual_run():
+    pytest.importorskip("pandas")
+    pytest.importorskip("dask.array")
+    page = (Path(__file__).parents[2] / "docs/python.md").read_text()
+    names = {}
+    for example in re.findall(r"```python\n(.*?)```", page, re.S):
+        exec(example, names)
+        assert names.pop("table")["count"][0] > 0
+    assert "chunked" in names

@@ -1,18 +1,23 @@
 """The module as a guest in someone else's process: threads, signals, forks and the exit."""
 
+import json
+import subprocess
 from concurrent.futures import ThreadPoolExecutor
+from pathlib import Path
 
 import pixtally
 import pytest
-from support import assert_figures, noise, run_script
+from support import assert_figures, command, noise, run_script
 
+TESTS = Path(__file__).parents[1]
 # It would take minutes, and takes no memory.
 ENDLESS = "np.broadcast_to(np.arange(2**20, dtype='f4'), (2**20, 2**20))"
 
 
 def test_threads_get_their_own_answers():
     def measure(seed):
-        array, inside = noise((300 + 40 * seed, 600), "u2" if seed % 2 else "f4", seed), noise((300 + 40 * seed, 600), "?")
+        array = noise((300 + 40 * seed, 600), "u2" if seed % 2 else "f4", seed)
+        inside = noise(array.shape, "?")
         assert_figures(pixtally.stats(array, mask=inside), array[inside])
 
     with ThreadPoolExecutor(4) as threads:
@@ -22,9 +27,9 @@ def test_threads_get_their_own_answers():
 @pytest.mark.parametrize("call", [
     f"stats({ENDLESS})", f"stats({ENDLESS}, filter='gaussian:8')", f"profile({ENDLESS}, along='x')",
     "stats(np.broadcast_to(np.eye(9), (10**8, 9, 9)), axes='tyx', pool=True)",
-    f"stats(np.eye(9), mask={ENDLESS})", f"stats(np.eye(9), labels=np.broadcast_to(np.float32(1), (2**19, 2**19)))",
+    f"stats(np.eye(9), mask={ENDLESS})", "stats(np.eye(9), labels=np.broadcast_to(np.float32(1), (2**19, 2**19)))",
 ])
-def test_ctrl_c_stops_a_call_and_frees_the_array(call):
+def test_ctrl_c_stops_a_call(call):
     # The timer's thread can only send the signal if the GIL is free.
     assert run_script(f"""
         import os, signal, threading
@@ -118,7 +123,7 @@ def test_the_interpreter_ends_while_threads_measure():
         print("ending")""") == ["ending"]
 
 
-def test_the_hosts_signals_and_locale_stay(tmp_path):
+def test_the_hosts_signal_handlers_and_locale_stay(tmp_path):
     # With an empty cache the kernels are compiled, and the compiler has handlers of its own.
     assert run_script("""
         import ctypes, locale
@@ -131,3 +136,36 @@ def test_the_hosts_signals_and_locale_stay(tmp_path):
         pixtally.stats(np.eye(3, dtype="u1"))
         print([index for index, (old, new) in enumerate(zip(before, state())) if old != new])""",
                       POCL_CACHE_DIR=str(tmp_path)) == ["[]"]
+
+
+def test_a_german_locale_changes_no_number(tmp_path):
+    if subprocess.run(["localedef", "-i", "de_DE", "-f", "UTF-8", tmp_path / "de_DE.UTF-8"]).returncode != 0:
+        pytest.skip("The locale cannot be made.")
+    names = "sky.fits", "scan.dcm", "grid.csv", "cells.ome.tif"
+    paths = [str(TESTS / "release/1.0/inputs" / name) for name in names]
+    point, *found = run_script(f"""
+        import locale, warnings
+        warnings.simplefilter("ignore", pixtally.Notice)
+        locale.setlocale(locale.LC_ALL, "de_DE.UTF-8")
+        table = pixtally.stats({paths}, channel=0, area=True, filter=("gaussian", 0.5), percentiles=0.5)
+        print(locale.localeconv()["decimal_point"], *table["p0.5"], *table["area"])""", LOCPATH=str(tmp_path))
+    rows = json.loads(command("stats", *paths, "--channel=0", "--area", "--filter=gaussian:0.5", "--percentiles=0.5",
+                              "--format=json"))["rows"]
+    assert point == ","
+    assert list(map(float, found)) == [row[name] for name in ("p0.5", "area") for row in rows]
+
+
+def test_jpeg_xr_is_decoded_in_children_of_the_interpreter():
+    path = TESTS.parents[1] / "shared/instruments/generated-czi-jpegxr-bgr.czi"
+    if not path.exists():
+        pytest.skip("The shared files are not there.")
+    # A host may let the system reap its children.
+    sums = run_script(f"""
+        import faulthandler, signal
+        faulthandler.enable()
+        for handler in signal.SIG_DFL, signal.SIG_IGN:
+            print(*pixtally.stats({str(path)!r})["sum"])
+            signal.signal(signal.SIGCHLD, handler)
+            print(*pixtally.read({str(path)!r}).sum((1, 2)))""")
+    rows = json.loads(command("stats", path, "--format=json"))["rows"]
+    assert list(map(float, sums)) == [row["sum"] for row in rows] * 4

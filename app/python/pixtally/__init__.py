@@ -49,7 +49,7 @@ def _with_options(command: str) -> Callable[[_Function], _Function]:
         options = {name: each for name, each in options_of(command).items() if name not in ONLY_ON_THE_COMMAND_LINE}
         signature = inspect.signature(function)
         parameters = [each for each in signature.parameters.values() if each.kind != each.VAR_KEYWORD]
-        lines = "".join(f"\n    {name}={option.form or True}\n        {option.help}" for name, option in options.items())
+        lines = "".join(f"\n    {name}={each.form or True}\n        {each.help}" for name, each in options.items())
         parameters += [inspect.Parameter(name, inspect.Parameter.KEYWORD_ONLY, default=None) for name in options]
         setattr(function, "__signature__", signature.replace(parameters=parameters))
         function.__doc__ = f"{function.__doc__}\n{'' if command == 'info' else _KEYWORDS}{lines}\n"

@@ -44,7 +44,7 @@ def _split(array: Any) -> tuple[Any, Any]:
         is_masked = isinstance(array._meta, np.ma.MaskedArray)
         return (masking.getdata(array), masking.getmaskarray(array)) if is_masked else (array, None)
     if isinstance(array, np.ma.MaskedArray):
-        return array.data, np.broadcast_to(np.ma.getmask(array), array.shape)
+        return array.data, np.broadcast_to(array.mask, array.shape)
     return np.asarray(array), None
 
 

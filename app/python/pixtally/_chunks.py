@@ -59,7 +59,7 @@ def _tally(told: Opaque, own: Opaque, *blocks: Any) -> BytesByPool:
         raise Error(f"A worker has Pixtally {_core.version}, but the client has {order.version}.")
     chunks = []
     for whole, samples, masked in zip(order.cut, blocks[::2], blocks[1::2]):
-        if np.ma.is_masked(samples):
+        if isinstance(samples, np.ma.MaskedArray) and samples.mask.any():
             raise Error(f'"{whole.name}": A chunk is masked, but the Dask array is not. Use dask.array.ma.')
         origin = tuple(0 if length == 1 else start for start, length in zip(piece.origin, whole.shape))
         chunks.append(whole._replace(samples=np.asarray(samples), masked=masked, origin=origin))

@@ -31,7 +31,7 @@ class Option(NamedTuple):
 
 @functools.cache
 def options_of(command: str) -> dict[str, Option]:
-    return {name.replace("-", "_"): Option(*rest) for name, *rest in _core.options(command)}  # type: ignore[arg-type]
+    return {name.replace("-", "_"): Option(form, repeats, text) for name, form, repeats, text in _core.options(command)}
 
 
 def _is_path(value: object) -> bool:

@@ -15,6 +15,7 @@ import numpy as np
 from ._arrays import AXES, CHANNELS, Array
 from ._outcome import Error
 
+CHUNK_PIXELS = 2**22
 KINDS = {"t": "time", "c": "channel", "z": "space", "y": "space", "x": "space"}
 
 
@@ -41,8 +42,7 @@ def write(array: Array, folder: Path) -> Path:
     samples = samples.reshape(-1, *samples.shape[AXES.index("z"):]).swapaxes(1, 2)
     scales = {"version": "0.4", "axes": [{"name": name, "type": kind} for name, kind in KINDS.items()],
               "datasets": [{"path": "0"}]}
-    rows = max(2**22 // samples.shape[-1], 1)
-    rows = min(rows, samples.shape[-2])
+    rows = min(CHUNK_PIXELS // samples.shape[-1] + 1, samples.shape[-2])
     header = {"zarr_format": 2, "shape": samples.shape, "chunks": (1, 1, 1, rows, samples.shape[-1]), "order": "C",
               "dtype": samples.dtype.str, "compressor": None, "filters": None, "fill_value": None}
     for name, content in (".zgroup", {"zarr_format": 2}), (".zattrs", {"multiscales": [scales]}), ("0/.zarray", header):

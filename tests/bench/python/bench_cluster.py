@@ -73,7 +73,7 @@ def main():
         image = da.from_zarr(f"{folder}/image.zarr")
         print(f"{image.nbytes / 1e9:.1f} GB in {image.npartitions} chunks; 2 workers of {WORKER_MEMORY / 1e9:.1f} GB")
         with distributed.Client(n_workers=2, threads_per_worker=1, memory_limit=WORKER_MEMORY, host="127.0.0.1",
-                                dashboard_address=None, local_directory=folder, silence_logs=logging.CRITICAL) as client:
+                                dashboard_address=None, local_directory=folder, silence_logs=logging.FATAL) as client:
             pixtally.stats(image[:CHUNK, :4 * CHUNK])
             _, peer = timed(lambda: da.compute(image.mean(), image.std(), image.min(), image.max()))
             print(f"Dask's mean, std, min and max:           {peer:5.1f} s")

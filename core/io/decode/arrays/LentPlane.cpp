@@ -1,8 +1,10 @@
 #include "core/io/decode/arrays/LentPlane.h"
 
+#include "core/image/TileWalk.h"
 #include "core/io/decode/blocks/DecodeQueue.h"
 #include "core/threads/Background.h"
 
+#include <atomic>
 #include <cstring>
 
 namespace pixtally {
@@ -10,6 +12,27 @@ namespace {
 
 // Up to so many tiles take less time to copy than other threads take to start.
 constexpr int lentTilesCopied = 4;
+
+// The tiles that are asked for at a time take at most this.
+std::size_t lotBytes() {
+    static const std::size_t bytes = std::size_t{2} * std::clamp(coreCount(), 2, 8) << 20;
+    return bytes;
+}
+
+// A few lots are used over and over, as fresh pages would cost more than the copying. A program can have its allocator
+// keep them, but a library cannot.
+std::shared_ptr<std::byte[]> memoryForLot(std::size_t bytes) {
+    struct Lot {
+        std::atomic<bool> isInUse = false;
+        std::unique_ptr<std::byte[]> memory = std::make_unique_for_overwrite<std::byte[]>(lotBytes());
+    };
+    static const auto lots = std::make_shared<std::array<Lot, slicesAhead + 2>>();
+    for (Lot& lot : *lots) {
+        if (bytes <= lotBytes() && !lot.isInUse.exchange(true))
+            return {lot.memory.get(), [owner = lots, &lot](std::byte*) { lot.isInUse = false; }};
+    }
+    return std::shared_ptr<std::byte[]>(new std::byte[bytes]);
+}
 
 // Rows and columns of samples, anywhere in memory.
 struct SampleGrid {
@@ -77,7 +100,7 @@ public:
     void fill(int tile, std::byte* target) const;
 
     std::unique_ptr<PendingTiles> ask(std::vector<int> tiles, Urgency urgency) const override;
-    int tilesAtOnce() const override { return 16 * coreCount(); }
+    int tilesAtOnce() const override { return static_cast<int>(lotBytes() / tilePixels / sampleBytes(type())); }
     int bandColumns() const override { return m_grid.columns(); }
 
 private:
@@ -176,7 +199,7 @@ class LentTiles : public PendingTiles {
 public:
     LentTiles(const std::shared_ptr<const LentSource>& source, std::vector<int> tiles, Urgency urgency)
         : m_tiles(std::move(tiles)), m_tileBytes(tilePixels * sampleBytes(source->type())),
-          m_samples(new std::byte[m_tiles.size() * m_tileBytes]),
+          m_samples(memoryForLot(m_tiles.size() * m_tileBytes)),
           m_order(
               m_tiles.size(),
               [source, wanted = m_tiles, samples = m_samples, bytes = m_tileBytes](std::size_t step) {
