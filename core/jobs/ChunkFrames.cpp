@@ -60,11 +60,22 @@ MasksByValue masksInChunk(const QString& array, bool isMask, int index, PixelRec
     return masks;
 }
 
+bool missesChunk(const Region& region, PixelRect chunk) {
+    const auto* shape = std::get_if<Shape>(&region.geometry);
+    if (shape == nullptr || chunk.isEmpty() || region.origin.orientation > Orientation::Normal)
+        return false;
+    const Box box = boundsOf(*shape);
+    return box.x > chunk.right() || box.x + box.width < chunk.x || box.y > chunk.bottom() ||
+           box.y + box.height < chunk.y;
+}
+
 // The job whose lent masks and labels have become plain masks, with the pixels that they have in the chunk.
 BatchJob withMasksOfChunk(BatchJob job, int frame, PixelRect chunk, const Progress& progress) {
     const Size size = ImageFile(job.files.first()).describe().size;
     std::map<QString, MasksByValue> read;
     for (Region& region : job.regions) {
+        if (missesChunk(region, chunk))
+            region.geometry = Mask(size); // Which saves filling it.
         const QString array = lentArrayOf(region);
         if (array.isEmpty())
             continue;

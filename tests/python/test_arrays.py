@@ -96,6 +96,11 @@ def test_a_stack_of_masks_is_paired_with_the_frames():
     assert_figures(table, stack[:, 1][inside])
 
 
+def test_a_mask_has_x_and_y_in_the_images_order():
+    array, inside = noise((2, 30, 30)), noise((30, 30), "?")
+    assert_figures(pixtally.stats(array, axes="cxy", mask=inside), array[0][inside])
+
+
 def test_a_list_is_several_images_or_a_stack():
     frames = list(noise((12, 20, 30)))
     for table in pixtally.stats(frames), pixtally.stats(frames, stack=True, frame="all"):

@@ -38,6 +38,8 @@ def test_types(dtype):
     dict(mask=da.from_array(INSIDE, 77), rect=(0, 0, 50, 50), name="sky", background="sky", area=True),
     dict(labels=da.from_array(LABELS, 100), add="min_x,min_y,max_x,max_y"),
     dict(ellipse=(100.5, 20, 250, 200), angle=33, polygon=(0, 0, 400, 130, 20, 290), rect=(900, 0, 5, 5)),
+    dict(rect=[(200, 100, 60, 20), (5, 5, 9, 9), (269.6, 130.4, 1, 3)], angle=[80, None, None],
+         invert=[None, True, None]),
     dict(threshold=(90, 30000), add="mad,clipped_mean,clipped_median,fraction", saturation=120, nodata=100),
     dict(threshold="otsu", rect=(10, 10, 380, 200), add="threshold"),
     dict(filter="gaussian:3"),

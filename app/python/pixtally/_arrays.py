@@ -50,7 +50,8 @@ def _split(array: Any) -> tuple[Any, Any]:
 
 def _axes_for(name: str, count: int, axes: str, is_image: bool) -> str:
     """A mask, labels or an input may lack the image's channels or frames."""
-    for candidate in [axes] if is_image else ["yx", axes, axes.replace("c", ""), "fyx"]:
+    plane = "".join(axis for axis in axes if axis in "yx")
+    for candidate in [axes] if is_image else [plane, axes, axes.replace("c", ""), "f" + plane]:
         if len(candidate) == count:
             return candidate
     raise ValueError(f"{name} has {count} axes, but axes={axes!r} names {len(axes)}. "

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import itertools
 import math
+import uuid
 from collections import defaultdict
 from collections.abc import Sequence
 from typing import TYPE_CHECKING, Any, NamedTuple
@@ -11,6 +12,8 @@ from typing import TYPE_CHECKING, Any, NamedTuple
 import dask
 import dask.array as da
 import numpy as np
+from dask.delayed import Delayed
+from dask.highlevelgraph import HighLevelGraph
 from numpy.typing import NDArray
 
 from . import _core
@@ -24,6 +27,7 @@ if TYPE_CHECKING:
 MERGED_AT_ONCE = 8
 
 Chunks = tuple[tuple[int, ...], ...]
+Key = tuple[Any, ...]
 
 
 class Pass(NamedTuple):
@@ -51,6 +55,35 @@ class Opaque:
         self.value = value
 
 
+class Graph:
+    """Tasks on the blocks of some arrays. dask.delayed would make a layer of each, which takes quadratic time."""
+
+    def __init__(self, arrays: list[Any]) -> None:
+        self._arrays = [array for array in arrays if array is not None]
+        self._token = uuid.uuid4().hex
+        self._tasks: dict[Key, Any] = {}
+
+    def add(self, kind: str, task: Any) -> Key:
+        key = (f"{kind}-{self._token}", len(self._tasks))
+        self._tasks[key] = task
+        return key
+
+    def compute(self, key: Key) -> Any:
+        layers = HighLevelGraph.from_collections(self._token, self._tasks, self._arrays)
+        return Delayed(key, layers, layer=self._token).compute()
+
+
+def _optimised(arrays: list[Any]) -> list[Any]:
+    """Together, so that they still share what they have in common."""
+    fused = iter(dask.optimize(*(array for array in arrays if array is not None)))
+    return [None if array is None else next(fused) for array in arrays]
+
+
+def _block(array: Any, index: tuple[int, ...]) -> Key | None:
+    """An axis that has one block serves every place along it."""
+    return None if array is None else (array.name, *(min(at, count - 1) for at, count in zip(index, array.numblocks)))
+
+
 def _tally(told: Opaque, own: Opaque, *blocks: Any) -> BytesByPool:
     """Runs on a worker. The blocks are the samples and the flags of each array."""
     order: Pass = told.value
@@ -66,7 +99,7 @@ def _tally(told: Opaque, own: Opaque, *blocks: Any) -> BytesByPool:
     return value_of(_core.tally_chunk(order.words, order.outlines, chunks, piece.frames, order.scans, piece.rect))
 
 
-def _merge(*parts: BytesByPool) -> BytesByPool:
+def _merge(parts: list[BytesByPool]) -> BytesByPool:
     return _core.merge(parts)
 
 
@@ -83,10 +116,12 @@ def _values_by_frame(block: NDArray[Any]) -> dict[tuple[int, ...], NDArray[Any]]
 
 def _list_of_labels(array: Array, labels: Any) -> Loan:
     """A label image of one row, with the values that each frame has."""
-    blocks = labels.to_delayed()
+    graph = Graph([labels])
+    indices = list(np.ndindex(labels.numblocks))
+    keys = [graph.add("labels", (_values_by_frame, _block(labels, index))) for index in indices]
     starts = _starts(labels.chunks)
     found = defaultdict(list)
-    for index, values in zip(np.ndindex(blocks.shape), dask.compute(*map(dask.delayed(_values_by_frame), blocks.flat))):
+    for index, values in zip(indices, graph.compute(graph.add("gather", (list, keys)))):
         for place, some in values.items():
             found[tuple(starts[axis][index[axis]] + place[axis] for axis in range(CHANNELS))].append(some)
     rows = {place: np.unique(np.concatenate(parts)) for place, parts in found.items()}
@@ -153,22 +188,20 @@ class ChunkedImage:
         chunks = tuple(_at_least(lengths, max(least, 1)) for lengths, least in zip(self._chunks, margins))
         depths = {axis: margins[axis] if len(lengths) > 1 else 0 for axis, lengths in enumerate(chunks)}
 
-        def blocks_of(array: Any) -> Any:
+        def with_margins(array: Any) -> Any:
             cut = _cut_like(array, chunks)
-            return (da.overlap.overlap(cut, depths, "none") if any(depths.values()) else cut).to_delayed()
+            return da.overlap.overlap(cut, depths, "none") if any(depths.values()) else cut
 
-        sources = [None if part is None else blocks_of(part)
-                   for array in self._arrays for part in (array.samples, array.masked)]
-        told = dask.delayed(Opaque(Pass(_core.version, self._words, self._outlines, self._cut, scans)))
-        tally, merge = dask.delayed(_tally, pure=False), dask.delayed(_merge, pure=False)
-        tasks = []
-        for index, piece in self._pieces(frames, _starts(chunks), depths):
-            blocks = (None if source is None else source[tuple(np.minimum(index, np.array(source.shape) - 1))]
-                      for source in sources)
-            tasks.append(tally(told, Opaque(piece), *blocks))
-        while len(tasks) > 1:
-            tasks = [merge(*tasks[first:first + MERGED_AT_ONCE]) for first in range(0, len(tasks), MERGED_AT_ONCE)]
-        tallies: BytesByPool = tasks[0].compute()
+        sources = _optimised([None if part is None else with_margins(part)
+                              for array in self._arrays for part in (array.samples, array.masked)])
+        graph = Graph(sources)
+        told = graph.add("pass", Opaque(Pass(_core.version, self._words, self._outlines, self._cut, scans)))
+        keys = [graph.add("tally", (_tally, told, Opaque(piece), *(_block(source, index) for source in sources)))
+                for index, piece in self._pieces(frames, _starts(chunks), depths)]
+        while len(keys) > 1:
+            keys = [graph.add("merge", (_merge, keys[first:first + MERGED_AT_ONCE]))
+                    for first in range(0, len(keys), MERGED_AT_ONCE)]
+        tallies: BytesByPool = graph.compute(keys[0])
         return tallies
 
     def _pieces(self, frames: list[FrameOrder], starts: list[list[int]],
