@@ -35,7 +35,8 @@ py::tuple tableOf(Call& call, const std::function<void(cli::MeasureRun&, const c
     Columns columns;
     call.run([&](const cli::Plan& plan) {
         if (plan.drawsChart)
-            throw cli::UsageError(Session::tr("Only the command draws charts. Plot the table that is returned."));
+            throw cli::UsageError(QCoreApplication::translate(
+                "Session", "Only the command draws charts. Plot the table that is returned."));
         cli::MeasureRun run(plan, call, std::bind_front(&Columns::append, &columns));
         measure(run, plan);
         return run.finish({});

@@ -123,7 +123,7 @@ LentSource::LentSource(std::shared_ptr<Loan> loan, const LentArray::PerAxis& pla
     m_grid = TileGrid({whole(m_array.shape[Columns]), whole(m_array.shape[Rows])});
     m_inMemory = {whole(m_array.origin[Columns]), whole(m_array.origin[Rows]), whole(m_array.extent[Columns]),
                   whole(m_array.extent[Rows])};
-    for (int axis = 0; axis < Rows; ++axis) {
+    for (int axis = 0; axis < LentArray::Rows; ++axis) {
         if (place[axis] < m_array.origin[axis] || place[axis] >= m_array.origin[axis] + m_array.extent[axis])
             m_inMemory = {};
     }
