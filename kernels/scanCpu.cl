@@ -159,6 +159,48 @@ INLINE void countWord(const Run* run, __global const RAW* samples, ulong bits, _
     else
         countByGuess(run, samples, bits, edges, counts, stride, false);
 }
+
+#define NEAR_SLOTS 1024
+
+// A window has too many slots for copies, but most tiles use a few, which get one for each lane. For a tile whose
+// samples are all valid; returns whether it is such a one.
+static bool countIfNear(const Run* run, __global const RAW* samples, __global const ulong* masks, Tile tile,
+                        __global const Summary* summary, __global uint* counts) {
+    const uint shift = run->shift;
+    const uint first = (summary->min - run->low) >> shift;
+    const uint width = ((summary->max - run->low) >> shift) - first + 1;
+    if ((run->flags & (BY_GUESS | BY_SEARCH)) || width > NEAR_SLOTS)
+        return false;
+    const KEY low = run->low + ((ulong)first << shift);
+    uint near[NEAR_SLOTS * LANES];
+    for (uint i = 0; i < width * LANES; ++i)
+        near[i] = 0;
+    for (int word = 0; word < WORDS; ++word, samples += 64) {
+        ulong bits = maskWord(masks, tile, word);
+        if (bits == ~0ul) {
+            uint places[64];
+#pragma unroll
+            for (int i = 0; i < 64; i += LANES) {
+                const Keys raw = LOAD(samples + i);
+                STORE(CONVERT(uint, (KEY_OF(raw) - low) >> shift) * LANES + (uint8)(0, 1, 2, 3, 4, 5, 6, 7),
+                      places + i);
+            }
+#pragma unroll 16
+            for (int i = 0; i < 64; ++i)
+                ++near[places[i]];
+            continue;
+        }
+        for (; bits != 0; bits &= bits - 1) {
+            const KEY raw = samples[lowestBit(bits)];
+            ++near[((KEY_OF(raw) - low) >> shift) * LANES + lowestBit(bits) % LANES];
+        }
+    }
+    for (uint slot = 0; slot < width; ++slot) {
+        const uint8 lanes = LOAD(near + slot * LANES);
+        counts[first + slot] += FOLD(lanes, ADD);
+    }
+    return true;
+}
 #else
 // Of 8-bit samples, two make a value.
 INLINE void countValues(__global const ushort* values, int count, __global uint* counts) {
@@ -230,6 +272,8 @@ KERNEL void histogram(__global const uchar* pixels, __global const Tile* tiles, 
 #if IS_WIDE
         if (run.flags & SUMMARISE)
             isPlain = summariseTile(&run, samples, masks, tile, isPlain, summaries + entry);
+        if (isPlain && countIfNear(&run, samples, masks, tile, summaries + entry, counts))
+            continue;
 #endif
         for (int word = 0; word < WORDS; ++word) {
             const ulong bits = maskWord(masks, tile, word);

@@ -112,7 +112,6 @@ std::string ordersToBytes(std::span<const ScanOrder> orders) {
 
 std::vector<ScanOrder> ordersFromBytes(std::string_view bytes) {
     std::vector<ScanOrder> orders;
-    BinKeysPtr keys; // They take long to make, and the regions of a channel have the same.
     for (MessageReader in(bytes); !in.isDone();) {
         ScanOrder& order = orders.emplace_back();
         order.channel = in.take(in.number());
@@ -126,9 +125,7 @@ std::vector<ScanOrder> ordersFromBytes(std::string_view bytes) {
             Bins bins;
             SampleType type{};
             in(bins, type);
-            if (!keys || keys->bins != bins || keys->type != type)
-                keys = std::make_shared<const BinKeys>(bins, type);
-            order.binning = keys;
+            order.binning = sharedBinKeys(bins, type);
         }
     }
     return orders;

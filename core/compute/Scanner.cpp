@@ -103,8 +103,10 @@ void Scanner::plan(Piece& piece, const Channel& channel) {
     const ChannelView& view = *scan.view;
     const bool isFresh = scan.before.isEmpty();
     const bool counts = ScanBatch::slotsOf(scan.binning) > 0;
-    // One kernel can count and sum at once, but not when it counts by a window: it would sum only what is inside.
-    const bool isFused = isFresh && scan.summarise && std::holds_alternative<BinKeysPtr>(scan.binning);
+    // One kernel can count and sum at once, but it sums only what is inside a window.
+    const auto* window = std::get_if<KeyWindow>(&scan.binning);
+    const bool countsAll = window != nullptr ? window->keys == finiteKeys(view.rules.type) : counts;
+    const bool isFused = isFresh && scan.summarise && countsAll && !isNarrow(view.rules.type);
     piece.added = {&view, channel.placed->buffer, scan.binning, isFused};
     piece.removed = {&view, channel.placed->buffer, scan.binning, false};
     piece.summarised = {&view, channel.placed->buffer, {}, true};

@@ -10,6 +10,7 @@ namespace pixtally {
 namespace {
 
 constexpr std::size_t megabyte = 1 << 20;
+constexpr std::size_t widestVectorBytes = 128;
 
 std::size_t cacheBytesFor(const DeviceLimits& limits) {
     const bool isSmall = limits.sharesMemory || limits.isSimulatedGpu;
@@ -102,6 +103,21 @@ Buffer TileStore::ownBuffer(const PlanePtr& plane) {
     return m_residents.front().buffer;
 }
 
+Buffer TileStore::inPlace(const ChannelRecipe& recipe, const std::vector<int>& tiles, const TileSupply& supply) {
+    if (!m_device.limits().sharesMemory || !recipe.plane || recipe.isInMemory() || tiles.size() < 2)
+        return {};
+    const std::shared_ptr<const PendingTiles> stored = supply.tilesOf(*recipe.plane);
+    const std::byte* first = stored->tile(tiles.front());
+    for (std::size_t i = 1; i < tiles.size(); ++i) {
+        if (stored->tile(tiles[i]) != first + i * recipe.tileBytes())
+            return {};
+    }
+    if (reinterpret_cast<std::uintptr_t>(first) % widestVectorBytes != 0)
+        return {};
+    m_device.keep(stored);
+    return m_device.adopt({first, tiles.size() * recipe.tileBytes()});
+}
+
 void TileStore::dropDeadPlanes() {
     std::erase_if(m_residents, [](const Resident& resident) { return resident.plane.expired(); });
 }
@@ -116,6 +132,13 @@ TileStore::Lease TileStore::lease(const ChannelRecipe& recipe, std::vector<int> 
         lease.buffer = ownBuffer(recipe.plane);
         for (const int tile : lease.tiles)
             lease.places.push_back(tile * size);
+        return lease;
+    }
+
+    if (const Buffer lent = inPlace(recipe, lease.tiles, supply); lent.handle) {
+        lease.buffer = lent;
+        for (std::uint32_t i = 0; i < lease.tiles.size(); ++i)
+            lease.places.push_back(i * size);
         return lease;
     }
 

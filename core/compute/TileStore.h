@@ -9,7 +9,7 @@
 namespace pixtally {
 
 // Brings the tiles of any recipe to the device. A plane in memory gets a buffer of its own, unless it is too large for
-// that or too small to be worth it. All other tiles pass through one bounded cache.
+// that or too small to be worth it. Other tiles pass through one bounded cache, unless they can be read in place.
 class TileStore {
 public:
     // Keeps its tiles from being evicted. It may be destroyed as soon as the commands that read them are queued.
@@ -63,6 +63,8 @@ private:
     int cachedInputsOf(const ChannelRecipe& recipe) const;
     int roomForInputs(Demand demand) const;
     Buffer ownBuffer(const PlanePtr& plane);
+    // Of tiles that were read on demand into one piece of memory, if the device can read that. Else no buffer.
+    Buffer inPlace(const ChannelRecipe& recipe, const std::vector<int>& tiles, const TileSupply& supply);
     void upload(const ChannelRecipe& recipe, const PlacedTiles& targets, const TileSupply& supply);
     // room is how many tiles of the cache are free for the inputs, and for their inputs in turn.
     Lease lease(const ChannelRecipe& recipe, std::vector<int> tiles, const TileSupply& supply, int room);

@@ -118,7 +118,9 @@ bool checkHistogram(CheckEngine& engine, const KernelProgram& program, bool hasG
     searched->doubt.reset();
     const KeyWindow window = KeyWindow::over({nearestKey(type, range.low), nearestKey(type, range.high)}, 16);
     return check.givesRightTally(few, true) && check.givesRightTally(many, true) &&
-           check.givesRightTally(searched, false) && check.givesRightTally(window, false);
+           check.givesRightTally(searched, false) && check.givesRightTally(window, false) &&
+           ScanCheck(engine, type, hasGaps, scannedSize, true)
+               .givesRightTally(KeyWindow::over(finiteKeys(type), 15), true);
 }
 
 bool checkMeanStdDev(CheckEngine& engine, const KernelProgram& program, bool hasGaps) {

@@ -19,19 +19,26 @@ std::size_t lotBytes() {
     return bytes;
 }
 
+// Aligned, so that a CPU device reads it in place.
+std::shared_ptr<std::byte[]> alignedBytes(std::size_t count) {
+    static constexpr std::align_val_t alignment{4096};
+    return {static_cast<std::byte*>(::operator new(count, alignment)),
+            [](std::byte* start) { ::operator delete(start, alignment); }};
+}
+
 // A few lots are used over and over, as fresh pages would cost more than the copying. A program can have its allocator
 // keep them, but a library cannot.
 std::shared_ptr<std::byte[]> memoryForLot(std::size_t bytes) {
     struct Lot {
         std::atomic<bool> isInUse = false;
-        std::unique_ptr<std::byte[]> memory = std::make_unique_for_overwrite<std::byte[]>(lotBytes());
+        std::shared_ptr<std::byte[]> memory = alignedBytes(lotBytes());
     };
     static const auto lots = std::make_shared<std::array<Lot, slicesAhead + 2>>();
     for (Lot& lot : *lots) {
         if (bytes <= lotBytes() && !lot.isInUse.exchange(true))
             return {lot.memory.get(), [owner = lots, &lot](std::byte*) { lot.isInUse = false; }};
     }
-    return std::shared_ptr<std::byte[]>(new std::byte[bytes]);
+    return alignedBytes(bytes);
 }
 
 // Rows and columns of samples, anywhere in memory.
