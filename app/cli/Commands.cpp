@@ -56,17 +56,19 @@ ExitStatus Commands::filter(const Plan& plan, const QElapsedTimer& clock) try {
     };
     // The first frame is decoded while OpenCL starts.
     std::packaged_task<FramePtr(int)> decodeFirst(decode);
-    std::future<FramePtr> first = decodeFirst.get_future();
+    std::shared_future<FramePtr> first = decodeFirst.get_future();
     JobQueue queue;
     queue.add([&] { decodeFirst(0); });
     ProgressLine progress(1);
     NoticePrinter notices(progress);
     notices.print(plan.notices);
-    Engine engine(engineOptions(plan, notices));
+    Engine engine(engineOptions(plan, notices, [&] {
+        return workloadOf({first.get(), job.settings}).times(visit.count());
+    }));
     queue.waitUntilEmpty();
     decodeFirst = {}; // So that it does not keep the frame.
     const auto frameOfPage = [&](int page) {
-        FramePtr frame = first.valid() && page == 0 ? first.get() : decode(page);
+        FramePtr frame = first.valid() && page == 0 ? std::exchange(first, {}).get() : decode(page);
         Notices doubts = noticesFor(image.path(), *frame, job.settings);
         if (!frame->pixelSize)
             dropPixelSizeNotices(doubts);
@@ -102,7 +104,7 @@ ExitStatus Commands::render(const Plan& plan, const Arguments& arguments, const 
     notices.print(doubts);
     std::optional<Engine> engine;
     if (subject.needsEngine() || plan.printsTimings)
-        engine.emplace(engineOptions(plan, notices));
+        engine.emplace(engineOptions(plan, notices, [&] { return workloadOf({subject.measured, plan.job.settings}); }));
     const Illustration illustration(subject, options.area(), engine ? &*engine : nullptr, progress.shower());
     progress.clear();
     notices.print(illustration.notices());

@@ -64,9 +64,9 @@ MeasureRun::MeasureRun(const Plan& plan, Audience& audience, const TableSink& ro
     m_destination.emplace(plan, audience, rows);
 }
 
-Engine& MeasureRun::engine() {
+Engine& MeasureRun::engine(const std::function<Workload()>& workload) {
     if (m_engine == nullptr)
-        m_engine = &m_ownEngine.emplace(engineOptions(m_plan, m_notices));
+        m_engine = &m_ownEngine.emplace(engineOptions(m_plan, m_notices, workload));
     return *m_engine;
 }
 
@@ -110,7 +110,9 @@ void MeasureRun::run(const BatchJob& job, const Listener& listener, const Progre
     Batch batch(
         job, {listener.measured, [&](const Error& error) { listener.failed(errorText(error)); }, listener.passedOver});
     // In this order, the first file is decoded while OpenCL starts.
-    while (batch.step(engine(), shown))
+    Engine& chosen =
+        engine([&] { return batch.workloadOfFirstFile().times(static_cast<double>(m_plan.job.files.size())); });
+    while (batch.step(chosen, shown))
         reportProgress(shown, batch.fractionDone());
     m_decodeMs += batch.decodeMs();
 }

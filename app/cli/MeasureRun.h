@@ -29,7 +29,7 @@ private:
         std::function<void(const QString& file)> passedOver;
     };
 
-    Engine& engine();
+    Engine& engine(const std::function<Workload()>& workload = {});
     void run(const BatchJob& job, const Listener& listener, const Progress& shown);
     void runOne(const QString& file, bool mayBeNotes, const Listener& listener, const Progress& shown);
     void measureWatched(FolderWatch& folder, const QString& file, const Progress& goesOn);

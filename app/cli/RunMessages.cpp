@@ -15,10 +15,14 @@ Notice fallbackNotice(const Error& cause, const DeviceInfo& replacement) {
             {device, replacement.name, cause.detail()}};
 }
 
-EngineOptions engineOptions(const Plan& plan, NoticePrinter& notices) {
-    return {plan.device, [&notices](const Error& cause, const DeviceInfo& replacement) {
-                notices.print({fallbackNotice(cause, replacement)});
-            }};
+EngineOptions engineOptions(const Plan& plan, NoticePrinter& notices, const std::function<Workload()>& workload) {
+    const bool prefersCpu = plan.device.empty() && workload && isQuickerOnCpu(workload, listDevices());
+    return {.device = prefersCpu ? "cpu" : plan.device,
+            .onFallback =
+                [&notices](const Error& cause, const DeviceInfo& replacement) {
+                    notices.print({fallbackNotice(cause, replacement)});
+                },
+            .leavesWrongDevice = prefersCpu};
 }
 
 double elapsedMs(const QElapsedTimer& timer) {

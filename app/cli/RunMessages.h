@@ -3,6 +3,7 @@
 #include "app/cli/Console.h"
 #include "app/cli/Plan.h"
 #include "core/compute/Engine.h"
+#include "core/compute/Workload.h"
 
 // What the commands that use the engine say on standard error.
 namespace pixtally::cli {
@@ -25,8 +26,10 @@ private:
 };
 
 Notice fallbackNotice(const Error& cause, const DeviceInfo& replacement);
-// With a notice when a device is replaced.
-EngineOptions engineOptions(const Plan& plan, NoticePrinter& notices);
+// With a notice when a device is replaced. Unless the plan names a device, a job that is too short to be worth starting
+// a GPU goes to the CPU. The job's workload is asked for only if there is that choice, and after the drivers have
+// loaded.
+EngineOptions engineOptions(const Plan& plan, NoticePrinter& notices, const std::function<Workload()>& workload = {});
 
 double elapsedMs(const QElapsedTimer& timer);
 void printTimings(double decodeMs, const Engine& engine, const QElapsedTimer& clock);

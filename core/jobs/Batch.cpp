@@ -45,6 +45,7 @@ public:
     State(BatchJob job, BatchListener listener);
 
     bool step(Engine& engine, const Progress& progress);
+    Workload workloadOfFirstFile();
     double fractionDone() const {
         return m_job.files.isEmpty() ? 1 : m_filesDone / static_cast<double>(m_job.files.size());
     }
@@ -102,6 +103,16 @@ void Batch::State::gather() {
         if (m_job.pool || bytes >= groupBytes || m_taken.size() * regions >= groupRegions)
             break;
     }
+}
+
+Workload Batch::State::workloadOfFirstFile() {
+    while (m_taken.empty() && !m_readAhead.isExhausted())
+        gather();
+    Workload workload;
+    // A file's fault is reported when it is measured.
+    if (!m_taken.empty() && !m_taken.front().error)
+        faultOf([&] { workload = workloadOf(requestFor(m_taken.front())).times(m_taken.front().placeCount); });
+    return workload;
 }
 
 double Batch::State::filesDoneAt(const Decoded& decoded, double ofFrame) const {
@@ -297,6 +308,10 @@ Batch::~Batch() = default;
 
 bool Batch::step(Engine& engine, const Progress& progress) {
     return m_state->step(engine, progress);
+}
+
+Workload Batch::workloadOfFirstFile() {
+    return m_state->workloadOfFirstFile();
 }
 
 double Batch::fractionDone() const {

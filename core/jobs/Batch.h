@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/compute/Engine.h"
+#include "core/compute/Workload.h"
 #include "core/jobs/BatchJob.h"
 
 namespace pixtally {
@@ -24,6 +25,8 @@ public:
     // whole job is done. A file that fails, also for lack of memory, is skipped. This throws for a failed device, and
     // when progress cancels; the next step then repeats that work, for a pool from its first frame.
     bool step(Engine& engine, const Progress& progress = {});
+    // Of the first file, going by its first frame, which this waits for. It is for the choice of the engine's device.
+    Workload workloadOfFirstFile();
     double fractionDone() const;
     double decodeMs() const;
 
