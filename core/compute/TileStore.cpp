@@ -3,13 +3,14 @@
 #include "core/compute/KernelTypes.h"
 
 #include <limits>
-#include <set>
+#include <unordered_set>
 #include <utility>
 
 namespace pixtally {
 namespace {
 
 constexpr std::size_t megabyte = 1 << 20;
+constexpr std::size_t widestVectorBytes = 128;
 
 std::size_t cacheBytesFor(const DeviceLimits& limits) {
     const bool isSmall = limits.sharesMemory || limits.isSimulatedGpu;
@@ -102,6 +103,21 @@ Buffer TileStore::ownBuffer(const PlanePtr& plane) {
     return m_residents.front().buffer;
 }
 
+Buffer TileStore::inPlace(const ChannelRecipe& recipe, const std::vector<int>& tiles, const TileSupply& supply) {
+    if (!m_device.limits().sharesMemory || !recipe.plane || recipe.isInMemory() || tiles.size() < 2)
+        return {};
+    const std::shared_ptr<const PendingTiles> stored = supply.tilesOf(*recipe.plane);
+    const std::byte* first = stored->tile(tiles.front());
+    for (std::size_t i = 1; i < tiles.size(); ++i) {
+        if (stored->tile(tiles[i]) != first + i * recipe.tileBytes())
+            return {};
+    }
+    if (reinterpret_cast<std::uintptr_t>(first) % widestVectorBytes != 0)
+        return {};
+    m_device.keep(stored);
+    return m_device.adopt({first, tiles.size() * recipe.tileBytes()});
+}
+
 void TileStore::dropDeadPlanes() {
     std::erase_if(m_residents, [](const Resident& resident) { return resident.plane.expired(); });
 }
@@ -116,6 +132,13 @@ TileStore::Lease TileStore::lease(const ChannelRecipe& recipe, std::vector<int> 
         lease.buffer = ownBuffer(recipe.plane);
         for (const int tile : lease.tiles)
             lease.places.push_back(tile * size);
+        return lease;
+    }
+
+    if (const Buffer lent = inPlace(recipe, lease.tiles, supply); lent.handle) {
+        lease.buffer = lent;
+        for (std::uint32_t i = 0; i < lease.tiles.size(); ++i)
+            lease.places.push_back(i * size);
         return lease;
     }
 
@@ -157,6 +180,7 @@ void TileStore::upload(const ChannelRecipe& recipe, const PlacedTiles& targets, 
     const std::shared_ptr<const PendingTiles> stored = supply.tilesOf(*recipe.plane);
     m_device.keep(stored);
     const std::size_t size = recipe.tileBytes() / kernel::placeBytes;
+    std::vector<Transfer> transfers;
     // Tiles that follow each other both in memory and in the cache go in one copy. It leaves out the last one's
     // padding.
     for (std::size_t first = 0, last = 0; first < targets.tiles.size(); first = ++last) {
@@ -165,9 +189,10 @@ void TileStore::upload(const ChannelRecipe& recipe, const PlacedTiles& targets, 
                targets.places[last + 1] == targets.places[last] + size)
             ++last;
         const std::size_t rows = (last - first) * tileSide + recipe.grid.tileRect(targets.tiles[last]).height;
-        m_device.write(targets.buffer, targets.places[first] * kernel::placeBytes,
-                       {stored->tile(targets.tiles[first]), rows * (recipe.tileBytes() / tileSide)});
+        transfers.push_back({targets.places[first] * kernel::placeBytes,
+                             {stored->tile(targets.tiles[first]), rows * (recipe.tileBytes() / tileSide)}});
     }
+    m_device.write(targets.buffer, transfers);
 }
 
 void TileStore::derive(const ChannelRecipe& recipe, const PlacedTiles& targets, const TileSupply& supply, int room) {
@@ -177,7 +202,7 @@ void TileStore::derive(const ChannelRecipe& recipe, const PlacedTiles& targets, 
     const std::size_t mostInputs = cached > 0 ? share / cached : std::numeric_limits<std::size_t>::max();
     for (std::size_t next = 0; next < targets.tiles.size();) {
         PlacedTiles batch{.buffer = targets.buffer};
-        std::set<int> needed;
+        std::unordered_set<int> needed;
         for (; next < targets.tiles.size(); ++next) {
             const std::vector<int> more = recipe.inputTiles(targets.tiles[next]);
             const std::size_t added = std::ranges::count_if(more, [&](int tile) { return !needed.contains(tile); });
