@@ -227,6 +227,10 @@
         <source>Here %1.</source>
         <translation>Hier ist %1.</translation>
     </message>
+    <message>
+        <source>A formula that reads other frames cannot be worked out chunk by chunk.</source>
+        <translation>Eine Formel, die andere Frames liest, lässt sich nicht blockweise berechnen.</translation>
+    </message>
 </context>
 <context>
     <name>CompanionFiles</name>
@@ -1640,6 +1644,21 @@
     <message>
         <source>a colour such as green or #ff8000, or one of %1</source>
         <translation>eine Farbe wie green oder #ff8000, oder eines von %1</translation>
+    </message>
+</context>
+<context>
+    <name>Session</name>
+    <message>
+        <source>Only the command draws charts. Plot the table that is returned.</source>
+        <translation>Nur der Befehl zeichnet Diagramme. Plotten Sie die zurückgegebene Tabelle.</translation>
+    </message>
+    <message>
+        <source>Pixtally was called while it was interrupted, as from a signal handler.</source>
+        <translation>Pixtally wurde während einer Unterbrechung aufgerufen, etwa aus einem Signal-Handler.</translation>
+    </message>
+    <message>
+        <source>This process was forked from one that had measured already, and OpenCL does not survive a fork. Start it with multiprocessing.get_context(&quot;spawn&quot;), or use threads.</source>
+        <translation>Dieser Prozess entstand per Fork aus einem, der schon gemessen hatte, und OpenCL übersteht keinen Fork. Starten Sie ihn mit multiprocessing.get_context(&quot;spawn&quot;), oder verwenden Sie Threads.</translation>
     </message>
 </context>
 <context>

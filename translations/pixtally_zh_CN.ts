@@ -227,6 +227,10 @@
         <source>Here %1.</source>
         <translation>此处 %1。</translation>
     </message>
+    <message>
+        <source>A formula that reads other frames cannot be worked out chunk by chunk.</source>
+        <translation>读取其他帧的公式无法逐块计算。</translation>
+    </message>
 </context>
 <context>
     <name>CompanionFiles</name>
@@ -1640,6 +1644,21 @@
     <message>
         <source>a colour such as green or #ff8000, or one of %1</source>
         <translation>颜色（例如 green 或 #ff8000），或以下之一：%1</translation>
+    </message>
+</context>
+<context>
+    <name>Session</name>
+    <message>
+        <source>Only the command draws charts. Plot the table that is returned.</source>
+        <translation>只有命令行能绘制图表。请用返回的表格绘图。</translation>
+    </message>
+    <message>
+        <source>Pixtally was called while it was interrupted, as from a signal handler.</source>
+        <translation>Pixtally 在被中断期间又被调用，例如来自信号处理函数。</translation>
+    </message>
+    <message>
+        <source>This process was forked from one that had measured already, and OpenCL does not survive a fork. Start it with multiprocessing.get_context(&quot;spawn&quot;), or use threads.</source>
+        <translation>此进程由一个已进行过测量的进程 fork 而来，而 OpenCL 在 fork 之后无法使用。请用 multiprocessing.get_context(&quot;spawn&quot;) 启动它，或改用线程。</translation>
     </message>
 </context>
 <context>
