@@ -1,8 +1,10 @@
+#include "core/io/decode/Limits.h"
 #include "core/io/decode/Signatures.h"
 #include "tests/Suite.h"
 #include "tests/decode/fixtures/FitsWriter.h"
 #include "tests/decode/fixtures/PngWriter.h"
 #include "tests/decode/fixtures/Reading.h"
+#include "tests/decode/fixtures/TaggedTiff.h"
 
 using namespace pixtally;
 
@@ -109,6 +111,17 @@ private slots:
         const FramePtr frame = ImageFile(path, {.paletteIndices = true}).readFrame(0);
         QCOMPARE(summarize(*frame), "2x1 uint8:8 R,G,B,A rgb alpha=3");
         QCOMPARE(samplesOf(*frame), Samples({1, 1, 2, 2, 3, 4, 0, 255}));
+    }
+
+    void describesManyChannelsInLittleMemory() {
+        const QString path = m_folder.write(
+            taggedTiff({{.tags = {{TIFFTAG_SAMPLESPERPIXEL, shortsTag({60000})}}, .stream = QByteArray(60000, 1)}}));
+        capMemory(100e6);
+        const auto uncap = qScopeGuard([] { capMemory(INFINITY); });
+        ImageFile file(path);
+        QCOMPARE(file.describe().channels.size(), 60000);
+        // Each plane takes a tile, however small the image.
+        QCOMPARE(planeBytes({1, 1}, SampleType::UInt16, 1000), 131'072'000);
     }
 
     void grayPaletteKeepsItsFormerNames() {

@@ -72,7 +72,9 @@ Size checkedSize(std::int64_t width, std::int64_t height, const char* format) {
 }
 
 double planeBytes(Size size, SampleType type, double planeCount) {
-    return planeCount * TileGrid(size).columns() * tileSide * size.height * static_cast<double>(sampleBytes(type));
+    // The allocator clears all of a small block, so a plane takes a tile at least.
+    const double samples = std::max<double>(1.0 * TileGrid(size).columns() * tileSide * size.height, tilePixels);
+    return planeCount * samples * static_cast<double>(sampleBytes(type));
 }
 
 void checkBlockBytes(Size block, double bytes) {

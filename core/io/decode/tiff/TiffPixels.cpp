@@ -55,7 +55,7 @@ PlaneSet readViaRgba(TiffHandle& tiff, const TiffPage& page, const Progress& pro
 
 std::vector<PlanePtr> standInPlanes(const TiffPage& page) {
     const BlockedImage image = blockedImageOf(page);
-    return PlaneSet({1, 1}, image.type, image.planeCount, image.bitDepth).planes();
+    return std::vector(image.planeCount, std::make_shared<const Plane>(Size{1, 1}, image.type, image.bitDepth));
 }
 
 TiffPlanes readTiffPixels(TiffHandle& tiff, const TiffPage& page, const TiffReading& reading,
