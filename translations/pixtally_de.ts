@@ -1837,8 +1837,8 @@
         <translation>in eine Datei schreiben, im Format ihrer Endung</translation>
     </message>
     <message>
-        <source>the OpenCL device (default: the best GPU, else the CPU)</source>
-        <translation>das OpenCL-Gerät (Vorgabe: die beste GPU, sonst die CPU)</translation>
+        <source>the OpenCL device (default: the best GPU, or the CPU for a short job)</source>
+        <translation>das OpenCL-Gerät (Vorgabe: die beste GPU, bei kurzen Aufgaben die CPU)</translation>
     </message>
     <message>
         <source>print the time spent on standard error</source>

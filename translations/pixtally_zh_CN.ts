@@ -1837,8 +1837,8 @@
         <translation>写入文件，格式由扩展名决定</translation>
     </message>
     <message>
-        <source>the OpenCL device (default: the best GPU, else the CPU)</source>
-        <translation>OpenCL 设备（默认：最佳 GPU，否则为 CPU）</translation>
+        <source>the OpenCL device (default: the best GPU, or the CPU for a short job)</source>
+        <translation>OpenCL 设备（默认：最佳 GPU；任务较短时为 CPU）</translation>
     </message>
     <message>
         <source>print the time spent on standard error</source>

@@ -71,7 +71,7 @@ std::vector<OptionSpec> optionsBesideSettings() {
         {"imagej", "", Output, WrittenImage,
          QT_TRANSLATE_NOOP("Usage", "write float32 pages that ImageJ opens as a hyperstack")},
         {"device", "N|gpu|cpu", Output, Pixels,
-         QT_TRANSLATE_NOOP("Usage", "the OpenCL device (default: the best GPU, else the CPU)")},
+         QT_TRANSLATE_NOOP("Usage", "the OpenCL device (default: the best GPU, or the CPU for a short job)")},
         {"timings", "", Output, Pixels, QT_TRANSLATE_NOOP("Usage", "print the time spent on standard error")},
     };
 }
