@@ -12,6 +12,7 @@ typedef struct {
 typedef struct {
     double count, min, max, sum, stddev;
     double sumX, sumY; // Of the samples times their column, and times their row, in the tile.
+    double rest;       // The mean less sum / count, once that is brought between the extremes.
 } Sums;
 
 INLINE double sampleAt(__global const RAW* samples, uint x, uint y) {
@@ -33,7 +34,7 @@ KERNEL void labelSums(__global const uchar* pixels, __global const Entry* entrie
     for (uint part = entry.firstPart + get_local_id(0); part < entry.firstPart + entry.partCount; part += GROUP) {
         const uint first = parts[part].firstBlock - parts[0].firstBlock;
         const uint end = parts[part + 1].firstBlock - parts[0].firstBlock;
-        Sums sums = {0, INFINITY, -INFINITY, 0, 0, 0, 0};
+        Sums sums = {0, INFINITY, -INFINITY, 0, 0, 0, 0, 0};
         uint count = 0;
         for (uint index = first; index < end; ++index) {
             const uchar4 block = blocks[index];
@@ -56,9 +57,10 @@ KERNEL void labelSums(__global const uchar* pixels, __global const Entry* entrie
         sums.count = count;
 
         // Distances are in units of the range, so that their squares neither overflow nor vanish.
-        const double mean = sums.sum / count;
+        const double mean = fmin(fmax(sums.sum / count, sums.min), sums.max);
         const double range = BITS == 64 ? fmax(sums.max / 2 - sums.min / 2, DBL_MIN) : 1;
         const double unit = 1 / range;
+        double distances = 0; // They show what rounding took from the mean.
         double squares = 0;
         for (uint index = first; index < end && sums.min < sums.max; ++index) {
             const uchar4 block = blocks[index];
@@ -66,11 +68,14 @@ KERNEL void labelSums(__global const uchar* pixels, __global const Entry* entrie
                 for (uint x = block.s0; x <= block.s2; ++x) {
                     const double value = sampleAt(samples, x, y);
                     const double distance = isPresent(value) ? (value - mean) * unit : 0;
+                    distances += distance;
                     squares += distance * distance;
                 }
             }
         }
-        sums.stddev = count > 0 ? sqrt(squares / count) * range : 0;
+        const double rest = count > 0 ? distances / count : 0;
+        sums.rest = rest * range;
+        sums.stddev = count > 0 ? sqrt(fmax(squares / count - rest * rest, 0)) * range : 0;
         allSums[part] = sums;
     }
 }

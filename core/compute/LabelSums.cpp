@@ -33,10 +33,17 @@ ObjectSums mergedParts(const LabelPlane& plane, std::span<const std::uint32_t> i
         all.stddev = parts[indices.front()].stddev;
         return all;
     }
+    // The parts' means are taken from one number, as they may differ by less than a double's last digit.
+    const auto offsetOf = [&](const PartSums& part) {
+        return Real{std::clamp(part.sum / part.count, part.min, part.max)} - all.mean + part.rest;
+    };
+    Real offsets = 0;
+    for (const std::uint32_t index : indices)
+        offsets += parts[index].count > 0 ? parts[index].count * offsetOf(parts[index]) : 0;
     Real squares = 0;
     for (const std::uint32_t index : indices) {
         if (const PartSums& part = parts[index]; part.count > 0) {
-            const Real apart = Real{part.sum} / part.count - sum / all.count;
+            const Real apart = offsetOf(part) - offsets / all.count;
             squares += part.count * (Real{part.stddev} * part.stddev + apart * apart);
         }
     }

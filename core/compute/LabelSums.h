@@ -9,7 +9,7 @@ namespace pixtally {
 
 // As kernels/labels.cl declares and explains it.
 struct PartSums {
-    double count, min, max, sum, stddev, sumX, sumY;
+    double count, min, max, sum, stddev, sumX, sumY, rest;
 };
 
 // Of the samples under one object that are not excluded. Without any, all but the count is NaN.

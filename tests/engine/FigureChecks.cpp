@@ -3,6 +3,7 @@
 
 #include <cmath>
 #include <numeric>
+#include <set>
 
 namespace pixtally::test {
 namespace {
@@ -126,7 +127,10 @@ void labelSums(Engine& engine, const Setup& setup, Random& random) {
         masks.push_back(Mask::rectangle(
             size, {below(random, size.width), below(random, size.height), 1 + below(random, 9), 1 + below(random, 9)}));
     const LabelPlane plane = LabelPlane::ofMasks(size, masks);
-    for (const SampleType type : setup.derivedTypes) {
+    // The ties of float64 differ only in their last digit.
+    std::set<SampleType> types(setup.derivedTypes.begin(), setup.derivedTypes.end());
+    types.insert(SampleType::Float64);
+    for (const SampleType type : types) {
         const FramePtr frame =
             shared(randomFrame(random, size, type, isInteger(type) ? Texture::AnyBits : Texture::Ties));
         const Processing processing{.nodata = {Nodata::Source::Value, frame->channels[0].plane->value(0, 0)}};
