@@ -20,6 +20,8 @@ public:
     std::vector<Report::Breach> add(const Measurement& measurement);
     // False, with a message, if the plot has no point or a fit no result.
     bool finish(const Notices& notices);
+    // Once finished, as in JSON.
+    QJsonArray fits() const { return m_report.plot() ? m_report.plot()->fitsToJson() : QJsonArray(); }
     bool isEmpty() const { return m_isEmpty; }
 
 private:

@@ -21,6 +21,7 @@ public:
     // Until SIGINT or SIGTERM.
     void watch();
     ExitStatus finish(const QElapsedTimer& clock);
+    QJsonArray fits() const { return m_destination->fits(); }
 
 private:
     struct Listener {

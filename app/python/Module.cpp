@@ -7,6 +7,8 @@
 #include "core/io/decode/Units.h"
 #include "core/io/report/FileInfo.h"
 
+#include <QJsonDocument>
+
 namespace pixtally::python {
 namespace {
 
@@ -33,15 +35,18 @@ py::list optionsOf(const std::string& name) {
 
 py::tuple tableOf(Call& call, const std::function<void(cli::MeasureRun&, const cli::Plan&)>& measure) {
     Columns columns;
+    QJsonArray fits;
     call.run([&](const cli::Plan& plan) {
         if (plan.drawsChart)
             throw cli::UsageError(QCoreApplication::translate(
                 "Session", "Only the command draws charts. Plot the table that is returned."));
         cli::MeasureRun run(plan, call, std::bind_front(&Columns::append, &columns));
         measure(run, plan);
-        return run.finish({});
+        const cli::ExitStatus status = run.finish({});
+        fits = run.fits();
+        return status;
     });
-    return call.outcome(columns.toPython());
+    return call.outcome(py::make_tuple(columns.toPython(), py::bytes(QJsonDocument(fits).toJson().toStdString())));
 }
 
 py::tuple measure(const Words& words, const py::list& loans) {

@@ -190,3 +190,33 @@ def test_the_examples_of_the_manual_run():
         exec(example, names)
         assert names.pop("table")["count"][0] > 0
     assert "chunked" in names
+
+
+def test_a_fit_comes_with_the_table():
+    x = np.arange(61) + 0.5
+    ridge = np.tile(10 + 90 * np.exp(-(x - 28) ** 2 / (2 * 3.5 ** 2)), (9, 1))
+    table = pixtally.profile(ridge, along="x", fit="gaussian")
+    assert list(table) == list(pixtally.profile(ridge, along="x"))
+    np.testing.assert_allclose(table["mean"], ridge[0])
+    (fit,) = table.fits
+    assert fit["parameters"]["fwhm"] == pytest.approx(3.5 * np.sqrt(8 * np.log(2)))
+    assert pixtally.profile(ridge, along="x", fit="gaussian", points=True).fits == table.fits
+    assert pixtally.stats(ridge).fits == []
+
+
+def test_a_centre_may_be_a_pair():
+    ramp = np.arange(400.0).reshape(20, 20)
+    np.testing.assert_array_equal(pixtally.profile(ramp, along=("radius", (7, 9)))["mean"],
+                                  pixtally.profile(ramp, along="radius:7,9")["mean"])
+
+
+def test_wrong_shapes_are_told_as_numpy_tells_them():
+    image = np.zeros((60, 80))
+    with pytest.raises(pixtally.Error, match=r"mask.*\(80, 60\).*\(60, 80\)"):
+        pixtally.stats(image, mask=image.T == 0)
+    with pytest.raises(pixtally.Error, match=r"dark.*\(5, 80\)"):
+        pixtally.stats(image, input={"dark": image[:5]}, define={"net": "c0 - dark"})
+    with pytest.raises(ValueError, match="for each pixel"):
+        pixtally.stats(image, input={"dark": 100})
+    with pytest.raises(ValueError, match="first argument"):
+        pixtally.stats()

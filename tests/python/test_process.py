@@ -27,7 +27,8 @@ def test_threads_get_their_own_answers():
 @pytest.mark.parametrize("call", [
     f"stats({ENDLESS})", f"stats({ENDLESS}, filter='gaussian:8')", f"profile({ENDLESS}, along='x')",
     "stats(np.broadcast_to(np.eye(9), (10**8, 9, 9)), axes='tyx', pool=True)",
-    f"stats(np.eye(9), mask={ENDLESS})", "stats(np.eye(9), labels=np.broadcast_to(np.float32(1), (2**19, 2**19)))",
+    f"stats({ENDLESS}, mask={ENDLESS})",
+    "stats(np.broadcast_to(np.uint8(1), (2**19, 2**19)), labels=np.broadcast_to(np.float32(1), (2**19, 2**19)))",
 ])
 def test_ctrl_c_stops_a_call(call):
     # The timer's thread can only send the signal if the GIL is free.

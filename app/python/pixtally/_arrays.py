@@ -54,6 +54,8 @@ def _axes_for(name: str, count: int, axes: str, is_image: bool) -> str:
     for candidate in [axes] if is_image else [plane, axes, axes.replace("c", ""), "f" + plane]:
         if len(candidate) == count:
             return candidate
+    if count < 2:
+        raise ValueError(f"{name} has {count} axes, but needs a value for each pixel, in rows and columns.")
     raise ValueError(f"{name} has {count} axes, but axes={axes!r} names {len(axes)}. "
                      "Say what they are, as in axes='cyx', 'yxc' or 'tzcyx'.")
 
@@ -104,3 +106,11 @@ class Array:
         """The whole array, which is computed if it is Dask's."""
         masked = None if self.masked is None else np.asarray(self.masked)
         return Loan(self.name, np.asarray(self.samples), masked, self.samples.shape, (0,) * 6, self.letter, self.is_rgb)
+
+
+def check_planes(image: Array, others: list[Array]) -> None:
+    """The command would name the width first, which beside NumPy's shapes reads as if the two were swapped."""
+    for other in others:
+        if other.samples.shape[-2:] != image.samples.shape[-2:]:
+            raise Error(f'"{other.name}" has the rows and columns {other.samples.shape[-2:]}, '
+                        f"but the image has {image.samples.shape[-2:]}.")

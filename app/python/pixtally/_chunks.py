@@ -158,9 +158,8 @@ def _fit_to(image: Array, array: Array) -> None:
     """Gives a mask, labels or an input the image's axes of frames, or none."""
     shape, own = image.samples.shape, array.samples.shape
     frames, own_frames = math.prod(shape[:CHANNELS]), math.prod(own[:CHANNELS])
-    if own[-2:] != shape[-2:] or own_frames not in (1, frames):
-        raise Error(f'"{array.name}" has {own_frames} frames of {own[-1]} x {own[-2]} pixels, '
-                    f"but the image has {frames} of {shape[-1]} x {shape[-2]}.")
+    if own_frames not in (1, frames):
+        raise Error(f'"{array.name}" has {own_frames} frames, but the image has {frames}.')
     if array.masked is not None and array.option != "input":
         array.samples, array.masked = np.where(array.masked, np.zeros((), array.samples.dtype), array.samples), None
     if own_frames > 1:

@@ -11,7 +11,7 @@ from typing import Any, NamedTuple
 import numpy as np
 
 from . import _core
-from ._arrays import Array, check_axes
+from ._arrays import Array, check_axes, check_planes
 
 IMAGE = "<array>"
 # A call prints nothing and ends.
@@ -63,6 +63,8 @@ def _spell(keyword: str, form: str, value: Any) -> str:
     if not _is_series(value):
         return _scalar(keyword, value)
     parts = list(value)
+    if keyword == "along":
+        parts = [each for part in parts for each in (part if _is_series(part) else [part])]
     if any(_is_series(part) for part in parts):
         return (";" if keyword == "filter" else ",").join(_spell(keyword, form, part) for part in parts)
     words = [_scalar(keyword, part) for part in parts]
@@ -102,6 +104,8 @@ class Command:
         self._regions: list[list[str]] = []
         self._last_regions: list[list[str]] = []  # Those of the last keyword that added any.
         sources = source if isinstance(source, (list, tuple)) else [] if source is None else [source]
+        if not sources and keywords.get("project") is None:
+            raise ValueError("The first argument is the image: a path, an array, or a list of them.")
         if any(isinstance(each, (list, tuple)) or _is_number(each) for each in sources):
             raise ValueError("A list stands for several images. Make numbers an array with numpy.array().")
         self.files = [self._file(each, f"<array {index}>" if len(sources) > 1 else IMAGE)
@@ -117,6 +121,10 @@ class Command:
                 self._add(keyword, option, value)
         for later in of_regions:
             self._add_to_regions(*later)
+        if keywords.get("fit") is not None and keywords.get("output") is None:
+            self._groups.append(["--format=json"])  # The one format that has a place for fits.
+        if len(sources) == 1 and not _is_path(sources[0]):
+            check_planes(self.arrays[0], self.arrays[1:])
 
     def words(self) -> list[bytes]:
         words = [self.name, *(word for group in self._groups for word in group), "--", *self.files]

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import json
 import sys
 import warnings
 from types import FrameType
@@ -13,10 +14,16 @@ from numpy.typing import NDArray
 if TYPE_CHECKING:
     from ._core import Column, Outcome
 
-Table = dict[str, NDArray[Any]]
 Value = TypeVar("Value")
 
 MESSAGES_SHOWN = 20
+
+
+class Table(dict[str, NDArray[Any]]):
+    """A dict from column name to array. `fits` lists what `fit` found, as in the command's JSON."""
+
+    __module__ = "pixtally"
+    fits: list[dict[str, Any]]
 
 
 class Error(Exception):
@@ -65,9 +72,11 @@ def value_of(outcome: Outcome[Value], table: Table | None = None) -> Value:
     raise error
 
 
-def table_of(outcome: Outcome[list[Column]]) -> Table:
-    table: Table = {}
-    for name, letter, cells, texts in outcome[3]:
+def table_of(outcome: Outcome[tuple[list[Column], bytes]]) -> Table:
+    columns, fits = outcome[3]
+    table = Table()
+    table.fits = json.loads(fits)
+    for name, letter, cells, texts in columns:
         numbers = np.frombuffer(cells, letter)
         table[name] = numbers if texts is None else np.array(texts, object)[numbers]
     value_of(outcome, table)
