@@ -76,8 +76,9 @@ void forEachInParallel(int count, int workers, const std::function<void(int, int
     loop->takeCalls(0);
     std::unique_lock lock(loop->mutex);
     loop->callEnded.wait(lock, [&] { return loop->running == 0; });
+    loop->next = count; // For a helper that starts late, as the failure leaves with this thread.
     if (loop->failure)
-        std::rethrow_exception(loop->failure);
+        std::rethrow_exception(std::exchange(loop->failure, nullptr));
 }
 
 void endBackgroundThreads() {

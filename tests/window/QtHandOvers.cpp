@@ -6,7 +6,9 @@
 
 #include <sanitizer/tsan_interface.h>
 
+#include <mutex>
 #include <utility>
+#include <vector>
 
 // CMakeLists.txt defines the two mangled names.
 void start(QThreadPool* pool, std::function<void()> work, int priority) __asm__("__wrap_" POOL_START);
@@ -28,13 +30,28 @@ private:
     std::function<void()> m_work;
 };
 
+// Qt counts a queued call's owners unseen, and its sender may be the last. One more owner, on the GUI thread, keeps
+// the sender from being the one who frees it.
+std::mutex sentMutex;
+std::vector<QtPrivate::QSlotObjectBase*> sent;
+
+void letGoOfSent() {
+    std::unique_lock lock(sentMutex);
+    const auto calls = std::exchange(sent, {});
+    lock.unlock();
+    for (QtPrivate::QSlotObjectBase* call : calls)
+        call->destroyIfLastRef();
+}
+
 class Arrivals : public QObject {
 public:
     using QObject::QObject;
 
     bool eventFilter(QObject* receiver, QEvent* event) override {
-        if (event->type() == QEvent::MetaCall)
+        if (event->type() == QEvent::MetaCall) {
             __tsan_acquire(receiver);
+            letGoOfSent();
+        }
         return false;
     }
 };
@@ -55,5 +72,10 @@ void start(QThreadPool* pool, std::function<void()> work, int priority) {
 
 bool invoke(QObject* receiver, void* slot, Qt::ConnectionType type, void* result) {
     __tsan_release(receiver);
-    return qtInvoke(receiver, slot, type, result);
+    auto* call = static_cast<QtPrivate::QSlotObjectBase*>(slot);
+    call->ref();
+    const bool isInvoked = qtInvoke(receiver, slot, type, result);
+    const std::scoped_lock lock(sentMutex);
+    sent.push_back(call);
+    return isInvoked;
 }
