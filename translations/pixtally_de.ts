@@ -4033,8 +4033,8 @@
         <translation>Es gibt keine Pixel zu messen.</translation>
     </message>
     <message>
-        <source>All values are outside the range.</source>
-        <translation>Alle Werte liegen außerhalb der Spanne.</translation>
+        <source>All values are outside the range. Clear it to see them.</source>
+        <translation>Alle Werte liegen außerhalb der Spanne. Leeren Sie diese, um sie zu sehen.</translation>
     </message>
 </context>
 <context>
@@ -5516,6 +5516,10 @@
     <message>
         <source>level found: %1</source>
         <translation>gefundene Schwelle: %1</translation>
+    </message>
+    <message>
+        <source>only rows where %1</source>
+        <translation>nur Zeilen mit %1</translation>
     </message>
 </context>
 <context>

@@ -4033,8 +4033,8 @@
         <translation>没有可测量的像素。</translation>
     </message>
     <message>
-        <source>All values are outside the range.</source>
-        <translation>所有值都在范围之外。</translation>
+        <source>All values are outside the range. Clear it to see them.</source>
+        <translation>所有值都在范围之外。清除范围即可查看。</translation>
     </message>
 </context>
 <context>
@@ -5516,6 +5516,10 @@
     <message>
         <source>level found: %1</source>
         <translation>求得的阈值：%1</translation>
+    </message>
+    <message>
+        <source>only rows where %1</source>
+        <translation>仅保留满足 %1 的行</translation>
     </message>
 </context>
 <context>

@@ -120,8 +120,9 @@ void HistogramPanel::showNotice() {
         const std::vector<HistogramSeries>& series = m_charts->histogramOf(each).series;
         QString notice = state;
         if (notice.isEmpty() && !series.empty() && std::ranges::all_of(series, isOutside))
-            notice = std::ranges::all_of(series, isEmpty) ? tr("There are no pixels to measure.")
-                                                          : tr("All values are outside the range.");
+            notice = std::ranges::all_of(series, isEmpty)
+                         ? tr("There are no pixels to measure.")
+                         : tr("All values are outside the range. Clear it to see them.");
         each->plot().setNotice(notice);
     }
 }

@@ -32,6 +32,7 @@ ProcessingFeature::ProcessingFeature(Shell& shell) {
             document.changeSettings([](Settings& settings) {
                 if (settings.processing.definesChannels())
                     settings.channels.clear();
+                settings.rows.keep.reset();
                 settings.processing = {};
                 settings.threshold.reset();
                 settings.saturation.reset();

@@ -31,6 +31,8 @@ ProcessingNote::ProcessingNote(Workspace& work, const Actions& actions, QWidget*
                 tr("level found: %1").arg(numberText(*measurer.measured()->measurement.result.thresholdLevel, 6)));
         if (const std::optional<double> level = document.settings().saturation)
             notes.append(tr("saturation %1").arg(rangeText({*level, HUGE_VAL})));
+        if (const std::optional<Formula>& keep = document.settings().rows.keep)
+            notes.append(tr("only rows where %1").arg(QString::fromStdString(keep->text())));
         line->setText(tr("With %1").arg(notes.join(u" · ")));
         line->setToolTip(Qt::convertFromPlainText(line->text()));
         setHidden(notes.isEmpty());

@@ -21,13 +21,14 @@ public:
     void setTextInForce(const QString& text);
     // Empty unless the text on show was refused.
     const QString& refusal() const { return m_refusal; }
+    // Applies what was typed, if anything was.
+    void commit();
 
 protected:
     void keyPressEvent(QKeyEvent* event) override;
     void paintEvent(QPaintEvent* event) override;
 
 private:
-    void commit();
     void showTextInForce();
     void setRefusal(const QString& reason);
 

@@ -2,6 +2,7 @@
 
 #include "app/widgets/CheckedField.h"
 
+#include <QAbstractButton>
 #include <QApplication>
 #include <QKeyEvent>
 #include <QListView>
@@ -33,7 +34,15 @@ void KeyRouting::leaveField() {
         m_home->setFocus();
 }
 
+void KeyRouting::applyTyped() const {
+    if (auto* field = qobject_cast<CheckedField*>(m_home->window()->focusWidget()))
+        field->commit();
+}
+
 bool KeyRouting::eventFilter(QObject* watched, QEvent* event) {
+    if (event->type() == QEvent::Shortcut ||
+        (event->type() == QEvent::MouseButtonPress && qobject_cast<QAbstractButton*>(watched) != nullptr))
+        applyTyped();
     if (event->type() != QEvent::ShortcutOverride && event->type() != QEvent::KeyPress)
         return false;
     const auto* field = qobject_cast<QWidget*>(watched);

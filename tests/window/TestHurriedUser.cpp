@@ -12,6 +12,7 @@
 #include <QFileDialog>
 #include <QPushButton>
 #include <QScopeGuard>
+#include <QToolButton>
 
 #include <filesystem>
 
@@ -269,6 +270,33 @@ private slots:
         QTRY_COMPARE(rig.window().focusWidget(), &rig.canvas());
         QCOMPARE(field.text(), "16");
         QVERIFY(field.refusal().isEmpty());
+    }
+
+    void typedTextCountsWithoutEnter_data() {
+        QTest::addColumn<bool>("isByKey");
+        QTest::newRow("button") << false;
+        QTest::newRow("shortcut") << true;
+    }
+
+    void typedTextCountsWithoutEnter() {
+        QFETCH(bool, isByKey);
+        const Rig rig;
+        QVERIFY(rig.openNew({90, 9}, SampleType::UInt8, [](int x, int, int) { return x; }));
+        rig.window().activateWindow();
+        QVERIFY(QTest::qWaitForWindowActive(&rig.window()));
+        auto* from = rig.child<QWidget>("pickRange").findChild<CheckedField*>();
+        from->setFocus();
+        QTest::keyClicks(from, "80");
+        if (isByKey) {
+            QTest::keyClick(rig.window().windowHandle(), Qt::Key_F10);
+        } else {
+            for (QToolButton* button : rig.child<QWidget>("pickRange").parent()->findChildren<QToolButton*>()) {
+                if (button->defaultAction()->objectName() == "findObjects")
+                    QTest::mouseClick(button, Qt::LeftButton);
+            }
+        }
+        QVERIFY(rig.settle());
+        QCOMPARE(forObjects(rig.document().settings()).threshold.value().range.low, 80);
     }
 
     void labelsKeepTheirNumbers() {

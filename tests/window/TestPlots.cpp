@@ -150,6 +150,10 @@ private slots:
         QCOMPARE_LT(std::abs(1 / fitted(rig, 1) - 2), 0.04);
         const auto [copied, printed] = pointsBothWays(rig);
         QCOMPARE(copied, printed);
+        // Its rule empties the table of an odd frame, so it is named, and can be reset.
+        QVERIFY(rig.child<QWidget>("processingNote").toolTip().contains("rows"));
+        rig.trigger("resetProcessing");
+        QVERIFY(!rig.document().settings().rows.keep);
     }
 
     void theGainOfASplitMosaicIsThatOfOneColour() {
