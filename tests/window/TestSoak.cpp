@@ -19,6 +19,7 @@
 #include <QRandomGenerator>
 
 #include <malloc.h>
+#include <sys/resource.h>
 
 // A sanitizer has a heap of its own. GCC installs no header for this function.
 extern "C" std::size_t __sanitizer_get_current_allocated_bytes(); // NOLINT(bugprone-reserved-identifier)
@@ -466,6 +467,37 @@ double restingMegabytes(const Rig& rig, const OpenImagePtr& onePixel) {
     return megabytes;
 }
 
+// PoCL leaks up to 3 MB when it compiles after the device was opened anew. A stretch of actions in which it did so can
+// show nothing about ours, so its rise is set aside and another stretch takes its place.
+class HeapSamples {
+public:
+    void add(double megabytes) {
+        const long faults = faultsOfChildren();
+        const bool hasCompiled = std::exchange(m_faults, faults) != faults && !m_judged.empty();
+        const double rise = megabytes - std::exchange(m_last, megabytes);
+        if (hasCompiled)
+            m_ofCompiler += std::max(rise, 0.0);
+        else
+            m_judged.push_back(megabytes - m_ofCompiler);
+        qInfo("%.1f MB on the heap%s", megabytes, hasCompiled ? ", after compiling" : "");
+    }
+
+    const std::vector<double>& judged() const { return m_judged; }
+
+private:
+    // The only child is the linker, which PoCL runs for each kernel that is not in its cache.
+    static long faultsOfChildren() {
+        rusage usage{};
+        getrusage(RUSAGE_CHILDREN, &usage);
+        return usage.ru_minflt;
+    }
+
+    std::vector<double> m_judged;
+    double m_last = 0;
+    double m_ofCompiler = 0;
+    long m_faults = 0;
+};
+
 } // namespace
 
 class TestSoak : public QObject {
@@ -485,8 +517,9 @@ private slots:
         constexpr int samples = 8;
         const int warmUp = actions / 3;
         const int actionsPerSample = std::max((actions - warmUp) / samples, 1);
-        std::vector<double> heap;
-        for (int done = 1; done <= actions; ++done) {
+        HeapSamples taken;
+        const std::vector<double>& heap = taken.judged();
+        for (int done = 1; done <= actions || (heap.size() < samples && done <= 4 * actions); ++done) {
             monkey.act(done <= warmUp);
             if (done == warmUp)
                 monkey.tryEveryCommand();
@@ -497,8 +530,8 @@ private slots:
             QVERIFY2(!QTest::currentTestFailed(), qPrintable(QStringLiteral("after action %1").arg(done)));
             if (done > warmUp && (done - warmUp) % actionsPerSample == 0) {
                 QVERIFY(monkey.rig().settle());
-                heap.push_back(restingMegabytes(monkey.rig(), onePixel));
-                qInfo("%d actions, %.1f MB on the heap", done, heap.back());
+                qInfo("After %d actions:", done);
+                taken.add(restingMegabytes(monkey.rig(), onePixel));
             }
         }
         qInfo("Not taken: %s", qPrintable(monkey.commandsNotTaken().join(u' ')));
