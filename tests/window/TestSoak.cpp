@@ -459,7 +459,6 @@ double restingMegabytes(const Rig& rig, const OpenImagePtr& onePixel) {
     bool isSettled = rig.settle();
     rig.work().devices.choose(0);
     isSettled = rig.settle() && isSettled;
-    QPixmapCache::clear(); // Qt fills it slowly, up to its limit of 10 MB.
     QGuiApplication::clipboard()->clear();
     const double megabytes = isSettled ? heapMegabytes() : std::nan("");
     document.reset(onePixel, regions, settings);
@@ -506,6 +505,7 @@ class TestSoak : public QObject {
 private slots:
     void randomActions() {
         const int actions = qEnvironmentVariable("PIXTALLY_SOAK_ACTIONS", "500").toInt();
+        QPixmapCache::setCacheLimit(0); // Qt fills it slowly, up to 10 MB, and clearing it leaves its keys behind.
         const QTemporaryDir home;
         Monkey monkey(home.path());
         OpenImagePtr onePixel;
