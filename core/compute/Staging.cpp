@@ -77,11 +77,11 @@ private:
 } // namespace
 
 Staging::Pinned Staging::pin(std::size_t bytes) const {
-    const cl::Buffer buffer(m_context, CL_MEM_ALLOC_HOST_PTR, bytes);
-    void* start = m_commands.enqueueMapBuffer(buffer, CL_TRUE, CL_MAP_READ | CL_MAP_WRITE, 0, bytes);
-    return {static_cast<std::byte*>(start), [buffer, commands = m_commands](std::byte* mapped) {
-                clEnqueueUnmapMemObject(commands(), buffer(), mapped, 0, nullptr, nullptr);
-                clFinish(commands());
+    const auto buffer = std::make_shared<const cl::Buffer>(m_context, CL_MEM_ALLOC_HOST_PTR, bytes);
+    void* start = m_commands.enqueueMapBuffer(*buffer, CL_TRUE, CL_MAP_READ | CL_MAP_WRITE, 0, bytes);
+    return {static_cast<std::byte*>(start), [buffer, commands = m_commands()](std::byte* mapped) {
+                clEnqueueUnmapMemObject(commands, buffer->get(), mapped, 0, nullptr, nullptr);
+                clFinish(commands);
             }};
 }
 

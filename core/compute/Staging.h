@@ -32,7 +32,7 @@ private:
     std::byte* takeSmall(std::size_t bytes);
 
     cl::Context m_context;
-    cl::CommandQueue m_commands;
+    cl::CommandQueue m_commands; // It outlives the pinned memory, which it unmaps.
     Pinned m_small;
     std::size_t m_smallUsed = 0;
     std::vector<std::pair<const std::byte*, std::span<std::byte>>> m_reads;
