@@ -29,12 +29,14 @@ ProcessingFeature::ProcessingFeature(Shell& shell) {
         .button(tr("Reset"))
         .enabledIf(shell.hasImage())
         .run([&] {
-            document.changeSettings([](Settings& settings) {
-                if (settings.processing.definesChannels())
+            document.changeSettings([&](Settings& settings) {
+                const Processing before = std::exchange(settings.processing, {});
+                if (before.definesChannels())
                     settings.channels.clear();
                 settings.rows.keep.reset();
-                settings.processing = {};
                 settings.threshold.reset();
+                if (before.definesChannels() || before.bayer) // The columns made from their channels go with them.
+                    settings.rows = ApplicableSettings(settings, *document.image(), true).onFrame.rows;
                 settings.saturation.reset();
                 settings.calibrated.reset();
                 settings.pixelSize = {};

@@ -152,8 +152,12 @@ private slots:
         QCOMPARE(copied, printed);
         // Its rule empties the table of an odd frame, so it is named, and can be reset.
         QVERIFY(rig.child<QWidget>("processingNote").toolTip().contains("rows"));
+        const Definition own = Definition::parse("cv = stddev / mean", FormulaUse::Column);
+        rig.document().changeSettings([&](Settings& settings) { settings.rows.columns.push_back(own); });
         rig.trigger("resetProcessing");
-        QVERIFY(!rig.document().settings().rows.keep);
+        QVERIFY(rig.settle());
+        QVERIFY(rig.document().settings().rows == RowRules{.columns = {own}});
+        QVERIFY(rig.document().notices().empty());
     }
 
     void theGainOfASplitMosaicIsThatOfOneColour() {
