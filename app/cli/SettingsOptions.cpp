@@ -16,7 +16,7 @@ void SettingsOptions::applyOne(const SettingOption& option, const QStringList& v
         return !option.apply({value}, other);
     };
     const GivenOption given{option.spec.name, values.value(std::ranges::find_if(values, isAtFault) - values.begin())};
-    if (!option.words.isEmpty())
+    if (*option.needs == '\0' && !option.words.isEmpty())
         given.refuseWord(option.words);
     given.require(false, Usage::tr(option.needs));
 } catch (const Error& error) {

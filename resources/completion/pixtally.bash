@@ -13,6 +13,7 @@ _pixtally() {
         # Bash replaces only the end of what was typed, which it gives as $2.
         COMPREPLY+=("${word:${#typed}-${#2}}")
     done < <("${1/#\~/$HOME}" --complete "${words[@]:1}" 2>/dev/null)
+    [[ ${COMPREPLY[*]} != *: ]] || compopt -o nospace 2>/dev/null
     # The first word may be a file for the window too.
     if ((${#words[@]} == 2 && ${#COMPREPLY[@]} > 0)) && [[ $typed != -* ]]; then
         compopt -o filenames 2>/dev/null

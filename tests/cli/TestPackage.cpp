@@ -24,6 +24,10 @@ private slots:
         row("stats --device ", "gpu cpu");
         row("stats --border n", "nearest");
         row("stats --format=t", "tsv");
+        row("stats --threshold o", "otsu otsu-dark");
+        row("stats --filter=g", "gaussian:");
+        row("profile --along ", "x y radius: line:");
+        row("stats --nodata ", "file none");
         row("stats --mask ", "");
         row("stats -- --f", "");
     }
@@ -42,10 +46,12 @@ private slots:
         if (QStandardPaths::findExecutable("zsh").isEmpty())
             QSKIP("zsh is not installed");
         // Its own functions work only while it edits a line, so these two print what they are given.
-        const QString script = "zsh -fc 'compadd() { echo ${(P)2}; }; _files() { echo files; }; compset() { :; }; "
-                               "words=(pixtally stats --%1 \"\"); CURRENT=4; . \"$0\"' '%2'";
+        const QString script =
+            "zsh -fc 'compadd() { echo ${(P)argv[-1]}; }; _files() { echo files; }; compset() { :; }; "
+            "words=(pixtally stats --%1 \"\"); CURRENT=4; . \"$0\"' '%2'";
         const char* file = SOURCE_DIR "/resources/completion/_pixtally";
         QCOMPARE(shell(script.arg("device", file)).out.trimmed(), "gpu cpu");
+        QCOMPARE(shell(script.arg("along", file)).out, "x y\nradius: line:\n");
         QCOMPARE(shell(script.arg("mask", file)).out.trimmed(), "files");
     }
 

@@ -98,9 +98,13 @@ ValueForm<Along> alongForm() {
         return Along{json["kind"].word(alongSpelling), pointAt("centre"), pointAt("from"), pointAt("to"),
                      json["width"].whole(1, 2 * maxImageSide)};
     };
-    return {parseAlong, spellAlong, toJson, fromJson,
+    return {parseAlong,
+            spellAlong,
+            toJson,
+            fromJson,
             QT_TRANSLATE_NOOP("Usage", "x, y, radius:X,Y, or line:X1,Y1,X2,Y2 between two places, and then perhaps a "
-                                       "whole width")};
+                                       "whole width"),
+            {"x", "y", "radius:", "line:"}};
 }
 
 std::vector<Setting> plotSettings() {

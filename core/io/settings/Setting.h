@@ -52,7 +52,7 @@ struct SettingOption {
     std::function<QStringList(const Settings&)> valuesFor;
     // What a value has to be, for a message: a QT_TRANSLATE_NOOP("Usage", ...), or else one of the words.
     const char* needs = "";
-    QStringList words;
+    QStringList words;              // The shells offer them. One that ends in a colon is the start of a value.
     const char* onlyWith = nullptr; // Another option, without which this one has no effect.
     bool servesFormulas = false;    // It has one with a formula too.
 };

@@ -54,7 +54,9 @@ ValueForm<Choice> fileNoneOr(const ValueForm<Value>& form) {
     return {parse,
             [=](const Choice& each) { return each.source == Source::Value ? form.spell(each.value) : wordOf(each); },
             [=](const Choice& each) { return each.source == Source::Value ? form.toJson(each.value) : wordOf(each); },
-            fromJson, form.needs};
+            fromJson,
+            form.needs,
+            {"file", "none"}};
 }
 
 } // namespace
@@ -111,7 +113,12 @@ ValueForm<Filter> filterForm() {
             json.refuse();
         }
     };
-    return {[](const QString& text) { return Filter::parse(text.toStdString()); }, spell, spell, fromJson};
+    return {[](const QString& text) { return Filter::parse(text.toStdString()); },
+            spell,
+            spell,
+            fromJson,
+            "",
+            {"gaussian:", "box:", "laplacian", "sobel-x", "sobel-y"}};
 }
 
 ValueForm<Nodata> nodataForm() {
@@ -200,9 +207,13 @@ ValueForm<Threshold> thresholdForm() {
         json.require(!std::isnan(range.low) && !std::isnan(range.high));
         return Threshold{range, channel};
     };
-    return {parse, spell, toJson, fromJson,
+    return {parse,
+            spell,
+            toJson,
+            fromJson,
             QT_TRANSLATE_NOOP("Usage",
-                              "LO:HI with LO at most HI, such as 100:255 or 100:inf, or otsu, otsu-dark or triangle")};
+                              "LO:HI with LO at most HI, such as 100:255 or 100:inf, or otsu, otsu-dark or triangle"),
+            QStringList(methods.words.begin() + 1, methods.words.end())};
 }
 
 } // namespace pixtally
