@@ -53,9 +53,14 @@ def command(*words):
     return subprocess.run([PROGRAM, *map(str, words)], check=True, capture_output=True, text=True).stdout
 
 
+def measured(name, *words):
+    """On the module's device. A command would give a short job to the CPU, whose last digits may differ."""
+    return command(name, "--device=gpu" if "\tgpu\t" in command("devices") else "--device=cpu", *words)
+
+
 def assert_printed(table, *words):
     """The table is the one that the command prints, to the last digit."""
-    names, *rows = csv.reader(io.StringIO(command(*words)))
+    names, *rows = csv.reader(io.StringIO(measured(*words)))
     assert list(table) == names
     assert rows
     for name, cells in zip(names, zip(*rows)):

@@ -12,7 +12,7 @@ from pathlib import Path
 import numpy as np
 import pixtally
 import pytest
-from support import PROGRAM, assert_figures, assert_printed, command, noise
+from support import PROGRAM, assert_figures, assert_printed, command, measured, noise
 
 IMAGE = noise((60, 80, 3), "u1")
 INSIDE = noise((60, 80), "?", seed=2)
@@ -86,7 +86,7 @@ def test_a_table_without_rows_has_its_columns():
 @pytest.mark.parametrize("ending", ["csv", "json"])
 def test_the_table_is_also_written(tmp_path, ending, capfd):
     assert_printed(pixtally.histogram("dark.npy", output=tmp_path / f"rows.{ending}"), "histogram", "dark.npy")
-    assert (tmp_path / f"rows.{ending}").read_text() == command("histogram", "dark.npy", "--format", ending)
+    assert (tmp_path / f"rows.{ending}").read_text() == measured("histogram", "dark.npy", "--format", ending)
     assert capfd.readouterr() == ("", "")
 
 

@@ -7,7 +7,7 @@ from pathlib import Path
 
 import pixtally
 import pytest
-from support import assert_figures, command, noise, run_script
+from support import assert_figures, measured, noise, run_script
 
 TESTS = Path(__file__).parents[1]
 # It would take minutes, and takes no memory.
@@ -150,8 +150,8 @@ def test_a_german_locale_changes_no_number(tmp_path):
         locale.setlocale(locale.LC_ALL, "de_DE.UTF-8")
         table = pixtally.stats({paths}, channel=0, area=True, filter=("gaussian", 0.5), percentiles=0.5)
         print(locale.localeconv()["decimal_point"], *table["p0.5"], *table["area"])""", LOCPATH=str(tmp_path))
-    rows = json.loads(command("stats", *paths, "--channel=0", "--area", "--filter=gaussian:0.5", "--percentiles=0.5",
-                              "--format=json"))["rows"]
+    rows = json.loads(measured("stats", *paths, "--channel=0", "--area", "--filter=gaussian:0.5", "--percentiles=0.5",
+                               "--format=json"))["rows"]
     assert point == ","
     assert list(map(float, found)) == [row[name] for name in ("p0.5", "area") for row in rows]
 
@@ -168,5 +168,5 @@ def test_jpeg_xr_is_decoded_in_children_of_the_interpreter():
             print(*pixtally.stats({str(path)!r})["sum"])
             signal.signal(signal.SIGCHLD, handler)
             print(*pixtally.read({str(path)!r}).sum((1, 2)))""")
-    rows = json.loads(command("stats", path, "--format=json"))["rows"]
+    rows = json.loads(measured("stats", path, "--format=json"))["rows"]
     assert list(map(float, sums)) == [row["sum"] for row in rows] * 4

@@ -1,5 +1,6 @@
 #include "tests/window/Rig.h"
 
+#include "core/compute/Devices.h"
 #include "core/io/exchange/TiffWriter.h"
 
 #include <QAbstractButton>
@@ -42,7 +43,9 @@ QByteArray outputOf(const QString& command, int patienceMs) {
     environment.insert("PATH", QFileInfo(PIXTALLY_PROGRAM).path() + u':' + environment.value("PATH"));
     shell.setProcessEnvironment(environment);
     shell.setProcessChannelMode(QProcess::ForwardedErrorChannel);
-    shell.start("sh", {"-c", command});
+    // Left to itself, a command gives a short job to the CPU, whose last digits may differ from a GPU's.
+    const QString onOwnDevice = R"(pixtally() { name=$1; shift; command pixtally "$name" --device %1 "$@"; }; )";
+    shell.start("sh", {"-c", onOwnDevice.arg(chooseDevice(listDevices(), {}).index) + command});
     return shell.waitForFinished(patienceMs) ? shell.readAllStandardOutput() : QByteArray();
 }
 

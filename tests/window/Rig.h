@@ -15,7 +15,7 @@ using Row = QMap<QString, QString>;
 // One-channel pages.
 void writeTiff(const QString& path, Size size, SampleType type, int frames, const Pixel& pixel);
 QByteArray contentsOf(const QString& path);
-// What a shell command prints, with the program on its path.
+// What a shell command prints, with the program on its path and on the window's device.
 QByteArray outputOf(const QString& command, int patienceMs = 120000);
 QStringList recoveryFilesIn(const QString& home);
 // For tables without quoted cells.
