@@ -378,9 +378,19 @@ bool agree(const std::optional<double>& shown, const std::optional<double>& fres
     return shown && fresh ? std::abs(*shown - *fresh) <= 1e-9 * (std::abs(*fresh) + scale) : shown == fresh;
 }
 
+QString momentsOf(const Statistics& figures) {
+    return QString::asprintf("mean %.17g, stddev %.17g, kurtosis %.17g", figures.mean.value_or(NAN),
+                             figures.stddev.value_or(NAN), figures.kurtosis.value_or(NAN));
+}
+
+// Another device may round a filter's values in another way.
+EngineOptions onTheWindowsDevice(const Rig& rig) {
+    return {.device = std::to_string(rig.work().devices.active().value().index)};
+}
+
 void compareWithAFreshMeasurement(const Rig& rig) {
     QVERIFY(rig.settle());
-    Engine engine;
+    Engine engine(onTheWindowsDevice(rig));
     Snapshot snapshot = snapshotOf(rig.document());
     const std::shared_ptr<const Measured> measured = rig.work().measurer.measured();
     if (measured && measured->sampledBins)
@@ -411,8 +421,9 @@ void compareWithAFreshMeasurement(const Rig& rig) {
         QCOMPARE(a.count, b.count);
         QCOMPARE(a.excluded, b.excluded);
         QVERIFY(a.min == b.min && a.max == b.max && a.median == b.median && a.percentiles == b.percentiles);
-        QVERIFY(agree(a.mean, b.mean, b.stddev.value_or(0)) && agree(a.stddev, b.stddev, 0) &&
-                agree(a.kurtosis, b.kurtosis, 1));
+        QVERIFY2(agree(a.mean, b.mean, b.stddev.value_or(0)) && agree(a.stddev, b.stddev, 0) &&
+                     agree(a.kurtosis, b.kurtosis, 1),
+                 qPrintable(momentsOf(a) + " shown, " + momentsOf(b) + " afresh"));
         for (int bin = 0; bin < fresh.bins[i % fresh.channels.size()].count; ++bin) {
             if (mine.histogram.at(bin) != theirs.histogram.at(bin))
                 QFAIL("A bin differs");
@@ -426,7 +437,7 @@ void compareWithFreshObjects(const Rig& rig) {
     QVERIFY(finder.isOn() || !shown);
     if (!shown || rig.document().image()->hasChangedOnDisk())
         return;
-    Engine engine;
+    Engine engine(onTheWindowsDevice(rig));
     const Measured fresh = objectSnapshotOf(rig.document(), std::make_shared<ObjectCache>()).measure(engine, {});
     QCOMPARE(shown->numbers(), fresh.measurement.objects->numbers());
     QVERIFY(std::ranges::equal(shown->table.find("area")->numbers(),
