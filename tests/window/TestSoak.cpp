@@ -477,14 +477,17 @@ double restingMegabytes(const Rig& rig, const OpenImagePtr& onePixel) {
     return megabytes;
 }
 
-// PoCL leaks up to 3 MB when it compiles after the device was opened anew. A stretch of actions in which it did so can
-// show nothing about ours, so its rise is set aside and another stretch takes its place.
+// PoCL leaks up to 3 MB when it compiles after the device was opened anew. So if the heap has climbed, the rise of each
+// stretch of actions in which PoCL compiled is set aside, and another stretch takes its place.
 class HeapSamples {
 public:
+    static constexpr int needed = 8;
+
     void add(double megabytes) {
         const long faults = faultsOfChildren();
         const bool hasCompiled = std::exchange(m_faults, faults) != faults && !m_judged.empty();
-        const double rise = megabytes - std::exchange(m_last, megabytes);
+        const double rise = m_all.empty() ? 0 : megabytes - m_all.back();
+        m_all.push_back(megabytes);
         if (hasCompiled)
             m_ofCompiler += std::max(rise, 0.0);
         else
@@ -492,9 +495,15 @@ public:
         qInfo("%.1f MB on the heap%s", megabytes, hasCompiled ? ", after compiling" : "");
     }
 
-    const std::vector<double>& judged() const { return m_judged; }
+    bool isLevel() const { return staysLevel(m_all) || staysLevel(m_judged); }
+    bool areEnough() const { return isLevel() || m_judged.size() >= needed; }
 
 private:
+    static bool staysLevel(const std::vector<double>& heap) {
+        return heap.size() >= needed && std::ranges::all_of(heap, [](double each) { return each > 1; }) &&
+               *std::min_element(heap.end() - 3, heap.end()) <= *std::min_element(heap.begin(), heap.begin() + 3) + 2;
+    }
+
     // The only child is the linker, which PoCL runs for each kernel that is not in its cache.
     static long faultsOfChildren() {
         rusage usage{};
@@ -502,8 +511,8 @@ private:
         return usage.ru_minflt;
     }
 
+    std::vector<double> m_all;
     std::vector<double> m_judged;
-    double m_last = 0;
     double m_ofCompiler = 0;
     long m_faults = 0;
 };
@@ -525,12 +534,10 @@ private slots:
         QVERIFY(monkey.rig().settle() && onePixel);
 
         // The first third fills the caches, and may close the window. Later one window stays, so that its leaks show.
-        constexpr int samples = 8;
         const int warmUp = actions / 3;
-        const int actionsPerSample = std::max((actions - warmUp) / samples, 1);
+        const int actionsPerSample = std::max((actions - warmUp) / HeapSamples::needed, 1);
         HeapSamples taken;
-        const std::vector<double>& heap = taken.judged();
-        for (int done = 1; done <= actions || (heap.size() < samples && done <= 4 * actions); ++done) {
+        for (int done = 1; done <= actions || (!taken.areEnough() && done <= 4 * actions); ++done) {
             monkey.act(done <= warmUp);
             if (done == warmUp)
                 monkey.tryEveryCommand();
@@ -546,9 +553,8 @@ private slots:
             }
         }
         qInfo("Not taken: %s", qPrintable(monkey.commandsNotTaken().join(u' ')));
-        QVERIFY2(heap.size() >= samples && std::ranges::min(heap) > 1, "The heap was not measured");
-        const double early = *std::min_element(heap.begin(), heap.begin() + 3);
-        QVERIFY2(*std::min_element(heap.end() - 3, heap.end()) <= early + 2, "Memory may vary, but not climb");
+        QVERIFY2(taken.areEnough(), "The heap was not measured");
+        QVERIFY2(taken.isLevel(), "Memory may vary, but not climb");
     }
 };
 
